@@ -109,7 +109,7 @@ def new(entry_id: str | None, log: Path, line: int | None, kb: tuple[Path, ...])
     text = sources.text_chunks(name, sources.byte_chunks(path))
     draft = drafting.draft(drafting.choose(Doctor(Path.cwd(), kb=kb), text, line))
     if entry_id is None:
-        sys.stdout.write(draft)
+        output.write_document(draft, sys.stdout)
         output.notify("give an ID to save this draft. Read it for private names before you share it.")
         return
     if not re.fullmatch(r"[a-z0-9][a-z0-9-]*(/[a-z0-9][a-z0-9-]*)*", entry_id):

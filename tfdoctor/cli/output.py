@@ -36,7 +36,14 @@ def emit(
         stream.write(text.render(report, Path.cwd(), look, fixed=fixed))
     else:
         renderer = importlib.import_module(f"tfdoctor.reports.{format_name}")
-        stream.write(renderer.render(report, folders.repository_root(directory)))
+        write_document(renderer.render(report, folders.repository_root(directory)), stream)
+
+
+def write_document(document: str, stream: TextIO) -> None:
+    """Writes what another program will read, such as Markdown or YAML: in UTF-8, whatever the locale."""
+    stream.flush()
+    stream.buffer.write(document.encode(errors="backslashreplace"))
+    stream.buffer.flush()
 
 
 def patch(diff: str, stream: TextIO) -> None:

@@ -18,7 +18,8 @@ class _Program(click.Group):
     """Loads subcommands on need, and exits with what they return."""
 
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
-        kwargs.update(prog_name="tfdoctor", standalone_mode=False)
+        # On Windows click would expand `$x`, `%x%`, `~` and globs, and so change the command that `run` starts.
+        kwargs.update(prog_name="tfdoctor", standalone_mode=False, windows_expand_args=False)
         try:
             sys.exit(super().main(*args, **kwargs) or 0)
         except click.ClickException as error:

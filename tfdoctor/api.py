@@ -9,6 +9,7 @@ from typing import Any
 
 from tfdoctor import sources
 from tfdoctor.doctor import Doctor, directory_for
+from tfdoctor.errors import TfdoctorError
 from tfdoctor.model import Report
 from tfdoctor.reports.json import document
 
@@ -33,7 +34,10 @@ def explain_text(
 
 def check(path: AnyPath = ".", *, kb: Iterable[AnyPath] = (), assume: Mapping[str, str] | None = None) -> Report:
     """Find faults in a file, or in the source under a folder."""
-    return _doctor(directory_for([Path(path)]), kb, assume).check([Path(path)])
+    report = _doctor(directory_for([Path(path)]), kb, assume).check([Path(path)])
+    if report.inconclusive:
+        raise TfdoctorError(" ".join(report.not_judged), report)
+    return report
 
 
 def to_json(report: Report) -> dict[str, Any]:

@@ -74,6 +74,7 @@ class Doctor:
         directories = find_modules(self.workspace, paths, self.configuration)
         findings: list[Finding] = []
         notices = list(self.knowledge.notices)
+        not_judged: list[str] = []
         for directory in directories:
             report = self.check_module(directory)
             offset = len(findings)
@@ -82,9 +83,10 @@ class Doctor:
                 for each in report.findings
             ]
             notices += report.notices
+            not_judged += report.not_judged
         if not directories:
-            notices.append(f"there are no Terraform or Terragrunt files to check in {', '.join(map(str, paths))}.")
-        return Report((), tuple(findings), tuple(merge_notices(notices)))
+            not_judged.append(f"there are no Terraform or Terragrunt files to check in {', '.join(map(str, paths))}.")
+        return Report((), tuple(findings), tuple(merge_notices(notices))).with_not_judged(*not_judged)
 
     def check_module(self, directory: Path, *, confirm_syntax: bool = True) -> Report:
         """The module in one absolute folder. Without `confirm_syntax`, the slow second parser is not used."""
@@ -96,7 +98,9 @@ class Doctor:
         context = Context(self.workspace, self._surroundings.schemas, assume, confirm_syntax)
         findings = diagnose(runner.run(context, directory), (), self._surroundings.assuming(assume))
         kept = selected(findings, lambda finding: not self.silences(finding))
-        return Report((), kept, (*self.knowledge.notices, *context.notices))
+        return Report((), kept, (*self.knowledge.notices, *context.notices)).with_not_judged(
+            *context.not_judged.values()
+        )
 
     def silences(self, finding: Finding) -> bool:
         """Whether the configuration or an ignore comment hides this finding."""

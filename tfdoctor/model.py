@@ -192,8 +192,22 @@ class Report(NamedTuple):
     findings: tuple[Finding, ...] = ()
     notices: tuple[str, ...] = ()
     """What tfdoctor has to say about its own work: a skipped entry, a limit reached, a provider not indexed."""
+    not_judged: tuple[str, ...] = ()
+    """Those of `notices` that name input which was not looked at, such as a file that could not be read."""
 
     @property
     def failed(self) -> bool:
         """Whether any finding is an error."""
         return any(finding.severity == "error" for finding in self.findings)
+
+    @property
+    def inconclusive(self) -> bool:
+        """Whether no error was found while some input was not looked at, which is no success."""
+        return bool(self.not_judged) and not self.failed
+
+    def with_not_judged(self, *reasons: str) -> "Report":
+        """With more sentences in both `notices` and `not_judged`, each once."""
+        return self._replace(
+            notices=tuple(dict.fromkeys((*self.notices, *reasons))),
+            not_judged=tuple(dict.fromkeys((*self.not_judged, *reasons))),
+        )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tfdoctor.workspace import Workspace
@@ -26,6 +27,8 @@ class Context:
         self.confirm_syntax = confirm_syntax
         """Whether there is time to load the strict parser. Without it, no syntax error is reported."""
         self.notices: list[str] = []
+        self.not_judged: dict[Path, str] = {}
+        """Each file that was skipped, whole or in part, with a sentence that says why."""
 
     def notice(self, text: str) -> None:
         """Say something about the check itself, once."""

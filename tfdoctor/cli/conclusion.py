@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from tfdoctor.cli import output
+from tfdoctor.cli import CANNOT, output
 from tfdoctor.doctor import Doctor
 from tfdoctor.model import Fix, Report
 
@@ -32,12 +32,16 @@ def conclude(report: Report, doctor: Doctor, request: Request, again: Callable[[
         output.emit(
             report, request.format_name, doctor.directory, sys.stdout, everything=request.everything, fixed=fixed
         )
+    if report.inconclusive:
+        return CANNOT
     return 1 if report.failed and not request.exit_zero else 0
 
 
 def _show_diff(report: Report, doctor: Doctor, request: Request) -> None:
     from tfdoctor import fixing
 
+    for notice in report.notices if request.format_name == "text" else ():
+        output.notify(notice)
     plan = fixing.plan(report, doctor.workspace, unsafe=request.unsafe_fixes)
     # Any other format is a document that needs standard output to itself.
     output.patch(plan.changes.diff(), sys.stdout if request.format_name == "text" else sys.stderr)

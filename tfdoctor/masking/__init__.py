@@ -24,7 +24,7 @@ def mask_names(report: Report) -> Report:
         )
         for finding in report.findings
     )
-    return Report(runs, findings, tuple(map(mask_secrets, report.notices)))
+    return Report(runs, findings, tuple(map(mask_secrets, report.notices)), tuple(map(mask_secrets, report.not_judged)))
 
 
 def _masked_place(location: Location) -> Location:

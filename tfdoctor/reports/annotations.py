@@ -20,6 +20,7 @@ UNRECOGNISED = "unrecognised"
 _LONGEST_TITLE = 200
 _LONGEST_QUOTE = 800
 _MOST_LISTED = 100
+_MOST_NOTICES = 20
 
 
 class Annotation(NamedTuple):
@@ -56,6 +57,21 @@ def annotate(report: Report, root: Path) -> list[Annotation]:
             lines = tuple(printable(each) for each in _lines(part, root))
             result.append(Annotation(finding, rule, title(finding), lines, path, line, source, fingerprint, index > 0))
     return result
+
+
+class Notice(NamedTuple):
+    text: str
+    """On one line, with no control character."""
+    not_judged: bool
+
+
+def notices(report: Report) -> list[Notice]:
+    """What tfdoctor says of its own work, starting with what it did not judge."""
+    texts = list(dict.fromkeys((*report.not_judged, *report.notices)))
+    shown = [Notice(shortened(text, _LONGEST_QUOTE), text in report.not_judged) for text in texts[:_MOST_NOTICES]]
+    if rest := texts[_MOST_NOTICES:]:
+        shown.append(Notice(f"{len(rest)} more notices are on standard error.", rest[0] in report.not_judged))
+    return shown
 
 
 def title(finding: Finding) -> str:

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from tfdoctor.model import Report
-from tfdoctor.reports.annotations import Annotation, annotate
+from tfdoctor.reports.annotations import Annotation, annotate, notices
 
 _MOST = 10
 """GitHub shows this many annotations of each severity for a step, and drops the rest."""
@@ -18,10 +18,14 @@ def render(report: Report, root: Path) -> str:
     lines, overflow = [], []
     for severity in ("error", "warning"):
         same = [each for each in ranked if each.finding.severity == severity]
-        lines += [_command(each) for each in same[:_MOST]]
-        overflow += [f"{severity}: {each.path}:{each.line}: {each.title}" for each in same[_MOST:]]
+        room = _MOST - (severity == "warning" and bool(report.not_judged))
+        lines += [_command(each) for each in same[:room]]
+        overflow += [f"{severity}: {each.path}:{each.line}: {each.title}" for each in same[room:]]
     if overflow:
         lines.append(f"::notice title=tfdoctor::{len(overflow)} more findings are listed in this step's log.")
+    for not_judged, command in ((True, "::warning title=Not judged::"), (False, "::notice title=tfdoctor::")):
+        if texts := [each.text.replace("%", "%25") for each in notices(report) if each.not_judged == not_judged]:
+            lines.append(command + "%0A".join(texts))
     # The runner takes its older form of command, `##[`, anywhere in a line.
     return "".join(re.sub(r"##(?=(vso)?\[)", "## ", line) + "\n" for line in lines + overflow)
 

@@ -30,6 +30,7 @@ def document(report: Report) -> Json:
         "runs": [_values(run, _RUN_KEYS) | {"providers": dict(run.providers)} for run in report.runs],
         "findings": [_finding(finding) for finding in report.findings],
         "notices": list(report.notices),
+        "not_judged": list(report.not_judged),
     }
 
 
@@ -39,6 +40,7 @@ def parse(document: Json) -> Report:
         runs=tuple(Run(**_picked(run, (*_RUN_KEYS, "providers"))) for run in document["runs"]),
         findings=tuple(_parse_finding(finding) for finding in document["findings"]),
         notices=tuple(document["notices"]),
+        not_judged=tuple(document.get("not_judged", ())),
     )
 
 

@@ -12,7 +12,7 @@ from itertools import groupby
 from pathlib import Path
 
 from tfdoctor.model import Cause, Finding, Report
-from tfdoctor.reports.annotations import listed, other_places, place, shortened, title
+from tfdoctor.reports.annotations import listed, notices, other_places, place, shortened, title
 from tfdoctor.reports.grouping import Group, group
 from tfdoctor.reports.layout import Page, printable
 
@@ -30,8 +30,8 @@ _LINK = r"(?i:www\.|gh-\d|(?<![a-z0-9])[0-9a-f]{7,}(?![a-z0-9]))|[A-Z]{2}-\d"
 
 def render(report: Report, root: Path) -> str:
     groups = group(report)
-    parts = [_lines_as_text([f"## tfdoctor: {_totals(groups)}"])]
-    size, brief = 0, False
+    parts = [_lines_as_text([f"## tfdoctor: {_totals(report, groups)}", *_notices(report)])]
+    size, brief = len(parts[0].encode()), False
     for index, each in enumerate(groups):
         part = "" if brief else _lines_as_text(_section(each, root))
         if brief or size + len(part.encode()) > _IN_FULL:
@@ -47,8 +47,13 @@ def render(report: Report, root: Path) -> str:
     return "".join(parts)
 
 
-def _totals(groups: list[Group]) -> str:
-    parts = []
+def _notices(report: Report) -> list[str]:
+    items = [f"- **{'Not judged' if each.not_judged else 'Notice'}:** {_prose(each.text)}" for each in notices(report)]
+    return ["", *items] if items else []
+
+
+def _totals(report: Report, groups: list[Group]) -> str:
+    parts = ["inconclusive"] if report.inconclusive else []
     for severity in ("error", "warning"):
         if count := sum(1 + len(each.alike) for each in groups if each.finding.severity == severity):
             parts.append(f"{count} {severity}{'s' if count > 1 else ''}")

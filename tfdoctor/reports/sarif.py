@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from tfdoctor import __version__
 from tfdoctor.model import Fix, Location, Report
-from tfdoctor.reports.annotations import Annotation, annotate, as_json, repository_path, shortened
+from tfdoctor.reports.annotations import Annotation, annotate, as_json, notices, repository_path, shortened
 
 Json = dict[str, Any]
 
@@ -25,6 +25,12 @@ def render(report: Report, root: Path) -> str:
         "columnKind": "unicodeCodePoints",
         "results": [_result(each, indexes[each.rule], root) for each in found],
     }
+    if report.notices:
+        said = [
+            {"level": "warning" if each.not_judged else "note", "message": _message(each.text)}
+            for each in notices(report)
+        ]
+        run["invocations"] = [{"executionSuccessful": not report.inconclusive, "toolExecutionNotifications": said}]
     return as_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
 

@@ -50,6 +50,7 @@ def render(report: Report, root: Path, look: Look | None = None, *, fixed: Colle
         else:
             brief.append(each)
     writer.in_brief(brief)
+    writer.not_judged()
     writer.totals(fixed)
     return writer.page.text()
 
@@ -93,6 +94,10 @@ class _Writer:
             self.page.line((f"{f'... and {hidden} more. ' if hidden else ''}--all shows each in full.", "dim"))
             self.page.line()
 
+    def not_judged(self) -> None:
+        for reason in self.report.not_judged:
+            self.page.paragraph(("not judged: ", "warning"), reason)
+
     def totals(self, fixed: Collection[Fix]) -> None:
         roots = [finding for finding in self.report.findings if finding.follows is None]
         errors = [finding for finding in roots if finding.severity == "error"]
@@ -101,7 +106,7 @@ class _Writer:
         if unknown:
             parts.append(f"{_counted(unknown, 'error')} not recognised")
         if not errors:
-            parts.append("No errors found")
+            parts.append("Inconclusive" if self.report.not_judged else "No errors found")
         if len(roots) > len(errors):
             parts.append(_counted(len(roots) - len(errors), "warning"))
         fixable = Counter(fix.safety for finding in roots if (fix := finding.automatic_fix) and fix not in fixed)

@@ -46,13 +46,13 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     others = [module.lock_file, module.unit.file if module.unit else None]
     for file in (*module.files, *module.value_files, *filter(None, others)):
         if file.unreadable:
-            context.notice(f"{file.name} was not checked: {file.unreadable}.")
+            context.not_judged[file.path] = f"{file.name} was not checked: {file.unreadable}."
         elif file.encoding != "utf-8":
             yield _problem(
                 "Invalid character encoding", file.location(0, 1), f"The file is in {file.encoding.upper()}."
             )
         elif limit := next((segment.limit for segment in file.segments if segment.limit), None):
-            context.notice(f"{file.name} was checked only in part: {limit}.")
+            context.not_judged[file.path] = f"{file.name} was checked only in part: {limit}."
         if _is_judged(file) and context.confirm_syntax and not reads_legacy_syntax(module, context.assume):
             for count, problem in enumerate(_in_json(file) if file.is_json else _in_native(file)):
                 if count == _MAX_PER_FILE:

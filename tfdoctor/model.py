@@ -102,6 +102,8 @@ class Run(NamedTuple):
     """Log lines, by number, that hold a literal which the reader was asked to watch for."""
     log: str | None = None
     """The name of the file that the run was read from."""
+    planned: bool = False
+    """The log shows that planning was completed, so any error of an `apply` or `destroy` came after that."""
 
 
 class Problem(NamedTuple):

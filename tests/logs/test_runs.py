@@ -109,3 +109,10 @@ def test_a_stack_with_no_banner_is_a_crash_only_if_its_frames_show_a_panic(frame
     text = f"value is marked\ngoroutine 9 [running]:\nruntime/debug.Stack()\n\t/go/stack.go:24\n{frame}\n\t/a.go:5\n"
     panics = [problem.summary for problem in read([text]).problems if problem.kind == "panic"]
     assert panics == ["panic: value is marked"] * crashed
+
+
+def test_a_run_says_whether_it_completed_its_plan():
+    totals, error = "Plan: 1 to add, 0 to change, 0 to destroy.\n", "\nError: Odd\n"
+    partial = "Terraform planned the following actions, but then encountered a problem:\n"
+    texts = (error, partial + totals + error, totals, "terraform_data.a: Creating...\n" + error)
+    assert [read([text]).runs[0].planned for text in texts] == [False, False, True, True]

@@ -250,5 +250,6 @@ class RunReader:
             crash=crash,
             interrupted=self._interrupted,
             succeeded=succeeded,
+            planned=self.stages.planned,
             sightings=self._sightings.finish() if self._sightings else (),
         )

@@ -15,6 +15,8 @@ class Stages:
         self.stage = ""
         self.shown: str | None = None
         """The command that the phrases point to."""
+        self.planned = False
+        """Whether a plan was completed. One that "then encountered a problem" is printed too, and does not count."""
 
     def reach(self, phrase: Phrase, stated: str | None, *, under_terragrunt: bool) -> None:
         """`stated` is the command that a command line gave."""
@@ -27,6 +29,7 @@ class Stages:
             self.shown = phrase.command
         if phrase.stage in ("done", "failed") or self.stage in ("", "start") or phrase.stage == "working":
             self.stage = phrase.stage
+        self.planned |= self.stage in ("planned", "working")
 
     def command(self, stated: str | None) -> str | None:
         """A CI step may echo its whole script first, so a command's own unmistakable words outrank a command line."""

@@ -12,7 +12,18 @@ FORMAT_VERSION = 1
 
 Json = dict[str, Any]
 
-_RUN_KEYS = ("tool", "version", "command", "succeeded", "interrupted", "under_terragrunt", "unit", "directory", "log")
+_RUN_KEYS = (
+    "tool",
+    "version",
+    "command",
+    "planned",
+    "succeeded",
+    "interrupted",
+    "under_terragrunt",
+    "unit",
+    "directory",
+    "log",
+)
 _FINDING_KEYS = ("severity", "summary", "detail", "address", "occurrences", "run", "log_line", "follows", "entry")
 _CAUSE_KEYS = ("id", "confidence", "title", "explanation")
 _FIX_KEYS = ("description", "safety", "hcl")

@@ -1,6 +1,7 @@
 """Input that is not a log, or is a very large one."""
 
 import gzip
+import sys
 
 import pytest
 
@@ -40,7 +41,10 @@ def test_only_so_many_problems_are_kept(monkeypatch):
     assert "at most 5 problems" in notice
 
 
-def test_skipping_loses_nothing_that_matters(monkeypatch):
+@pytest.mark.parametrize("with_hyperscan", [True, False])
+def test_skipping_loses_nothing_that_matters(monkeypatch, with_hyperscan):
+    if not with_hyperscan:
+        monkeypatch.setitem(sys.modules, "hyperscan", None)
     noise = "2024-03-04T09:12:01.101Z [TRACE] dag/walk: visiting a vertex\n" * 300
     middle = (
         "2024-03-04T09:12:01.101Z [INFO]  Terraform version: 1.9.0\n" + noise

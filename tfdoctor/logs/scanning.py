@@ -143,29 +143,39 @@ def _line_ends(data: bytes) -> int:
 
 
 class _Finder:
-    """All markers in one pass, which `re` does far more slowly."""
+    """Finds markers and watched literals in a block.
+
+    Hyperscan finds them all in one pass. It has no build for Windows on Arm, where `re` takes a pass for each.
+    """
 
     def __init__(self, markers: Collection[str], watch: Collection[str]) -> None:
-        import hyperscan
-
-        literals = [re.escape(literal) for literal in watch if literal]
+        literals = [re.escape(literal.lower()) for literal in watch if literal]
         self._first_literal = len(markers)
-        self._database = hyperscan.Database()
-        self._database.compile(
-            expressions=[source.encode(errors="replace") for source in (*markers, *literals)],
-            ids=list(range(len(markers) + len(literals))),
-            flags=[0] * len(markers) + [hyperscan.HS_FLAG_CASELESS] * len(literals),
-        )
+        self._patterns = [source.encode(errors="replace") for source in (*markers, *literals)]
+        try:
+            import hyperscan
+        except ImportError:
+            self._database = None
+        else:
+            self._database = hyperscan.Database()
+            flags = [0] * len(markers) + [hyperscan.HS_FLAG_CASELESS] * len(literals)
+            self._database.compile(expressions=self._patterns, ids=list(range(len(flags))), flags=flags)
 
     def hits(self, data: bytes) -> list[int]:
         """The offset of the last byte of each match, in order."""
         found: list[int] = []
         counts: Counter[int] = Counter()
 
-        def note(index: int, _start: int, end: int, _flags: int, _context: object) -> None:
+        def note(index: int, _start: int, end: int, *_unused: object) -> None:
             counts[index] += 1
             if index < self._first_literal or counts[index] <= _WATCH_HITS:
                 found.append(end - 1)
 
-        self._database.scan(data, match_event_handler=note)
+        if self._database:
+            self._database.scan(data, match_event_handler=note)
+        else:
+            lowered = data.lower()
+            for index, pattern in enumerate(self._patterns):
+                for match in re.finditer(pattern, data if index < self._first_literal else lowered):
+                    note(index, *match.span())
         return sorted(found)

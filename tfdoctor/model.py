@@ -12,6 +12,11 @@ Severity = Literal["error", "warning"]
 Confidence = Literal["confirmed", "likely", "possible"]
 Safety = Literal["safe", "review", "destructive"]
 ProblemKind = Literal["diagnostic", "panic", "stall", "unmarked", "check"]
+Shell = Literal["posix", "powershell", "windows-powershell"]
+"""`windows-powershell` is release 5.1, which passes quotes to a program differently."""
+
+KEPT_VARIABLES = ("TF_WORKSPACE", "TF_DATA_DIR", "AWS_PROFILE", "AWS_REGION", "AWS_DEFAULT_REGION", "GOOGLE_PROJECT")
+"""Environment variables that choose the state or the account. None holds a secret or names a program to run."""
 
 
 class Location(NamedTuple):
@@ -104,6 +109,12 @@ class Run(NamedTuple):
     """The name of the file that the run was read from."""
     planned: bool = False
     """The log shows that planning was completed, so any error of an `apply` or `destroy` came after that."""
+    shell: Shell | None = None
+    """Where the command was typed."""
+    environment: tuple[str, ...] = ()
+    """The `NAME=value` words before the program, for the names in `KEPT_VARIABLES`."""
+    old_terragrunt: bool = False
+    """Whether the log shows a Terragrunt from before its `run` command."""
 
 
 class Problem(NamedTuple):

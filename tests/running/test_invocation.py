@@ -20,7 +20,10 @@ def test_the_working_directory_follows_the_flags(tmp_path, monkeypatch, flags):
             "env A=b /bin/terraform1.5.7 -chdir=x plan",
             Run("terraform", None, "plan", ("-chdir=x", "plan"), succeeded=True),
         ),
-        ("terragrunt run --all -- apply", Run("terragrunt", command="apply", under_terragrunt=True, succeeded=True)),
+        (
+            "terragrunt run --all -- apply",
+            Run("terragrunt", None, "apply", ("run", "--all", "--", "apply"), under_terragrunt=True, succeeded=True),
+        ),
         ("./deploy plan", Run(succeeded=True)),
     ],
 )

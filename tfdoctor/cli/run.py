@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
@@ -67,7 +68,8 @@ def _explain(capture: Capture, arguments: tuple[str, ...], status: int, format_n
     missing = [f"--kb {folder} is not a folder" for folder in kb if not folder.is_dir()]
     doctor = Doctor(directory, kb=tuple(folder.resolve() for folder in kb if folder.is_dir()))
     transcript = logs.read(logs.decode(capture.chunks()), doctor.knowledge.watched())
-    runs, problems = running.informed(transcript.runs, transcript.problems, arguments, status)
+    shell = running.calling_shell(os.environ, on_windows=os.name == "nt")
+    runs, problems = running.informed(transcript.runs, transcript.problems, arguments, status, shell)
     runs = tuple(run._replace(log="output") for run in runs)
     of_output = (f"output: {notice}" for notice in transcript.notices if notice != logs.EMPTY)
     notices = (*missing, *capture.notices, *doctor.knowledge.notices, *of_output)

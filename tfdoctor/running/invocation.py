@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from tfdoctor.model import Problem, Report, Run
+from tfdoctor.model import KEPT_VARIABLES, Problem, Report, Run, Shell
 
 _DIRECTORY_FLAGS = ("chdir", "working-dir", "terragrunt-working-dir")
 _PROGRAM = r"(?i)(?:.*[/\\])?(terraform|tofu|terragrunt)[\d._-]*(?:\.exe)?"
@@ -28,10 +28,10 @@ def working_directory(arguments: Sequence[str], start: Path | None = None) -> Pa
 
 
 def informed(
-    runs: Sequence[Run], problems: Sequence[Problem], arguments: Sequence[str], status: int
+    runs: Sequence[Run], problems: Sequence[Problem], arguments: Sequence[str], status: int, shell: Shell | None = None
 ) -> tuple[tuple[Run, ...], tuple[Problem, ...]]:
     """What was read from the output, with the command line and the exit status as further evidence."""
-    typed = tuple(_as_typed(run, arguments) for run in runs or (Run(),))
+    typed = tuple(_as_typed(run, arguments)._replace(shell=shell or run.shell) for run in runs or (Run(),))
     if status == 0 or any(each.severity == "error" and each.kind != "unmarked" for each in problems):
         return typed, tuple(problems)
     # A shell reports death by a signal as 128 more than its number.
@@ -58,11 +58,12 @@ def _as_typed(run: Run, arguments: Sequence[str]) -> Run:
         command = next((word for word in arguments[index + 1 :] if re.fullmatch(_COMMANDS, word)), None)
         if not program or not command:
             continue
+        environment = tuple(word for word in arguments[:index] if word.partition("=")[0] in KEPT_VARIABLES)
+        run = run._replace(arguments=tuple(arguments[index + 1 :]), environment=environment)
         if program[1].lower() == "terragrunt":  # It runs other commands first, so the output knows best.
             return run._replace(tool=run.tool or "terragrunt", under_terragrunt=True, command=run.command or command)
         is_tofu = program[1].lower() == "tofu"
-        tool = run.tool or ("opentofu" if is_tofu else "terraform")
-        return run._replace(tool=tool, command=command, arguments=run.arguments or tuple(arguments[index + 1 :]))
+        return run._replace(tool=run.tool or ("opentofu" if is_tofu else "terraform"), command=command)
     return run
 
 

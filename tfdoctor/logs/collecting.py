@@ -97,6 +97,7 @@ def _shared_among_units(outcomes: list[Outcome]) -> list[Outcome]:
 def _filled(run: Run, other: Run, *, with_evidence: bool = False) -> Run:
     tool = run.tool if run.tool in ("terraform", "opentofu") else other.tool or run.tool
     run = run._replace(tool=tool, command=run.command or other.command, version=run.version or other.version)
+    run = run._replace(old_terragrunt=run.old_terragrunt or other.old_terragrunt)
     if not with_evidence or run.providers:
         return run
     return run._replace(

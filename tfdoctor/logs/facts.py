@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Literal
 
-from tfdoctor.logs import phrases, terragrunt
+from tfdoctor.logs import command_lines, terragrunt
+from tfdoctor.logs.command_lines import CommandLine
 from tfdoctor.logs.crashes import PLUGIN
+from tfdoctor.logs.embedded import unescape
 from tfdoctor.logs.patterns import Pattern
 
 MARKERS = (
     r"(Terraform|OpenTofu)( version: | v[0-9]| [0-9.]+\")", "CLI args: ", "starting plugin",
-    "- (Install|Using|Downloading plugin)",
+    "for DestroyMode", " with args ", "- (Install|Using|Downloading plugin)",
     r"(terraform|tofu|terragrunt)(\.exe|-bin)? (-chdir|init|validate|plan|apply|destroy|import|run)",
 )  # fmt: skip
 _RELEASE = r"(\d+\.\d+\.\d+(?:-[a-z]+[\d.]*)?)"
@@ -29,6 +30,7 @@ _WINDOWS = Pattern(r"(?:PS )?[A-Z]:\\|.*(?:terraform\S{0,80}\.exe|\.terraform\\)
 _WORKING_FOLDER = Pattern(
     r"(?:Setting working directory to|configurations from \S+ into) (\S+)", "Setting working", " into "
 )
+_POWERSHELL_STEP = Pattern(r"\s*shell: .*(?:pwsh|powershell)", "shell: ")
 _PROVIDERS = 200
 
 
@@ -39,10 +41,10 @@ class Facts:
         self.tool: Literal["terraform", "opentofu"] | None = None
         self.version: str | None = None
         self.command: str | None = None
-        self.arguments: tuple[str, ...] = ()
+        self.call: CommandLine | None = None
         self.directory: str | None = None
         self.platform: str | None = None
-        self.under_terragrunt = False
+        self.under_terragrunt = self.old_terragrunt = False
         self._releases: dict[str, tuple[str, int]] = {}
         self._namespaces: dict[str, str] = {}
         self._last_source = ""
@@ -51,18 +53,16 @@ class Facts:
         """Each release with its log line. Before 0.13 providers had no namespace, which meant HashiCorp's."""
         return {f"{self._namespaces.get(name, 'hashicorp')}/{name}": seen for name, seen in self._releases.items()}
 
-    def invoked(self, program: str, arguments: Sequence[str]) -> None:
-        if "terragrunt" in program:
+    def invoked(self, call: CommandLine) -> None:
+        """Take in a command line. The user's own outranks the one that Terragrunt or a wrapper made of it."""
+        if "terragrunt" in call.program:
             self.under_terragrunt = True
         elif self.version is None:
-            self.name_engine(program)
-        self.arguments = tuple(arguments)
-        words = (
-            word.removesuffix("-all").lstrip("-") if word.endswith(("-all", "-version")) else word
-            for word in (["version"] if list(arguments) == ["-v"] else arguments)
-        )
-        self.command = next((word for word in words if word in phrases.COMMANDS), None)
-        for word in arguments:
+            self.name_engine(call.program)
+        if not (self.call and self.call.whole and self.call.command == call.command):
+            self.call = call
+        self.command = call.command
+        for word in call.arguments:
             if word.startswith("-chdir="):
                 self.directory = word.removeprefix("-chdir=").strip("\"'")
 
@@ -81,6 +81,10 @@ class Facts:
             self._provider(found[2], found[4], number, found[1] or found[3])
         elif "Stack trace from" in text and (plugin := PLUGIN.search(text)) and plugin[2]:
             self._provider(plugin[1], plugin[2], number)
+        elif call := command_lines.reported(text):
+            self.invoked(call)
+        elif self.call and _POWERSHELL_STEP.match(text):
+            self.call = self.call._replace(shell="powershell")
         if self.platform in (None, "windows"):
             self._find_platform(text)
 
@@ -88,11 +92,10 @@ class Facts:
         if execution := terragrunt.EXECUTION.search(text):
             self.directory = execution["folder"]
             if execution["command"]:
-                program, *arguments = execution["command"].split()
-                self.invoked(program, arguments)
-        elif text.startswith("Running command: ") and (invoked := phrases.invocation(text, advised=False)):
-            if not {"init", "--version", "-version"} & set(invoked[1]):
-                self.invoked(*invoked)
+                self.invoked(command_lines.echoed(execution["command"]))
+        elif text.startswith("Running command: ") and (calls := command_lines.typed(text)):
+            if calls[0].command not in ("init", "version"):
+                self.invoked(calls[0])
         elif folder := _WORKING_FOLDER.search(text):
             self.directory = folder[1]
 
@@ -104,8 +107,8 @@ class Facts:
         elif found := LOGGED_VERSION.match(message):
             self.tool, self.version = "opentofu" if found[1] == "OpenTofu" else "terraform", found[2]
         elif message.startswith("CLI args: "):
-            program, *arguments = _QUOTED.compiled.findall(message) or [""]
-            self.invoked(program.replace("terragrunt", ""), arguments)
+            program, *arguments = map(unescape, _QUOTED.compiled.findall(message) or [""])
+            self.invoked(CommandLine(program.replace("terragrunt", ""), tuple(arguments)))
         elif "path=" in message or "plugin=" in message:
             # Plugins that were only found on disk say nothing of the release that ran.
             if path := "terraform-provider" in message and _PROVIDER_PATH.search(message):

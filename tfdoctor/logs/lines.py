@@ -28,6 +28,8 @@ class Line(NamedTuple):
     engine: str = ""
     """The program that Terragrunt says printed the line."""
     under_terragrunt: bool = False
+    old_terragrunt: bool = False
+    """Whether its prefix is of a kind that Terragrunt printed up to 0.66."""
     repeat: bool = False
     """Whether a wrapper is showing again what the tool has printed."""
     underline: tuple[str, str] | None = None

@@ -96,23 +96,10 @@ EXIT = Pattern(
 ENDS_IN_EXIT = Pattern(_EXIT_STATUS, "xit ", "code ")
 FAILURE_WORD = Pattern(r"(?i)error|fail|fatal|not |cannot|can't|unable|invalid|denied|unexpected|usage:|no such")
 
-_COMMANDS = (
-    "init|validate|plan|apply|destroy|import|refresh|output|show|state|taint|untaint|workspace|providers|fmt|get|"
-    "graph|console|test|login|force-unlock|version|query"
-)
-COMMANDS = frozenset(_COMMANDS.split("|"))
-_SUBCOMMANDS = COMMANDS | {"run", "run-all", "hcl", "stack", "-v", "-version", "--version"}
-_SUBCOMMANDS |= {f"{command}-all" for command in COMMANDS}
 PROMPT = (
     r"(?:(?:\S[^│]{0,200}?)?(?:[$#%❯➜➢✗λ»›▶] +|[\w\\~)\]]> *|[\w~\])]\$|git:\(\S+\) )|\++ |[➜→] +\S+ +|\[command\]"
     r"|Run |Running command:? |Executing:? )"
 )
-_INVOCATION = Pattern(
-    rf"(?P<prompt> *{PROMPT})?(?:(?:sudo|time|env|exec|&|\w+=\S*|aws-vault exec \S+ --) +){{0,8}}"
-    r"\"?(?:\S{0,200}[/\\]|gitlab-)?(?P<tool>terraform|tofu|terragrunt|tf|tg)(?:-bin|[\d._-]*)(?:\.exe)?\"?"
-    rf" +(?P<arguments>(?:-\S+ +){{0,8}}(?:{_COMMANDS}|run|run-all|hcl|stack|\w+-all|--?version|-v)(?: .*)?)$",
-    "terraform", "tofu", "terragrunt", "tf ", "tg ",
-)  # fmt: skip
 _SHELL_PROMPT = Pattern(
     r"\$ |(?:\(\S+\) )?\[?[\w.-]+@[\w.-]+[: ]\S{0,200} ?[$#%](?: |$)|PS [A-Z/].{0,200}>|[A-Z]:\\.{0,200}>|[❯➜] ",
     *"$#%>❯➜",
@@ -148,20 +135,6 @@ def progress_in(text: str) -> re.Match[str] | None:
 
 def is_prompt(text: str) -> bool:
     return bool(_SHELL_PROMPT.match(text))
-
-
-def invocation(text: str, *, advised: bool) -> tuple[str, list[str]] | None:
-    """The tool and arguments of a command line. `advised` is true after a line such as `Run this command:`."""
-    plausible = len(text) < 2000 and not text.startswith("│") and not _SUBCOMMANDS.isdisjoint(text.split())
-    found = _INVOCATION.match(text) if plausible else None
-    if not found:
-        return None
-    words = found["arguments"].split()
-    prose = sum(word.isalpha() for word in words) > 3 or text.endswith((":", '".')) or FAILURE_WORD.search(text)
-    if not found["prompt"] and (advised or prose):
-        return None
-    end = next((index for index, word in enumerate(words) if word.startswith(("|", "&", ";", ">", "2>"))), len(words))
-    return {"tf": "terraform", "tg": "terragrunt"}.get(found["tool"], found["tool"]), words[:end]
 
 
 def names_terraform(text: str) -> bool:

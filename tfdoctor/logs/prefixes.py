@@ -63,7 +63,8 @@ def peel(line: Line) -> Line:
             break
     if unit := _TRAILING_UNIT.search(line.text):
         kind = "terragrunt" if line.level and line.kind == "output" else line.kind
-        line = line._replace(text=line.text[: unit.start()], unit=unit[1], kind=kind, under_terragrunt=True)
+        text = line.text[: unit.start()]
+        line = line._replace(text=text, unit=unit[1], kind=kind, under_terragrunt=True, old_terragrunt=True)
     return line
 
 
@@ -111,7 +112,7 @@ def _peel_one(line: Line) -> Line | None:
         name = found[1] or found[2]
         rest = text[found.end() :].replace("%0D", "").replace("%0A", "\n").replace("%25", "%")
         if name == "command":
-            return line._replace(text=f"$ {rest}")
+            return line._replace(text=f"$ {rest}", level="ci-command")
         return line._replace(text=rest, level=f"ci-{name}", repeat=name in ("debug", "set-output", "error"))
     return None
 
@@ -129,7 +130,7 @@ def _is_prefix(lead: str) -> bool:
 def _terragrunt(line: Line, stamp: re.Match[str]) -> Line:
     text = line.text[stamp.end() :]
     if stamp.re is _OLD_TERRAGRUNT.compiled:
-        return line._replace(text=text, kind="terragrunt", unit=stamp[1], under_terragrunt=True)
+        return line._replace(text=text, kind="terragrunt", unit=stamp[1], under_terragrunt=True, old_terragrunt=True)
     level, unit, engine = stamp[1].lower(), stamp[2], stamp[3] or ""
     own = not engine and not level.startswith("std")
     return line._replace(
@@ -167,5 +168,5 @@ def from_fields(line: Line, fields: dict[str, str]) -> Line:
     own = known and not engine and not level.startswith("std")
     return line._replace(
         text=message, kind="terragrunt" if own else "output", level=level, unit=unit, engine=engine,
-        under_terragrunt=known,
+        under_terragrunt=known, old_terragrunt=fields.get("prefix", "").startswith("["),
     )  # fmt: skip

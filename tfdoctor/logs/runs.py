@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tfdoctor.logs import crashes, limits, other_tools, phrases, terragrunt
+from tfdoctor.logs.command_lines import CommandLine
 from tfdoctor.logs.echoes import Echoes
 from tfdoctor.logs.extents import OLD_HEADLINE
 from tfdoctor.logs.facts import Facts
@@ -81,6 +82,7 @@ class RunReader:
     def feed(self, line: Line, phrase: Phrase | None = None) -> None:
         self._last_number = line.number
         self.facts.under_terragrunt |= line.under_terragrunt
+        self.facts.old_terragrunt |= line.old_terragrunt
         if line.engine and self.facts.tool is None:
             self.facts.name_engine(line.engine)
         if self._sightings:
@@ -100,6 +102,7 @@ class RunReader:
             starts_record = bool(found[2] or found[3]) or "timestamp=" in message or "tf_rpc=" in message
         if line.kind == "debug":
             self.facts.debug(line.number, source, message)
+            self.stages.note(message)
         self._replies.feed(line, message, starts_record=starts_record)
         self._crashes.feed(line.number, message, source)
         self._interrupted = self._interrupted or "initiating interrupt sequence" in message
@@ -131,6 +134,7 @@ class RunReader:
         ):
             self.facts.tool = "opentofu"
         self.facts.output(line.number, text)
+        self.stages.note(text)
         if phrase:
             self._reach(phrase, text)
         elif self.in_box:
@@ -234,11 +238,11 @@ class RunReader:
     def _run(self, crash: Crash | None, succeeded: bool) -> Run:
         facts, providers = self.facts, self.facts.providers()
         command = self.stages.command(facts.command)
-        return Run(
+        run = Run(
             tool=facts.tool or ("terragrunt" if facts.under_terragrunt else None),
             version=facts.version,
             command=command,
-            arguments=facts.arguments if command in (facts.command, "destroy") else (),
+            old_terragrunt=facts.old_terragrunt,
             providers={name: release for name, (release, _) in providers.items()},
             provider_lines={name: number for name, (_, number) in providers.items()},
             under_terragrunt=facts.under_terragrunt,
@@ -253,3 +257,9 @@ class RunReader:
             planned=self.stages.planned,
             sightings=self._sightings.finish() if self._sightings else (),
         )
+        return with_call(run, facts.call) if facts.call and command in (facts.command, "destroy") else run
+
+
+def with_call(run: Run, call: CommandLine) -> Run:
+    """Half a command line is left out: a rerun that lost its `-target` would do more than was asked."""
+    return run._replace(arguments=call.arguments if call.whole else (), environment=call.environment, shell=call.shell)

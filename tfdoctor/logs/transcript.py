@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from tfdoctor.logs import crashes, facts, limits, other_tools, phrases, replies, stalls
+from tfdoctor.logs import command_lines, crashes, facts, limits, other_tools, phrases, replies, stages, stalls
 from tfdoctor.logs.collecting import Collected
+from tfdoctor.logs.command_lines import CommandLine
 from tfdoctor.logs.extents import OLD_HEADLINE
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.phrases import Phrase
-from tfdoctor.logs.runs import Outcome, RunReader
+from tfdoctor.logs.runs import Outcome, RunReader, with_call
 from tfdoctor.logs.scanning import Scanner
 from tfdoctor.logs.tally import Budget
 from tfdoctor.logs.terragrunt import Units
@@ -26,6 +27,7 @@ _ERROR_MARKERS = (
 _MARKERS = (*_ERROR_MARKERS, "Warning: ", r'"severity": ?"warning', "╷")
 _LINES_AFTER_BOX = 20
 _QUOTED_LINES = 50
+_SCRIPT_CALLS = 20
 _DEBUG_LINE_COST = 10
 """Debug lines use up the wait for the rest of a diagnostic so much faster."""
 _CHARACTERS_PER_LINE, _OPENER_WORK, _RUN_WORK = 300, 5, 10
@@ -75,7 +77,7 @@ def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
 def markers() -> tuple[str, ...]:
     """Regular expressions for the lines that matter in the middle of a long log."""
     literals = map(re.escape, (*phrases.INTERRUPTS, *(phrase.text for phrase in phrases.PHRASES)))
-    return (*_MARKERS, *facts.MARKERS, *replies.MARKERS, *stalls.MARKERS, *literals)
+    return (*_MARKERS, *facts.MARKERS, *replies.MARKERS, *stalls.MARKERS, *stages.MARKERS, *literals)
 
 
 class _Reader:
@@ -90,6 +92,11 @@ class _Reader:
         self._current = self._run_of(None)
         self._finished: list[Outcome] = []
         self._advised = False
+        self._script: list[CommandLine] = []
+        """The latest command lines with no output of Terraform's between them."""
+        self._command_text = ""
+        """The line before, if it was a command line."""
+        self._last_success: str | None = None
         self._wanted = self._open_boxes = self._unchecked = self._quoted_until = 0
 
     def wants_more(self) -> bool:
@@ -150,13 +157,16 @@ class _Reader:
     def _starts_command(self, line: Line) -> bool:
         """Start a new run at a command line, which is no part of any run's output."""
         text = line.text
+        before, self._command_text = self._command_text, ""
         if "Error: " in text:
             return False
-        if invoked := phrases.invocation(text, advised=self._advised or self._current.in_box):
+        if (joined := command_lines.continued(before, text)) and (calls := command_lines.typed(joined)):
+            self._call(calls, joined, line.number)
+            return True
+        advised = self._advised or self._current.in_box
+        if calls := command_lines.typed(text, advised=advised, by_program=line.level == "ci-command"):
             self.end_command()
-            self._current.facts.invoked(*invoked)
-            self._current.facts.output(line.number, text)
-            self._units.active = invoked[0] == "terragrunt"
+            self._call(calls, text, line.number)
             return True
         if self._advised or line.number < self._quoted_until:
             return False
@@ -164,8 +174,28 @@ class _Reader:
         if not (other_tool or phrases.is_prompt(text) or (line.level == "ci-group" and text.startswith("Run "))):
             return False
         self.end_command()
+        self._script = []
         self._current.other_tool = other_tool
         return True
+
+    def _call(self, calls: list[CommandLine], text: str, number: int) -> None:
+        """The first of the calls in a line is the one that starts."""
+        self._script = [*(call for call in self._script[-_SCRIPT_CALLS:] if call.whole), *calls]
+        self._command_text, self._wanted = text, max(self._wanted, 1)
+        self._current.facts.invoked(calls[0])
+        self._current.facts.output(number, text)
+        self._units.active = calls[0].program == "terragrunt"
+
+    def _finish(self, reader: RunReader) -> Outcome:
+        """A run with no command line of its own may have one in the script that was echoed before it."""
+        outcome = reader.finish()
+        run = outcome.run
+        call = command_lines.behind(run.command, self._script, self._last_success)
+        if call and not run.arguments and (outcome.spoke or outcome.printed_errors):
+            outcome = outcome._replace(run=with_call(run, call)._replace(command=call.command))
+        self._last_success = run.command if run.succeeded else self._last_success
+        self._finished.append(outcome)
+        return outcome
 
     def _bound_held_output(self, size: int) -> None:
         self._unchecked += size + 100
@@ -180,14 +210,14 @@ class _Reader:
             self.work += _RUN_WORK
             self._open[unit] = RunReader(unit, self._watch, self.budget)
             if unit and None in self._open:
-                self._open[unit].facts.command = self._open[None].facts.command
+                own, whole = self._open[unit].facts, self._open[None].facts
+                own.command, own.call = whole.command, whole.call
         self._current = self._open[unit]
         return self._current
 
     def _restart(self, before: RunReader) -> RunReader:
         del self._open[before.unit]
-        outcome = before.finish()
-        self._finished.append(outcome)
+        outcome = self._finish(before)
         if not self._open or len(self._finished) >= limits.RUNS:
             self._collect()
         run = self._run_of(before.unit)
@@ -195,7 +225,9 @@ class _Reader:
         return run
 
     def end_command(self) -> None:
-        self._finished += [run.finish() for run in self._open.values()]
+        ended = [self._finish(run) for run in self._open.values()]
+        if self._last_success or any(outcome.spoke or outcome.printed_errors for outcome in ended):
+            self._script, self._last_success = [], None
         self._collect()
         self._open, self._units = {}, Units()
         self._run_of(None)

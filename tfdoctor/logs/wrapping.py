@@ -14,7 +14,7 @@ _USUAL_WIDTHS = (80, 120)
 """For these one full line is proof enough."""
 _RAGGED = 8
 """Wrapping between words leaves lines up to about so much short of the width."""
-_FRESH_STARTS = ("│", "╷", "╵", "Error: ", "Warning: ")
+_FRESH_STARTS = ("│", "╷", "╵", "Error: ", "Warning: ", "Plan: ")
 _OWN_WIDTHS = range(75, 82)
 """Where Terraform wraps prose in a pipe, with or without a box."""
 _NEVER_WRAPPED = Pattern(r" *(?:Error: |Warning: |\* |on \S|with \S|\d+: )|.*(?:\d:\d\d:|ERRO|│|\x1b)")
@@ -101,7 +101,8 @@ def _goes_on(line: str, after: str) -> bool:
     # What is full with a space or the start of a colour has more to come.
     unfinished = (line[-1:] == " " != line[-2:-1] and after[:1].isalpha()) or line.endswith(("[1m", "[31m", "[33m"))
     fresh = after.startswith((*_FRESH_STARTS, "* ")) and not unfinished
-    return bool(after) and not (alike or indented or fresh) and _is_text(line)
+    echoed = len(after) > 12 and line.endswith(f"Run {after}")  # GitHub repeats a step's command under its heading.
+    return bool(after) and not (alike or indented or fresh or echoed) and _is_text(line)
 
 
 def _is_cut(line: str, after: str) -> bool:

@@ -63,7 +63,7 @@ causes:
     fixes:
       - description: Read `details` in the reply, and make policies depend on what they name.
         commands:
-          - TF_LOG=DEBUG TF_LOG_PATH=debug.log {tool} apply
+          - TF_LOG=DEBUG TF_LOG_PATH=debug.log {tool} {command|apply}
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/23130
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management

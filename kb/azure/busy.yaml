@@ -27,7 +27,7 @@ causes:
           Wait for it to finish, then apply again. If it recurs, chain the siblings with depends_on, or run one at a
           time.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/32570
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28298

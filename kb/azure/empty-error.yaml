@@ -30,7 +30,7 @@ causes:
       - description: >-
           Upgrade the provider, which then prints the reason. Or read the reply in the activity log or a debug log.
         commands:
-          - TF_LOG=DEBUG TF_LOG_PATH=debug.log {tool} apply
+          - TF_LOG=DEBUG TF_LOG_PATH=debug.log {tool} {command|apply}
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/1617
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/5070

@@ -36,7 +36,7 @@ causes:
     fixes:
       - description: Upgrade the provider, which orders these changes, and apply again one at a time.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
   - id: update-target
     when:
       message: update target does not exist

@@ -19,7 +19,7 @@ causes:
     fixes:
       - description: Put -chdir before the subcommand.
         commands:
-          - '{tool} -chdir=DIR {subcommand}'
+          - '{tool} {command}'
   - id: arguments
     confidence: likely
     title: '`{subcommand}` was given an unknown flag, or arguments that it does not accept'

@@ -47,9 +47,7 @@ causes:
     explanation: >-
       It must be TYPE.NAME or module.NAME. PowerShell cuts -target=TYPE.NAME at the dot unless it is quoted.
     fixes:
-      - description: Quote the address, and give one -target for each.
-        commands:
-          - '{tool} plan -target="TYPE.NAME"'
+      - description: Quote the address, as in `-target="TYPE.NAME"`, and give one -target for each.
 references:
   - https://opentofu.org/docs/cli/state/resource-addressing/
 examples:

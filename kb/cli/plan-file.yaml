@@ -37,9 +37,7 @@ causes:
     title: '`{path}` is the tail of an option that the shell split'
     explanation: PowerShell splits an unquoted option at a dot, and apply takes the rest for a plan file.
     fixes:
-      - description: Quote the value.
-        commands:
-          - '{tool} apply -var-file="prod.tfvars"'
+      - description: Quote the value, as in `-var-file="prod.tfvars"`.
   - id: variables-file
     when:
       path: .+\.(tfvars(\.json)?|tf)
@@ -48,9 +46,7 @@ causes:
     explanation: >-
       apply loads every .tf file of the folder by itself, and takes a variables file only after -var-file=.
     fixes:
-      - description: Drop a .tf file from the command. Pass a variables file as an option.
-        commands:
-          - '{tool} apply -var-file=FILE'
+      - description: Drop a .tf file from the command. Pass a variables file as an option, `-var-file=FILE`.
   - id: missing
     unless:
       message: is a directory|not a valid zip|state or plan file(?!.{0,400}no such file)

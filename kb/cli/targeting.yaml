@@ -9,9 +9,7 @@ causes:
     title: Only the targeted resources and their dependencies were considered
     explanation: Other changes and outputs may still be pending. This warning is not why a run fails.
     fixes:
-      - description: See what is left.
-        commands:
-          - '{tool} plan'
+      - description: Plan again without -target, to see what is left.
 references:
   - https://opentofu.org/docs/cli/commands/plan/
 examples:

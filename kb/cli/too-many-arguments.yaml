@@ -49,9 +49,7 @@ causes:
       an empty argument, a pasted long dash, an option after the plan file, or a directory argument (removed in
       0.15) does the same.
     fixes:
-      - description: Quote each value, retype the dashes, and put options before any file name.
-        commands:
-          - '{tool} plan -var-file="prod.tfvars"'
+      - description: Quote each value, as in `-var-file="prod.tfvars"`, retype the dashes, and put options before any file name.
       - description: Give a directory with -chdir, before the subcommand.
         commands:
           - '{tool} -chdir=DIR {command|plan}'

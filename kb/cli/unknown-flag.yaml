@@ -20,8 +20,13 @@ causes:
     explanation: It is a global option, available from 0.14.
     fixes:
       - description: Move it forward.
+        when:
+          run.arguments: -chdir
         commands:
-          - '{tool} -chdir=DIR {command|plan}'
+          - '{tool} {command}'
+      - description: Move it forward, as in `{tool} -chdir=DIR {command|plan}`.
+        unless:
+          run.arguments: -chdir
   - id: removed
     when:
       flag: force|get-plugins|verify-plugins

@@ -14,9 +14,7 @@ causes:
     title: A -var option is not of the form name=value
     explanation: There must be no space around the equals sign, and a file needs -var-file.
     fixes:
-      - description: Quote the whole pair.
-        commands:
-          - '{tool} {command|plan} -var ''NAME=VALUE'''
+      - description: Quote the whole pair, as in `-var 'NAME=VALUE'`.
   - id: terragrunt-input
     when:
       tool: terragrunt

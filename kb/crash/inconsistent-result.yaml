@@ -27,7 +27,7 @@ causes:
           - '{tool} init -upgrade'
       - description: If only some of several like resources fail, the API loses parallel writes. Apply one at a time.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
     references:
       - https://github.com/imperva/terraform-provider-incapsula/issues/156
   - id: filled-in

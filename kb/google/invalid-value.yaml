@@ -335,7 +335,7 @@ causes:
           message: Precondition check
       - description: Read the request in a debug log, and compare it with a working resource made in the console.
         commands:
-          - TF_LOG=DEBUG {tool} apply
+          - TF_LOG=DEBUG {tool} {command|apply}
   - id: refused
     when:
       google.sentence: .+

@@ -25,7 +25,7 @@ causes:
     fixes:
       - description: Plan and apply again. If it recurs, stop the other writer or lower the parallelism.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
   - id: not-kept
     when:
       message: Waited too long for propagation

@@ -17,7 +17,7 @@ causes:
     fixes:
       - description: Wait until the cluster is ready, then retry with fewer calls at once.
         commands:
-          - '{tool} apply -parallelism=2'
+          - '{tool} {command|apply} -parallelism=2'
 references:
   - https://github.com/NetApp/ez-rancher/issues/51
   - https://github.com/helm/helm/issues/7637

@@ -23,7 +23,7 @@ causes:
           remove the duplicate and upgrade the provider.
       - description: If several resources change one object, apply one at a time.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
     references:
       - https://github.com/keycloak/terraform-provider-keycloak/issues/1482
   - id: not-in-state

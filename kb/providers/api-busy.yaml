@@ -36,7 +36,7 @@ causes:
           Wait for it to end and apply again. If it recurs, chain the resources with depends_on, or lower the
           parallelism.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
     references:
       - https://github.com/orange-cloudavenue/terraform-provider-cloudavenue/issues/841
   - id: protected
@@ -62,7 +62,7 @@ causes:
       - description: >-
           Plan and apply again. If it recurs, chain those resources with depends_on, or apply one at a time.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
     references:
       - https://github.com/vmware/terraform-provider-vcd/issues/1388
   - id: still-there

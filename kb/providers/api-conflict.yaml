@@ -16,7 +16,7 @@ causes:
     fixes:
       - description: Apply again, one change at a time, or chain the resources with depends_on.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
       - description: If the object already exists, perhaps from a failed run, import it or rename yours.
         commands:
           - '{tool} import {address|ADDRESS} ID'

@@ -39,7 +39,7 @@ causes:
     fixes:
       - description: Apply one at a time, or chain the grants with depends_on.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
   - id: missing
     when:
       message: *missing

@@ -48,7 +48,7 @@ causes:
     fixes:
       - description: Apply again, with the attachments one after another.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
   - id: spaces
     when:
       message: Spaces credentials not configured

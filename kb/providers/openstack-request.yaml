@@ -102,7 +102,7 @@ causes:
     fixes:
       - description: Check that its provisioning_status is ACTIVE, then apply one resource at a time.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
   - id: group-in-use
     when:
       message: *group-in-use

@@ -13,7 +13,7 @@ causes:
       - description: >-
           Create them one at a time, with explicit IDs. With Telmate, lower pm_parallel and raise pm_timeout.
         commands:
-          - '{tool} apply -parallelism=1'
+          - '{tool} {command|apply} -parallelism=1'
       - description: If no task is running, qm unlock VMID on the node clears a stale lock.
 references:
   - https://github.com/Telmate/terraform-provider-proxmox/issues/173

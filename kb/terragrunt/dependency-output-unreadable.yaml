@@ -15,9 +15,9 @@ causes:
       A wrapper around Terraform kept the output, or Terragrunt lost it while units ran in parallel, as some releases
       do.
     fixes:
-      - description: 'Run this in the dependency. In GitHub Actions, set `terraform_wrapper: false`.'
+      - description: 'Read the dependency''s outputs. In GitHub Actions, set `terraform_wrapper: false`.'
         commands:
-          - terragrunt output -json
+          - terragrunt output --working-dir DEPENDENCY -json
       - description: If it fails only now and then, upgrade Terragrunt or lower its parallelism.
   - id: polluted
     confidence: likely
@@ -27,9 +27,9 @@ causes:
       notices, hooks and Terraform warnings can all write there.
     fixes:
       - description: 'In GitHub Actions, set `terraform_wrapper: false` (`tofu_wrapper: false` for setup-opentofu).'
-      - description: Otherwise run this in the dependency to see the extra text.
+      - description: Otherwise read the dependency's outputs to see the extra text.
         commands:
-          - terragrunt output -json
+          - terragrunt output --working-dir DEPENDENCY -json
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://github.com/hashicorp/setup-terraform

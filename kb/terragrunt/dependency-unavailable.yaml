@@ -28,9 +28,9 @@ causes:
       fails, gives this error. It is also unavailable in `locals`, `include` and other `dependency` blocks, and
       with `run --all` in the `terraform` block.
     fixes:
-      - description: Run this in each dependency; apply those that have no outputs, or give them `mock_outputs`.
+      - description: Run this for each dependency; apply those that have no outputs, or give them `mock_outputs`.
         commands:
-          - terragrunt output
+          - terragrunt output --working-dir DEPENDENCY
       - description: >-
           Use dependency outputs in `inputs` or `generate`, and see that the `dependency` block is in this file or
           an included one.

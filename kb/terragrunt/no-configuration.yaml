@@ -45,7 +45,7 @@ causes:
     fixes:
       - description: Change to the unit's folder, or run every unit below this one (`run-all` in older releases).
         commands:
-          - terragrunt run --all {command|plan}
+          - terragrunt run --all plan
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/4921
 references:

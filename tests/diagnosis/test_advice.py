@@ -57,7 +57,7 @@ def test_a_debug_line_is_evidence_and_gives_values(explain):
 def test_commands_carry_quoted_values(explain):
     fix = {"description": "Do.", "commands": ["{tool} import {address} {name}", "skip {unknown}"]}
     (cause,) = causes(explain, {"id": "a", "fixes": [fix]})
-    assert cause.fixes[0].commands == ("""terraform import 'module.line["a.b"].widget_press.main[0]' 'it'"'"'s'""",)
+    assert cause.fixes[0].commands == ("""terraform import 'module.line["a.b"].widget_press.main[0]' \"it's\"""",)
 
 
 def test_only_a_confirmed_cause_has_safe_fixes(explain):

@@ -1,11 +1,7 @@
-import shlex
-
 import hcl2
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from tfdoctor.knowledge.templates import fill_command, fill_hcl, fill_text
+from tfdoctor.knowledge.templates import fill_hcl, fill_text
 
 VALUES = {"name": "web", "aws.code": "Throttling"}
 
@@ -33,23 +29,6 @@ def test_a_value_is_not_a_template():
 
 def test_a_long_value_is_shortened_in_prose():
     assert fill_text("{name}", {"name": "x" * 1000}.get) == "x" * 297 + "..."
-
-
-@settings(derandomize=True, max_examples=200)
-@given(st.text(" '\"\\$`;&|(){}*#-aé", min_size=1))
-@pytest.mark.parametrize("template", ["run --id={name} end", "run '--id={name}' end", 'run "--id={name}" end'])
-def test_a_value_stays_one_shell_word(template, value):
-    assert shlex.split(fill_command(template, {"name": value}.get)) == ["run", f"--id={value}", "end"]
-
-
-def test_a_value_in_double_quotes_is_not_expanded():
-    assert fill_command('echo "a {name}"', {"name": "$(id)"}.get) == """echo "a "'$(id)'\"\""""
-
-
-@pytest.mark.parametrize("value", ["--force", "a\nb"])
-def test_a_value_that_could_change_the_command_is_refused(value):
-    assert fill_command("unlock {name}", {"name": value}.get) is None
-    assert fill_command("unlock {name|ID}", {"name": value}.get) == "unlock ID"
 
 
 def test_hcl_strings_are_escaped():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,11 +10,14 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from tfdoctor import fixing
+from tfdoctor.commands.command_line import SUBCOMMANDS
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.entry import listed
 from tfdoctor.model import Cause, Finding, Report
+
+_WORD = r"[\w-]+"
 
 
 class Failure(NamedTuple):
@@ -43,7 +47,8 @@ def run_example(entry_id: str, example: Any, knowledge: KnowledgeBase) -> Failur
         with scratch_workspace(example.get("files", {})) as root:
             doctor = Doctor(root, knowledge=knowledge)
             report = doctor.explain([("example", [example["log"]])]) if "log" in example else doctor.check([root])
-            return _judge(entry_id, example, report) or _judge_edits(example, report, doctor)
+            written = _written_commands(entry_id, knowledge)
+            return _judge(entry_id, example, report, written) or _judge_edits(example, report, doctor)
     except (TfdoctorError, OSError) as error:
         return Failure("files", f"the example cannot be run: {error}")
 
@@ -55,13 +60,31 @@ def advice_text(cause: Cause) -> str:
     return " ".join(" ".join(parts).split())
 
 
-def _judge(entry_id: str, example: Any, report: Report) -> Failure | None:
+def _written_commands(entry_id: str, knowledge: KnowledgeBase) -> str:
+    """The commands of a team's entry, as templates. A built-in entry has to quote what the user is shown."""
+    if not knowledge.listing(entry_id).private:
+        return ""
+    fixes = (fix for cause in knowledge.entry(entry_id).causes for fix in cause.fixes)
+    return " ".join(command for fix in fixes for command in fix.commands)
+
+
+def _quotes_a_command(text: str, written: str, advice: str) -> bool:
+    """Whether `text` is a command as the entry wrote it, before it was fitted to the example's command line and shell.
+
+    `terraform plan -lock-timeout=10m` counts, although a log with no command line is only told which option to add.
+    """
+    known = f"{written} {advice} terraform tofu terragrunt {' '.join(SUBCOMMANDS)}"
+    words = set(re.findall(_WORD, text))
+    return bool(words & set(re.findall(_WORD, written))) and words <= set(re.findall(_WORD, known))
+
+
+def _judge(entry_id: str, example: Any, report: Report, written: str) -> Failure | None:
     own = [finding for finding in report.findings if finding.entry == entry_id]
     if example["cause"] is None:
         return Failure("cause", "this near miss is matched. Narrow `match`, or add an `unless`.") if own else None
     if not own:
         return _unmatched(report)
-    failures = [_judge_finding(example, finding) for finding in own]
+    failures = [_judge_finding(example, finding, written) for finding in own]
     return failures[0] if all(failures) else None
 
 
@@ -78,7 +101,7 @@ def _unmatched(report: Report) -> Failure:
     )
 
 
-def _judge_finding(example: Any, finding: Finding) -> Failure | None:
+def _judge_finding(example: Any, finding: Finding, written: str) -> Failure | None:
     first = finding.causes[0]
     if first.id != example["cause"]:
         root = " (taken from the error that it follows)" if finding.follows is not None else ""
@@ -92,7 +115,7 @@ def _judge_finding(example: Any, finding: Finding) -> Failure | None:
         return Failure("line", f"the finding is on line {line}. Mend `place` or the example.")
     advice = advice_text(first)
     for text in listed(example.get("says")):
-        if " ".join(text.split()) not in advice:
+        if " ".join(text.split()) not in advice and not _quotes_a_command(text, written, advice):
             return Failure("says", f"the advice lacks {text!r}. Mend the capture or the wording of: {advice[:600]}")
     return None
 

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 
 from tfdoctor import edits
 from tfdoctor.authoring import vocabulary
+from tfdoctor.commands.words import open_quote
 from tfdoctor.knowledge import patterns, templates
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.document import Document, Fault, Key
@@ -100,8 +101,7 @@ def _fix_mistakes(fix: Any) -> Iterator[tuple[str, str]]:
     if "edit" in fix and fix.get("safety") == "destructive":
         yield "edit", "a destructive fix is never applied. Drop the edit, or make it `review`."
     for command in listed(fix.get("commands")):
-        filled = templates.fill_command(command, lambda _: "value") or ""
-        if templates.open_quote(filled):
+        if open_quote(templates.fill_value(command, lambda _: "value") or ""):
             yield "commands", "this command has a quote that is never closed. Close it."
     if "hcl" in fix and not strict.accepts(f"{templates.fill_hcl(fix['hcl'], lambda _: 'value')}\n"):
         yield "hcl", "this is not valid HCL. Give whole arguments or blocks, with `# ...` for what is left out."

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tfdoctor.diagnosis import suggestions
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.knowledge import literals, patterns, templates
 from tfdoctor.knowledge.conditions import Conditions, Lookup, all_hold, any_holds
@@ -110,6 +111,9 @@ def _fix(template: FixTemplate, verdict: Verdict, case: Case, site: Site | None)
     description = lookup and templates.fill_text(template.description, lookup)
     if not lookup or not description:
         return None
+    suggestion = suggestions.commands(template, lookup, case)
+    if suggestion is None:
+        return None
     certain = verdict.confidence == "confirmed"
     planned: tuple[Edit, ...] = ()
     preview: tuple[str, ...] = ()
@@ -121,9 +125,9 @@ def _fix(template: FixTemplate, verdict: Verdict, case: Case, site: Site | None)
         if len(filled) == len(arguments) and (planned := edits.plan(template.edit, site, filled)):
             preview = tuple(map(mask_secrets, edits.preview(case.workspace, planned)))
     return Fix(
-        description=description,
+        description=" ".join([description, *suggestion.remarks]),
         safety="review" if template.safety == "safe" and not certain else template.safety,
-        commands=tuple(filter(None, (templates.fill_command(command, lookup) for command in template.commands))),
+        commands=suggestion.commands,
         hcl=templates.fill_hcl(template.hcl, lookup) if template.hcl else None,
         edits=planned,
         preview=preview,

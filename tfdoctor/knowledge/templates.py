@@ -1,9 +1,8 @@
-"""Fills an entry's placeholders with values from a log, so that they stay text in prose, a shell and HCL."""
+"""Fills an entry's placeholders with values from a log, so that they stay text in prose and HCL."""
 
 from __future__ import annotations
 
 import re
-import shlex
 from collections.abc import Callable, Iterator
 
 from tfdoctor.knowledge.conditions import Lookup
@@ -20,34 +19,26 @@ Escape = Callable[[str, str], "str | None"]
 
 def fill_text(template: str, lookup: Lookup) -> str | None:
     """Prose on one line, or None when a placeholder has no value."""
-    filled = _fill(template, lookup, _shortened)
+    filled = fill(template, lookup, _shortened)
     return filled and " ".join(filled.split())
 
 
 def fill_value(template: str, lookup: Lookup) -> str | None:
     """The values as they are, for code that does its own escaping."""
-    return _fill(template, lookup, lambda value, _: value)
-
-
-def fill_command(template: str, lookup: Lookup) -> str | None:
-    return _fill(template.strip(), lookup, _for_shell)
+    return fill(template, lookup, lambda value, _: value)
 
 
 def fill_hcl(template: str, lookup: Lookup) -> str | None:
-    return _fill(template.rstrip(), lookup, _for_hcl)
+    return fill(template.rstrip(), lookup, _for_hcl)
 
 
 def placeholders(template: str) -> Iterator[re.Match[str]]:
     return PLACEHOLDER.finditer(template)
 
 
-def open_quote(before: str) -> str | None:
-    """The shell quote that is still open after `before`."""
-    rest = re.sub(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*"|(['"]).*""", lambda found: found[1] or "", before, flags=re.DOTALL)
-    return rest[-1] if rest.endswith(("'", '"')) else None
+def fill(template: str, lookup: Lookup, escape: Escape) -> str | None:
+    """None when a placeholder has neither a value that `escape` accepts nor a default."""
 
-
-def _fill(template: str, lookup: Lookup, escape: Escape) -> str | None:
     def optional(found: re.Match[str]) -> str:
         inside = list(placeholders(found[1]))
         if not inside:
@@ -69,15 +60,6 @@ def _fill(template: str, lookup: Lookup, escape: Escape) -> str | None:
 
 def _shortened(value: str, _before: str) -> str:
     return value if len(value) <= LONGEST_IN_PROSE else value[: LONGEST_IN_PROSE - 3] + "..."
-
-
-def _for_shell(value: str, before: str) -> str | None:
-    if len(value) > LONGEST_IN_CODE or not value.isprintable():
-        return None
-    if quote := open_quote(before):
-        return value if shlex.quote(value) == value else quote + shlex.quote(value) + quote
-    # As a word of its own, such a value would be read as an option.
-    return None if value.startswith("-") and before[-1:] in ("", " ") else shlex.quote(value)
 
 
 def _for_hcl(value: str, before: str) -> str | None:

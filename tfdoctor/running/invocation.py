@@ -7,14 +7,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from tfdoctor.commands.command_line import SUBCOMMANDS
 from tfdoctor.model import KEPT_VARIABLES, Problem, Report, Run, Shell
 
 _DIRECTORY_FLAGS = ("chdir", "working-dir", "terragrunt-working-dir")
 _PROGRAM = r"(?i)(?:.*[/\\])?(terraform|tofu|terragrunt)[\d._-]*(?:\.exe)?"
-_COMMANDS = (
-    "apply|console|destroy|fmt|force-unlock|get|graph|import|init|login|output|plan|providers|refresh|show|state|taint"
-    "|test|untaint|validate|version|workspace"
-)
 
 
 def working_directory(arguments: Sequence[str], start: Path | None = None) -> Path:
@@ -55,7 +52,7 @@ def with_outcome(report: Report, arguments: Sequence[str], status: int | None) -
 def _as_typed(run: Run, arguments: Sequence[str]) -> Run:
     for index, argument in enumerate(arguments):
         program = re.fullmatch(_PROGRAM, argument)
-        command = next((word for word in arguments[index + 1 :] if re.fullmatch(_COMMANDS, word)), None)
+        command = next((word for word in arguments[index + 1 :] if word in SUBCOMMANDS), None)
         if not program or not command:
             continue
         environment = tuple(word for word in arguments[:index] if word.partition("=")[0] in KEPT_VARIABLES)

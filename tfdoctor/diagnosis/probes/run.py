@@ -17,6 +17,7 @@ FIELDS = {
     "reply_request": "Its method and URL, or its service and operation",
     "reply_status": "Its status code",
     "retries": "How many retries the log shows; no value if none",
+    "shell": "`posix`, `powershell` or `windows-powershell`, where that is known",
     "unit": "The Terragrunt unit",
 }
 
@@ -33,6 +34,7 @@ def gather(case: Case) -> Evidence:
         "interrupted": "yes" if run.interrupted else "no",
         "platform": run.platform,
         "retries": run.retries,
+        "shell": run.shell,
         "unit": run.unit,
     }
     notes = {"interrupted": "The run was interrupted."} if run.interrupted else {}

@@ -1,0 +1,26 @@
+"""The commands of a fix, for the run in which the problem happened."""
+
+from __future__ import annotations
+
+import re
+
+from tfdoctor.commands import Suggestion, Typed, is_data_source, suggest
+from tfdoctor.diagnosis.case import Case
+from tfdoctor.knowledge.conditions import Lookup
+from tfdoctor.knowledge.entry import FixTemplate
+
+
+def commands(fix: FixTemplate, lookup: Lookup, case: Case) -> Suggestion | None:
+    """None when the fix makes no sense for this problem, as an import of a data source does."""
+    imported = re.search(r"\bimport\s*\{.*?\bto\s*=\s*\{([\w.]+)", fix.hcl or "", re.DOTALL)
+    if imported and is_data_source(lookup(imported[1]) or ""):
+        return None
+    if not fix.commands:
+        return Suggestion()
+
+    def is_sensitive(name: str) -> bool:
+        variable = case.workspace.root.variables.get(name)
+        marks = (variable.value(mark) for mark in ("sensitive", "ephemeral")) if variable else ()
+        return any(mark and mark.text != "false" for mark in marks)
+
+    return suggest(fix.commands, lookup, Typed.from_run(case.run, case.get("tool") or "terraform", is_sensitive))

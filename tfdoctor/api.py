@@ -10,6 +10,7 @@ from typing import Any
 from tfdoctor import sources
 from tfdoctor.doctor import Doctor, directory_for
 from tfdoctor.errors import TfdoctorError
+from tfdoctor.masking.report import without_withheld_edits
 from tfdoctor.model import Report
 from tfdoctor.reports.json import document
 
@@ -21,7 +22,7 @@ def explain_file(
 ) -> Report:
     """Explain the log in a file. `directory` is where Terraform ran."""
     text = sources.text_chunks(str(path), sources.byte_chunks(Path(path)))
-    return _doctor(directory, kb, assume).explain([(str(path), text)])
+    return without_withheld_edits(_doctor(directory, kb, assume).explain([(str(path), text)]))
 
 
 def explain_text(
@@ -29,12 +30,12 @@ def explain_text(
 ) -> Report:
     """Explain the log in a string. `directory` is where Terraform ran."""
     chunks = sources.text_chunks("the text", [text.encode(errors="replace")])
-    return _doctor(directory, kb, assume).explain([("text", chunks)])
+    return without_withheld_edits(_doctor(directory, kb, assume).explain([("text", chunks)]))
 
 
 def check(path: AnyPath = ".", *, kb: Iterable[AnyPath] = (), assume: Mapping[str, str] | None = None) -> Report:
     """Find faults in a file, or in the source under a folder."""
-    report = _doctor(directory_for([Path(path)]), kb, assume).check([Path(path)])
+    report = without_withheld_edits(_doctor(directory_for([Path(path)]), kb, assume).check([Path(path)]))
     if report.inconclusive:
         raise TfdoctorError(" ".join(report.not_judged), report)
     return report

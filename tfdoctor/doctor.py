@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 from tfdoctor import configuration, folders
 from tfdoctor.diagnosis.consequences import selected
 from tfdoctor.diagnosis.findings import diagnose
+from tfdoctor.diagnosis.secrets.search import Search
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
-from tfdoctor.masking import mask_names
+from tfdoctor.masking.report import mask, mask_report
 from tfdoctor.model import Finding, Problem, Report, Run
 from tfdoctor.workspace import Workspace
 
@@ -58,12 +59,18 @@ class Doctor:
             problems += [problem._replace(run=len(runs) + (problem.run or 0)) for problem in transcript.problems]
             runs += [run._replace(log=name) for run in transcript.runs]
             notices += [f"{name}: {notice}" for notice in transcript.notices]
-        return mask_names(Report(tuple(runs), self.diagnose(problems, runs), tuple(notices)))
+        return self.diagnose(problems, runs, notices)
 
-    def diagnose(self, problems: Iterable[Problem], runs: Sequence[Run]) -> tuple[Finding, ...]:
+    def diagnose(self, problems: Sequence[Problem], runs: Sequence[Run], notices: Iterable[str] = ()) -> Report:
         """For problems that were read from a log."""
         self.workspace.engine = _engine([run.tool for run in runs]) or _engine(list(self._surroundings.assume))
-        return diagnose(problems, runs, self._surroundings)
+        report = Report(tuple(runs), diagnose(problems, runs, self._surroundings), tuple(notices))
+        return self._masked(report, problems)
+
+    def masked_problem(self, problem: Problem, runs: Sequence[Run]) -> Problem:
+        """A problem of a log, less the secrets that its finding would not show."""
+        finding = Finding(problem.severity, problem.summary, run=problem.run, log_line=problem.log_line)
+        return mask(problem, Search(self.workspace, [problem], runs).secrets_of(finding))
 
     def check(self, paths: Iterable[Path]) -> Report:
         """Every module at or under `paths`. A file stands for its folder."""
@@ -76,7 +83,7 @@ class Doctor:
         notices = list(self.knowledge.notices)
         not_judged: list[str] = []
         for directory in directories:
-            report = self.check_module(directory)
+            report = self._check_module(directory, confirm_syntax=True)
             offset = len(findings)
             findings += [
                 each if each.follows is None else each._replace(follows=each.follows + offset)
@@ -86,10 +93,13 @@ class Doctor:
             not_judged += report.not_judged
         if not directories:
             not_judged.append(f"there are no Terraform or Terragrunt files to check in {', '.join(map(str, paths))}.")
-        return Report((), tuple(findings), tuple(merge_notices(notices))).with_not_judged(*not_judged)
+        return self._masked(Report((), tuple(findings), tuple(merge_notices(notices))).with_not_judged(*not_judged))
 
     def check_module(self, directory: Path, *, confirm_syntax: bool = True) -> Report:
         """The module in one absolute folder. Without `confirm_syntax`, the slow second parser is not used."""
+        return self._masked(self._check_module(directory, confirm_syntax=confirm_syntax))
+
+    def _check_module(self, directory: Path, *, confirm_syntax: bool) -> Report:
         from tfdoctor.checks import runner
         from tfdoctor.checks.context import Context
 
@@ -107,6 +117,10 @@ class Doctor:
         site = self.workspace.site(finding.location) if finding.location else None
         aliases = self.knowledge.listing(finding.entry).record.aliases if finding.entry else ()
         return self.configuration.silences(finding, site.comments if site else (), aliases)
+
+    def _masked(self, report: Report, problems: Sequence[Problem] = ()) -> Report:
+        """Every report leaves through here. It comes last, since a diagnosis needs the real names of files."""
+        return mask_report(report, Search(self.workspace, problems, report.runs).secrets_of)
 
     def _over(self, configured: Mapping[str, str]) -> dict[str, str]:
         """What the caller assumes, over `configured`. Naming one engine drops the other."""

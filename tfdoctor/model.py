@@ -153,7 +153,14 @@ class Fix(NamedTuple):
     """Configuration for the user to add."""
     edits: tuple[Edit, ...] = ()
     preview: tuple[str, ...] = ()
-    """The lines that `edits` change, each starting with `-` or `+`, with secrets masked."""
+    """The lines that `edits` change, each starting with `-` or `+`."""
+    edits_withheld: bool = False
+    """The new text holds a secret, so `edits` may be applied but not handed to another program."""
+
+    @property
+    def shared_edits(self) -> tuple[Edit, ...]:
+        """The edits for a document that leaves tfdoctor: all of them, or none."""
+        return () if self.edits_withheld else self.edits
 
 
 class Cause(NamedTuple):
@@ -169,7 +176,7 @@ class Cause(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """A problem with its place and its causes, best first. Its text has secrets masked."""
+    """A problem with its place and its causes, best first."""
 
     severity: Severity
     summary: str
@@ -199,7 +206,7 @@ class Finding(NamedTuple):
 
 
 class Report(NamedTuple):
-    """The result of `explain` or `check`."""
+    """The result of `explain` or `check`. As `Doctor` returns it, its secrets are masked."""
 
     runs: tuple[Run, ...] = ()
     findings: tuple[Finding, ...] = ()

@@ -134,7 +134,7 @@ def _false_alarms(documents: dict[str, Document], knowledge: KnowledgeBase) -> I
             text = "".join(sources.text_chunks(log.name, sources.byte_chunks(log)))
             lines = {line.strip(): number for number, line in enumerate(text.split("\n"), 1)}
             loose = [Problem(line, kind="unmarked", log_line=number) for line, number in lines.items() if line]
-            for finding in doctor.explain([(log.name, [text])]).findings + doctor.diagnose(loose, ()):
+            for finding in doctor.explain([(log.name, [text])]).findings + doctor.diagnose(loose, ()).findings:
                 if finding.severity == "error" and finding.entry in documents:
                     message = f"this fires on {log}:{finding.log_line}, where Terraform did not fail."
                     yield documents[finding.entry].fault(["match"], f"{message} Narrow it, or drop `unmarked`.")

@@ -11,7 +11,7 @@ from tfdoctor.authoring.lint import UNFINISHED
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.entry import FORMAT_VERSION
-from tfdoctor.masking import anonymise, mask_secrets
+from tfdoctor.masking import anonymise
 from tfdoctor.model import Problem
 
 _DELIMITED = r"""(?P<delimited>"[^"]*"|(?<!\w)'[^']*'(?!\w)|`[^`]*`|\([^()]*\))"""
@@ -54,12 +54,16 @@ examples:
 def choose(doctor: Doctor, log: Iterable[str], line: int | None) -> Problem:
     """The problem that starts last at or before `line`, or else the first error that at most a fallback answers."""
     transcript = logs.read(log, doctor.knowledge.watched())
+    return doctor.masked_problem(_chosen(doctor, transcript, line), transcript.runs)
+
+
+def _chosen(doctor: Doctor, transcript: logs.Transcript, line: int | None) -> Problem:
     if line is not None:
         started = [problem for problem in transcript.problems if (problem.log_line or 0) <= line]
         if not started:
             raise TfdoctorError(f"no error starts at or before line {line} of the log.")
         return max(started, key=lambda problem: problem.log_line or 0)
-    findings = doctor.diagnose(transcript.problems, transcript.runs)
+    findings = doctor.diagnose(transcript.problems, transcript.runs).findings
     unknown = [each for each in findings if not each.entry or doctor.knowledge.entry(each.entry).rank == "fallback"]
     if unknown:
         first = min(unknown, key=lambda finding: finding.severity != "error")
@@ -75,8 +79,8 @@ def choose(doctor: Doctor, log: Iterable[str], line: int | None) -> Problem:
 
 def draft(problem: Problem) -> str:
     """YAML that recognises `problem`, with its secrets and personal details replaced."""
-    example = anonymise(mask_secrets(_example(problem)))
-    text = anonymise(mask_secrets(f"{problem.summary}\n\n{problem.detail}"))
+    example = anonymise(_example(problem))
+    text = anonymise(f"{problem.summary}\n\n{problem.detail}")
     searched, names = _patterns(" ".join(_BREAK.sub(" \0 ", text).split())[:_CONSIDERED])
     values = f" You can quote {', '.join(f'{{{name}}}' for name in names)}." if names else ""
     title = " ".join(_TOKEN.sub(_kept_in_title, text.partition("\n")[0]).split())

@@ -13,8 +13,6 @@ import click
 from tfdoctor.cli import failures, output
 from tfdoctor.cli.options import format_option
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.masking import mask_names
-from tfdoctor.model import Report
 
 if TYPE_CHECKING:
     from tfdoctor.running import Capture
@@ -73,7 +71,7 @@ def _explain(capture: Capture, arguments: tuple[str, ...], status: int, format_n
     runs = tuple(run._replace(log="output") for run in runs)
     of_output = (f"output: {notice}" for notice in transcript.notices if notice != logs.EMPTY)
     notices = (*missing, *capture.notices, *doctor.knowledge.notices, *of_output)
-    report = mask_names(Report(runs, doctor.diagnose(problems, runs), notices))
+    report = doctor.diagnose(problems, runs, notices)
     report = running.with_outcome(report, arguments, status)
     handoff.publish(directory, json.document(report))
     if report.failed:

@@ -68,7 +68,7 @@ def _finding(problem: Problem, placement: placing.Placement) -> Finding:
         run=problem.run,
         log_line=problem.log_line,
         location=placement.location,
-        excerpt=tuple((number, mask_secrets(text)) for number, text in placement.excerpt),
+        excerpt=placement.excerpt,
         notes=tuple(placement.notes),
         related=placement.related,
     )

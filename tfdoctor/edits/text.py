@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from tfdoctor.masking import mask_secrets
 from tfdoctor.model import Edit
 from tfdoctor.workspace import File, Workspace
 
@@ -41,7 +40,7 @@ def applied(file: File, edits: Sequence[Edit], start: int = 0, end: int | None =
 
 
 def preview(workspace: Workspace, edits: Iterable[Edit]) -> tuple[str, ...]:
-    """The lines that go, after `-`, and those that come, after `+`, with secrets masked."""
+    """The lines that go, after `-`, and those that come, after `+`."""
     shown: list[str] = []
     for file, own in by_file(workspace, edits).items():
         for hunk in _hunks(own):
@@ -52,7 +51,7 @@ def preview(workspace: Workspace, edits: Iterable[Edit]) -> tuple[str, ...]:
             while before and after and before[-1] == after[-1]:
                 del before[-1], after[-1]
             for sign, lines in (("-", before), ("+", after)):
-                shown += [sign + line for line in mask_secrets("\n".join(lines)).split("\n")] if lines else []
+                shown += [sign + line for line in lines]
     return tuple(shown)
 
 

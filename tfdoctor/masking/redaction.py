@@ -6,8 +6,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from tfdoctor.masking.credentials import KEY_START, LONGEST_KEY, mask_secrets
+from tfdoctor.masking.credentials import mask_secrets
 from tfdoctor.masking.identities import Identities
+from tfdoctor.masking.private_keys import KEY_START, LONGEST_KEY
 
 PASSAGE = 1_000_000
 """Characters redacted at a time."""

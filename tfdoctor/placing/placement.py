@@ -16,7 +16,6 @@ class Placement(NamedTuple):
     site: Site | None = None
     """Only where the user's file still holds what the log was about."""
     excerpt: tuple[tuple[int, str], ...] = ()
-    """Secrets in it are not masked."""
     related: tuple[Related, ...] = ()
     """The problem's own, and those that placing found."""
     notes: tuple[str, ...] = ()

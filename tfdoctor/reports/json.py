@@ -26,7 +26,7 @@ _RUN_KEYS = (
 )
 _FINDING_KEYS = ("severity", "summary", "detail", "address", "occurrences", "run", "log_line", "follows", "entry")
 _CAUSE_KEYS = ("id", "confidence", "title", "explanation")
-_FIX_KEYS = ("description", "safety", "hcl")
+_FIX_KEYS = ("description", "safety", "hcl", "edits_withheld")
 _RANGE_KEYS = ("line", "column", "end_line", "end_column")
 
 
@@ -89,7 +89,7 @@ def _cause(cause: Cause) -> Json:
 def _fix(fix: Fix) -> Json:
     return _values(fix, _FIX_KEYS) | {
         "commands": list(fix.commands),
-        "edits": [{"location": _location(edit.location), "new_text": edit.new_text} for edit in fix.edits],
+        "edits": [{"location": _location(edit.location), "new_text": edit.new_text} for edit in fix.shared_edits],
         "preview": list(fix.preview),
     }
 

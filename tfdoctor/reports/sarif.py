@@ -75,6 +75,8 @@ def _result(annotation: Annotation, rule_index: int, root: Path) -> Json:
 
 
 def _fix(fix: Fix, root: Path) -> Json | None:
+    if fix.edits_withheld:
+        return None
     replacements: dict[str, list[Json]] = {}
     for edit in fix.edits:
         path = repository_path(edit.location, root)

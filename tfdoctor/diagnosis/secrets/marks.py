@@ -1,0 +1,164 @@
+"""Which values a module treats as secret: those it marks `sensitive`, and those with a secret's name.
+
+It reads the text rather than the syntax tree, so that a file with a syntax error keeps its secrets too.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from weakref import WeakKeyDictionary
+
+from tfdoctor.masking.documents import holds_secret
+from tfdoctor.masking.literals import Literal, literals
+from tfdoctor.masking.names import STEMS, is_placeholder, secrecy
+from tfdoctor.workspace import File, Module
+from tfdoctor.workspace.names import is_values
+
+_BLOCK_START = r"\n(?=(?:resource|data|ephemeral|variable|output|module|provider) \"|locals \{)"
+_MARK = r"sen[sc]\w{3,6}|ephemeral"
+"""`sensitive`, however it is spelt."""
+_SIGNS = (*STEMS, "sens", "senc", "ephemeral")
+_REFERENCE = r"[A-Za-z_][\w-]*(?:\.[\w*-]*)+|\..*"
+_KEYWORD = r"true|false|null|string|number|bool|any|for|in|if|[-+*/%<>!&|]+"
+_NOT_INPUTS = ("source", "version", "count", "for_each", "providers", "depends_on")
+
+_read: WeakKeyDictionary[File, list[tuple[int, str]]] = WeakKeyDictionary()
+
+
+class Marks:
+    """What one module says is secret."""
+
+    def __init__(self, module: Module) -> None:
+        self.module = module
+
+    @cached_property
+    def _telling(self) -> list[Literal]:
+        """The literals that mark something, or that refer to something."""
+        return [each for file in self.module.files for _, text in blocks(file) for each in _telling(text)]
+
+    @cached_property
+    def _marked(self) -> set[tuple[str, ...]]:
+        """Such as `("variable", "pin")`. A variable or local that is given to a secret is one too."""
+        marked = {each.path[:2] for each in self._telling if each.text == "true"}
+        for each in self._telling:
+            kind, _, name = each.text.partition(".")
+            is_direct = all(not key.endswith("()") or key == "sensitive()" for key in each.path)
+            if name and is_direct and ("sensitive()" in each.path or secrecy(each.path[-1]) == "certain"):
+                marked.add(("variable" if kind == "var" else "locals", name))
+        return marked
+
+    @cached_property
+    def _secret_inputs(self) -> list[str]:
+        return [name for kind, name in self._marked if kind == "variable"]
+
+    def is_secret_input(self, name: str) -> bool:
+        """Whether it is a sensitive variable, or a slip for one."""
+        if name in self._secret_inputs:
+            return True
+        return any(_is_near(name, each) for each in self._secret_inputs) and name not in self.module.variables
+
+    def is_secret(self, literal: Literal, file_name: str) -> bool:
+        """For a literal of this module's source, or of a file that gives the module its inputs."""
+        path, in_values = literal.path, is_values(file_name)
+        if not path or not is_value(literal, in_values):
+            return False
+        if "sensitive()" in path:
+            return True
+        if given := _input_given(path, in_values):
+            return self.is_secret_input(given[0]) or holds_secret(given, literal.text)
+        if path[0] in ("variable", "output") and len(path) > 2:
+            is_own = path[2] not in ("description", "type", "validation", "precondition", "depends_on")
+            is_near = path[0] == "variable" and path[1] in self._secret_inputs
+            return is_own and (path[:2] in self._marked or is_near or holds_secret((path[1], *path[3:]), literal.text))
+        if path[0] == "module" and len(path) > 2 and path[2] not in _NOT_INPUTS:
+            child = self.module.child(path[1])
+            if child and of(child).is_secret_input(path[2]):
+                return True
+        labels = {"resource": 3, "data": 3, "ephemeral": 3, "module": 2, "provider": 2}.get(path[0], 0)
+        return path[:2] in self._marked or holds_secret(path[labels:], literal.text) or _is_payload(path)
+
+    def secrets(self, file: File) -> Iterator[Literal]:
+        """Those that the file writes out."""
+        name = file.path.name
+        for _, text in blocks(file):
+            if self._may_hold_secrets(text, name):
+                yield from (each for each in read(text) if each.kind != "comment" and self.is_secret(each, name))
+
+    def _may_hold_secrets(self, text: str, file_name: str) -> bool:
+        if not file_name.endswith((".tf", ".tofu")) or _has_signs(text) or text.startswith("module"):
+            return True
+        return text.startswith(("variable", "locals")) and bool(self._marked)
+
+
+def of(module: Module) -> Marks:
+    """Kept with the module, which lasts until one of its files changes."""
+    marks: Marks = vars(module).setdefault("secret_marks", Marks(module))
+    return marks
+
+
+def blocks(file: File) -> list[tuple[int, str]]:
+    """The text of each top-level block, with its offset. After a keystroke, all but one are already `read`."""
+    if file not in _read:
+        starts = [0, *(found.end() for found in re.finditer(_BLOCK_START, file.text))]
+        _read[file] = [(start, file.text[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    return _read[file]
+
+
+@lru_cache(maxsize=2048)
+def read(text: str) -> tuple[Literal, ...]:
+    return tuple(literals(text))
+
+
+def is_value(literal: Literal, in_values: bool) -> bool:
+    """Whether it is data, and not a keyword or a reference. A file of values has no references."""
+    if literal.kind != "bare":
+        return not is_placeholder(literal.text)
+    if re.fullmatch(_KEYWORD, literal.text) or literal.text.startswith(("var.", "local.")):
+        return False
+    return in_values or not re.fullmatch(rf"{_REFERENCE}|[a-z_]+", literal.text)
+
+
+@lru_cache(maxsize=8192)
+def _has_signs(text: str) -> bool:
+    lowered = text.lower()
+    return any(sign in lowered for sign in _SIGNS if sign != "string") or "_string" in lowered
+
+
+@lru_cache(maxsize=8192)
+def _telling(text: str) -> tuple[Literal, ...]:
+    return tuple(
+        each
+        for each in (read(text) if _has_signs(text) else ())
+        if (each.text == "true" and len(each.path) == 3 and re.fullmatch(_MARK, each.path[2]))
+        or (each.kind == "bare" and each.path and re.fullmatch(r"(?:var|local)\.[\w-]+", each.text))
+    )
+
+
+def _input_given(path: tuple[str, ...], in_values: bool) -> tuple[str, ...]:
+    """From the variable's name on, for a value in a .tfvars file, Terragrunt's `inputs` or a test's `variables`."""
+    keys = tuple(key for key in path if not key.endswith("()"))
+    if in_values:
+        return keys
+    keys = keys[2:] if keys[:1] == ("run",) else keys
+    return keys[1:] if keys[:1] in (("inputs",), ("variables",)) else ()
+
+
+def _is_payload(path: tuple[str, ...]) -> bool:
+    """The `value` or `data` of a resource that exists to store a secret."""
+    is_store = path[0] == "resource" and len(path) > 3 and "secret" in path[1].split("_")
+    return is_store and path[3].rpartition("_")[2] in ("value", "data")
+
+
+@lru_cache(maxsize=4096)
+def _is_near(name: str, other: str) -> bool:
+    """Generous, since a value that is hidden needlessly costs little: `dbPasword`, `pin_db` and `my_db_pin` all are."""
+    own, theirs = (re.sub("[_-]", "", each).lower() for each in (name, other))
+    if sorted(own) == sorted(theirs) or (min(len(own), len(theirs)) > 3 and (own in theirs or theirs in own)):
+        return True
+    if abs(len(own) - len(theirs)) > 2 or len(set(own) ^ set(theirs)) > 4:
+        return False
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(own, theirs) <= (1 if len(theirs) < 6 else 2)

@@ -1,0 +1,77 @@
+"""The one place that masks a report. Every format, the editor and the Python interface get what it returns."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from tfdoctor.masking.known import Secrets
+from tfdoctor.model import Finding, Fix, Report
+
+T = TypeVar("T")
+
+# Words of our own, which hold nothing of the user's. Any other field is masked, also one that is added later.
+_OWN_WORDS = frozenset(("id", "entry", "severity", "confidence", "safety", "references", "tool", "kind", "shell"))
+
+
+def mask_report(report: Report, secrets_of: Callable[[Finding | None], Secrets]) -> Report:
+    """`secrets_of` gives what is known to be secret around one finding, or for None, in the report as a whole."""
+    findings = [mask(finding, secrets_of(finding)) for finding in report.findings]
+    for index, finding in enumerate(report.findings):
+        # These causes speak of the root's lines.
+        if finding.follows is not None and finding.causes == report.findings[finding.follows].causes:
+            findings[index] = findings[index]._replace(causes=findings[finding.follows].causes)
+    return mask(report._replace(findings=()), secrets_of(None))._replace(findings=tuple(findings))
+
+
+def without_withheld_edits(report: Report) -> Report:
+    """For a report that is handed to another program."""
+
+    def shared(finding: Finding) -> Finding:
+        causes = [
+            cause._replace(fixes=tuple(fix._replace(edits=fix.shared_edits) for fix in cause.fixes))
+            for cause in finding.causes
+        ]
+        return finding._replace(causes=tuple(causes))
+
+    return report._replace(findings=tuple(map(shared, report.findings)))
+
+
+def mask(data: T, secrets: Secrets) -> T:
+    """Any piece of the model, with all the text in it masked."""
+    result: Any = data
+    if isinstance(data, str):
+        result = data and secrets.mask(data)
+    elif isinstance(data, Mapping):
+        result = {key: mask(value, secrets) for key, value in data.items()}
+    elif isinstance(data, tuple) and hasattr(data, "_fields"):
+        result = type(data)(*(_field(name, value, secrets) for name, value in zip(data._fields, data, strict=True)))
+        if isinstance(result, Fix) and any(secrets.are_in(edit.new_text) for edit in result.edits):
+            result = result._replace(edits_withheld=True)
+    elif isinstance(data, tuple):
+        result = tuple(mask(each, secrets) for each in data)
+    return result  # type: ignore[no-any-return]
+
+
+def _field(name: str, value: Any, secrets: Secrets) -> Any:
+    # Edits are written into the user's files, so they stay exact. One that holds a secret is withheld instead.
+    if not value or name in _OWN_WORDS or name == "edits":
+        return value
+    if name == "arguments":
+        return _command_line(value, secrets)
+    # Lines are masked together, since the name of a secret may stand a line above it.
+    if name == "excerpt":
+        return tuple(zip((number for number, _ in value), _lines([text for _, text in value], secrets), strict=True))
+    if name == "preview":
+        texts = _lines([line[1:] for line in value], secrets)
+        return tuple(line[:1] + text for line, text in zip(value, texts, strict=True))
+    return mask(value, secrets)
+
+
+def _lines(lines: list[str], secrets: Secrets) -> list[str]:
+    together = secrets.mask("\n".join(lines)).split("\n")
+    return together if len(together) == len(lines) else [secrets.mask(line) for line in lines]
+
+
+def _command_line(words: tuple[str, ...], secrets: Secrets) -> tuple[str, ...]:
+    """A flag tells what the next word is, and a word may hold spaces."""
+    spaced = secrets.mask(" ".join(word.replace(" ", "\0") for word in words)).split(" ")
+    return tuple(secrets.mask(word.replace("\0", " ")) for word in spaced)

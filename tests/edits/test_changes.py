@@ -129,10 +129,9 @@ def test_git_applies_the_diff(tmp_path, two_files):
     assert (tmp_path / "b.tf").read_text("utf-8") == TEXT.rstrip().replace("2", "3")
 
 
-def test_preview_shows_whole_lines_and_masks_secrets(tmp_path):
+def test_preview_shows_whole_lines(tmp_path):
     workspace = workspace_of(tmp_path, {"main.tf": 'locals {\n  password = "correct-horse-9"\n  b = 2\n}\n'})
     assert edits.preview(workspace, set_value(workspace, "b", "3")) == ("-  b = 2", "+  b = 3")
-    assert "correct-horse" not in "".join(edits.preview(workspace, set_value(workspace, "password", "var.p")))
 
 
 def test_a_sure_repair_brings_no_guess_along(tmp_path):

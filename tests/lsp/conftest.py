@@ -17,6 +17,21 @@ def _published(client: LanguageClient, params):
     client.versions[params.uri] = params.version
 
 
+def _status(client: LanguageClient, params):
+    client.statuses.append(params)
+
+
+def _report_changed(client: LanguageClient, params):
+    client.report_changes.append(params)
+
+
+FEATURES = {
+    types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS: _published,
+    "tfdoctor/status": _status,
+    "tfdoctor/reportChanged": _report_changed,
+}
+
+
 @pytest.fixture
 async def launch(tmp_path, monkeypatch):
     """`await launch()` starts `tfdoctor lsp` on an empty repository, and returns an Editor."""
@@ -27,13 +42,15 @@ async def launch(tmp_path, monkeypatch):
             root = tmp_path / "my répo"
             (root / ".git").mkdir(parents=True, exist_ok=True)
         client = LanguageClient()
-        client.versions = {}
-        register_lsp_features(client, DEFAULT_CLIENT_FEATURES | {types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS: _published})
+        client.versions, client.statuses, client.report_changes = {}, [], []
+        register_lsp_features(client, DEFAULT_CLIENT_FEATURES | FEATURES)
+        capabilities = capabilities or client_capabilities(CLIENTS[encoding])
+        capabilities.experimental = {"tfdoctorStatus": True}
         await client.start_io(sys.executable, *(program or ("-m", "tfdoctor", "lsp", "--stdio")))
         stack.push_async_callback(_finish, client)
         result = await client.initialize_session(
             types.InitializeParams(
-                capabilities=capabilities or client_capabilities(CLIENTS[encoding]),
+                capabilities=capabilities,
                 workspace_folders=[types.WorkspaceFolder((root / name).as_uri(), name) for name in folders],
                 initialization_options={"debounce": 0} if options is None else options,
             )

@@ -92,6 +92,16 @@ class Editor:
     async def explain(self, text, folder=".", **more):
         return await self.command("explainLog", {"text": text, "cwd": str(self.root / folder), **more})
 
+    async def ran(self, line, text="", folder=".", status=None):
+        """Report a command as a terminal would, and return the status bar's count. With no text, it succeeded."""
+        command = {"command": line.split(), "cwd": str(self.root / folder), "status": status or int(bool(text))}
+        await self.command("explainTerminal", {"text": text, "commands": [command]})
+        return self.errors
+
+    @property
+    def errors(self):
+        return self.client.statuses[-1].errors
+
     async def hover(self, name, part):
         params = types.HoverParams(self._identifier(name), self.range_of(name, part).start)
         return await self.client.text_document_hover_async(params)

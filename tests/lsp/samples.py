@@ -35,6 +35,9 @@ LOG = f"""Error: queue name orders is taken
 
 """
 
+CREATING = "terraform_data.queue: Creating...\n\n"
+PLANNED = "Plan: 1 to add, 0 to change, 0 to destroy.\n\n"
+
 VERSIONS = """terraform {
   required_providers {
     google = {

@@ -10,7 +10,7 @@ import pytest
 from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
-from tests.lsp.samples import FAULT, LOG, MAIN, queue
+from tests.lsp.samples import CREATING, FAULT, LOG, MAIN, queue
 
 
 def tfdoctor(directory, *arguments, text=""):
@@ -71,7 +71,7 @@ async def test_only_the_same_or_a_later_command_in_the_same_folder_clears(launch
         await editor.explain("", folder, command=["terraform", *command], status=status)
         return editor.underlined("a/main.tf")
 
-    await editor.explain(LOG, "a", command=["terraform", "apply"], status=1)
+    await editor.explain(CREATING + LOG, "a", command=["terraform", "apply"], status=1)
     assert await after("a", "fmt") == await after("a", "plan") == await after("b", "apply") == [FAULT]
     assert await after("a", "apply", status=130) == [FAULT]
     declined = "Plan: 1 to add, 0 to change, 0 to destroy.\n\n  Enter a value: no\n\nApply cancelled.\n"

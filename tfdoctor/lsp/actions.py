@@ -10,10 +10,10 @@ from lsprotocol import types
 from tfdoctor.folders import is_generated
 from tfdoctor.lsp import wording
 from tfdoctor.lsp.checking import Checker
-from tfdoctor.lsp.diagnostics import diagnostic
+from tfdoctor.lsp.diagnostics import Mark, diagnostic
 from tfdoctor.lsp.documents import Documents
 from tfdoctor.lsp.session import Session
-from tfdoctor.model import Edit, Finding, Location
+from tfdoctor.model import Edit, Location
 
 QUICK_FIX = "quickfix"
 FIX_ALL = "source.fixAll.tfdoctor"
@@ -29,11 +29,11 @@ def offered(session: Session, path: Path, params: types.CodeActionParams) -> lis
     maker = _Maker(session.documents, versioned)
     actions: list[types.CodeAction] = []
     if QUICK_FIX in wanted:
-        findings = session.findings(path, params.range)
-        actions += maker.fixes(findings)
-        actions += maker.ignores(findings, session.checker)
+        marks = session.marks(path, params.range)
+        actions += maker.fixes(marks)
+        actions += maker.ignores(marks, session.checker)
     if FIX_ALL in wanted:
-        actions += maker.fix_all(session.findings(path))
+        actions += maker.fix_all(session.marks(path))
     return actions
 
 
@@ -41,32 +41,33 @@ class _Maker:
     def __init__(self, documents: Documents, versioned: bool) -> None:
         self._documents, self._versioned = documents, versioned
 
-    def fixes(self, findings: Sequence[Finding]) -> Iterator[types.CodeAction]:
+    def fixes(self, marks: Sequence[Mark]) -> Iterator[types.CodeAction]:
         seen = set()
-        for finding in findings:
-            for fix in (fix for cause in finding.causes for fix in cause.fixes):
+        for mark in marks:
+            for fix in (fix for cause in mark.finding.causes for fix in cause.fixes):
                 if fix.edits and fix.safety != "destructive" and fix.edits not in seen:
                     seen.add(fix.edits)
-                    action = self._action(wording.action_title(fix), QUICK_FIX, fix.edits, [finding])
-                    action.is_preferred = fix.safety == "safe" and fix is finding.automatic_fix
+                    action = self._action(wording.action_title(fix), QUICK_FIX, fix.edits, [mark])
+                    action.is_preferred = fix.safety == "safe" and fix is mark.finding.automatic_fix
                     yield action
 
-    def fix_all(self, findings: Sequence[Finding]) -> Iterator[types.CodeAction]:
+    def fix_all(self, marks: Sequence[Mark]) -> Iterator[types.CodeAction]:
         """A fix that would overlap an earlier one is left for the next time."""
         edits: list[Edit] = []
         fixed = []
-        for finding in findings:
-            fix = finding.automatic_fix
+        for mark in marks:
+            fix = mark.finding.automatic_fix
             if fix and fix.safety == "safe":
                 fresh = [edit for edit in fix.edits if edit not in edits]
                 if not any(self._overlap(edit, other) for edit in fresh for other in edits):
                     edits += fresh
-                    fixed.append(finding)
+                    fixed.append(mark)
         if edits:
             yield self._action("Apply tfdoctor's safe fixes", FIX_ALL, edits, fixed)
 
-    def ignores(self, findings: Sequence[Finding], checker: Checker) -> Iterator[types.CodeAction]:
-        for finding in findings:
+    def ignores(self, marks: Sequence[Mark], checker: Checker) -> Iterator[types.CodeAction]:
+        for mark in marks:
+            finding = mark.finding
             site = finding.location and checker.site(finding.location)
             if not site or not finding.entry or site.file.is_json or is_generated(site.file.path):
                 continue
@@ -75,7 +76,7 @@ class _Maker:
             code = site.file.lines[line - 1]
             comment = f"{code[: len(code) - len(code.lstrip())]}# tfdoctor:ignore {finding.entry}{site.file.newline}"
             edit = Edit(Location(site.file.name, line, 1, line, 1, site.file.path), comment)
-            yield self._action(f"Ignore {finding.entry} here", QUICK_FIX, [edit], [finding])
+            yield self._action(f"Ignore {finding.entry} here", QUICK_FIX, [edit], [mark])
 
     def _overlap(self, edit: Edit, other: Edit) -> bool:
         path = edit.location.path
@@ -85,8 +86,8 @@ class _Maker:
         (start, end), (other_start, other_end) = text.span(edit.location), text.span(other.location)
         return start == other_start or (start < other_end and other_start < end)
 
-    def _action(self, title: str, kind: str, edits: Iterable[Edit], findings: Iterable[Finding]) -> types.CodeAction:
-        diagnostics = [diagnostic(finding, self._documents) for finding in findings]
+    def _action(self, title: str, kind: str, edits: Iterable[Edit], marks: Iterable[Mark]) -> types.CodeAction:
+        diagnostics = [diagnostic(mark, self._documents) for mark in marks]
         return types.CodeAction(title, kind, diagnostics, edit=self._workspace_edit(edits))
 
     def _workspace_edit(self, edits: Iterable[Edit]) -> types.WorkspaceEdit:

@@ -13,14 +13,14 @@ from tfdoctor.workspace.names import is_configuration
 from tfdoctor.workspace.walking import walk
 
 _LOCAL_SOURCE = re.compile(rb'source"?\s*[=:]\s*"(\.\.?/[^"\n\0]*)"')
-_MOST_FOLDERS = 20_000
+MOST_FOLDERS = 20_000
 
 
 def survey(root: Path) -> dict[Path, set[Path]]:
     """The folders that name each folder as a local source. Hidden ones, such as .terraform, are not entered."""
     callers: dict[Path, set[Path]] = {}
     files = Files()
-    for folder, names in islice(walk(root), _MOST_FOLDERS):
+    for folder, names in islice(walk(root), MOST_FOLDERS):
         for path in (folder / name for name in names if is_configuration(name)):
             with suppress(OSError):
                 for source in _LOCAL_SOURCE.findall(files.read(path) if files.is_file(path) else b""):

@@ -100,6 +100,14 @@ class Checker:
         site = self.site(location)
         return site is not None and Configuration(location.path.parent).silences(finding, site.comments)
 
+    def is_about_setup(self, directory: Path, finding: Finding) -> bool:
+        """Whether the finding's entry blames a provider or a backend, such as its credentials, and not a resource."""
+        with self._messages.guard("reading the entries"):
+            knowledge = self.doctor(directory).knowledge
+            if finding.entry and finding.entry in knowledge.ids:
+                return knowledge.entry(finding.entry).place.get("block") in ("provider", "backend")
+        return False
+
     def doctor(self, directory: Path) -> Doctor:
         """Modules that have the same configuration and entries share one, and so what it has parsed."""
         top = self.top(directory)

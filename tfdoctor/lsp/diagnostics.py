@@ -1,53 +1,69 @@
 """Merges the findings of checks and of runs, and publishes those of each file that changed."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from tfdoctor.lsp import wording
 from tfdoctor.lsp.documents import Documents
-from tfdoctor.lsp.runs import Held
+from tfdoctor.lsp.runs import RunFinding, gist
 from tfdoctor.model import Finding
-
-ByFile = dict[Path, list[Finding]]
 
 _CERTAINTY = {"possible": 1, "likely": 2, "confirmed": 3}
 _SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.DiagnosticSeverity.Warning}
 
 
-def merge(checked: Iterable[Finding], held: Sequence[Held], checked_folders: Collection[Path]) -> ByFile:
-    """Each fault once. Marks the held findings that a check sees too, and leaves out those that it no longer sees."""
-    lines: dict[tuple[Path, int], list[Finding]] = {}
+class Mark(NamedTuple):
+    """A finding as the editor underlines it."""
+
+    finding: Finding
+    failed_in: tuple[Path, ...] = ()
+    """The folders whose runs met it. Several Terragrunt units or roots can fail on one line of a shared module."""
+
+    def met_in(self, folder: Path) -> "Mark":
+        return self._replace(failed_in=tuple(sorted({*self.failed_in, folder})))
+
+
+ByFile = dict[Path, list[Mark]]
+
+
+def merge(checked: Iterable[Finding], of_runs: Sequence[RunFinding], checked_folders: Collection[Path]) -> ByFile:
+    """One mark for each fault. A run's finding is noted as mended when a check saw it too, and has stopped."""
+    lines: dict[tuple[Path, int], list[Mark]] = {}
     for finding in checked:
         if finding.location and finding.location.path:
             here = lines.setdefault((finding.location.path, finding.location.line), [])
-            here += [] if finding in here else [finding]
-    from_checks = {key: tuple(findings) for key, findings in lines.items()}
-    seen: set[Hashable] = set()
+            here += [] if Mark(finding) in here else [Mark(finding)]
+    from_checks = {line: [mark.finding for mark in marks] for line, marks in lines.items()}
+    positions: dict[Hashable, int] = {}
     # The newest run speaks for a fault that several have met.
-    for each in reversed(held):
-        finding, location = each.finding, each.finding.location
+    for each in reversed(of_runs):
+        finding, location, folder = each.finding, each.finding.location, each.origin.folder
         if not location or not location.path:
             continue
-        key = location.path, location.line
-        twins = [index for index, other in enumerate(from_checks.get(key, ())) if _same_fault(finding, other)]
-        if twins:
+        line = location.path, location.line
+        here = lines.setdefault(line, [])
+        twin = next((at for at, other in enumerate(from_checks.get(line, ())) if _same_fault(finding, other)), None)
+        if twin is not None:
             each.checkable, each.mended = True, False
-            if _certainty(finding) > _certainty(lines[key][twins[0]]):
-                lines[key][twins[0]] = finding
+            surer = max(here[twin].finding, finding, key=_certainty)
+            here[twin] = here[twin]._replace(finding=surer).met_in(folder)
         elif each.checkable and location.path.parent in checked_folders:
             each.mended = True
-        marks = {(key, finding.summary, finding.detail), *((key, cause.title) for cause in finding.causes[:1])}
-        if not twins and not each.mended and seen.isdisjoint(marks):
-            seen.update(marks)
-            lines.setdefault(key, []).append(finding)
+        elif not each.mended:
+            # Another folder shares a mark only for the very same message, since its values may differ.
+            identities = ((line, folder, gist(finding)), (line, finding.summary, finding.detail))
+            at = next((positions[identity] for identity in identities if identity in positions), len(here))
+            here += [Mark(finding)] if at == len(here) else []
+            here[at] = here[at].met_in(folder)
+            positions |= dict.fromkeys(identities, at)
     files: ByFile = {}
-    for (path, _), findings in sorted(lines.items()):
-        files.setdefault(path, []).extend(findings)
+    for (path, _), marks in sorted(lines.items()):
+        if marks:
+            files.setdefault(path, []).extend(marks)
     return files
 
 
@@ -70,7 +86,8 @@ def _certainty(finding: Finding) -> int:
     return _CERTAINTY[finding.causes[0].confidence] if finding.causes else 0
 
 
-def diagnostic(finding: Finding, documents: Documents) -> types.Diagnostic:
+def diagnostic(mark: Mark, documents: Documents) -> types.Diagnostic:
+    finding = mark.finding
     where = finding.location and documents.locate(finding.location)
     assert where
     related = [
@@ -78,9 +95,12 @@ def diagnostic(finding: Finding, documents: Documents) -> types.Diagnostic:
         for each in finding.related
         if (place := documents.locate(each.location))
     ]
+    # The folder goes without saying when it is the file's own.
+    own = finding.location and finding.location.path and (finding.location.path.parent,)
+    folders = [] if mark.failed_in == own else list(map(documents.label, mark.failed_in))
     return types.Diagnostic(
         range=where.range,
-        message=wording.message(finding),
+        message=wording.message(finding, folders),
         severity=_SEVERITIES[finding.severity],
         code=finding.entry,
         source="tfdoctor",
@@ -99,6 +119,6 @@ class Publisher:
         for path in sorted({*before, *files, *regardless}):
             if path in regardless or before.get(path) != files.get(path):
                 document = self._documents.open.get(path)
-                found = [diagnostic(finding, self._documents) for finding in files.get(path, ())]
+                found = [diagnostic(mark, self._documents) for mark in files.get(path, ())]
                 params = types.PublishDiagnosticsParams(self._documents.uri(path), found, document and document.version)
                 self._server.text_document_publish_diagnostics(params)

@@ -44,6 +44,13 @@ class Documents:
         """The outermost workspace folder that holds `path`."""
         return min((folder for folder in self.folders if path.is_relative_to(folder)), default=None)
 
+    def label(self, folder: Path) -> str:
+        """A short name for a folder: its path inside the workspace."""
+        top = self.folder_of(folder)
+        if not top:
+            return str(folder)
+        return folder.relative_to(top if len(self.folders) == 1 and folder != top else top.parent).as_posix()
+
     def put(self, path: Path, item: types.TextDocumentItem) -> None:
         self.open[path] = Document(item.uri, item.version, Text(item.text, self._codec))
 

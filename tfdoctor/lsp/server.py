@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcInvalidParams
+from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams, JsonRpcInvalidRequest, JsonRpcServerNotInitialized
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol, lsp_method
+from pygls.protocol.json_rpc import RPCMessage, RPCRequest
 
 from tfdoctor import __version__
 from tfdoctor.errors import TfdoctorError
@@ -22,6 +23,22 @@ from tfdoctor.lsp.session import Session
 
 
 class _Protocol(LanguageServerProtocol):
+    def handle_message(self, message: RPCMessage) -> None:
+        """Outside the session's life, a request gets the protocol's error and a notification is dropped."""
+        method = getattr(message, "method", None)
+        error = self._refusal(method) if method and method != types.EXIT else None
+        if error is None:
+            super().handle_message(message)
+        elif isinstance(message, RPCRequest):
+            self._send_response(message.id, error=error.to_response_error())
+
+    def _refusal(self, method: str) -> JsonRpcException | None:
+        if self._shutdown:
+            return JsonRpcInvalidRequest("The server has been shut down.")
+        if self._workspace is None:
+            return None if method == types.INITIALIZE else JsonRpcServerNotInitialized("Send initialize first.")
+        return JsonRpcInvalidRequest("The server is already initialized.") if method == types.INITIALIZE else None
+
     @lsp_method(types.TEXT_DOCUMENT_DID_CHANGE)
     def lsp_text_document__did_change(self, params: types.DidChangeTextDocumentParams) -> Generator[Any, Any, None]:
         """Leaves pygls's copy of the text alone: `Text` applies the changes, with the protocol's line ends."""
@@ -111,7 +128,8 @@ def _close(ls: _Server, params: types.DidCloseTextDocumentParams) -> None:
 @_server.feature(types.TEXT_DOCUMENT_HOVER)
 def _hover(ls: _Server, params: types.HoverParams) -> types.Hover | None:
     path = path_of(params.text_document.uri)
-    findings = ls.session.findings(path, types.Range(params.position, params.position)) if path else []
+    marks = ls.session.marks(path, types.Range(params.position, params.position)) if path else []
+    findings = [mark.finding for mark in marks]
     if not path or not findings or not findings[0].location:
         return None
     abilities = ls.client_capabilities.text_document
@@ -128,11 +146,19 @@ def _code_action(ls: _Server, params: types.CodeActionParams) -> list[types.Code
 
 
 @_server.command("tfdoctor.explainLog")
-async def _explain_log(ls: _Server, *arguments: object) -> dict[str, Any]:
-    try:
-        return await ls.session.explain(arguments)
-    except TfdoctorError as error:
-        raise JsonRpcInvalidParams(str(error)) from None
+async def _explain_log(ls: _Server, *arguments: object) -> object:
+    return (await _read_log(ls, "explainLog", arguments))["reports"][0]["report"]
+
+
+@_server.command("tfdoctor.explainTerminal")
+async def _explain_terminal(ls: _Server, *arguments: object) -> object:
+    answer = await _read_log(ls, "explainTerminal", arguments)
+    return {"undecided": answer["undecided"], "choices": answer["choices"]}
+
+
+@_server.command("tfdoctor.findFolder")
+async def _find_folder(ls: _Server, *arguments: object) -> object:
+    return await _read_log(ls, "findFolder", arguments)
 
 
 @_server.command("tfdoctor.clearRuns")
@@ -143,6 +169,13 @@ def _clear_runs(ls: _Server, *arguments: object) -> None:
 @_server.command("tfdoctor.lastReport")
 def _last_report(ls: _Server, *arguments: object) -> str:
     return ls.session.last_report()
+
+
+async def _read_log(ls: _Server, task: str, arguments: Sequence[object]) -> dict[str, Any]:
+    try:
+        return await ls.session.read_log(task, arguments)
+    except TfdoctorError as error:
+        raise JsonRpcInvalidParams(str(error)) from None
 
 
 def _open_path(ls: _Server, uri: str) -> Path | None:

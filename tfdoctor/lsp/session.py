@@ -18,10 +18,11 @@ from tfdoctor.lsp import callers, diagnostics, explaining, settings
 from tfdoctor.lsp.checking import Checker
 from tfdoctor.lsp.documents import Documents
 from tfdoctor.lsp.messages import Messages
-from tfdoctor.lsp.runs import MOST_HELD, Runs
-from tfdoctor.model import Finding, Report
+from tfdoctor.lsp.runs import MOST_MARKED, FolderReport, PastRuns
+from tfdoctor.model import Report
 from tfdoctor.reports import json as json_report
 from tfdoctor.reports import text as text_report
+from tfdoctor.reports.layout import printable
 
 _IDLE = 0.5
 """Seconds without a keystroke before syntax errors are confirmed and the other open modules are checked."""
@@ -39,7 +40,7 @@ class Session:
         self.documents = Documents(server.workspace.position_codec)
         self.checker = Checker(self.documents, kb, self._messages)
         self._initial = self._settings = settings.Settings()
-        self._runs = Runs(self.documents)
+        self._runs = PastRuns(self.documents, lambda *found: self.checker.is_about_setup(*found))
         self._publisher = diagnostics.Publisher(server, self.documents)
         self._inbox = handoff.Inbox()
         self._touched: set[Path] = set()
@@ -53,7 +54,12 @@ class Session:
         self._tasks: set[asyncio.Task[None]] = set()
         self._pending: asyncio.Task[None] | None = None
         self._explanations = asyncio.Lock()
-        self._last: tuple[Path, Report] | None = None
+        self._latest: Sequence[FolderReport] = ()
+        """The reports of the last log or command line."""
+        self._latest_was_asked_for = False
+        """The user had this log explained, so it is the report even if it shows no failure."""
+        self._reported: Sequence[FolderReport] = ()
+        """Those that `last_report` gives."""
         self._status = {"explaining": False, "errors": 0}
 
     def start(self) -> None:
@@ -124,39 +130,43 @@ class Session:
             self._messages.forget()
             self.start_afresh()
 
-    def findings(self, path: Path, within: types.Range | None = None) -> list[Finding]:
+    def marks(self, path: Path, within: types.Range | None = None) -> list[diagnostics.Mark]:
         """Those in a file, or those that touch a range of it, as of the last keystroke."""
         if path.parent in self._stale:
             self._check(path.parent, thoroughly=not self._typing)
         found = self._merged().get(path, [])
         text = self.documents.text(path)
-        ranges = [(finding, text.range(finding.location)) for finding in found if finding.location]
+        ranges = [(mark, text.range(mark.finding.location)) for mark in found if mark.finding.location]
         return [each for each, at in ranges if not within or (at.start <= within.end and within.start <= at.end)]
 
-    async def explain(self, arguments: Sequence[object]) -> dict[str, Any]:
-        request = explaining.read_request(arguments, next(iter(self.documents.folders), Path.cwd()))
+    async def read_log(self, task: str, arguments: Sequence[object]) -> dict[str, Any]:
+        """Has a worker answer one of the commands that take a log, and marks what it reports."""
+        request = explaining.read_request(task, arguments, list(self.documents.folders), self.checker.kb)
         # In order, so that a quick success cannot overtake the failure that it clears.
         async with self._explanations:
             self._set_status(explaining=True)
             try:
-                directory, document = await explaining.explain(request, self.checker.kb)
-                report = await asyncio.to_thread(json_report.parse, document)
-                self._receive(directory, report)
-                for notice in report.notices:
+                answer = await explaining.ask_worker(request)
+                if reports := await asyncio.to_thread(explaining.reports_in, answer):
+                    self._receive(reports, asked_for=request.is_plain_log)
+                for notice in (notice for each in reports for notice in each.report.notices):
                     self._messages.warn(notice)
             finally:
                 self._set_status(explaining=False)
-        return document
+        return answer
 
     def clear_runs(self) -> None:
         self._runs.clear()
         self._publish()
 
     def last_report(self) -> str:
-        if not self._last:
-            return "No run has been explained yet.\n"
-        directory, report = self._last
-        return text_report.render(report, directory, text_report.Look(everything=True))
+        look, several = text_report.Look(everything=True), len(self._reported) > 1
+        texts = [
+            (f"In {printable(self.documents.label(directory))}:\n\n" if several else "")
+            + text_report.render(report, directory, look)
+            for directory, report in self._reported
+        ]
+        return "\n".join(texts) or "No run has been explained yet.\n"
 
     def _replace_checker(self, kb: Sequence[Path]) -> None:
         """The old results stay on show until there are new ones."""
@@ -172,14 +182,14 @@ class Session:
         self.checker.note_buffer(path)
         self._runs.follow(path)
 
-    def _receive(self, directory: Path, report: Report) -> None:
+    def _receive(self, reports: Sequence[FolderReport], *, asked_for: bool = False) -> None:
         self.look_at_disk()
-        self._runs.add(directory, report)
-        if report.findings or not any(run.succeeded for run in report.runs):
-            self._last = directory, report
-        self._messages.unplaced(report)
-        if len(report.findings) > MOST_HELD:
-            self._messages.warn(f"Only {MOST_HELD} of {len(report.findings)} findings are marked. The report has all.")
+        self._latest, self._latest_was_asked_for = reports, asked_for
+        for each in reports:
+            self._runs.add(each)
+            self._messages.unplaced(each.report)
+            if (count := len(each.report.findings)) > MOST_MARKED:
+                self._messages.warn(f"Only {MOST_MARKED} of {count} findings are marked. The report has all.")
         self._check_touched(thoroughly=False)
 
     def _concerns_us(self, directory: Path, report: Report) -> bool:
@@ -194,9 +204,9 @@ class Session:
             await asyncio.sleep(_TICK)
             with self._messages.guard("taking in a report"):
                 for directory, document in self._inbox.collect():
-                    received = directory.resolve(), await asyncio.to_thread(json_report.parse, document)
+                    received = FolderReport(directory.resolve(), await asyncio.to_thread(json_report.parse, document))
                     if self._concerns_us(*received):
-                        self._receive(*received)
+                        self._receive([received])
             if tick % _TICKS_PER_LOOK_AT_DISK == 0:
                 with self._messages.guard("looking for changed files"):
                     self.look_at_disk()
@@ -242,17 +252,31 @@ class Session:
 
     def _merged(self) -> diagnostics.ByFile:
         results = self.checker.results
-        return diagnostics.merge(chain.from_iterable(results.values()), self._runs.held, results)
+        return diagnostics.merge(chain.from_iterable(results.values()), self._runs.standing, results)
 
     def _publish(self, regardless: set[Path] | None = None) -> None:
         self._publisher.publish(self._merged(), regardless or ())
         self._set_status(errors=self._runs.error_count())
+        self._choose_report()
+
+    def _choose_report(self) -> None:
+        """The last failure; after a success, the last whose errors still stand; failing that, the success."""
+        failures = [each for each in self._latest if each.report.failed or self._latest_was_asked_for]
+        standing = self._runs.newest_failure()
+        before, self._reported = self._reported, failures or ([standing] if standing else self._latest[-1:])
+        if list(map(id, before)) != list(map(id, self._reported)):
+            self._notify("tfdoctor/reportChanged", {})
 
     def _set_status(self, **changes: int) -> None:
         before, self._status = self._status, self._status | changes
+        if self._status != before:
+            self._notify("tfdoctor/status", self._status)
+
+    def _notify(self, method: str, params: object) -> None:
+        """Sends one of tfdoctor's own notifications, if the client has asked for them."""
         wishes = self.capabilities.experimental
-        if self._status != before and isinstance(wishes, dict) and wishes.get("tfdoctorStatus"):
-            self._server.protocol.notify("tfdoctor/status", self._status)
+        if isinstance(wishes, dict) and wishes.get("tfdoctorStatus"):
+            self._server.protocol.notify(method, params)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

@@ -9,16 +9,19 @@ from tfdoctor.model import Cause, Finding, Fix
 from tfdoctor.reports.layout import printable
 
 _LONGEST = 2000
+_MOST_FOLDERS = 8
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _CODE = re.compile(r"`([^`]+)`")
 _LINKABLE = re.compile(r"://|www\.|@", re.IGNORECASE)
 _REFERENCE = re.compile(r"https://[\w./#?=&%+~:,@-]+", re.ASCII)
 
 
-def message(finding: Finding) -> str:
-    """Plain text: the cause, then the tool's own words."""
+def message(finding: Finding, failed_in: Sequence[str] = ()) -> str:
+    """Plain text: the cause and the folders whose runs met it, then the tool's own words."""
     said = _line(f"{finding.summary}: {finding.detail}" if finding.detail else finding.summary, 300)
-    return f"{_headline(finding.causes[0])}\n{said}" if finding.causes else said
+    more = f" and {len(failed_in) - _MOST_FOLDERS} more" if len(failed_in) > _MOST_FOLDERS else ""
+    where = f" (in {_line(', '.join(failed_in[:_MOST_FOLDERS]))}{more})" if failed_in else ""
+    return f"{_headline(finding.causes[0])}{where}\n{said}" if finding.causes else said + where
 
 
 def notification(text: str) -> str:

@@ -1,0 +1,60 @@
+"""Carries a finding, with its related places and its edits, across a change to a file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from tfdoctor.lsp.movement import Movement
+from tfdoctor.lsp.text import Text
+from tfdoctor.model import Edit, Finding, Fix, Location
+
+
+def paths_in(finding: Finding) -> Iterator[Path]:
+    """Every file that the finding points into."""
+    edits = (edit.location for cause in finding.causes for fix in cause.fixes for edit in fix.edits)
+    for location in (finding.location, *(each.location for each in finding.related), *edits):
+        if location and location.path:
+            yield location.path
+
+
+class FindingMover:
+    """Carries findings across one change to one file."""
+
+    def __init__(self, path: Path, before: Text, after: Text) -> None:
+        self._path, self._before, self._after = path, before, after
+
+    @cached_property
+    def _movement(self) -> Movement:
+        return Movement(self._before.string, self._after.string)
+
+    def moved(self, finding: Finding) -> Finding | None:
+        """None once its text has changed, or its fix has been made or the text that it would replace has changed."""
+        if self._path not in paths_in(finding):
+            return finding
+        location = finding.location and self._location(finding.location)
+        fix = finding.automatic_fix
+        if (finding.location and not location) or (fix and any(map(self._was_made, fix.edits))):
+            return None
+        related = tuple(each._replace(location=to) for each in finding.related if (to := self._location(each.location)))
+        causes = tuple(cause._replace(fixes=tuple(map(self._fix, cause.fixes))) for cause in finding.causes)
+        return finding._replace(location=location, related=related, causes=causes)
+
+    def _was_made(self, edit: Edit) -> bool:
+        if edit.location.path != self._path:
+            return False
+        (start, end), old, new = self._before.span(edit.location), self._before.string, self._after.string
+        if start == end:
+            return new.count(edit.new_text) > old.count(edit.new_text)
+        return not self._location(edit.location)
+
+    def _fix(self, fix: Fix) -> Fix:
+        edits = tuple(edit._replace(location=to) for edit in fix.edits if (to := self._location(edit.location)))
+        return fix._replace(edits=edits) if len(edits) == len(fix.edits) else fix._replace(edits=(), preview=())
+
+    def _location(self, location: Location) -> Location | None:
+        if location.path != self._path:
+            return location
+        span = self._movement.span(*self._before.span(location))
+        return span and self._after.relocate(location, span)

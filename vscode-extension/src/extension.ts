@@ -1,11 +1,11 @@
 // Wires the commands, the terminal and the settings to the language server.
 import * as vscode from "vscode";
-import { choose, initialisedFolders, runFolder } from "./folders";
+import { askWhere, choose, initialisedFolders, runFolder } from "./folders";
 import { Program } from "./program";
 import { ReportView } from "./report";
-import { Server } from "./server";
+import { type Log, Server, type TerminalAnswer, type TerminalRequest } from "./server";
 import { Status } from "./status";
-import { watchTerminals } from "./terminal";
+import { shellOf, watchTerminals } from "./terminal";
 
 let running: Server | undefined;
 
@@ -40,12 +40,22 @@ export function activate(context: vscode.ExtensionContext): void {
     return installation;
   }
 
-  async function explain(source: { path: string } | { text: string }, origin?: vscode.Uri): Promise<void> {
+  async function explain(source: Log, origin?: vscode.Uri): Promise<void> {
     if ("text" in source && !source.text.trim()) throw new Error("There is no text to explain.");
-    const cwd = await runFolder(origin);
+    const cwd = await runFolder(server, source, origin);
     if (!cwd) return;
-    await server.execute("tfdoctor.explainLog", { ...source, cwd });
+    await server.execute("tfdoctor.explainLog", { ...source, cwd, shell: shellOf() });
     await report.show();
+  }
+
+  async function explainTerminal(request: TerminalRequest): Promise<void> {
+    if (!(await server.isRunning())) return;
+    const { undecided, choices } = await server.execute<TerminalAnswer>("tfdoctor.explainTerminal", request);
+    if (!undecided) return;
+    const errors = undecided === 1 ? "an error, so it is" : `${undecided} errors, so they are`;
+    const question = `tfdoctor cannot tell in which folder Terraform met ${errors} not marked.`;
+    const cwd = (await vscode.window.showWarningMessage(question, "Choose the Folder")) && (await askWhere(choices));
+    if (cwd) await server.execute("tfdoctor.explainTerminal", { ...request, cwd });
   }
 
   async function explainFile(clicked?: vscode.Uri): Promise<void> {
@@ -86,9 +96,7 @@ export function activate(context: vscode.ExtensionContext): void {
     status,
     report,
     ...Object.entries(commands).map(([name, run]) => vscode.commands.registerCommand(`tfdoctor.${name}`, guarded(run))),
-    watchTerminals(
-      guarded(async (request) => (await server.isRunning()) && server.execute("tfdoctor.explainLog", request)),
-    ),
+    watchTerminals(guarded(explainTerminal)),
     vscode.workspace.onDidGrantWorkspaceTrust(guarded(restart)),
     vscode.workspace.onDidChangeConfiguration(
       guarded(async (change) => {

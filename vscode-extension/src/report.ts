@@ -1,4 +1,4 @@
-// The last report, as a read-only plain-text document.
+// The last report, as a read-only plain-text document that is kept up to date.
 import * as vscode from "vscode";
 import type { Server } from "./server";
 
@@ -9,14 +9,15 @@ export class ReportView implements vscode.TextDocumentContentProvider, vscode.Di
   readonly onDidChange = this.changed.event;
   private readonly registration = vscode.workspace.registerTextDocumentContentProvider(URI.scheme, this);
 
-  constructor(private readonly server: Server) {}
+  constructor(private readonly server: Server) {
+    server.onDidChangeReport(() => this.changed.fire(URI));
+  }
 
   provideTextDocumentContent(): Promise<string> {
     return this.server.execute("tfdoctor.lastReport");
   }
 
   async show(): Promise<void> {
-    this.changed.fire(URI);
     await vscode.window.showTextDocument(URI, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
   }
 

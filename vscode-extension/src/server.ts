@@ -7,10 +7,30 @@ import {
   State,
 } from "vscode-languageclient/node";
 import type { Program } from "./program";
+import type { Invocation } from "./shell/invocation";
 import type { RunStatus, Status } from "./status";
 
-/** The argument of `tfdoctor.explainLog`. */
-export type LogRequest = ({ path: string } | { text: string }) & { cwd: string; command?: string[]; status?: number };
+export type Log = { path: string } | { text: string };
+
+/** The argument of `tfdoctor.explainTerminal`. */
+export interface TerminalRequest {
+  text: string;
+  shell: string;
+  commands: Invocation[];
+  stopsAtFailure: boolean;
+}
+
+/** A folder in which Terraform may have run. */
+export interface Choice {
+  folder: string;
+  kind: "fits" | "root" | "module";
+}
+
+/** How many errors belong to no known folder, and the folders to offer for them. */
+export interface TerminalAnswer {
+  undecided: number;
+  choices: Choice[];
+}
 
 // By name and not by language, whose id depends on which other extensions are installed.
 const FILES = ["**/*.{tf,tofu,tfvars,hcl}", "**/*.{tf,tofu,tfvars}.json"];
@@ -19,6 +39,9 @@ export class Server {
   private client: LanguageClient | undefined;
   /** Starts and stops happen one at a time, and requests wait for them. */
   private settled: Promise<unknown> = Promise.resolve();
+  private readonly reportChanged = new vscode.EventEmitter<void>();
+  /** Fires when `tfdoctor.lastReport` would give another answer. */
+  readonly onDidChangeReport = this.reportChanged.event;
 
   constructor(
     private readonly program: Program,
@@ -86,6 +109,7 @@ export class Server {
       clear: () => {},
     });
     client.onNotification("tfdoctor/status", (status: RunStatus) => this.status.running(status));
+    client.onNotification("tfdoctor/reportChanged", () => this.reportChanged.fire());
     client.onDidChangeState(({ newState }) => {
       if (client !== this.client) return;
       if (newState === State.Running) this.status.running({ explaining: false, errors: 0 });
@@ -93,6 +117,7 @@ export class Server {
     });
     this.client = client;
     await client.start();
+    this.reportChanged.fire();
     return true;
   }
 

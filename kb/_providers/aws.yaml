@@ -12,6 +12,8 @@ advice:
   aws_ec2_instance: An EC2 instance is `aws_instance`.
   aws_ecs_task_definition.inference_accelerator: AWS retired Elastic Inference, so nothing takes its place.
   aws_eip.vpc: '`vpc = true` becomes `domain = "vpc"`.'
+  aws_elasticache_replication_group.cluster_mode: The `cluster_mode` argument of later releases is another setting, a
+    string that only turns the mode on or off.
   aws_flow_log.log_group_name: It takes the log group's ARN, not its name.
   aws_instance.name: An instance's name is its `Name` tag.
   aws_instance.security_group_ids: In a VPC, security groups go in `vpc_security_group_ids`.
@@ -64,6 +66,8 @@ renamed:
   data.aws_elasticache_replication_group.number_cache_clusters: num_cache_clusters
   data.aws_elasticache_replication_group.replication_group_description: description
   provider.s3_force_path_style: s3_use_path_style
+flattened:
+  aws_elasticache_replication_group.cluster_mode: [num_node_groups, replicas_per_node_group]
 replaced:
   aws_alb_listener_rule.condition.field: [host_header, path_pattern]
   aws_alb_listener_rule.condition.values: [host_header, path_pattern]

@@ -11,6 +11,7 @@ advice:
   azurerm_kubernetes_cluster.azure_active_directory_role_based_access_control.managed: The integration is always managed
     now, so nothing takes its place.
   azurerm_kubernetes_cluster.network_profile.docker_bridge_cidr: AKS no longer uses it, so nothing takes its place.
+  azurerm_storage_account_customer_managed_key.key_vault_id: Its replacement takes the id of the key, not of the vault.
   azurerm_subnet.address_prefix: It takes a list, such as `["10.0.1.0/24"]`.
   azurerm_subnet.location: A subnet takes its location from its virtual network.
   azurerm_subnet.tags: Azure has no tags on subnets; tag the virtual network.
@@ -70,7 +71,6 @@ renamed:
   azurerm_servicebus_topic.enable_partitioning: partitioning_enabled
   azurerm_storage_account.allow_blob_public_access: allow_nested_items_to_be_public
   azurerm_storage_account.enable_https_traffic_only: https_traffic_only_enabled
-  azurerm_storage_account_customer_managed_key.key_vault_id: key_vault_key_id
   azurerm_virtual_network_gateway.enable_bgp: bgp_enabled
   azurerm_virtual_network_gateway_connection.enable_bgp: bgp_enabled
   azurerm_windows_virtual_machine.enable_automatic_updates: automatic_updates_enabled
@@ -99,6 +99,8 @@ renamed:
   data.azurerm_servicebus_topic.enable_partitioning: partitioning_enabled
   data.azurerm_storage_account.enable_https_traffic_only: https_traffic_only_enabled
   data.azurerm_virtual_network_gateway.enable_bgp: bgp_enabled
+flattened:
+  azurerm_app_service_plan.properties: [app_service_environment_id, per_site_scaling, reserved]
 replaced:
   azurerm_ai_services: [azurerm_cognitive_account]
   azurerm_api_management.hostname_configuration.developer_portal.key_vault_id: [key_vault_certificate_id]
@@ -132,7 +134,8 @@ replaced:
   azurerm_batch_pool.start_task.environment: [common_environment_properties]
   azurerm_batch_pool.start_task.max_task_retry_count: [task_retry_maximum]
   azurerm_bot_channel_web_chat.site_names: [site]
-  azurerm_bot_channels_registration.isolated_network_enabled: [public_network_access_enabled]
+  azurerm_bot_channels_registration.isolated_network_enabled:
+    {by: public_network_access_enabled, values: {'true': 'false', 'false': 'true'}}
   azurerm_cdn_endpoint.host_name: [fqdn]
   azurerm_cdn_endpoint_custom_domain.user_managed_https.key_vault_certificate_id: [key_vault_secret_id]
   azurerm_cdn_frontdoor_custom_domain.tls.minimum_tls_version: [minimum_version]
@@ -341,6 +344,7 @@ replaced:
   azurerm_storage_account.queue_properties: [azurerm_storage_account_queue_properties]
   azurerm_storage_account.static_website: [azurerm_storage_account_static_website]
   azurerm_storage_account_customer_managed_key.key_name: [key_vault_key_id]
+  azurerm_storage_account_customer_managed_key.key_vault_id: [key_vault_key_id]
   azurerm_storage_account_customer_managed_key.key_vault_uri: [key_vault_key_id]
   azurerm_storage_account_customer_managed_key.key_version: [key_vault_key_id]
   azurerm_storage_account_customer_managed_key.managed_hsm_key_id: [key_vault_key_id]
@@ -423,9 +427,12 @@ replaced:
   data.azurerm_storage_share.storage_account_name: [storage_account_id]
   data.azurerm_storage_table_entity.storage_account_name: [storage_table_id]
   data.azurerm_storage_table_entity.table_name: [storage_table_id]
-  data.azurerm_subnet.enforce_private_link_endpoint_network_policies: [private_endpoint_network_policies]
-  data.azurerm_subnet.enforce_private_link_service_network_policies: [private_link_service_network_policies_enabled]
-  data.azurerm_subnet.private_endpoint_network_policies_enabled: [private_endpoint_network_policies]
+  data.azurerm_subnet.enforce_private_link_endpoint_network_policies:
+    {by: private_endpoint_network_policies, values: {'true': '"Disabled"', 'false': '"Enabled"'}}
+  data.azurerm_subnet.enforce_private_link_service_network_policies:
+    {by: private_link_service_network_policies_enabled, values: {'true': 'false', 'false': 'true'}}
+  data.azurerm_subnet.private_endpoint_network_policies_enabled:
+    {by: private_endpoint_network_policies, values: {'true': '"Enabled"', 'false': '"Disabled"'}}
 # From the upgrade guides.
 removed:
   3.0.0: [azurerm_api_management_api_operation.request.representation.sample,

@@ -20,7 +20,9 @@ causes:
     fixes:
       - description: This code is in a downloaded module, so upgrade the module.
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
-      - description: Use {schema.replacement|what the message names} instead, and check that the next plan replaces nothing.
+      - description: >-
+          Use {schema.replacement|what the message names} instead, and check that the next plan replaces nothing.[[
+          The value of `{schema.inverted}` is inverted: it is true where the old one was false.]][[ The values change: {schema.values}.]]
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go

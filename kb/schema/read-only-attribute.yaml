@@ -22,7 +22,9 @@ causes:
     fixes:
       - description: This code is in a downloaded module. Upgrade the module, or pin the provider to an earlier release.
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
-      - description: Set it through {schema.replacement} instead.
+      - description: >-
+          Set it through {schema.replacement} instead.[[ The value of `{schema.inverted}` is inverted:
+          it is true where the old one was false.]][[ The values change: {schema.values}.]]
   - id: computed
     confidence: confirmed
     title: This release of the provider computes {schema.name|this value}, so it cannot be set

@@ -13,7 +13,9 @@ causes:
     fixes:
       - description: This code is in a downloaded module. Upgrade the module, or pin the provider to an earlier release.
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
-      - description: Use {schema.replacement|what the message names} instead, or pin the provider to the earlier major.
+      - description: >-
+          Use {schema.replacement|what the message names} instead, or pin the provider to the earlier major.[[
+          The value of `{schema.inverted}` is inverted: it is true where the old one was false.]][[ The values change: {schema.values}.]]
         commands: ['{tool} init -upgrade']
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/v1.17.2/helper/schema/schema.go

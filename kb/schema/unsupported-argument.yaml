@@ -86,7 +86,9 @@ causes:
           the provider[[ with `version = "{schema.constraint}"`]].
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
-      - description: Use {schema.replacement} instead.
+      - description: >-
+          Use {schema.replacement} instead.[[ The value of `{schema.inverted}` is inverted:
+          it is true where the old one was false.]][[ The values change: {schema.values}.]]
         edit: replace-item
         with: {name: '{schema.name}', source: '{schema.source}', key: '{schema.key}'}
       - description: Take `{schema.name}` out, and read the next plan for what that changes.
@@ -310,7 +312,8 @@ causes:
     confidence: likely
     title: The installed {schema.provider} provider[[, {schema.version},]] has no argument `{schema.name}` here
     explanation: Usually the code was written for another release, because the registry shows the newest documentation
-      while `init` keeps the locked provider. Otherwise the name is misspelt or at the wrong level.
+      while `init` keeps the locked provider. Otherwise the name is misspelt or at the wrong level.[[ The closest name,
+      `{hint}`, may mean something else.]]
     fixes:
       - description: This code is in a downloaded module. If the provider is the newer of the two, upgrade the module, or pin
           the provider to the major release that the module was written for.

@@ -59,7 +59,9 @@ causes:
           the provider[[ with `version = "{schema.constraint}"`]].
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
-      - description: Read it from {schema.replacement} instead.
+      - description: >-
+          Read it from {schema.replacement} instead.[[ The value of `{schema.inverted}` is inverted:
+          it is true where the old one was false.]][[ The values change: {schema.values}.]]
       - description: Read the value from another attribute or resource.
         unless: {schema.replacement: .+}
       - description: Or stay on the earlier release for now, with `version = "{schema.constraint}"` for {schema.provider},

@@ -98,7 +98,13 @@ causes:
           the provider[[ with `version = "{schema.constraint}"`]].
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
+      - description: Move the block's settings out to {schema.owner|the block around it}, which takes {schema.replacement}
+          itself, and delete the block.
+        when: {schema.flattened: 'yes'}
+        edit: replace-item
+        with: {name: '{schema.name}', source: '{schema.source}', key: '{schema.key}'}
       - description: Use {schema.replacement} instead.
+        unless: {schema.flattened: 'yes'}
         edit: replace-item
         with: {name: '{schema.name}', source: '{schema.source}', key: '{schema.key}'}
       - description: Take `{schema.name}` out, and read the next plan for what that changes.

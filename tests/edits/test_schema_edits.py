@@ -7,6 +7,7 @@ from tfdoctor.workspace import Workspace
 
 HELM = {"source": "hashicorp/helm", "release": "3.1.2"}
 GOOGLE = {"source": "hashicorp/google", "release": "7.33.0"}
+CLUSTER_MODE = "aws_elasticache_replication_group.cluster_mode"
 
 
 @pytest.fixture
@@ -63,6 +64,7 @@ def test_rename_attribute_leaves_other_objects_alone(edited):
         ("  a = 1\n  id = 2\n  b = 3", 2, "  a = 1\n  b = 3"),
         ("  a = 1\n\n  id = 2\n\n  b = 3", 3, "  a = 1\n\n  b = 3"),
         ("  id = 2 # kept", 1, "   # kept"),
+        ("  # of id\n  id = 2\n  b = 3", 2, "  # of id\n\n  b = 3"),
     ],
 )
 def test_remove_item(edited, before, line, after):
@@ -74,6 +76,9 @@ def test_remove_item(edited, before, line, after):
     [
         ("  x = 1 # why\n  s {\n    t = 2\n  }", 1, "s", "  s {\n    t = 2\n    x = 1 # why\n  }"),
         ("  s {\n    x = [\n      1,\n    ]\n  }", 2, "..", "  s {\n  }\n  x = [\n    1,\n  ]"),
+        ("  # a\n  // b\n  x = 1\n  s {\n  }", 3, "s", "  s {\n    # a\n    // b\n    x = 1\n  }"),
+        ("  /*\n   * a\n   */\n  x = 1\n  s {\n  }", 4, "s", "  s {\n    /*\n     * a\n     */\n    x = 1\n  }"),
+        ("  h = <<E\n# text\nE\n  x = 1\n  s {\n  }", 4, "s", "  h = <<E\n# text\nE\n  s {\n    x = 1\n  }"),
         ("  x = 1", 1, "s", None),
         ("  x = 1\n  s {\n  }\n  s {\n  }", 1, "s", None),
         ("  x = 1\n  s {\n    x = 2\n  }", 1, "s", None),
@@ -95,7 +100,7 @@ def test_move_item(edited, before, line, route, after):
         (
             "azurerm_route_table.disable_bgp_route_propagation",
             "  disable_bgp_route_propagation = var.off",
-            "  bgp_route_propagation_enabled = !var.off",
+            "  bgp_route_propagation_enabled = var.off == null ? null : !var.off",
         ),
         (
             "azurerm_container_registry.retention_policy",
@@ -107,7 +112,28 @@ def test_move_item(edited, before, line, route, after):
             "  retention_policy {\n    days    = 30\n    enabled = false\n  }",
             None,
         ),
-        ("azurerm_subnet.address_prefix", "  address_prefix = var.range", "  address_prefixes = [var.range]"),
+        ("azurerm_container_registry.retention_policy", "  retention_policy {\n    days = 30\n  }", None),
+        (
+            "azurerm_container_registry.trust_policy",
+            "  trust_policy {\n    # audited\n    enabled = true\n  }",
+            "  # audited\n  trust_policy_enabled = true",
+        ),
+        ("azurerm_subnet.address_prefix", '  address_prefix = "${var.a}/24"', '  address_prefixes = ["${var.a}/24"]'),
+        ("azurerm_subnet.address_prefix", "  address_prefix = null", "  address_prefixes = null"),
+        ("azurerm_subnet.address_prefix", '  address_prefix = ""', None),
+        (
+            "azurerm_subnet.address_prefix",
+            "  address_prefix = var.a",
+            "  address_prefixes = var.a == null ? null : [var.a]",
+        ),
+        (
+            CLUSTER_MODE,
+            "  cluster_mode {\n    # why\n    num_node_groups = 2 # two\n  }",
+            "  # why\n  num_node_groups = 2 # two",
+        ),
+        (CLUSTER_MODE, "  cluster_mode { num_node_groups = 2 }", "  num_node_groups = 2"),
+        (CLUSTER_MODE, "  cluster_mode {\n    num_node_groups = 2\n  }\n  num_node_groups = 3", None),
+        (CLUSTER_MODE, "  cluster_mode {\n    num_node_groups = 2\n    other = 1\n  }", None),
     ],
 )
 def test_replace_item(edited, key, before, after):
@@ -151,6 +177,26 @@ def test_several_blocks_become_one_list(edited, newline):
     after = '  set = [\n    {\n      name = "a" # why\n    },\n    {\n      name = "b"\n    },\n  ]\n\n  wait = true'
     result = edited(before, "block-to-argument", newline=newline, name="set", key="helm_release.set", **HELM)
     assert result == after.replace("\n", newline)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_each_comment_stays_with_its_block(edited, newline):
+    before = (
+        '  # one\n  set {\n    name = "a"\n  } # end\n  wait = true\n'
+        '  # two\n  set { name = "b" } // last\n  timeout = 1'
+    )
+    after = (
+        '  set = [\n    # one\n    {\n      name = "a"\n    }, # end\n    # two\n    { name = "b" }, // last\n  ]\n'
+        "  wait = true\n  timeout = 1"
+    )
+    result = edited(before, "block-to-argument", 2, newline, name="set", key="helm_release.set", **HELM)
+    assert result == after.replace("\n", newline)
+
+
+def test_a_comment_outside_the_content_of_a_dynamic_block_stays(edited):
+    before = dynamic("set", "name = set.value").replace("var.all", "var.all # sorted")
+    after = "  # sorted\n  set = [for set_value in var.all : {\n    name = set_value\n  }]"
+    assert edited(before, "block-to-argument", name="set", key="helm_release.set", **HELM) == after
 
 
 def test_a_dynamic_block_becomes_a_loop(edited):

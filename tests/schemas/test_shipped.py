@@ -27,7 +27,7 @@ def test_the_history_holds_the_listed_releases_and_is_small():
 
 def test_only_known_keys_are_used(provider):
     keys = {"format", "last_of_major", "guides", "advice", "renamed", "replaced", "removed", "added", "beta"}
-    assert set(provider.facts.data) <= keys
+    assert set(provider.facts.data) <= keys | {"flattened"}
     assert provider.facts.data["format"] == 1
 
 
@@ -66,13 +66,29 @@ def test_a_rename_keeps_the_form_and_the_type(provider):
 
 
 def test_a_replacement_exists(provider):
-    for key in provider.facts.data.get("replaced", {}):
+    for key in [*provider.facts.data.get("replaced", {}), *provider.facts.data.get("flattened", {})]:
         replacement = provider.facts.replacement(key)
         for name in replacement.names:
             old, new = successor(provider, key, name)
             if replacement.take:
                 assert old.child(replacement.take).latest.type == new.latest.type, key
             assert all(isinstance(side, str) for pair in replacement.values.items() for side in pair), key
+
+
+def test_a_flattened_block_loses_no_setting(provider):
+    for key, names in provider.facts.data.get("flattened", {}).items():
+        assert sorted(names) == provider.item(key).names, key
+
+
+def test_a_switch_that_changes_its_sense_says_so(provider):
+    def is_negative(name):
+        return bool(re.search(r"(^|_)(disabled?|isolated|skip|enforce_private)(_|$)", name))
+
+    for key in [*provider.facts.data.get("replaced", {}), *provider.facts.data.get("renamed", {})]:
+        replacement = provider.facts.replacement(key)
+        old, new = successor(provider, key, replacement.names[0])
+        if old.latest.type == new.latest.type == "bool":
+            assert replacement.inverts == (is_negative(old.name) != is_negative(new.name)), key
 
 
 def test_a_beta_name_is_in_no_release_but_its_block_is(provider):

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
+
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Attribute, Block, Node, Site
+from tfdoctor.workspace import Attribute, Block, File, Node, Site
 
 STEP = "  "
+_COMMENT = re.compile(r"#.*|//.*|/\*(?s:.*?)\*/")
 
 
 def editable(site: Site, name: str) -> Attribute | Block | None:
@@ -59,17 +63,69 @@ def renaming(attribute: Attribute, to: str) -> Edit:
     )
 
 
-def removal(item: Node) -> Edit:
-    """Its lines go too, unless something else is on them."""
-    file, where = item.file, item.location
-    last = where.end_line or where.line
-    if not stands_alone(item) or file.lines[last - 1][(where.end_column or 1) - 1 :].strip():
-        return Edit(where, "")
-    between_gaps = where.line > 1 and not file.lines[where.line - 2].strip() and file.lines[last : last + 1] == [""]
-    closes = (
-        where.line > 1
-        and not file.lines[where.line - 2].strip()
-        and "".join(file.lines[last : last + 1]).strip() == "}"
+def comments_above(item: Node) -> list[str]:
+    """The comment lines directly above it, without their indentation."""
+    if item.location.column != len(indentation(item)) + 1:
+        return []
+    lines: list[str] = []
+    inside = False
+    for line in map(str.strip, reversed(item.file.lines[_first_free_line(item) - 1 : item.location.line - 1])):
+        inside = inside or (line.endswith("*/") and not line.startswith(("#", "//")))
+        if not inside and not line.startswith(("#", "//")):
+            break
+        lines.insert(0, f" {line}" if inside and line.startswith("*") else line)
+        inside = inside and not line.startswith("/*")
+    # A comment that starts after the code of an earlier line is that line's.
+    return [] if inside else lines
+
+
+def _first_free_line(item: Node) -> int:
+    """The first line after the item before it, or after the opening brace."""
+    earlier = item.parent.items if isinstance(item.parent, Block) else item.file.items
+    ends = [each.location.end_line or 0 for each in earlier if each.location.line < item.location.line]
+    return max(ends, default=item.parent.brace_location.line if isinstance(item.parent, Block) else 0) + 1
+
+
+def comment_after(item: Node) -> str:
+    """The comment that ends its last line, with the space before it."""
+    where = item.location
+    rest = item.file.lines[(where.end_line or where.line) - 1][(where.end_column or 1) - 1 :].rstrip()
+    return rest if rest.lstrip().startswith(("#", "//")) else ""
+
+
+def comments_between(block: Block, kept: Sequence[Node]) -> list[str]:
+    """The comments in a block that are outside the parts `kept`, for an edit that writes only those parts again."""
+    edges = [
+        block.start,
+        *(edge for part in sorted(kept, key=lambda part: part.start) for edge in (part.start, part.end)),
+    ]
+    gaps = (
+        block.segment.data[start:end].decode() for start, end in zip(edges[::2], [*edges[1::2], block.end], strict=True)
     )
-    first = where.line - 1 if between_gaps or closes else where.line
+    return [found.strip().replace("\r\n", "\n") for gap in gaps for found in _COMMENT.findall(gap)]
+
+
+def removal(item: Node) -> Edit:
+    """Its comments stay, and a blank line keeps one above it from passing for the next item's."""
+    if not stands_alone(item) or comment_after(item):
+        return Edit(item.location, "")
+    file, first, last = item.file, item.location.line, item.location.end_line or item.location.line
+    if comments_above(item) and "".join(file.lines[last : last + 1]).strip() not in ("", "}"):
+        return Edit(file.location(file.offset(first, 1), file.offset(last + 1, 1)), "\n")
+    return _without_lines(file, first, last)
+
+
+def departure(item: Node) -> Edit:
+    """Its removal together with its comments, for an edit that writes them all somewhere else."""
+    where = item.location
+    if not stands_alone(item):
+        return Edit(where, "")
+    return _without_lines(item.file, where.line - len(comments_above(item)), where.end_line or where.line)
+
+
+def _without_lines(file: File, first: int, last: int) -> Edit:
+    """A blank line above them goes too, if it would be left before another or before a closing brace."""
+    following = file.lines[last : last + 1]
+    if first > 1 and not file.lines[first - 2].strip() and following and following[0].strip() in ("", "}"):
+        first -= 1
     return Edit(file.location(file.offset(first, 1), file.offset(last + 1, 1)), "")

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tfdoctor.edits import named
+from tfdoctor.edits.narrowing import narrowed
 from tfdoctor.edits.safety import editable, still_parses
-from tfdoctor.edits.text import applied, by_file, overlap
+from tfdoctor.edits.text import by_file, overlap
 from tfdoctor.model import Edit
 from tfdoctor.workspace import Site
 
@@ -20,7 +21,7 @@ def names() -> list[str]:
 
 
 def plan(name: str, site: Site, arguments: Mapping[str, str]) -> tuple[Edit, ...]:
-    """The changes of one of `names()`: all of them, or none if any cannot be made safely."""
+    """The changes of one of `names()`, each as small as it can be: all of them, or none if any is not safe."""
     module = importlib.import_module(f"{named.__name__}.{name.replace('-', '_')}")
     grouped = by_file(site.workspace, dict.fromkeys(module.plan(site, **arguments) or ()))
     planned: list[Edit] = []
@@ -28,6 +29,5 @@ def plan(name: str, site: Site, arguments: Mapping[str, str]) -> tuple[Edit, ...
         edits = [Edit(edit.location, edit.new_text.replace("\r\n", "\n").replace("\n", file.newline)) for edit in edits]
         if not editable(site.workspace, file) or overlap(file, edits) or not still_parses(file, edits):
             return ()
-        if applied(file, edits) != file.text:
-            planned += edits
+        planned += narrowed(file, edits)
     return tuple(planned)

@@ -66,7 +66,7 @@ def _last_line(edit: Edit) -> int:
 def _hunks(edits: Sequence[Edit]) -> list[list[Edit]]:
     hunks: list[list[Edit]] = []
     for edit in edits:
-        if hunks and edit.location.line <= _last_line(hunks[-1][-1]):
+        if hunks and edit.location.line <= _last_line(hunks[-1][-1]) + 1:
             hunks[-1].append(edit)
         else:
             hunks.append([edit])

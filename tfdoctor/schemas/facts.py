@@ -18,6 +18,12 @@ class Replacement(NamedTuple):
     """How literal values translate, both sides as HCL."""
     take: str = ""
     """The argument of the old block that gives the new argument its value."""
+    flattened: bool = False
+    """The names were the old block's own settings, and moved out to the block around it."""
+
+    @property
+    def inverts(self) -> bool:
+        return self.values == {"true": "false", "false": "true"}
 
 
 class Facts:
@@ -66,6 +72,8 @@ class Facts:
     def replacement(self, key: str) -> Replacement | None:
         if name := self.data.get("renamed", {}).get(key):
             return Replacement((name,), same_value=True)
+        if names := self.data.get("flattened", {}).get(key):
+            return Replacement(tuple(names), flattened=True)
         found = self.data.get("replaced", {}).get(key)
         if isinstance(found, dict):
             return Replacement((found["by"],), values=found.get("values", {}), take=found.get("take", ""))

@@ -78,7 +78,9 @@ def of_known(item: Item, form: Form, constraint: Constraint, *, other_form: bool
         change = history.change(later[0], history.facts.added.get(item.key))
         return Verdict(kind, item, change, ran if ran in item.shapes else later[0], certain=certain)
     first_without = next(release for release in history.releases if release > earlier[-1])
-    if ran in item.shapes:
+    replacement = history.facts.replacement(item.key)
+    # A later release may give a flattened block's name to an argument that has nothing to do with its settings.
+    if ran in item.shapes and not (replacement and replacement.flattened):
         return Verdict(_kind("became", form), item, history.change(first_without), ran, certain=certain)
     return _removed(item, history.change(first_without, history.facts.removed.get(item.key)), earlier[-1], certain)
 

@@ -12,7 +12,7 @@ from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer, placed, unplaced
 from tfdoctor.diagnosis.rejections.setting import Setting
-from tfdoctor.schemas import Form
+from tfdoctor.schemas import Form, spelling
 
 FIELDS = {
     "verdict": "Why the name was rejected; docs/schemas.md lists the values",
@@ -41,6 +41,9 @@ FIELDS = {
     "place": "Where the name does exist, in words",
     "route": "The way there from where it stands, such as `../settings`",
     "replacement": "What took its place",
+    "inverted": "The replacement's name, if it is true where the old one was false",
+    "values": "How other values translate, in words",
+    "flattened": "`yes` if the replacements are the block's own settings, which moved out of it",
     "advice": "What kb/_providers says about it",
     "beta": "The sibling provider that has beta features",
     "target": "The release to move up to",
@@ -94,6 +97,7 @@ def _rejected(setting: Setting, name: str, form: Form) -> Evidence:
     # The engine saw the schema that ran, so its word counts where the history has no better one.
     if case.get("other_form") and verdict in (None, "unknown", "wrong-level", "other-mode", "misspelt", "beta-only"):
         return answer.plain({**fields, "verdict": "is-block" if form == "argument" else "is-argument"})
-    if hint and verdict in (None, "unknown", "other-mode"):
+    # Its suggestion is only the nearest spelling, which may be the opposite of what was written.
+    if hint and verdict in (None, "unknown", "other-mode") and spelling.nearest(name, [hint]):
         return answer.plain({**fields, "verdict": "misspelt", "suggestion": hint}, certain=False)
     return found or answer.plain({**fields, "verdict": "not-indexed"}, certain=False)

@@ -85,6 +85,12 @@ def _of_item(item: Item, verdict: Verdict) -> dict[str, str | None]:
         "replacement": listing(replacement.names) if replacement else None,
         "advice": facts.advice(item.key),
     }
+    if replacement and replacement.flattened:
+        fields["flattened"] = "yes"
+    elif replacement and replacement.inverts:
+        fields["inverted"] = replacement.names[0]
+    elif replacement:
+        fields["values"] = ", ".join(f"`{new}` for `{old}`" for old, new in replacement.values.items())
     if shape.type.startswith(("list", "set")) and not shape.block:
         fields["opening"] = "[{ ... }]" if item.names else "[ ... ]"
     if verdict.kind in ("wrong-level", "unknown", "other-mode"):

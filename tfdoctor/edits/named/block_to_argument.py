@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from tfdoctor.edits import items
 from tfdoctor.edits.definition import Definition
+from tfdoctor.edits.text import applied, ordered
 from tfdoctor.model import Edit
 from tfdoctor.workspace import Attribute, Block, Node, Reference, Site
-
-_Change = tuple[Node, str]
 
 
 class _NotPossible(Exception):
@@ -22,11 +21,30 @@ def plan(site: Site, name: str, source: str = "", key: str = "", release: str = 
         return
     group = [each for each in items.neighbours(item) if each.name == name]
     try:
-        new_text = _argument(name, group, Definition.load(source, key, release))
+        yield from _edits(name, group, Definition.load(source, key, release))
     except _NotPossible:
         return
-    yield Edit(group[0].location, new_text)
-    yield from map(items.removal, group[1:])
+
+
+def _edits(name: str, group: Sequence[Attribute | Block], definition: Definition) -> list[Edit]:
+    """The argument takes the first block's place. The comments of several blocks go into it, each with its element."""
+    first, new_text = group[0], _argument(name, group, definition)
+    file, indent = first.file, items.indentation(first)
+    if len(group) == 1:
+        return [Edit(first.location, "".join(f"{each}\n{indent}" for each in _loop_comments(first)) + new_text)]
+    start, end = file.span(first.location)
+    if above := items.comments_above(first):
+        start = file.offset(first.location.line - len(above), 1)
+        new_text = indent + new_text
+    place = file.location(start, end + len(items.comment_after(first)))
+    return [Edit(place, new_text), *map(items.departure, group[1:])]
+
+
+def _loop_comments(block: Attribute | Block) -> list[str]:
+    """Those of a `dynamic` block that stand outside its `content`, which have no place in a `for` expression."""
+    if not isinstance(block, Block) or block.type != "dynamic":
+        return []
+    return items.comments_between(block, [*filter(None, [block.value("for_each")]), *block.blocks_of("content")])
 
 
 def _argument(name: str, group: Sequence[Attribute | Block], definition: Definition) -> str:
@@ -45,40 +63,43 @@ def _argument(name: str, group: Sequence[Attribute | Block], definition: Definit
     return f"{name} = {_map(blocks[0])}"
 
 
-def _object(block: Block, definition: Definition, renames: Sequence[_Change] = ()) -> str:
+def _object(block: Block, definition: Definition, renames: Sequence[Edit] = ()) -> str:
     """The block's braces and all between them, with its nested blocks as arguments."""
     if definition.lacks({item.name for item in block.items}) or (renames and block.blocks):
         raise _NotPossible
     changes = list(renames)
     for name in dict.fromkeys(each.name for each in block.blocks):
-        first, *rest = group = [item for item in block.items if item.name == name]
-        changes += [(first, _argument(name, group, definition.child(name))), *((item, "") for item in rest)]
-    start = block.file.span(block.brace_location)[0]
-    return _rewritten(block, start, changes)
+        changes += _edits(name, [item for item in block.items if item.name == name], definition.child(name))
+    return _rewritten(block, block.file.span(block.brace_location)[0], changes)
 
 
-def _rewritten(node: Node, start: int, changes: Sequence[_Change]) -> str:
-    """The file's text from `start` to the end of the node, with changes made."""
-    file, parts = node.file, []
-    for changed, new_text in sorted(changes, key=lambda change: change[0].start):
-        first, last = file.span(changed.location if new_text else items.removal(changed).location)
-        parts += [file.text[start:first], new_text]
-        start = max(start, last)
-    return ("".join(parts) + file.text[start : file.span(node.location)[1]]).replace("\r\n", "\n")
+def _rewritten(node: Node, start: int, changes: Sequence[Edit]) -> str:
+    """The file's text from `start` to the end of the node, with those of the changes made that lie in it."""
+    file = node.file
+    end = file.span(node.location)[1]
+    inside = [edit for edit in changes if start <= file.span(edit.location)[0] < end]
+    return applied(file, ordered(file, inside), start, end).replace("\r\n", "\n")
 
 
 def _list(blocks: Sequence[Block], definition: Definition) -> str:
+    if len(blocks) == 1 and blocks[0].type == "dynamic":
+        return _loop(blocks[0], definition)
     outer = items.indentation(blocks[0])
     inner = outer + items.STEP
-    if not any(block.type == "dynamic" for block in blocks):
-        objects = [items.shifted(_object(block, definition), items.indentation(block), inner) for block in blocks]
-        return "[\n" + "".join(f"{inner}{each},\n" for each in objects) + f"{outer}]"
-    parts = [
-        _loop(block, definition) if block.type == "dynamic" else f"[{_object(block, definition)}]" for block in blocks
-    ]
-    if len(parts) == 1:
-        return parts[0]
-    return "concat(\n" + "".join(f"{inner}{items.shifted(part, outer, inner)},\n" for part in parts) + f"{outer})"
+    has_loops = any(block.type == "dynamic" for block in blocks)
+    lines = []
+    for block in blocks:
+        if block.type == "dynamic":
+            element = _loop(block, definition)
+        else:
+            element = f"[{_object(block, definition)}]" if has_loops else _object(block, definition)
+        element = items.shifted(element, items.indentation(block), inner) + ","
+        if len(blocks) == 1:
+            lines.append(element)
+        else:
+            lines += [*items.comments_above(block), *_loop_comments(block), element + items.comment_after(block)]
+    opening, closing = ("concat(", ")") if has_loops else ("[", "]")
+    return f"{opening}\n" + "".join(f"{inner}{line}\n" for line in lines) + outer + closing
 
 
 def _loop(block: Block, definition: Definition) -> str:
@@ -93,30 +114,27 @@ def _map(block: Block) -> str:
     if [item.name for item in content.items] not in (["key", "value"], ["name", "value"]) or content.blocks:
         raise _NotPossible
     key, value = (attribute.value for attribute in content.attributes.values())
+    if items.comments_between(content, [key, value]):
+        raise _NotPossible
     if (key.text, value.text) == (f"{block.iterator}.key", f"{block.iterator}.value"):
         return items.text(block.attributes["for_each"].value)
-    sides = [
-        _rewritten(
-            side, side.file.span(side.location)[0], [each for each in renames if side.start <= each[0].start < side.end]
-        )
-        for side in (key, value)
-    ]
+    sides = [_rewritten(side, side.file.span(side.location)[0], renames) for side in (key, value)]
     return f"{{ {header} {sides[0]} => {sides[1]} }}"
 
 
-def _iteration(block: Block) -> tuple[str, Block, list[_Change]]:
+def _iteration(block: Block) -> tuple[str, Block, list[Edit]]:
     """The start of a `for` expression, the `content` block, and the changes that make it read the loop's variables."""
     collection, contents, iterator = block.value("for_each"), block.blocks_of("content"), block.iterator
     if collection is None or len(contents) != 1:
         raise _NotPossible
-    renames: list[_Change] = []
+    renames: list[Edit] = []
     for reference in contents[0].find(Reference):
         if reference.root == iterator and not reference.bound:
             if reference.names[1:2] not in (("key",), ("value",)):
                 raise _NotPossible
-            head = Node(reference.segment, reference.start, reference.steps[0].end)
-            renames.append((head, f"{iterator}_{reference.names[1]}"))
+            head = reference.segment.location(reference.start, reference.steps[0].end)
+            renames.append(Edit(head, f"{iterator}_{reference.names[1]}"))
     variables = f"{iterator}_value"
-    if any(new_text == f"{iterator}_key" for _, new_text in renames):
+    if any(edit.new_text == f"{iterator}_key" for edit in renames):
         variables = f"{iterator}_key, {variables}"
     return f"for {variables} in {items.text(collection)} :", contents[0], renames

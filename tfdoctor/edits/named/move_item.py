@@ -25,10 +25,10 @@ def plan(site: Site, name: str, route: str) -> Iterator[Edit]:
     file, closing = site.file, target.location.end_line or 0
     if file.lines[closing - 1].strip() != "}":
         return
-    where = item.location
-    start, end = file.offset(where.line, 1), file.offset((where.end_line or where.line) + 1, 1)
-    moved = file.text[start:end].replace("\r\n", "\n").lstrip()
     indent = items.indentation(target.items[0]) if target.items else items.indentation(target) + items.STEP
-    yield Edit(file.location(start, end), "")
+    moved = items.shifted(items.text(item), items.indentation(item), indent) + items.comment_after(item)
+    yield items.departure(item)
     place = file.offset(closing, 1)
-    yield Edit(file.location(place, place), indent + items.shifted(moved, items.indentation(item), indent))
+    yield Edit(
+        file.location(place, place), "".join(f"{indent}{each}\n" for each in [*items.comments_above(item), moved])
+    )

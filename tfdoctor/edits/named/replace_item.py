@@ -1,51 +1,102 @@
-"""Rewrite a removed argument or block as the argument that replaced it, as kb/_providers describes for `key`."""
+"""Rewrite a removed argument or block as what replaced it, as kb/_providers describes for `key`.
+
+A value that is null stays null, so that the new argument is unset wherever the old one was.
+"""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 
 from tfdoctor.edits import items
 from tfdoctor.model import Edit
-from tfdoctor.schemas import Schemas
-from tfdoctor.workspace import Attribute, Block, Expression, Literal, Operation, Reference, Site
+from tfdoctor.schemas import Item, Schemas
+from tfdoctor.schemas.facts import Replacement
+from tfdoctor.workspace import Block, Call, Expression, Literal, Operation, Parentheses, Reference, Site, Template
 
 
 def plan(site: Site, name: str, source: str, key: str) -> Iterator[Edit]:
     item, history = items.editable(site, name), Schemas().provider(source)
-    replacement = history and history.facts.replacement(key)
-    if not item or not history or not replacement:
+    replacement, old = (history.facts.replacement(key), history.item(key)) if history else (None, None)
+    if not item or not replacement or not old or not old.parent:
         return
-    new_name = replacement.names[0]
-    if sum(each.name in (name, new_name) for each in items.neighbours(item)) > 1:
+    taken = {each.name for each in items.neighbours(item) if each is not item}
+    if name in taken:
         return
-    if isinstance(item, Attribute) and replacement.values:
-        if value := _translated(item.value, replacement.values):
-            yield items.renaming(item, new_name)
-            yield Edit(item.value.location, value)
-    elif isinstance(item, Attribute) and new_name in (f"{name}s", f"{name}es"):
-        old, new = history.item(key), history.item(f"{key.rpartition('.')[0]}.{new_name}")
-        if old and new and new.latest.type in (f"list({old.latest.type})", f"set({old.latest.type})"):
-            yield items.renaming(item, new_name)
-            yield Edit(item.value.location, f"[{items.text(item.value)}]")
-    elif isinstance(item, Block) and replacement.take in item.attributes and _only_switches_on(item, replacement.take):
-        yield Edit(item.location, f"{new_name} = {items.text(item.attributes[replacement.take].value)}")
+    if isinstance(item, Block) and replacement.flattened:
+        written = {each.name for each in item.items}
+        if written <= set(replacement.names) and not written & taken:
+            yield from _unwrapped(item)
+    elif replacement.names[0] in taken:
+        return
+    elif isinstance(item, Block):
+        yield from _taken_out(item, old, replacement)
+    elif value := _converted(site, item.value, old, replacement):
+        yield items.renaming(item, replacement.names[0])
+        yield Edit(item.value.location, value)
 
 
-def _translated(value: Expression, values: Mapping[str, str]) -> str | None:
-    if isinstance(value, Literal):
-        return values.get(value.text) or values.get(value.text.strip('"'))
+def _converted(site: Site, value: Expression, old: Item, replacement: Replacement) -> str | None:
+    """The new argument's value, or None if it cannot be worked out."""
+    text, values = items.text(value), replacement.values
+    if not (values or _became_a_list(old, replacement.names[0])) or "<<" in text:
+        return None
+    if text == "null":
+        return text
+    if isinstance(value, Literal) and values:
+        return values.get(text.strip('"'))
+    operand = text if isinstance(value, Reference | Call | Parentheses) else f"({text})"
+    if not values:
+        # Providers take an empty string for an unset argument, but not for an element.
+        converted = None if text == '""' else f"[{text}]"
+    elif replacement.inverts and (negated := re.fullmatch(r"! *([\w.-]+)", text)):
+        converted = negated[1]
+    else:
+        converted = _translated(operand, values, inverts=replacement.inverts)
+    if converted is None or _is_never_null(site, value):
+        return converted
+    return f"{operand} == null ? null : {f'({converted})' if values and not replacement.inverts else converted}"
+
+
+def _became_a_list(old: Item, new_name: str) -> bool:
+    new = old.parent and old.parent.child(new_name)
+    is_plural = new_name in (f"{old.name}s", f"{old.name}es")
+    return bool(new and is_plural and new.latest.type in (f"list({old.latest.type})", f"set({old.latest.type})"))
+
+
+def _translated(condition: str, values: Mapping[str, str], *, inverts: bool) -> str | None:
     if set(values) != {"true", "false"}:
         return None
-    text = items.text(value)
-    condition = text if isinstance(value, Reference) else f"({text})"
-    if values == {"true": "false", "false": "true"}:
-        return (
-            items.text(value.operands[0]) if isinstance(value, Operation) and value.operator == "!" else f"!{condition}"
-        )
-    return f"{condition} ? {values['true']} : {values['false']}"
+    return f"!{condition}" if inverts else f"{condition} ? {values['true']} : {values['false']}"
 
 
-def _only_switches_on(block: Block, taken: str) -> bool:
-    """The block's other settings are lost, which is harmless only if all they say is `true`."""
-    others = [item for item in block.items if item.name != taken]
-    return block.type != "dynamic" and all(isinstance(item, Attribute) and item.value.text == "true" for item in others)
+def _is_never_null(site: Site, value: Expression) -> bool:
+    """As far as the source shows. A variable with a default can still be given null, unless `nullable` forbids it."""
+    value = value.unwrapped
+    if not isinstance(value, Reference):
+        return isinstance(value, Literal | Template | Operation) and value.text != "null" and "?" not in value.text
+    declared = None if value.bound else site.module.declaration(value.names)
+    if isinstance(declared, Block) and declared.type == "variable" and len(value.steps) == 1:
+        nullable = declared.value("nullable")
+        return nullable is not None and nullable.text == "false"
+    return isinstance(declared, Block) and declared.type == "resource" and value.steps[-1].name == "id"
+
+
+def _taken_out(block: Block, old: Item, replacement: Replacement) -> Iterator[Edit]:
+    """The block's other settings are lost, which is harmless only if each of them is there and says `true`."""
+    value = block.value(replacement.take)
+    switches = {name: "true" for name in old.names if name != replacement.take}
+    others = {name: each.value.text for name, each in block.attributes.items() if name != replacement.take}
+    if value is None or block.blocks or others != switches or not items.stands_alone(block):
+        return
+    lines = [*items.comments_between(block, [value]), f"{replacement.names[0]} = {items.text(value)}"]
+    yield Edit(block.location, f"\n{items.indentation(block)}".join(lines))
+
+
+def _unwrapped(block: Block) -> Iterator[Edit]:
+    """All that is between the braces, comments included, takes the block's place."""
+    file = block.file
+    if block.items and not block.blocks and items.stands_alone(block):
+        body = file.text[file.span(block.brace_location)[0] + 1 : file.span(block.location)[1] - 1]
+        body = body.replace("\r\n", "\n").strip()
+        yield Edit(block.location, items.shifted(body, items.indentation(block.items[0]), items.indentation(block)))

@@ -18,7 +18,7 @@ causes:
         edit: rename-item
         with:
           name: '{name}'
-          to: '{tfvars.meant}'
+          to: '{tfvars.replacement}'
   - id: workspace-variable
     when:
       message: tfc-agent\S*terraform\.tfvars

@@ -9,7 +9,7 @@ causes:
     title: '{name|This attribute} is dropped, because the variable''s type does not list it'
     explanation: The module never sees it. It is misspelt, or belongs to another release of the module.
     fixes:
-      - description: Correct the name[[ to `{meant}`]], or remove it.
+      - description: Correct the name, or remove it.[[ The closest is `{meant}`; take it only if it means the same.]]
 references: ['https://opentofu.org/docs/language/expressions/type-constraints/']
 examples:
   - log: |

@@ -17,7 +17,7 @@ causes:
         edit: rename-item
         with:
           name: '{name}'
-          to: '{tfvars.meant}'
+          to: '{tfvars.replacement}'
 references:
   - https://opentofu.org/docs/language/values/variables/
 examples:

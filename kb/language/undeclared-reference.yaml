@@ -13,6 +13,16 @@ match:
   - summary: ^Reference to undeclared (input variable|local value|module|resource)
 capture: ['(declared|definition) in (?P<inside>module\.[\w.-]*\w)']
 causes:
+  - id: moved
+    when: {reference.verdict: moved}
+    confidence: confirmed
+    title: '`{reference.written}` was renamed to `{reference.meant}`'
+    explanation: A `moved` block records the rename for the state, but references must use the new name.
+    fixes:
+      - description: Refer to `{reference.meant}`.
+        edit: replace-reference
+        with: {written: '{reference.written}', meant: '{reference.replacement}'}
+        safety: safe
   - id: other-kind
     when: {reference.verdict: other-kind}
     confidence: confirmed
@@ -31,10 +41,26 @@ causes:
     title: '`{reference.written}` is a misspelling of `{reference.meant}`'
     explanation: 'Names must match exactly: case counts, and `-` and `_` are different characters.'
     fixes:
-      - description: Refer to `{reference.meant}`.
+      - description: >-
+          Refer to `{reference.meant}`, and add a `moved` block. If it was applied under the old name, the next plan
+          would otherwise destroy it.
+        when: {moved.evident: 'yes'}
+        edit: follow-rename
+        with: {written: '{reference.written}', meant: '{reference.replacement}'}
+        safety: safe
+        hcl: &moved |
+          moved {
+            from = {moved.from}
+            to   = {moved.to}
+          }
+      - description: >-
+          Refer to `{reference.meant}`.[[ If it was applied as `{moved.from}` and then renamed, add a `moved` block too,
+          or the next plan destroys it.]]
+        unless: {moved.evident: 'yes'}
         edit: replace-reference
         with: {written: '{reference.written}', meant: '{reference.replacement}'}
         safety: safe
+        hcl: *moved
   - id: iterator
     when: {reference.verdict: iterator}
     confidence: confirmed
@@ -87,9 +113,21 @@ causes:
       A reference uses the block's second label, not the name that the object has in the cloud. The block was probably
       renamed, or this line copied from elsewhere.
     fixes:
-      - description: If that is the one you mean, refer to `{reference.meant}`. Otherwise add the missing block.
+      - description: >-
+          If it was renamed, refer to `{reference.meant}` and add a `moved` block, or the next plan destroys the object
+          and makes another. Otherwise add the missing block.
+        when: {moved.evident: 'yes'}
+        edit: follow-rename
+        with: {written: '{reference.written}', meant: '{reference.replacement}'}
+        hcl: *moved
+      - description: >-
+          If that is the one you mean, refer to `{reference.meant}`. Otherwise add the missing block.[[ If it was applied
+          as `{moved.from}` and then renamed, the next plan destroys it, unless a `moved` block (or before Terraform 1.1,
+          `state mv`) records that.]]
+        unless: {moved.evident: 'yes'}
         edit: replace-reference
         with: {written: '{reference.written}', meant: '{reference.replacement}'}
+        hcl: *moved
   - id: wrong-prefix
     when: {type: 'locals|vars|variables?|modules'}
     confidence: confirmed
@@ -149,7 +187,8 @@ causes:
     title: No `variable "{variable}"` block exists in {inside|this module}
     explanation: >-
       Each folder is a module that must declare every variable it uses. A value in .tfvars or TF_VAR_, or a declaration
-      in the calling module, does not declare it, and a local is read as `local.{variable}`.
+      in the calling module, does not declare it, and a local is read as `local.{variable}`.[[ `{reference.unlike}`
+      is declared, but may be another value.]]
     fixes:
       - description: >-
           The line is in a downloaded module, so the fault is its author's: upgrade the module, or pin its previous
@@ -166,7 +205,7 @@ causes:
     title: No `locals` block in {inside|this module} defines `{local}`
     explanation: >-
       Locals are private to their folder: those of a parent, a child or a Terragrunt file do not count. An input
-      variable is read as `var.{local}`.
+      variable is read as `var.{local}`.[[ `{reference.unlike}` is defined, but may be another value.]]
     fixes:
       - description: >-
           The line is in a downloaded module, so the fault is its author's: upgrade the module, or pin its previous
@@ -184,7 +223,8 @@ causes:
     title: '{reference.written|This name} is not declared in {inside|this module}'
     explanation: >-
       Only the .tf files directly in the same folder count: not subfolders, the calling module or other modules. A data
-      source needs its `data.` prefix, and a renamed or commented-out block leaves references like this behind.
+      source needs its `data.` prefix, and a renamed or commented-out block leaves references like this behind.[[
+      `{reference.unlike}` is declared, but may be another object.]]
     fixes:
       - description: >-
           The line is in a downloaded module, so the fault is its author's: upgrade the module, or pin its previous
@@ -193,6 +233,10 @@ causes:
       - description: >-
           Correct the name, or add the block here. If it lives in another module, pass the value through an output and a
           variable.
+      - description: >-
+          If it was applied as `{moved.from}` and then renamed, also add a `moved` block (or before Terraform 1.1, use
+          `state mv`), or the next plan destroys it.
+        hcl: *moved
 references:
   - https://opentofu.org/docs/language/expressions/references/
   - https://opentofu.org/docs/language/values/variables/
@@ -318,6 +362,32 @@ examples:
     fixed:
       main.tf: |
         resource "terraform_data" "network" {}
+
+        moved {
+          from = terraform_data.main
+          to   = terraform_data.network
+        }
+        output "id" {
+          value = terraform_data.network.id
+        }
+  - files:
+      main.tf: |
+        resource "terraform_data" "network" {}
+        moved {
+          from = terraform_data.main
+          to   = terraform_data.network
+        }
+        output "id" {
+          value = terraform_data.main.id
+        }
+    cause: moved
+    fixed:
+      main.tf: |
+        resource "terraform_data" "network" {}
+        moved {
+          from = terraform_data.main
+          to   = terraform_data.network
+        }
         output "id" {
           value = terraform_data.network.id
         }

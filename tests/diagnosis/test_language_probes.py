@@ -23,15 +23,15 @@ def outputs(*values):
     [
         (["var.api_prot"], "confirmed", "safe"),
         (["var.api-port", "var.api_port"], "confirmed", "safe"),
-        (["var.app_port", "var.api_port"], "likely", "review"),
-        (["var.api_ports"], "likely", "review"),
+        (["var.api_prot", "var.api_port"], "likely", "review"),
+        (["var.port_api"], "likely", "review"),
     ],
 )
 def test_a_near_name_is_certain_only_if_nothing_else_explains_it(tmp_path, values, confidence, safety):
     cause = first_cause(tmp_path, {"main.tf": 'variable "api_port" {}\n' + outputs(*values)})
 
     assert (cause.id, cause.confidence, cause.fixes[0].safety) == ("misspelt", confidence, safety)
-    assert [edit.new_text for edit in cause.fixes[0].edits] == ["var.api_port"]
+    assert [edit.new_text for edit in cause.fixes[0].edits] == ["api_port"]
 
 
 def test_a_near_module_without_the_output_gets_no_edit(tmp_path):

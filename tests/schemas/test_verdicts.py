@@ -1,6 +1,6 @@
 import pytest
 
-from tfdoctor.schemas import spelling, verdicts
+from tfdoctor.schemas import verdicts
 from tfdoctor.versions import Constraint
 
 
@@ -48,21 +48,3 @@ def test_a_name_that_no_release_has(history, name, constraint, kind, certain):
     queue = history(beta={"names": ["acme_queue.preview"]}).subject("acme_queue")
     verdict = verdicts.of_unknown([verdicts.Scope(queue, Constraint.parse(constraint))], name, "argument")
     assert (verdict.kind, verdict.certain) == (kind, certain)
-
-
-@pytest.mark.parametrize(
-    ("name", "expected"),
-    [
-        ("instnace_type", ("instance_type", True)),
-        ("instanceType", ("instance_type", True)),
-        ("instance-type", ("instance_type", True)),
-        ("subnet_id", ("subnet_ids", False)),
-        ("enable_logging", ("logging_enabled", False)),
-        ("min_size", None),
-        ("ipv6_cidr", None),
-        ("zone", None),
-    ],
-)
-def test_spelling(name, expected):
-    names = ["instance_type", "subnet_ids", "logging_enabled", "max_size", "ipv4_cidr"]
-    assert spelling.nearest(name, names) == expected

@@ -26,7 +26,7 @@ def gather(case: Case) -> Evidence:
     blocks = [block for block in site.module.blocks_of("provider") if block.labels == (name,)]
     aliases = {each: block for block in blocks if (each := block.string("alias"))}
     match = spelling.nearest(alias, aliases) if written == alias and alias not in aliases else None
-    if match is None:
+    if match is None or spelling.differ_in_number(alias, match.name):
         return Evidence()
     meant = f"{name}.{match.name}"
     related = Related(f"{meant} is configured here", aliases[match.name].header_location)

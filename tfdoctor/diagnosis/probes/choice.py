@@ -6,6 +6,7 @@ import re
 
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.schemas import spelling
 
 FIELDS = {"meant": "The one allowed value that differs from the rejected one only in case or separators"}
 
@@ -13,9 +14,5 @@ FIELDS = {"meant": "The one allowed value that differs from the rejected one onl
 def gather(case: Case) -> Evidence:
     value = case.get("value") or ""
     allowed = re.findall(r'[^\s",]+', case.get("allowed") or "")
-    alike = [each for each in allowed if each != value and _plain(each) == _plain(value)]
+    alike = [each for each in allowed if each != value and spelling.same_letters(each, value)]
     return Evidence({"meant": alike[0]} if len(alike) == 1 and value else {})
-
-
-def _plain(value: str) -> str:
-    return re.sub(r"[_-]", "", value).lower()

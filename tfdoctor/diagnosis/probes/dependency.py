@@ -31,7 +31,8 @@ def gather(case: Case) -> Evidence:
         path = block.value("config_path") if block else None
         folder = unit.directory(path) if path else None
         outputs = root_module(case.workspace, case.workspace.module(folder)).outputs if folder else {}
-        if name not in outputs and (match := spelling.nearest(name, outputs)):
+        match = None if name in outputs else spelling.nearest(name, outputs)
+        if match and not spelling.differ_in_number(name, match.name):
             return Evidence(
                 {"outputs": ".".join(reference.names[:3]), "meant": match.name},
                 related=(Related(f"`{match.name}` is declared here", outputs[match.name].header_location),),

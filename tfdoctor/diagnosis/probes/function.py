@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.schemas import spelling
 from tfdoctor.versions import Version
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def gather(case: Case) -> Evidence:
     meant = known.misspelt_function(name)
     if meant is None:
         return Evidence()
-    same_letters = meant == re.sub("[_-]", "", name.lower())
+    same_letters = spelling.same_letters(name, meant)
     return Evidence({"verdict": "misspelt", "meant": meant}, ceiling="confirmed" if same_letters else "likely")
 
 

@@ -24,9 +24,9 @@ def gather(case: Case) -> Evidence:
     if working.unit is None or name is None or name not in module.variables or name in working.unit.inputs:
         return Evidence()
     unused = {each: item for each, item in working.unit.inputs.items() if each not in module.variables}
-    match = spelling.nearest(name, unused)
+    match = spelling.misspelling(name, unused)
     alike = [match.name] if match else spelling.related(name, unused)
-    if len(alike) != 1:
+    if len(alike) != 1 or spelling.contrast(alike[0], name):
         return Evidence()
     return Evidence(
         {"written": alike[0], "file": working.unit.file.name},

@@ -4,7 +4,6 @@ It reads the captures `variable`, `local`, `module`, or `type` and `name` with a
 With none of them, it takes the reference at the problem's place.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -12,14 +11,16 @@ from tfdoctor.checks import dependencies, evaluation
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
+from tfdoctor.schemas import spelling
 from tfdoctor.workspace import Attribute, Block, Module, Reference, Site, Template
 
 FIELDS = {
     "written": "The reference, as far as it names an object",
     "name": "Its last part",
-    "verdict": "`other-kind`, `misspelt`, `iterator`, `in-caller`, `in-child`, `only-value` or `only-one`",
+    "verdict": "`moved`, `other-kind`, `misspelt`, `iterator`, `in-caller`, `in-child`, `only-value` or `only-one`",
     "meant": "The declared object that fits",
-    "replacement": "The same, if writing it there would not cause another error",
+    "replacement": "The same, if writing it there would neither cause another error nor change the meaning",
+    "unlike": "With no verdict, a declared object whose name is close but says that it is another one",
     "module": "The folder of the module that holds the reference",
     "elsewhere": "The file that declares or sets the name, outside this module's scope",
     "call": "The module call between the two",
@@ -60,13 +61,14 @@ def gather(case: Case) -> Evidence:
     answer = None if module.declaration(names) and names[0] != "output" else next(_answers(site, names, uses), None)
     if answer is None:
         literal = _literal(case, module, uses[0]) if fields.get("position") == "whole" else None
-        return Evidence(fields | ({"literal": literal} if literal else {}))
+        return Evidence(fields | {"literal": literal or "", "unlike": _unlike(site, names) or ""})
     declared = answer.declared
     place = declared.header_location if isinstance(declared, Block) else declared.name_location
     fields |= {"verdict": answer.verdict, "meant": answer.meant, "call": answer.call, "elsewhere": place.reported_path}
     if (
         answer.meant
         and uses
+        and not spelling.differ_in_number(written, answer.meant)
         and (answer.verdict == "iterator" or all(_fits(module, use, answer, names) for use in uses))
     ):
         fields["replacement"] = answer.meant
@@ -105,10 +107,9 @@ def _position(use: Reference) -> str | None:
 
 def _literal(case: Case, module: Module, use: Reference) -> str | None:
     from tfdoctor.checks.levels import Levels
-    from tfdoctor.schemas.spelling import nearest
 
-    attribute = use.parent
-    if use.steps or not isinstance(attribute, Attribute) or nearest(use.root, [*module.variables, *module.locals]):
+    attribute, declared = use.parent, [*module.variables, *module.locals]
+    if use.steps or not isinstance(attribute, Attribute) or spelling.nearest(use.root, declared):
         return None
     if use.root.lower() in _KEYWORDS:
         return use.root.lower()
@@ -121,6 +122,12 @@ def _answers(site: Site, names: list[str], uses: list[Reference]) -> Iterator[_A
     """Best first."""
     module = site.module
     own = _own_address(site)
+    for move in module.blocks_of("moved"):
+        old, new = move.value("from"), move.value("to")
+        if not (old and old.text == ".".join(names) and isinstance(new, Reference) and len(new.steps) == 1):
+            continue
+        if new.text != own and (declared := module.declaration(new.names)):
+            yield _Answer("moved", declared, new.text)
     for address in _other_kinds(names):
         if address != own and (declared := module.declaration(address.split(".")[:3])):
             yield _Answer("other-kind", declared, address)
@@ -134,9 +141,30 @@ def _answers(site: Site, names: list[str], uses: list[Reference]) -> Iterator[_A
     yield from _out_of_scope(module, names)
     if misspelt:
         yield misspelt
-    siblings = [address for address in module.resources if address.split(".")[:-1] == names[:-1] and address != own]
-    if len(siblings) == 1:
-        yield _Answer("only-one", module.resources[siblings[0]], siblings[0], certain=False)
+    siblings = [] if names[0] in ("var", "local") else _siblings(site, names)
+    if len(siblings) == 1 and not spelling.contrast(names[-1], siblings[0]):
+        meant = [*names[:-1], siblings[0]]
+        if declared := module.declaration(meant):
+            yield _Answer("only-one", declared, ".".join(meant), certain=False)
+
+
+def _addresses(module: Module, root: str, own: str | None) -> list[list[str]]:
+    """Of all that the module declares of the kind that `root` starts, such as `var`, less the address `own`."""
+    tables: dict[str, Iterable[str]] = {"var": module.variables, "local": module.locals, "module": module.calls}
+    addresses = [f"{root}.{name}" for name in tables[root]] if root in tables else module.resources
+    return [address.split(".") for address in addresses if address != own]
+
+
+def _siblings(site: Site, names: list[str]) -> list[str]:
+    """The last parts of the declared addresses that start as this one does."""
+    return [each[-1] for each in _addresses(site.module, names[0], _own_address(site)) if each[:-1] == names[:-1]]
+
+
+def _unlike(site: Site, names: list[str]) -> str | None:
+    siblings = [each for each in _siblings(site, names) if each != names[-1]]
+    is_only_one = len(siblings) == 1 and names[0] not in ("var", "local")
+    alike = siblings if is_only_one else spelling.lookalikes(names[-1], siblings)
+    return ".".join([*names[:-1], alike[0]]) if len(alike) == 1 else None
 
 
 def _own_address(site: Site) -> str | None:
@@ -159,26 +187,18 @@ def _other_kinds(names: list[str]) -> list[str]:
 
 def _misspelt(module: Module, names: list[str], own: str | None) -> _Answer | None:
     """Only one part may be wrong: the name, or else the resource type."""
-    from tfdoctor.schemas.spelling import nearest
-
-    tables: dict[str, Iterable[str]] = {"var": module.variables, "local": module.locals, "module": module.calls}
-    addresses = [f"{names[0]}.{name}" for name in tables[names[0]]] if names[0] in tables else module.resources
-    declared = [address.split(".") for address in addresses if address != own]
+    declared = _addresses(module, names[0], own)
     for at in range(len(names) - 1, max(len(names) - 3, -1), -1):
         rest = names[:at] + names[at + 1 :]
         candidates = [each[at] for each in declared if len(each) == len(names) and each[:at] + each[at + 1 :] == rest]
-        match = nearest(names[at], candidates)
+        match = spelling.nearest(names[at], candidates)
         meant = [*names[:at], match.name, *names[at + 1 :]] if match else []
         if match and (declaration := module.declaration(meant)):
             # A near name that is in use already may be another object, and this one may simply be missing.
             unused = all(list(each.names[: len(meant)]) != meant for *_, each in evaluation.module_references(module))
-            certain = _letters(names[at]) == _letters(match.name) or (match.slip and unused)
+            certain = spelling.same_letters(names[at], match.name) or (match.slip and unused)
             return _Answer("misspelt", declaration, ".".join(meant), certain)
     return None
-
-
-def _letters(name: str) -> str:
-    return re.sub("[_-]", "", name.lower())
 
 
 def _out_of_scope(module: Module, names: list[str]) -> Iterator[_Answer]:

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
-from tfdoctor.schemas.spelling import nearest
+from tfdoctor.schemas import spelling
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case
 
 FIELDS = {
     "meant": "The declared variable with nearly that name, which the file does not set",
+    "replacement": "The same, unless one is the plural of the other, which takes another kind of value",
     "file": "The file that holds the name",
 }
 
@@ -22,9 +23,12 @@ def gather(case: Case) -> Evidence:
     if name is None or site is None or name not in site.file.attributes:
         return Evidence()
     module = site.module if site.module.files else case.workspace.root
-    match = nearest(name, [each for each in module.variables if each not in site.file.attributes])
+    match = spelling.nearest(name, [each for each in module.variables if each not in site.file.attributes])
     if match is None or name in module.variables:
         return Evidence()
     variable = module.variables[match.name]
     fields = {"meant": match.name, "file": site.file.name}
-    return Evidence(fields, related=(Related(f"`{match.name}` is declared here", variable.header_location),))
+    if not spelling.differ_in_number(name, match.name):
+        fields["replacement"] = match.name
+    related = (Related(f"`{match.name}` is declared here", variable.header_location),)
+    return Evidence(fields, related=related, ceiling="confirmed" if match.slip else "likely")

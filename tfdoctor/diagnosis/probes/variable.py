@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
-from tfdoctor.schemas.spelling import nearest
+from tfdoctor.schemas import spelling
 from tfdoctor.workspace.names import loads_by_itself
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def gather(case: Case) -> Evidence:
     setting = [file for file in root.value_files if name in file.attributes]
     automatic = (file for file in setting if loads_by_itself(file.path.name))
     for file in () if setting else [each for each in root.value_files if loads_by_itself(each.path.name)]:
-        match = nearest(name, [each for each in file.attributes if each not in root.variables])
+        match = spelling.misspelling(name, [each for each in file.attributes if each not in root.variables])
         if match and match.slip:
             fields |= {"misspelt": match.name, "misspelt_in": file.name}
     loaded = sorted(automatic, key=lambda file: ".auto." in file.path.name)

@@ -76,8 +76,10 @@ def _undeclared(
     name = fields["name"] or ""
     match = spelling.nearest(name, names)
     # A plural in the last word names another kind of value; anywhere else it is only another way to say the same.
-    if match and (match.slip or name.rpartition("_")[2] == match.name.rpartition("_")[2]):
+    if match and not spelling.differ_in_number(name, match.name):
         return answer.plain({**fields, "verdict": "misspelt", "suggestion": match.name}, certain=match.slip)
-    closest = [match.name] if match else spelling.related(name, own)
+    closest = [match.name] if match else spelling.lookalikes(name, own) or spelling.related(name, own)
     more = {"similar": answer.listing(closest), "offered": None if closest else answer.listing(sorted(own))}
-    return answer.plain({**fields, **more, "verdict": verdict, "suggestion": setting.case.get("hint")})
+    hint = setting.case.get("hint")
+    hint = hint if hint and spelling.nearest(name, [hint]) else None
+    return answer.plain({**fields, **more, "verdict": verdict, "suggestion": hint})

@@ -22,7 +22,8 @@ def explain(setting: Setting, name: str) -> Evidence | None:
     fields = {"name": name, "provider": releases.name, "source": releases.source}
     history = releases.history
     # A type's first word names its provider, unless that word is the misspelt one.
-    strange = prefix != releases.name and (case.schemas.named(prefix) or not spelling.nearest(prefix, [releases.name]))
+    is_near = spelling.lookalikes(prefix, [releases.name])
+    strange = prefix != releases.name and (case.schemas.named(prefix) or not is_near)
     if strange and history and not history.is_core and not history.subject(subject):
         usual = case.schemas.named(prefix)
         fields |= {"verdict": "other-provider", "suggestion": usual.source if usual else f"the {prefix} provider"}

@@ -1,0 +1,87 @@
+"""The `moved` block that an undeclared resource or module needs if it was renamed. It builds on `reference`.
+
+Mending the reference is enough for `validate`. But the state still has the old address, so the next plan destroys
+the object and makes another.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from tfdoctor.checks import evaluation
+from tfdoctor.diagnosis.case import Case
+from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.schemas import core, spelling
+from tfdoctor.versions import Constraint, Version
+from tfdoctor.workspace import Module
+
+FIELDS = {
+    "from": "The address that is not declared, if it is that of a managed resource or a module call",
+    "to": "The address that it has now if it was renamed, or else one that ends in `NEW_NAME`",
+    "evident": "`yes` if it looks more like a rename than a slip, and a `moved` block can be added without a clash",
+}
+
+_LOCAL_STATES = ("terraform.tfstate", "terraform.tfstate.d/*/terraform.tfstate")
+
+
+def gather(case: Case) -> Evidence:
+    old, verdict = case.get("reference.written") or "", case.get("reference.verdict")
+    kind, _, label = old.partition(".")
+    if not (kind == "module" or "_" in kind) or verdict not in (None, "misspelt", "only-one"):
+        return Evidence()
+    new = case.get("reference.meant") or f"{kind}.NEW_NAME"
+    module = case.site.module if case.site else None
+    if not new.startswith(f"{kind}.") or (module and (module.downloaded or old in _moves(module, "from"))):
+        return Evidence()
+    fields = {"from": old, "to": new}
+    if module and case.get("reference.replacement") and _can_be_moved(case, module, old, new):
+        new_label = new.partition(".")[2]
+        match = spelling.nearest(label, [new_label])
+        # Changing `web-node` to `web_node` is a common rename, and a state that is kept elsewhere cannot be asked.
+        restyled = spelling.same_letters(label, new_label) and any(root.backend for root in module.roots())
+        if not (match and match.slip) or restyled or _is_in_local_state(module, old):
+            fields["evident"] = "yes"
+    return Evidence(fields)
+
+
+def _moves(module: Module, side: str) -> list[str]:
+    """The `from` or `to` addresses of the module's `moved` and `removed` blocks."""
+    return [value.text for block in module.blocks_of("moved", "removed") if (value := block.value(side))]
+
+
+def _can_be_moved(case: Case, module: Module, old: str, new: str) -> bool:
+    """Terraform rejects two moves to one address, and before 1.1 it rejects any."""
+    kind = old.partition(".")[0]
+    used = {each.names[:2] for *_, each in evaluation.module_references(module) if each.root == kind}
+    has_rival = sum(module.declaration(names) is None for names in used) > 1
+    declared = module.declaration(new.split("."))
+    if declared is None or declared.file.is_json or has_rival or new in _moves(module, "to"):
+        return False
+    history = case.schemas.core("terraform")
+    record = history and history.item(f"{core.FILE}.moved")
+    if not record:
+        return False
+    since = min(record.shapes)
+    running = Version.parse(case.get("tool_version") or case.assume.get("terraform", ""))
+    required = (each.value.string for root in (module, *module.roots()) for each in root.required_versions)
+    limits = (constraint.limit for text in required if (constraint := Constraint.parse(text or "")))
+    return not (running and running < since) and not any(limit and limit <= since for limit in limits)
+
+
+def _is_in_local_state(module: Module, address: str) -> bool:
+    states = (path for root in module.roots() for pattern in _LOCAL_STATES for path in root.directory.glob(pattern))
+    part = re.compile(rf"(^|\.){re.escape(address)}($|[.\[])")
+    return any(part.search(each) for path in states if module.workspace.contains(path) for each in _addresses(path))
+
+
+def _addresses(state: Path) -> Iterator[str]:
+    """Of the managed resources in a state file. Nothing else of it is used, and a damaged one has none."""
+    try:
+        for resource in json.loads(state.read_bytes())["resources"]:
+            if resource["mode"] == "managed":
+                yield f"{resource.get('module', '')}.{resource['type']}.{resource['name']}"
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return

@@ -17,6 +17,17 @@ from tfdoctor.reports.json import document
 AnyPath = str | PathLike[str]
 
 
+class InconclusiveError(TfdoctorError):
+    """A check found no error, but could not judge everything. `report` has what it did find."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__(report)
+        self.report = report
+
+    def __str__(self) -> str:
+        return " ".join(self.report.not_judged)
+
+
 def explain_file(
     path: AnyPath, *, directory: AnyPath = ".", kb: Iterable[AnyPath] = (), assume: Mapping[str, str] | None = None
 ) -> Report:
@@ -37,7 +48,7 @@ def check(path: AnyPath = ".", *, kb: Iterable[AnyPath] = (), assume: Mapping[st
     """Find faults in a file, or in the source under a folder."""
     report = without_withheld_edits(_doctor(directory_for([Path(path)]), kb, assume).check([Path(path)]))
     if report.inconclusive:
-        raise TfdoctorError(" ".join(report.not_judged), report)
+        raise InconclusiveError(report)
     return report
 
 

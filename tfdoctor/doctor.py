@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -44,7 +44,15 @@ class Doctor:
         self.directory = self.workspace.directory
         self.configuration = configuration.load(self.directory)
         self.knowledge = knowledge or KnowledgeBase([*kb, *team_folders(self.directory)])
-        self._stated = dict(assume or {})
+        self.notices = list(self.knowledge.notices)
+        """What is wrong with the entries and the settings, which every report repeats."""
+        self._stated: dict[str, str] = {}
+        if assume or self.configuration.stated:
+            from tfdoctor.checks import assumptions
+
+            self._stated = assumptions.of_caller(assume or {}, self.workspace)
+            self.configuration, notices = assumptions.of_settings(self.configuration, self.workspace)
+            self.notices += notices
         self._surroundings = Surroundings(self.knowledge, self.workspace, self._over(self.configuration.assume))
 
     def explain(self, sources: Iterable[tuple[str, Iterable[str]]]) -> Report:
@@ -53,7 +61,7 @@ class Doctor:
 
         runs: list[Run] = []
         problems: list[Problem] = []
-        notices = list(self.knowledge.notices)
+        notices = list(self.notices)
         for name, chunks in sources:
             transcript = logs.read(chunks, self.knowledge.watched())
             problems += [problem._replace(run=len(runs) + (problem.run or 0)) for problem in transcript.problems]
@@ -72,45 +80,47 @@ class Doctor:
         finding = Finding(problem.severity, problem.summary, run=problem.run, log_line=problem.log_line)
         return mask(problem, Search(self.workspace, [problem], runs).secrets_of(finding))
 
-    def check(self, paths: Iterable[Path]) -> Report:
-        """Every module at or under `paths`. A file stands for its folder."""
-        from tfdoctor.checks.coverage import merge_notices
-        from tfdoctor.checks.discovery import find_modules
+    def check(self, paths: Iterable[Path], *, allow_excluded: bool = False) -> Report:
+        """Every module at or under `paths`, and the local ones that they use. A file stands for its folder.
 
-        paths = list(paths)
-        directories = find_modules(self.workspace, paths, self.configuration)
+        With `allow_excluded`, it is no failure that the settings leave nothing to check.
+        """
+        from tfdoctor.checks.coverage import merge_notices
+        from tfdoctor.checks.discovery import Scope
+
+        scope = Scope(self.workspace, paths, self.configuration)
         findings: list[Finding] = []
-        notices = list(self.knowledge.notices)
-        not_judged: list[str] = []
-        for directory in directories:
-            report = self._check_module(directory, confirm_syntax=True)
-            offset = len(findings)
-            findings += [
-                each if each.follows is None else each._replace(follows=each.follows + offset)
-                for each in report.findings
-            ]
+        seen: set[Finding] = set()
+        notices, not_judged = [*self.notices, *scope.notices], list(scope.not_judged)
+        for directory in scope.directories:
+            report = self._check_module(directory, named_files=scope.named_files)
+            # Units that include one file each find its faults.
+            new, offset = selected(report.findings, lambda finding: finding not in seen), len(findings)
+            seen.update(new)
+            findings += [each if each.follows is None else each._replace(follows=each.follows + offset) for each in new]
             notices += report.notices
             not_judged += report.not_judged
-        if not directories:
-            not_judged.append(f"there are no Terraform or Terragrunt files to check in {', '.join(map(str, paths))}.")
+        if not scope.directories and not allow_excluded:
+            not_judged += scope.notices
         return self._masked(Report((), tuple(findings), tuple(merge_notices(notices))).with_not_judged(*not_judged))
 
     def check_module(self, directory: Path, *, confirm_syntax: bool = True) -> Report:
         """The module in one absolute folder. Without `confirm_syntax`, the slow second parser is not used."""
         return self._masked(self._check_module(directory, confirm_syntax=confirm_syntax))
 
-    def _check_module(self, directory: Path, *, confirm_syntax: bool) -> Report:
+    def _check_module(
+        self, directory: Path, *, confirm_syntax: bool = True, named_files: Collection[Path] = ()
+    ) -> Report:
         from tfdoctor.checks import runner
         from tfdoctor.checks.context import Context
 
         assume = self._over(self.configuration.assumed_in(directory))
         self.workspace.engine = _engine(list(assume))
-        context = Context(self.workspace, self._surroundings.schemas, assume, confirm_syntax)
+        context = Context(self.workspace, self._surroundings.schemas, assume, confirm_syntax, named_files)
         findings = diagnose(runner.run(context, directory), (), self._surroundings.assuming(assume))
         kept = selected(findings, lambda finding: not self.silences(finding))
-        return Report((), kept, (*self.knowledge.notices, *context.notices)).with_not_judged(
-            *context.not_judged.values()
-        )
+        skipped = [reason for path, reason in context.not_judged.items() if not self.configuration.excludes(path)]
+        return Report((), kept, (*self.notices, *context.notices)).with_not_judged(*skipped)
 
     def silences(self, finding: Finding) -> bool:
         """Whether the configuration or an ignore comment hides this finding."""

@@ -136,6 +136,8 @@ def _next(version: Version) -> Version:
 def _holds(term: Term, version: Version) -> bool:
     if term.operator == "!=":
         return version != term.version
+    if term.operator == ">":
+        return version > term.version
     return (
         term.lowest <= version
         and (term.limit is None or version < term.limit)

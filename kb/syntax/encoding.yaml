@@ -3,7 +3,17 @@ title: A file that is not UTF-8
 match:
   summary: ^Invalid character encoding
 causes:
+  - id: byte-order-mark
+    when:
+      message: byte order mark
+    confidence: confirmed
+    title: '{file|The file} starts with a byte order mark, which Terraform rejects in JSON'
+    explanation: Windows PowerShell 5 writes one even with `-Encoding utf8`, and some editors do too.
+    fixes:
+      - description: Save it as UTF-8 without a BOM. In PowerShell 7, use `Set-Content -Encoding utf8NoBOM`.
   - id: not-utf-8
+    unless:
+      message: byte order mark
     confidence: confirmed
     title: '{file|The file} is not saved as UTF-8'
     explanation: >-
@@ -23,3 +33,8 @@ examples:
       All input files must be UTF-8 encoded. Ensure that UTF-8 encoding is selected
       in your editor.
     cause: not-utf-8
+  - log: |
+      Error: Invalid character encoding
+
+      A JSON file may not start with a byte order mark.
+    cause: byte-order-mark

@@ -64,7 +64,8 @@ def test_silence(tmp_path, source):
 def test_a_unit_may_declare_names_for_its_source(tmp_path, unit):
     files = {
         "app/main.tf": "locals { a = [var.region, var.zone] }",
-        "live/terragrunt.hcl": 'terraform { source = "../app" }',
+        "live/terragrunt.hcl": 'include { path = "../root.hcl" }\nterraform { source = "../app" }',
+        "root.hcl": "",
     }
     problems(tmp_path, files | unit)
     (finding,) = Doctor(tmp_path).check([tmp_path / "app"]).findings

@@ -9,9 +9,10 @@ from tfdoctor.schemas import Schemas
 def run(root, text, files=(), **options):
     context = Context(workspace_of(root, {"main.tf": text, **dict(files)}), Schemas(), **options)
     problems = runner.run(context, root)
-    return [
-        (each.severity, each.summary, each.location.line, each.location.column) for each in problems
-    ], context.notices
+    return [(each.severity, each.summary, each.location.line, each.location.column) for each in problems], [
+        *context.notices,
+        *context.not_judged.values(),
+    ]
 
 
 def test_a_half_typed_block_is_one_error(tmp_path):
@@ -27,7 +28,6 @@ def test_a_conflict_across_blocks_is_one_error(tmp_path):
 
 def test_what_only_one_parser_rejects_is_no_error(tmp_path):
     assert run(tmp_path, "locals {\n  a = 1e3\n  b = [][ * ].c\n}\n")[0] == []
-    assert run(tmp_path, 'locals {\n  a = "\\d"\n}\n')[0] == [("warning", "Invalid escape sequence", 2, 8)]
 
 
 @pytest.mark.parametrize(

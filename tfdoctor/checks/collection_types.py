@@ -40,7 +40,8 @@ def collection(module: Module, expression: Expression, depth: int = 0) -> Collec
             if declared and "type" not in declared.attributes:
                 giver, given = reach.resolve(module, reference)
                 # An empty default only stands in for what a caller will give.
-                return collection(giver, given, depth + 1) if reach.has_elements(module, reference) else None
+                found = collection(giver, given, depth + 1) if reach.has_elements(module, reference) else None
+                return found if found and reach.is_planned(module, reference) else None
             return _of_variable(declared) if declared else None
         case Reference(bound=False) as reference:
             declared, rest = (

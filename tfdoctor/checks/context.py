@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ class Context:
         schemas: Schemas,
         assume: Mapping[str, str] | None = None,
         confirm_syntax: bool = True,
+        named_files: Collection[Path] = (),
     ) -> None:
         self.workspace = workspace
         self.schemas = schemas
@@ -26,9 +27,11 @@ class Context:
         """Releases to judge by, under `terraform`, `opentofu` or a provider's name."""
         self.confirm_syntax = confirm_syntax
         """Whether there is time to load the strict parser. Without it, no syntax error is reported."""
+        self.named_files = named_files
+        """Those that the user asked for by name, which count as in use even if nothing loads them."""
         self.notices: list[str] = []
         self.not_judged: dict[Path, str] = {}
-        """Each file that was skipped, whole or in part, with a sentence that says why."""
+        """Each file or folder that was skipped, whole or in part, with a sentence that says why."""
 
     def notice(self, text: str) -> None:
         """Say something about the check itself, once."""

@@ -1,40 +1,88 @@
-"""Finds the folders to check."""
-
-from __future__ import annotations
+"""Finds what a check of some paths covers."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tfdoctor.configuration import Configuration
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.folders import absolute, is_generated
-from tfdoctor.workspace import Workspace
-from tfdoctor.workspace.names import TERRAGRUNT_FILE, is_configuration, is_source, is_values
+from tfdoctor.workspace import Module, Workspace
+from tfdoctor.workspace.names import TERRAGRUNT_FILE, is_configuration, is_source, is_test, is_values
 from tfdoctor.workspace.walking import walk
 
+_MOST_LISTED = 3
 
-def find_modules(workspace: Workspace, paths: Iterable[Path], configuration: Configuration) -> list[Path]:
-    """The absolute folders with source at or below `paths`. A file stands for its folder."""
-    found: dict[Path, None] = {}
-    for given in paths:
-        path = absolute(given)
+
+class Scope:
+    """The modules at or below `paths`, and the local ones that those call or run. A file stands for its folder."""
+
+    def __init__(self, workspace: Workspace, paths: Iterable[Path], configuration: Configuration) -> None:
+        self._workspace, self._configuration = workspace, configuration
+        self.directories: list[Path] = []
+        """Absolute, and each real folder once."""
+        self.named_files: set[Path] = set()
+        """Those of `paths` that are files."""
+        self.notices: list[str] = []
+        self.not_judged: list[str] = []
+        self._real_directories: set[str] = set()
+        self._unfollowed_units: list[str] = []
+        for given in paths:
+            self._add_path(given)
+        # The list grows as it is read. That also makes all calls known, which a module needs to find its lock files.
+        for directory in self.directories:
+            for needed in self._needed_by(workspace.module(directory)):
+                if workspace.module(needed).files:
+                    self._add_folder(needed)
+        if units := self._unfollowed_units:
+            listed = ", ".join(units[:_MOST_LISTED])
+            rest = f" and {len(units) - _MOST_LISTED} more" if len(units) > _MOST_LISTED else ""
+            self.notices.append(f"A remote or computed `source` was not followed, for {listed}{rest}.")
+
+    def _add_path(self, given: Path) -> None:
+        path, excludes = absolute(given), self._configuration.excludes
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a long name
             if not os.access(path, os.R_OK | os.X_OK):
                 raise TfdoctorError(f"cannot read {given}: Permission denied")
-            folders = [folder for folder, names in walk(path, configuration.excludes) if any(map(_counts, names))]
-        elif not workspace.files.is_file(path):
+            walked = walk(path, excludes, self._note_unreadable)
+            found = [at for at, names in walked if any(_counts(name) and not excludes(at / name) for name in names)]
+        elif not self._workspace.files.is_file(path):
             raise TfdoctorError(f"cannot read {given}: No such file or directory")
         elif not is_source(path.name):
             raise TfdoctorError(f"{given} is not a Terraform file; to read a log, use `tfdoctor explain`")
         else:
-            folders = [path.parent]
-        found |= dict.fromkeys(f for f in folders if not configuration.excludes(f) and not is_generated(f))
-    for folder in found:
-        # A module is judged by the lock files of its callers, so all calls must be known first.
-        _ = workspace.module(folder).local_calls
-    return list(found)
+            found = [] if excludes(path) else [path.parent]
+            self.named_files.add(path)
+        for folder in found:
+            self._add_folder(folder)
+        if excludes(path) or (not found and self._configuration.exclude and _holds_source(path)):
+            self.notices.append(f"`exclude` in the settings leaves nothing to check in `{given}`.")
+        elif not found or is_generated(path):
+            self.not_judged.append(f"there are no Terraform or Terragrunt files to check in `{given}`.")
+
+    def _add_folder(self, folder: Path) -> None:
+        real = os.path.realpath(folder)
+        if real not in self._real_directories and not self._configuration.excludes(folder) and not is_generated(folder):
+            self._real_directories.add(real)
+            self.directories.append(folder)
+
+    def _note_unreadable(self, error: OSError) -> None:
+        self.not_judged.append(f"{self._workspace.name(Path(error.filename))} was not checked: {error.strerror}.")
+
+    def _needed_by(self, module: Module) -> Iterator[Path]:
+        yield from module.local_calls.values()
+        if (unit := module.unit) and unit.source:
+            yield from unit.local_sources
+            if unit.missing_source:
+                name = self._workspace.name(unit.missing_source)
+                self.not_judged.append(f"the source of {unit.file.name} was not checked: {name} is not a folder.")
+            elif not unit.local_sources:
+                self._unfollowed_units.append(unit.file.name)
 
 
 def _counts(name: str) -> bool:
-    return is_configuration(name) or is_values(name) or name == TERRAGRUNT_FILE
+    return is_configuration(name) or is_values(name) or is_test(name) or name == TERRAGRUNT_FILE
+
+
+def _holds_source(path: Path) -> bool:
+    return any(any(map(_counts, names)) for _, names in walk(path))

@@ -57,21 +57,29 @@ def of_provider(module: Module, name: str, schemas: Schemas, assume: Mapping[str
         return of_engine(schemas, assume)
     roots = module.roots()
     deciding = dict.fromkeys([module, *roots] if len(roots) == 1 else [module])
-    requirements = [each for one in deciding for each in one.requirements if each.source == source and each.constraint]
+    host, registry = module.provider_host(name), roots[0].registry
+    requirements = [
+        each
+        for one in deciding
+        for each in one.requirements
+        if each.constraint and (each.source, each.host or registry) == (source, host or registry)
+    ]
     releases = Releases(source, schemas.provider(source), Constraint(), None, tuple(requirements))
     if assumed := Version.parse(assume.get(releases.name, "")):
         return releases._replace(constraint=Constraint.exactly(assumed))
-    locked = _locked(module, roots, source)
+    locked = _locked(module, roots, source, host)
     version = Version.parse(locked.version) if locked else None
-    if version and releases.required.allows(version):
+    if version and (releases.required & Constraint.exactly(version)).allows(version):
         return releases._replace(constraint=Constraint.exactly(version), locked=locked)
     return releases._replace(constraint=releases.required)
 
 
-def _locked(module: Module, roots: list[Module], source: str) -> Locked | None:
+def _locked(module: Module, roots: list[Module], source: str, host: str | None) -> Locked | None:
     """None unless every root agrees. A module's own lock file counts only where nothing calls it."""
     workspace = module.workspace
     # Terragrunt keeps the lock file in the unit's folder, not in the module that the unit runs.
     unit = workspace.module(workspace.directory)
-    locks = [(unit.lock.get(source) if root is workspace.root else None) or root.lock.get(source) for root in roots]
+    locks = [
+        (unit.locked(source, host) if root is workspace.root else None) or root.locked(source, host) for root in roots
+    ]
     return locks[0] if len({locked and locked.version for locked in locks}) == 1 else None

@@ -21,7 +21,6 @@ from tfdoctor.workspace import (
     Reference,
     Tuple,
 )
-from tfdoctor.workspace.names import loads_by_itself
 
 _DEEPEST = 12
 """Past this many steps through locals and functions a value counts as unknown, which also ends any cycle."""
@@ -34,7 +33,9 @@ def is_made(module: Module, node: Node) -> bool:
     """Whether each `dynamic` block whose `content` holds the node is known to make a block."""
     for outer in node.ancestors():
         dynamic = outer.parent if isinstance(outer, Block) and outer.type == "content" else None
-        if isinstance(dynamic, Block) and dynamic.iterator and not has_elements(module, dynamic.value("for_each")):
+        if not isinstance(dynamic, Block) or not dynamic.iterator:
+            continue
+        if not has_elements(module, dynamic.value("for_each")) or not is_planned(module, node):
             return False
     return True
 
@@ -42,18 +43,53 @@ def is_made(module: Module, node: Node) -> bool:
 def is_evaluated(module: Module, node: Node) -> bool:
     """Whether the conditionals and loops around it are known to come to it, and no `try` forgives it."""
     inner = node
+    needs_values = isinstance(node, Reference) and node.root == "each"
     for outer in node.ancestors():
         match outer:
             case Conditional(condition=condition) if inner is not condition:
                 if _truth(module, condition) is not (inner is outer.then):
                     return False
+                needs_values = True
             case For(collection=collection, condition=condition) if inner is not collection:
                 if not has_elements(module, collection) or (condition and inner is not condition):
                     return False
+                needs_values = True
             case Operation(operator="&&" | "||"):
                 return False
         inner = outer
-    return not evaluation.is_forgiven(node)
+    return not evaluation.is_forgiven(node) and (not needs_values or is_planned(module, node))
+
+
+def is_planned(module: Module, node: Node) -> bool:
+    """Whether a plan is known to come to its block, with the values that `resolve` finds.
+
+    Not where `count` or `for_each` may switch off the block or a call above it, nor where Terragrunt gives the inputs.
+    """
+    attribute = node.enclosing(Attribute)
+    if attribute and attribute.blocks and (len(attribute.blocks) > 1 or attribute.name not in ("count", "for_each")):
+        block = module.merged(attribute.blocks[0])
+        if block.type in evaluation.REPEATABLE_BLOCKS and not _has_instances(module, block):
+            return False
+    for _ in range(_DEEPEST):
+        caller = _caller(module)
+        if caller is None:
+            return not module.workspace.units_running(module)
+        module, call = caller
+        if not _has_instances(module, call):
+            return False
+    return False
+
+
+def _has_instances(module: Module, block: Block, depth: int = 0) -> bool:
+    count = block.value("count")
+    if count is None:
+        return "for_each" not in block.attributes or has_elements(module, block.value("for_each"), depth)
+    module, number = resolve(module, count)
+    if isinstance(number, Conditional) and (truth := _truth(module, number.condition)) is not None:
+        number = resolve(module, number.then if truth else number.otherwise)[1]
+    if isinstance(number, Call) and number.name == "length" and number.arguments:
+        return has_elements(module, number.arguments[0], depth)
+    return isinstance(number, Literal) and isinstance(number.value, int | float) and number.value > 0
 
 
 def has_elements(module: Module, expression: Expression | None, depth: int = 0) -> bool:
@@ -72,10 +108,8 @@ def has_elements(module: Module, expression: Expression | None, depth: int = 0) 
             return has_elements(module, value.then if truth else value.otherwise, depth + 1)
         case Reference(bound=False) if len(value.steps) == evaluation.name_length(value) - 1:
             block = evaluation.declaration(module, value)
-            if isinstance(block, Block) and (count := block.value("count")):
-                number = resolve(module, count)[1]
-                return isinstance(number, Literal) and isinstance(number.value, int | float) and number.value > 0
-            return isinstance(block, Block) and has_elements(module, block.value("for_each"), depth + 1)
+            if isinstance(block, Block) and evaluation.repetition(block):
+                return _has_instances(module, block, depth + 1)
     return False
 
 
@@ -100,15 +134,24 @@ def resolve(module: Module, expression: Expression) -> tuple[Module, Expression]
     return module, expression
 
 
+def _caller(module: Module) -> tuple[Module, Block] | None:
+    """The call whose values are followed: the first that nothing can switch off, or else the first."""
+    return min(module.callers(), key=lambda each: evaluation.repetition(each[1]) is not None, default=None)
+
+
 def _given(module: Module, variable: Block) -> tuple[Module, Expression] | None:
-    """From the module's first caller, or else a .tfvars file that loads by itself, or else the default."""
-    name, callers = variable.labels[0], module.callers()
-    if callers:
-        if passed := callers[0][1].value(name):
-            return callers[0][0], passed
+    """From the module's caller, or else a .tfvars file that loads by itself, or else the default."""
+    name = variable.labels[0]
+    if caller := _caller(module):
+        if passed := caller[1].value(name):
+            return caller[0], passed
     else:
-        for file in reversed(module.value_files):
-            if loads_by_itself(file.path.name) and (value := file.value(name)):
+        loaded = module.loaded_value_files
+        # A file that is named with -var-file wins over all the others, and we cannot see whether it is.
+        if any(file.broken or (file not in loaded and file.value(name)) for file in module.value_files):
+            return None
+        for file in reversed(loaded):
+            if value := file.value(name):
                 return module, value
     default = variable.value("default")
     return (module, default) if default else None

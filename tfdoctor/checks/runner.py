@@ -3,14 +3,15 @@
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tfdoctor.checks import reach, rules
+from tfdoctor.checks import borrowed_files, reach, rules
 from tfdoctor.checks.context import Context
-from tfdoctor.model import Problem
+from tfdoctor.model import Location, Problem, Related
 from tfdoctor.workspace import Module
+from tfdoctor.workspace.names import is_sample, is_values
 
 
 class _Rule(NamedTuple):
@@ -35,8 +36,15 @@ def _rules() -> list[_Rule]:
 def run(context: Context, directory: Path) -> list[Problem]:
     """The problems of the module in an absolute folder, in source order."""
     module = context.workspace.module(directory)
+    # What is skipped in another module is no concern of this check, so those get a context of their own.
+    aside = Context(context.workspace, context.schemas, context.assume, context.confirm_syntax)
+    problems_of = cache(partial(_problems, aside))
+    return [each for each in _problems(context, module) if not borrowed_files.is_spurious(module, each, problems_of)]
+
+
+def _problems(context: Context, module: Module) -> list[Problem]:
     problems = [
-        problem if rule.found_before_evaluation else _graded(module, problem)
+        _in_values(context, module, problem if rule.found_before_evaluation else _graded(module, problem))
         for rule in _rules()
         for problem in rule.check(module, context)
         if rule.reads_broken_blocks or not _in_broken_block(context, problem)
@@ -52,6 +60,20 @@ def _graded(module: Module, problem: Problem) -> Problem:
         return problem
     in_value = site.file.span(site.location)[0] >= site.file.span(attribute.value.location)[0]
     return problem._replace(severity="warning") if in_value else problem
+
+
+def _in_values(context: Context, module: Module, problem: Problem) -> Problem:
+    """A fault in a file of values that no run is known to read is a warning."""
+    where = problem.location
+    if problem.severity == "warning" or not (where and where.path and is_values(where.path.name)):
+        return problem
+    is_asked_for = where.path in context.named_files and not is_sample(where.path.name)
+    if is_asked_for or any(file.path == where.path for file in module.loaded_value_files):
+        return problem
+    reason = Related(
+        "a run reads this file only if -var-file names it", Location(where.reported_path, 1, path=where.path)
+    )
+    return problem._replace(severity="warning", related=(*problem.related, reason))
 
 
 def _in_broken_block(context: Context, problem: Problem) -> bool:

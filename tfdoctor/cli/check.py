@@ -15,6 +15,9 @@ from tfdoctor.cli.options import report_options
 @click.command("check")
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path, readable=False))
 @report_options
-def command(paths: tuple[Path, ...], kb: tuple[Path, ...], assume: dict[str, str], **options: Any) -> int:
+@click.option("--allow-excluded", is_flag=True, help="Exit 0 when the settings exclude every PATH, as a hook needs.")
+def command(
+    paths: tuple[Path, ...], kb: tuple[Path, ...], assume: dict[str, str], allow_excluded: bool, **options: Any
+) -> int:
     """Find faults in source, recursively, without Terraform."""
-    return check(paths, Request(**options), kb, assume)
+    return check(paths, Request(**options), kb, assume, allow_excluded=allow_excluded)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from tfdoctor import handoff
@@ -28,11 +29,17 @@ def explain(
 
 
 def check(
-    paths: Sequence[Path], request: Request, kb: Sequence[Path] = (), assume: Mapping[str, str] | None = None
+    paths: Sequence[Path],
+    request: Request,
+    kb: Sequence[Path] = (),
+    assume: Mapping[str, str] | None = None,
+    *,
+    allow_excluded: bool = False,
 ) -> int:
     paths = paths or (Path(),)
     doctor = Doctor(directory_for(paths), kb=kb, assume=assume)
-    return conclude(doctor.check(paths), doctor, request, again=lambda: doctor.check(paths))
+    look = partial(doctor.check, paths, allow_excluded=allow_excluded)
+    return conclude(look(), doctor, request, again=look)
 
 
 def _source(argument: str) -> tuple[str, Iterator[str]]:

@@ -25,7 +25,7 @@ def format_option(command: Command) -> Command:
 
 
 def assume_option(command: Command) -> Command:
-    text = "Judge by this release of a provider, terraform or opentofu, such as aws=6.46.0. Repeatable."
+    text = "Judge by this release of terraform, opentofu or a provider, such as aws=6.46.0. Repeatable."
     return click.option("--assume", multiple=True, metavar="NAME=VERSION", callback=_assumptions, help=text)(command)
 
 
@@ -53,5 +53,5 @@ def _assumptions(_context: click.Context, _option: click.Parameter, values: tupl
         version = Version.parse(text)
         if not name or version is None:
             raise click.BadParameter(f"{value!r} is not NAME=VERSION, such as aws=6.46.0 or terraform=1.5.7.")
-        assumed["opentofu" if name == "tofu" else name] = str(version)
+        assumed[name] = str(version)
     return assumed

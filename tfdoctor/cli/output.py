@@ -26,8 +26,11 @@ def emit(
     fixed: Collection[Fix] = (),
 ) -> None:
     """The report goes to `stream` and its notices to standard error. `directory` is where Terraform runs."""
+    # The text report lists what was not judged, and one screen need not show that twice.
+    same_screen = format_name == "text" and (stream is sys.stderr or stream.isatty())
     for notice in report.notices:
-        notify(notice)
+        if not (same_screen and notice in report.not_judged):
+            notify(notice)
     if format_name == "text":
         from tfdoctor.reports import text
 

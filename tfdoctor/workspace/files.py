@@ -8,6 +8,11 @@ from pathlib import Path
 MAX_FILE_BYTES = 4 * 1024 * 1024
 
 
+def _is_file(path: os.PathLike[str]) -> bool:
+    """A link to nothing counts, as a file that cannot be read. The methods of `Path` raise on a long name."""
+    return os.path.isfile(path) or (os.path.islink(path) and not os.path.exists(path))  # noqa: PTH110, PTH113, PTH114
+
+
 class Files:
     """A source of files. Paths are absolute. After `overlay`, call `Workspace.invalidate`."""
 
@@ -22,7 +27,7 @@ class Files:
             self._unsaved[path] = text.encode(errors="replace")
 
     def is_file(self, path: Path) -> bool:
-        return path in self._unsaved or os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a long name
+        return path in self._unsaved or _is_file(path)
 
     def read(self, path: Path) -> bytes:
         """At most one byte more than `MAX_FILE_BYTES`. Raises OSError."""
@@ -36,7 +41,7 @@ class Files:
         names = {path.name for path in self._unsaved if path.parent == directory}
         try:
             with os.scandir(directory) as entries:
-                names.update(entry.name for entry in entries if os.path.isfile(entry))  # noqa: PTH113
+                names.update(entry.name for entry in entries if _is_file(entry))
         except (OSError, ValueError):
             pass
         return sorted(names)

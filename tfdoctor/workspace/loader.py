@@ -13,8 +13,10 @@ from tfdoctor.workspace.file import File
 from tfdoctor.workspace.files import MAX_FILE_BYTES, Files
 from tfdoctor.workspace.installed import MANIFEST
 from tfdoctor.workspace.module import Module
-from tfdoctor.workspace.names import is_source
+from tfdoctor.workspace.names import TERRAGRUNT_FILE, is_source
 from tfdoctor.workspace.site import Site
+from tfdoctor.workspace.survey import Survey
+from tfdoctor.workspace.terragrunt import Unit
 from tfdoctor.workspace.walking import walk
 
 MAX_SEARCHED_FOLDERS = 500
@@ -32,6 +34,7 @@ class Workspace:
         self._modules: dict[Path, Module] = {}
         self._callers: dict[Path, set[Path]] = {}
         self._read_roots: set[Path] = set()
+        self._units_running: dict[Path, list[Unit]] = {}
 
     @cached_property
     def upwards(self) -> list[Path]:
@@ -111,6 +114,31 @@ class Workspace:
                 found.setdefault(name, []).append(folder / name)
         return found
 
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self.repository)
+
+    @cached_property
+    def units(self) -> list[Unit]:
+        """Every Terragrunt unit in the repository, as far as `survey` got."""
+        paths = (path for path in self.survey.terragrunt_files if path.name == TERRAGRUNT_FILE)
+        return [Unit(file, self) for path in paths if (file := self.file(path))]
+
+    @cached_property
+    def shared_terragrunt_files(self) -> list[File]:
+        """Those with a `generate` block that a unit may include or read: all but the units that have a source."""
+        runnable = {unit.file.path for unit in self.units if unit.source}
+        files = (self.file(path) for path in self.survey.terragrunt_files if path not in runnable)
+        return [file for file in files if file and "generate" in file.text]
+
+    def units_running(self, module: Module) -> list[Unit]:
+        """The units that may run the module as their root."""
+        if module.directory not in self._units_running:
+            others = [unit for unit in self.units if unit.file.path.parent != module.directory]
+            own = [module.unit] if module.unit else []
+            self._units_running[module.directory] = own + [unit for unit in others if unit.may_run(module.directory)]
+        return self._units_running[module.directory]
+
     def site(self, location: Location) -> Site | None:
         file = self.file(location.path) if location.path else None
         return Site(self, file, location) if file and 0 < location.line <= len(file.lines) else None
@@ -122,6 +150,17 @@ class Workspace:
         is_manifest = path.parts[-len(MANIFEST.parts) :] == MANIFEST.parts
         self._modules.pop(path.parents[len(MANIFEST.parts) - 1] if is_manifest else path.parent, None)
         self._read_roots.clear()
+        self._forget_units(path)
+
+    def _forget_units(self, changed: Path) -> None:
+        """Drop what was worked out from a file of Terragrunt's, or from one that a `generate` block copies."""
+        is_hcl = changed.suffix == ".hcl"
+        if is_hcl and "survey" in vars(self) and changed not in self.survey.terragrunt_files:
+            del self.survey
+        if is_hcl or any(unit.has_read(changed) for unit in vars(self).get("units", ())):
+            vars(self).pop("units", None)
+            vars(self).pop("shared_terragrunt_files", None)
+            self._units_running.clear()
 
     def read_calls(self, root: Module) -> None:
         """Make the modules below `root` know their callers."""

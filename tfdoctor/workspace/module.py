@@ -11,9 +11,16 @@ from typing import TYPE_CHECKING
 from tfdoctor.folders import is_generated
 from tfdoctor.workspace.file import File
 from tfdoctor.workspace.installed import MANIFEST, Installed, read_manifest
-from tfdoctor.workspace.names import LOCK_FILE, TERRAGRUNT_FILE, configuration_names, is_values
-from tfdoctor.workspace.overrides import merge
-from tfdoctor.workspace.providers import Locked, Requirement, read_lock, read_requirements, short_source
+from tfdoctor.workspace.names import (
+    LOCK_FILE,
+    TERRAGRUNT_FILE,
+    configuration_names,
+    is_test,
+    is_values,
+    loads_by_itself,
+)
+from tfdoctor.workspace.overrides import merge, without_replaced
+from tfdoctor.workspace.providers import REGISTRIES, Locked, Requirement, read_lock, read_requirements, short_source
 from tfdoctor.workspace.structure import RESOURCE_BLOCKS, Attribute, Block
 from tfdoctor.workspace.terragrunt import Unit
 
@@ -55,6 +62,18 @@ class Module:
         """The .tfvars and .tfvars.json files, whether or not they load by themselves."""
         return self._open([name for name in self.names if is_values(name)])
 
+    @property
+    def loaded_value_files(self) -> list[File]:
+        """Those that load by themselves, of which a later one wins. None loads in a module that another calls."""
+        files = [file for file in self.value_files if loads_by_itself(file.path.name)]
+        if files and not self.unit and self.callers():
+            return []
+        return sorted(files, key=lambda file: ".auto.tfvars" in file.path.name)
+
+    @cached_property
+    def test_files(self) -> list[File]:
+        return self._open([name for name in self.names if is_test(name)])
+
     @cached_property
     def broken(self) -> bool:
         """A file could not be read whole, so a name that seems undeclared may not be."""
@@ -80,7 +99,7 @@ class Module:
                 else:
                     places.setdefault(key, len(blocks))
                     blocks.append(block)
-        return blocks
+        return without_replaced(blocks)
 
     def blocks_of(self, *types: str) -> list[Block]:
         if len(types) == 1:
@@ -186,9 +205,8 @@ class Module:
         for block in self.blocks_of("provider"):
             if block.labels and (version := block.attributes.get("version")):
                 name = block.labels[0]
-                found.append(
-                    Requirement(name, self.provider_source(name), version.value.string, version.value, version)
-                )
+                source, host = self.provider_source(name), self.provider_host(name)
+                found.append(Requirement(name, source, version.value.string, version.value, version, host))
         return found
 
     def provider_name(self, block: Block) -> str:
@@ -204,6 +222,10 @@ class Module:
             return self.required_providers[name].source
         return "builtin/terraform" if name == "terraform" else short_source(name)
 
+    def provider_host(self, name: str) -> str | None:
+        """The registry that the source of one of the module's own provider names spells out, if it does."""
+        return self.required_providers[name].host if name in self.required_providers else None
+
     @cached_property
     def lock_file(self) -> File | None:
         return self.workspace.file(self.directory / LOCK_FILE) if LOCK_FILE in self.names else None
@@ -211,7 +233,23 @@ class Module:
     @cached_property
     def lock(self) -> dict[str, Locked]:
         """This folder's own lock file, by `namespace/type`. A child module runs under the locks of its `roots()`."""
-        return read_lock(self.lock_file) if self.lock_file else {}
+        return {locked.source: locked for locked in self._locks}
+
+    @cached_property
+    def _locks(self) -> list[Locked]:
+        return read_lock(self.lock_file) if self.lock_file else []
+
+    @property
+    def registry(self) -> str | None:
+        """The host of a source that names none: the engine's, or else that of the engine which wrote the lock file."""
+        hosts = {locked.host for locked in self._locks}
+        written = next((host for host in REGISTRIES.values() if host in hosts), None)
+        return REGISTRIES.get(self.workspace.engine or "", written)
+
+    def locked(self, source: str, host: str | None) -> Locked | None:
+        """The entry that the engine goes by. To it, the same `namespace/type` on another host is another provider."""
+        wanted = (source, host or self.registry)
+        return next((each for each in self._locks if (each.source, each.host or self.registry) == wanted), None)
 
     @cached_property
     def unit(self) -> Unit | None:

@@ -13,7 +13,11 @@ def is_configuration(name: str) -> bool:
 
 
 def is_values(name: str) -> bool:
-    return name.endswith((".tfvars", ".tfvars.json"))
+    return name.endswith((".tfvars", ".tfvars.json")) and not name.startswith(".")
+
+
+def is_test(name: str) -> bool:
+    return name.endswith((".tftest.hcl", ".tofutest.hcl", ".tfmock.hcl")) and not name.startswith(".")
 
 
 def loads_by_itself(name: str) -> bool:
@@ -21,9 +25,14 @@ def loads_by_itself(name: str) -> bool:
     return name.removesuffix(".json") == "terraform.tfvars" or name.removesuffix(".json").endswith(".auto.tfvars")
 
 
+def is_sample(name: str) -> bool:
+    """Whether a file of values says that it is there to be copied and filled in, as `terraform.example.tfvars` does."""
+    return any(word in name.lower() for word in ("example", "sample", "template")) and not loads_by_itself(name)
+
+
 def is_source(name: str) -> bool:
     """Whether this is HCL, or its JSON form: the only files that a log can make us open."""
-    return is_configuration(name) or is_values(name) or name.endswith((".hcl", ".tfbackend"))
+    return is_configuration(name) or name.endswith((".tfvars", ".tfvars.json", ".hcl", ".tfbackend"))
 
 
 def configuration_names(names: Sequence[str], engine: str | None) -> list[str]:

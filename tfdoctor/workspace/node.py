@@ -34,6 +34,8 @@ class Segment:
         """The tolerant parser rejected some of it, and `items` is what could be recovered."""
         self.limit: str | None = None
         """The limit that kept some of it from being parsed, which also makes it `broken`."""
+        self.line_ends_checked = False
+        """A check has found its lines to end where HCL allows, which holds for as long as the segment is kept."""
 
     @cached_property
     def _line_starts(self) -> list[int]:

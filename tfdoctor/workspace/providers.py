@@ -7,6 +7,9 @@ from tfdoctor.workspace.expressions import Expression, Object
 from tfdoctor.workspace.file import File
 from tfdoctor.workspace.structure import Attribute, Block
 
+REGISTRIES = {"opentofu": "registry.opentofu.org", "terraform": "registry.terraform.io"}
+"""By engine. OpenTofu is first, since only a lock file that it wrote is likely to name both."""
+
 
 class Requirement(NamedTuple):
     """An entry of `required_providers`, or the `version` of a `provider` block."""
@@ -19,6 +22,8 @@ class Requirement(NamedTuple):
     version: Expression | None
     """The expression that gives `constraint`."""
     attribute: Attribute
+    host: str | None = None
+    """None unless the source names its registry."""
 
 
 class Locked(NamedTuple):
@@ -27,11 +32,16 @@ class Locked(NamedTuple):
     source: str
     version: str
     block: Block
+    host: str | None = None
 
 
 def short_source(address: str) -> str:
     """`namespace/type` of a provider's address. The host is dropped, since OpenTofu's differs."""
     return "/".join(["hashicorp", *address.lower().split("/")][-2:])
+
+
+def _host(address: str) -> str | None:
+    return address.lower().partition("/")[0] if address.count("/") == 2 else None
 
 
 def read_requirements(settings: Iterable[Block]) -> dict[str, Requirement]:
@@ -43,15 +53,14 @@ def read_requirements(settings: Iterable[Block]) -> dict[str, Requirement]:
             source, version = (
                 (value.get("source"), value.get("version")) if isinstance(value, Object) else (None, value)
             )
-            address = short_source((source and source.string) or name)
-            found[name] = Requirement(name, address, version.string if version else None, version, attribute)
+            address, constraint = (source and source.string) or name, version.string if version else None
+            found[name] = Requirement(name, short_source(address), constraint, version, attribute, _host(address))
     return found
 
 
-def read_lock(file: File) -> dict[str, Locked]:
-    found = {}
-    for block in file.blocks_of("provider"):
-        if block.labels and (version := block.string("version")):
-            source = short_source(block.labels[0])
-            found[source] = Locked(source, version, block)
-    return found
+def read_lock(file: File) -> list[Locked]:
+    return [
+        Locked(short_source(block.labels[0]), version, block, _host(block.labels[0]))
+        for block in file.blocks_of("provider")
+        if block.labels and (version := block.string("version"))
+    ]

@@ -29,7 +29,7 @@ _SKIPPED = (
 )
 _BOUNDARY = re.compile(
     rb"\n(?P<start>)(?=(?:(?:resource|data|ephemeral|action)(?:[ \t]+%b){2}|(?:module|variable|output|provider|check)"
-    rb"[ \t]+%b|locals|terraform|moved|import|removed)[ \t]*\{)|%b" % (_LABEL, _LABEL, _SKIPPED)
+    rb"[ \t]+%b|locals|terraform|moved|import|removed)\s*\{)|%b" % (_LABEL, _LABEL, _SKIPPED)
 )
 _LINE_START = re.compile(rb"\n(?P<indent>[ \t]*)(?=[^\s#/])|%b" % _SKIPPED)
 _HEADER = re.compile(rb"[ \t]*([A-Za-z_][\w-]*+)((?:[ \t]*+(?>%b))*+)[ \t]*\{" % _LABEL)

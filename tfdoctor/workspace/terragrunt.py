@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
+import re
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tfdoctor.workspace.expressions import Expression, Item, Object
 from tfdoctor.workspace.file import File
+from tfdoctor.workspace.generated import Generated
 from tfdoctor.workspace.structure import Attribute, Block
-from tfdoctor.workspace.unit_paths import PathReader
+from tfdoctor.workspace.unit_paths import UNKNOWN, PathReader, is_local
 
 if TYPE_CHECKING:
     from tfdoctor.workspace.loader import Workspace
@@ -41,6 +43,67 @@ class Unit:
         """The module that the unit runs, when that is a folder of the repository."""
         return self.directory(self.source.value) if self.source else None
 
+    @cached_property
+    def _source_texts(self) -> list[str]:
+        if self.source:
+            return PathReader(self._workspace, self.file, self.includes).texts(self.source.value)
+        # A file that could not be found or read may set the source.
+        return [] if self._is_read_whole else [UNKNOWN]
+
+    @cached_property
+    def _is_read_whole(self) -> bool:
+        found_all = len(self.includes) == len(self.file.blocks_of("include"))
+        return found_all and not any(file.broken for file in (self.file, *self.includes))
+
+    @cached_property
+    def _source_paths(self) -> list[Path]:
+        return [Path(os.path.normpath(self.file.path.parent / text)) for text in self._source_texts if is_local(text)]
+
+    @cached_property
+    def local_sources(self) -> list[Path]:
+        """Each folder that `source` may name, whichever way its conditions go."""
+        return list(filter(os.path.isdir, self._source_paths))
+
+    @property
+    def missing_source(self) -> Path | None:
+        """The path that `source` is certain to name, if no folder is there."""
+        certain = len(self._source_texts) == len(self._source_paths) == 1
+        return self._source_paths[0] if certain and not self.local_sources else None
+
+    def may_run(self, directory: Path) -> bool:
+        """Whether the module in that folder may be the one that it runs.
+
+        A remote source may be this repository at some tag, so it counts, like a computed one, if it ends alike:
+        `git::URL//modules/app?ref=v1` and `"${local.base}/modules/app"` may both be any `modules/app`.
+        """
+        if directory in self._source_folders:
+            return True
+        is_top = directory == self._workspace.repository
+        return any(is_top if end is None else directory.as_posix().endswith(end) for end in self._source_endings)
+
+    @cached_property
+    def _source_folders(self) -> set[Path]:
+        return {self.file.path.parent, *self.local_sources, *(Path(os.path.realpath(at)) for at in self.local_sources)}
+
+    @cached_property
+    def _source_endings(self) -> list[str | None]:
+        return [_ending(text) for text in self._source_texts if not is_local(text)]
+
+    @cached_property
+    def generated(self) -> Generated:
+        """Where its `generate` blocks may come from a file that it does not plainly include, any file's count."""
+        workspace, files = self._workspace, [self.file, *self.includes]
+        if not self._is_read_whole or any("generate" in file.attributes for file in files):
+            files += workspace.shared_terragrunt_files
+        generated = Generated(workspace, self.file, self.includes, dict.fromkeys(files))
+        if not self._is_read_whole and not os.path.lexists(workspace.repository / ".git"):
+            generated.unread = self.file  # The file that it includes may lie above the folder that was searched.
+        return generated
+
+    def has_read(self, path: Path) -> bool:
+        """Whether `generated` has been worked out, from that file among others."""
+        return "generated" in vars(self) and path in self.generated.copied
+
     def directory(self, value: Expression) -> Path | None:
         """The folder of the repository that a `source` or `config_path` names."""
         path = PathReader(self._workspace, self.file, self.includes).path(value)
@@ -55,3 +118,12 @@ class Unit:
     @property
     def dependencies(self) -> dict[str, Block]:
         return {block.labels[0]: block for block in self.file.blocks_of("dependency") if block.labels}
+
+
+def _ending(source: str) -> str | None:
+    """How the path of a remote or computed source ends. None for the top of a remote repository."""
+    address = re.sub(r"://+", ":", source.partition("?")[0])
+    if UNKNOWN not in address and "//" not in address:
+        return None
+    known = address.rpartition(UNKNOWN)[2].rpartition("//")[2].rpartition("../")[2]
+    return re.sub(r"(?:/|^)\.(?=/|$)|\.git$|/+$|^\.\.$|.*/\.\.$", "", known)

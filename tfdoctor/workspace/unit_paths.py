@@ -5,18 +5,28 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tfdoctor.workspace.expressions import Call, Expression, Reference, Template
+from tfdoctor.workspace.expressions import Call, Conditional, Expression, Reference, Template
 from tfdoctor.workspace.file import File
 from tfdoctor.workspace.names import TERRAGRUNT_FILE
 
 if TYPE_CHECKING:
     from tfdoctor.workspace.loader import Workspace
 
+UNKNOWN = "\0"
+"""Stands in a text for a part that cannot be worked out."""
+
+_MOST_ALTERNATIVES = 32
 _MOST_STEPS = 100
 """Past this many expressions a path is unknown, which also ends a cycle of locals."""
+
+
+def is_local(text: str) -> bool:
+    """Whether it is a path with no unknown part, and not the address of something to download."""
+    return not re.search(r"[?\0]|::|://|@.*:|^(?:github\.com|gitlab\.com|bitbucket\.org)/", text)
 
 
 class PathReader:
@@ -29,42 +39,50 @@ class PathReader:
 
     def path(self, value: Expression) -> Path | None:
         """None for a remote source, and for a place outside the repository."""
-        text = self._text(value)
-        if text is None or re.search(r"[?\0]|::|://|@.*:", text):
+        text, *others = self.texts(value)
+        if others or not is_local(text):
             return None
         path = Path(os.path.normpath(self._here / text))
         return path if self._workspace.contains(path) else None
 
-    def _text(self, value: Expression) -> str | None:
+    def texts(self, value: Expression) -> list[str]:
+        """Each text that it may have: `c ? "a/${env()}" : "b"` gives `a/` followed by `UNKNOWN`, and `b`."""
         self._steps += 1
-        if self._steps > _MOST_STEPS:
-            return None
+        found = list(dict.fromkeys(self._texts(value))) if self._steps <= _MOST_STEPS else []
+        return found if 0 < len(found) <= _MOST_ALTERNATIVES else [UNKNOWN]
+
+    def _texts(self, value: Expression) -> list[str]:
         match value.unwrapped:
             case Template() as template if not template.heredoc:
                 return self._joined(template)
+            case Conditional(then=then, otherwise=otherwise):
+                return [*self.texts(then), *self.texts(otherwise)]
             case Reference(names=("local", name), steps=[_]):
                 return self._local(value.file, name)
             case Reference(names=("include", label, "locals", name), steps=[_, _, _]):
                 return self._local(self._included(label), name)
             case Call(name=name, arguments=arguments):
-                texts = [text for each in arguments if (text := self._text(each)) is not None]
-                return self._call(value.file, name, texts) if len(texts) == len(arguments) else None
-        return value.unwrapped.string
+                given = [self.texts(each) for each in arguments]
+                known = all(len(texts) == 1 and UNKNOWN not in texts[0] for texts in given)
+                text = self._call(value.file, name, [texts[0] for texts in given]) if known else None
+            case other:
+                text = other.string
+        return [] if text is None else [text]
 
-    def _joined(self, template: Template) -> str | None:
-        data, pieces, at = template.segment.data, [], template.start + 1
+    def _joined(self, template: Template) -> list[str]:
+        data, texts, at = template.segment.data, [""], template.start + 1
         for part in template.parts:
-            before, text = data[at : part.start].decode().rstrip(), self._text(part)
-            if text is None or not before.endswith("${"):
-                return None
-            pieces += [before.removesuffix("${"), text]
+            before = data[at : part.start].decode().rstrip()
+            if not before.endswith("${") or len(texts) > _MOST_ALTERNATIVES:
+                return []
+            texts = ["".join(each) for each in product(texts, [before.removesuffix("${")], self.texts(part))]
             at = data.find(b"}", part.end) + 1
-        return "".join(pieces) + data[at : template.end - 1].decode()
+        return [text + data[at : template.end - 1].decode() for text in texts]
 
-    def _local(self, file: File | None, name: str) -> str | None:
+    def _local(self, file: File | None, name: str) -> list[str]:
         values = (block.value(name) for block in (file.blocks_of("locals") if file else ()))
         value = next(filter(None, values), None)
-        return self._text(value) if value else None
+        return self.texts(value) if value else []
 
     def _included(self, label: str | None) -> File | None:
         blocks = self._unit.blocks_of("include")

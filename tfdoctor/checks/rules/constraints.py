@@ -28,13 +28,14 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         return
     source = module.unit.source_directory if module.unit else None
     tree = [each for _, each in (context.workspace.module(source) if source else module).tree()]
-    stated: dict[str, dict[Constraint, Expression]] = {}
+    stated: dict[tuple[str, str | None], dict[Constraint, Expression]] = {}
     for requirement in (requirement for each in tree for requirement in each.requirements):
         constraint = Constraint.parse(requirement.constraint or "")
         if constraint and constraint.terms and requirement.version:
-            stated.setdefault(requirement.source, {}).setdefault(constraint, requirement.version)
+            provider = requirement.source, requirement.host or module.registry
+            stated.setdefault(provider, {}).setdefault(constraint, requirement.version)
     for provider, constraints in stated.items():
-        yield from _provider(module, provider, [(value, constraint) for constraint, value in constraints.items()])
+        yield from _provider(module, *provider, [(value, constraint) for constraint, value in constraints.items()])
 
 
 def _malformed(module: Module) -> Iterator[Problem]:
@@ -63,7 +64,7 @@ def _engine(module: Module, context: Context) -> Iterator[Problem]:
             yield Problem(f"Unsupported {name} Core version", detail, kind="check", location=attribute.value.location)
 
 
-def _provider(root: Module, source: str, stated: Sequence[Stated]) -> Iterator[Problem]:
+def _provider(root: Module, source: str, host: str | None, stated: Sequence[Stated]) -> Iterator[Problem]:
     for (first, one), (second, other) in combinations_with_replacement(stated, 2):
         if not (one & other).satisfiable:
             own = next((value for value in (first, second) if not is_generated(value.file.path)), first)
@@ -75,11 +76,13 @@ def _provider(root: Module, source: str, stated: Sequence[Stated]) -> Iterator[P
             summary = "Failed to query available provider packages"
             yield Problem(summary, detail, kind="check", location=own.location, related=related)
             return
-    locked = root.lock.get(source)
-    if locked is None or Version.parse(locked.version) is None:
+    locked = root.locked(source, host)
+    version = Version.parse(locked.version) if locked else None
+    if locked is None or version is None:
         return
     for value, constraint in stated:
-        if not constraint.allows(locked.version):
+        # One exact constraint anywhere, even in a module that we cannot see, lets the others allow a prerelease.
+        if not (constraint & Constraint.exactly(version)).allows(version):
             entry = locked.block.attributes["version"].value.location
             detail = (
                 f"provider {source}: locked version selection {locked.version} "

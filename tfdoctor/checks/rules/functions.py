@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.checks import evaluation, reach
+from tfdoctor.checks import additions, evaluation, reach
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine, language
 from tfdoctor.model import Problem, Severity
@@ -18,14 +18,14 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     engine = Engine(module, context.assume)
     for _, attribute in evaluation.module_attributes(module):
         for call in evaluation.calls(attribute) if attribute.calls else ():
-            if (problem := _problem(module, engine, call)) and not evaluation.is_forgiven(call):
+            if (problem := _problem(module, context, engine, call)) and not evaluation.is_forgiven(call):
                 is_latent = evaluation.is_conditional(call) and not reach.is_evaluated(module, call)
                 yield problem._replace(severity="warning") if is_latent else problem
 
 
-def _problem(module: Module, engine: Engine, call: Call) -> Problem | None:
+def _problem(module: Module, context: Context, engine: Engine, call: Call) -> Problem | None:
     if call.name.startswith("provider::"):
-        return _of_provider(module, engine, call)
+        return _of_provider(module, context, engine, call)
     known, name = language(), call.name.removeprefix("core::")
     availability = known.functions.get(name)
     if availability and not engine.lacks(availability):
@@ -42,13 +42,15 @@ def _problem(module: Module, engine: Engine, call: Call) -> Problem | None:
     return Problem("Call to unknown function", detail, severity, "check", location=call.name_location)
 
 
-def _of_provider(module: Module, engine: Engine, call: Call) -> Problem | None:
+def _of_provider(module: Module, context: Context, engine: Engine, call: Call) -> Problem | None:
     provider = call.name.split("::")[1]
     if engine.lacks_feature("provider-functions"):
         detail = f'There is no function named "{call.name}".'
         return Problem("Call to unknown function", detail, kind="check", location=call.name_location)
     # OpenTofu offers the built-in provider's functions without a requirement.
     if provider in module.required_providers or provider == "terraform" or module.broken or module.unit:
+        return None
+    if additions.may_require_provider(module, context, provider):
         return None
     detail = f'Ensure that provider name "{provider}" is declared in this module\'s required_providers block.'
     return Problem("Unknown provider function", detail, kind="check", location=call.name_location)

@@ -48,7 +48,12 @@ def _fault(module: Module, target: Block, reference: Reference) -> tuple[str, st
             return "Unsupported attribute", f"Can't access attributes on a list of objects. {detail}"
         child = module.child(target.labels[0]) if repetition == "for_each" and evaluated else None
         # An output's name could be a key too, so the keys must be in sight.
-        if child and step.name in child.outputs and _lacks_key(module, target, step.name or ""):
+        if (
+            child
+            and step.name in child.outputs
+            and _lacks_key(module, target, step.name or "")
+            and reach.is_planned(module, reference)
+        ):
             return "Unsupported attribute", f'This object does not have an attribute named "{step.name}".'
     elif repetition and step.name and step.name != "count":
         detail = f'has "{repetition}" set, its attributes must be accessed on specific instances.'

@@ -21,12 +21,14 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         for_each = block.attributes.get("for_each")
         if for_each is None or block.type == "provider":
             continue
-        if "count" in block.attributes:
-            detail = 'The "count" and "for_each" meta-arguments are mutually-exclusive.'
-            where = for_each.name_location
-            yield Problem('Invalid combination of "count" and "for_each"', detail, kind="check", location=where)
-        elif unsuitable := _unsuitable(module, for_each.value):
+        if "count" not in block.attributes and (unsuitable := _unsuitable(module, for_each.value)):
             yield Problem("Invalid for_each argument", unsuitable, kind="check", location=for_each.value.location)
+    # As written, since an override may add the one to a block that has the other.
+    for block in (block for file in module.files for block in file.blocks):
+        if block.type in evaluation.REPEATABLE_BLOCKS and {"count", "for_each"} <= block.attributes.keys():
+            detail = 'The "count" and "for_each" meta-arguments are mutually-exclusive.'
+            where = block.attributes["for_each"].name_location
+            yield Problem('Invalid combination of "count" and "for_each"', detail, kind="check", location=where)
 
 
 def _unsuitable(module: Module, value: Expression) -> str | None:

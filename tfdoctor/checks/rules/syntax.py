@@ -1,13 +1,21 @@
-"""Syntax errors. One is an error only if both parsers reject the text, since each rejects some valid code."""
+"""Syntax errors.
+
+Each parser rejects some valid code, so as a rule an error needs both to reject the text. The exceptions are a few
+slips that the tokens alone prove, some of which both parsers accept.
+"""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from itertools import islice
 
+from tfdoctor.checks import encoding
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.engine_releases import reads_legacy_syntax
 from tfdoctor.model import Location, Problem, Severity
 from tfdoctor.workspace import File, Module
+from tfdoctor.workspace.names import is_configuration
 from tfdoctor.workspace.node import Segment
 
 READS_BROKEN_BLOCKS = True
@@ -40,29 +48,53 @@ _SUMMARIES = {
 }  # fmt: skip
 _SUMMARY = {kind: summary for summary, kinds in _SUMMARIES.items() for kind in kinds}
 _MAX_PER_FILE = 100
+_PROVED_BY_TOKENS = (
+    "bad-escape", "unclosed-string", "brace-on-next-line", "missing-value", "continued-expression", "extra-text",
+)  # fmt: skip
+# Spares nearly every block that parses the cost of reading its tokens.
+_SUSPECT_LINE = re.compile(
+    rb"""^(?:
+      [^"\n]*+(?:"(?:[^"\\\n]|\\.)*+"[^"\n]*+)*+"(?:[^"\\\n]|\\.)*+$  # A quote is left open.
+    | [ \t]*+(?:[{?:+]|&&|\|\|)                                       # It goes on from the line above.
+    | .*(?:[=?:+]|&&|\|\|)[ \t\r]*$                                   # It goes on below.
+    | [^=\n]*+=[ ]*+(?:"[^"\n]*+"|[\w.]++)[ ]++\w++[ ]*+=             # It sets two arguments.
+    )""",
+    re.MULTILINE | re.VERBOSE,
+)
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    others = [module.lock_file, module.unit.file if module.unit else None]
-    for file in (*module.files, *module.value_files, *filter(None, others)):
+    if not module.files and any(map(is_configuration, module.names)):
+        name = module.workspace.name(module.directory)
+        context.not_judged[module.directory] = f"{name} was not checked: Terraform does not read its .tofu files."
+    for file in _files(module, context):
         if file.unreadable:
             context.not_judged[file.path] = f"{file.name} was not checked: {file.unreadable}."
-        elif file.encoding != "utf-8":
-            yield _problem(
-                "Invalid character encoding", file.location(0, 1), f"The file is in {file.encoding.upper()}."
-            )
-        elif limit := next((segment.limit for segment in file.segments if segment.limit), None):
-            context.not_judged[file.path] = f"{file.name} was checked only in part: {limit}."
-        if _is_judged(file) and context.confirm_syntax and not reads_legacy_syntax(module, context.assume):
-            for count, problem in enumerate(_in_json(file) if file.is_json else _in_native(file)):
-                if count == _MAX_PER_FILE:
-                    context.notice(f"{file.name} has more than {_MAX_PER_FILE} syntax errors; the rest are not shown.")
-                    break
-                yield problem
+            continue
+        if wrong := encoding.fault(file):
+            yield _problem(wrong.summary, wrong.location, wrong.detail)
+            continue
+        reason = next((segment.limit for segment in file.segments if segment.limit), None)
+        if reads_legacy_syntax(module, context.assume):
+            reason = reason or ("it has syntax that only Terraform 0.11 may read" if file.broken else None)
+        elif context.confirm_syntax:
+            problems = list(islice(_in_json(file) if file.is_json else _in_native(file), _MAX_PER_FILE + 1))
+            yield from problems[:_MAX_PER_FILE]
+            if len(problems) > _MAX_PER_FILE:
+                context.notice(f"{file.name} has more than {_MAX_PER_FILE} syntax errors; the rest are not shown.")
+            if file.broken and not reason and not any(problem.severity == "error" for problem in problems):
+                line = next(segment.line for segment in file.segments if segment.broken)
+                reason = f"tfdoctor cannot parse the block at line {line}"
+        if reason:
+            context.not_judged[file.path] = f"{file.name} was checked only in part: {reason}."
 
 
-def _is_judged(file: File) -> bool:
-    return file.encoding == "utf-8" and any(segment.broken and not segment.limit for segment in file.segments)
+def _files(module: Module, context: Context) -> list[File]:
+    """All that a run in the folder reads, and any other file there that the user named."""
+    unit = [module.unit.file, *module.unit.includes] if module.unit else []
+    named = [module.workspace.file(path) for path in sorted(context.named_files) if path.parent == module.directory]
+    files = (*module.files, *module.value_files, *module.test_files, module.lock_file, *unit, *named)
+    return list(dict.fromkeys(filter(None, files)))
 
 
 def _problem(summary: str, location: Location, detail: str = "", severity: Severity = "error") -> Problem:
@@ -70,6 +102,8 @@ def _problem(summary: str, location: Location, detail: str = "", severity: Sever
 
 
 def _in_json(file: File) -> Iterator[Problem]:
+    if not any(segment.broken and not segment.limit for segment in file.segments):
+        return
     from tfdoctor.workspace import strict
 
     line, column = strict.first_error(file.text, is_json=True) or (1, 1)
@@ -83,17 +117,34 @@ def _in_json(file: File) -> Iterator[Problem]:
 
 
 def _in_native(file: File) -> Iterator[Problem]:
-    from tfdoctor.workspace import faults
-
     broken = [segment for segment in file.segments if segment.broken and not segment.limit]
-    if "<<<<<<<" in file.text:
+    if broken and "<<<<<<<" in file.text:
+        from tfdoctor.workspace import faults
+
         # Both sides of a conflict are there, so nothing else in the file can be judged.
         markers = [fault for each in broken for fault in faults.in_segment(each) if fault.kind == "conflict-marker"]
         if openings := [fault for fault in markers if file.text[fault.start] == "<"]:
             yield from (_problem(_DEFINITION, file.location(fault.start, fault.end)) for fault in openings)
             return
-    for segment in broken:
-        yield from _in_segment(file, segment)
+    for segment in file.segments:
+        if not segment.limit:
+            yield from _in_segment(file, segment) if segment.broken else _in_parsed_segment(file, segment)
+
+
+def _in_parsed_segment(file: File, segment: Segment) -> Iterator[Problem]:
+    """The parsers let a line end almost anywhere, and HCL does not."""
+    if segment.line_ends_checked or not _SUSPECT_LINE.search(segment.data):
+        segment.line_ends_checked = True
+        return
+    from tfdoctor.workspace import faults
+
+    fault = next(iter(faults.in_segment(segment)), None)
+    if fault and fault.kind in _PROVED_BY_TOKENS:
+        # The parser found its closing quote, on a later line.
+        summary = "Invalid multi-line string" if fault.kind == "unclosed-string" else _SUMMARY.get(fault.kind)
+        yield _problem(summary or "Invalid expression", file.location(fault.start, fault.end))
+    else:
+        segment.line_ends_checked = True
 
 
 def _in_segment(file: File, segment: Segment) -> Iterator[Problem]:
@@ -110,7 +161,11 @@ def _in_segment(file: File, segment: Segment) -> Iterator[Problem]:
             return
         # The strict parser skips heredocs, so it is shown the interpolation alone.
         alone = f'a = "{file.text[fault.start : max(fault.end, file.text.find("}", fault.start) + 1)]}"'
-        agreed = rejected or (fault.kind.startswith("foreign") and not strict.accepts(alone))
+        agreed = (
+            rejected
+            or fault.kind in _PROVED_BY_TOKENS
+            or (fault.kind.startswith("foreign") and not strict.accepts(alone))
+        )
         start = min(fault.start, len(file.text.rstrip()) - 1) if fault.kind != "unclosed-heredoc" else fault.origin
         location = file.location(start, max(fault.end, start + 1) if start == fault.start else start + 2)
         yield _problem(_SUMMARY.get(fault.kind, "Invalid expression"), location, "", "error" if agreed else "warning")

@@ -1,0 +1,39 @@
+"""What the Terragrunt units that run a module add to it, so that a name which it lacks may still be declared."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from tfdoctor.checks.context import Context
+from tfdoctor.workspace import Module, Unit
+from tfdoctor.workspace.survey import MAX_SURVEYED_FOLDERS
+
+
+def may_declare(module: Module, context: Context, names: Sequence[str]) -> bool:
+    """For the names that identify a declaration, such as `("var", "env")` or `("data", "aws_ami", "a")`."""
+    return _may_add(
+        module, context, lambda unit, own: own.declaration(names) is not None or unit.generated.declares(names)
+    )
+
+
+def may_require_provider(module: Module, context: Context, name: str) -> bool:
+    return _may_add(module, context, lambda unit, own: name in own.required_providers or unit.generated.mentions(name))
+
+
+def _may_add(module: Module, context: Context, adds: Callable[[Unit, Module], bool]) -> bool:
+    """`adds` gets each unit and the module in the unit's own folder. What cannot be seen may add anything."""
+    workspace = module.workspace
+    if module.unit and module.unit.source:
+        return True  # Its .tf files are copied in among those of its source.
+    units = [(unit, workspace.module(unit.file.path.parent)) for unit in workspace.units_running(module)]
+    if any(own.broken or adds(unit, own) for unit, own in units):
+        return True
+    start = f"Undeclared names in {workspace.name(module.directory)} are not reported"
+    if unread := next(filter(None, (unit.generated.unread for unit, _ in units)), None):
+        context.notice(f"{start}: {unread.name} may generate their declarations.")
+        return True
+    if not workspace.survey.complete:
+        reason = f"the search for Terragrunt units that declare them stopped after {MAX_SURVEYED_FOLDERS:,} folders"
+        context.not_judged[module.directory] = f"{start}: {reason}."
+        return True
+    return False

@@ -30,7 +30,7 @@ contrasts:
   - on off
   - online offline
   - true false
-  - allow deny block
+  - allow deny
   - allowed denied blocked
   - allowlist denylist blocklist whitelist blacklist
   - accept reject drop

@@ -69,8 +69,8 @@ def test_another_real_name_gets_no_edit(tmp_path, place, written, meant):
     assert not any(fix.edits for cause in found for fix in cause.fixes)
 
 
-@pytest.mark.parametrize("place", sorted(set(PLACES) - {"hint"}))
-def test_the_plural_of_a_users_own_name_gets_no_edit(tmp_path, place):
+@pytest.mark.parametrize("place", sorted(set(PLACES) - {"hint", "resource", "module"}))
+def test_the_plural_of_a_values_name_gets_no_edit(tmp_path, place):
     found = causes(tmp_path, named(place, "subnet_ids", "subnet_id"))
 
     assert not any(fix.edits for cause in found for fix in cause.fixes)

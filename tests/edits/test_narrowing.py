@@ -39,6 +39,15 @@ def test_a_value_that_stays_is_in_no_edit(tmp_path, body, edit, arguments):
     assert not any("hidden" in each.new_text + file.text[slice(*file.span(each.location))] for each in planned)
 
 
+def test_text_that_is_moved_in_stays_in_one_piece(tmp_path):
+    old, moved = 'set { name = "a" }', '{ name = "password", value = "a.b" }'
+    file = File(tmp_path / "main.tf", "main.tf", old.encode())
+
+    small = narrowed(file, [Edit(file.location(0, len(old)), f'set = [{{ name = "a" }}, {moved}]')])
+
+    assert [each.new_text for each in small] == ["= [", f", {moved}]"]
+
+
 def test_narrowing_never_changes_the_result(tmp_path):
     chance = random.Random(1)
     pieces = ["a", "b-c", "é", "😀", " ", "  ", "\r\n", "=", "{", "}", '"']

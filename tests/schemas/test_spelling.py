@@ -62,7 +62,9 @@ def test_names_far_apart_can_contrast(written, declared):
     assert spelling.contrast(written, declared)
 
 
-@pytest.mark.parametrize(("written", "declared"), pairs("main:this name:bucket_name web:web_app primary:main"))
+@pytest.mark.parametrize(
+    ("written", "declared"), pairs("main:this name:bucket_name web:web_app vpc_cidr:cidr cidr_block:cidr primary:main")
+)
 def test_names_that_do_not_contrast_may_be_a_rename(written, declared):
     assert not spelling.contrast(written, declared)
 

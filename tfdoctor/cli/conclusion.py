@@ -66,4 +66,9 @@ def _fix(
         report = again()
     for path in written:
         output.notify(f"changed {doctor.workspace.name(path)}")
+    # A mended finding leaves the report, so this is the only place to show the HCL that its edit left to the user.
+    for fix in dict.fromkeys(fixed):
+        if fix.hcl and not any(fix.hcl in edit.new_text.replace("\r\n", "\n") for edit in fix.edits):
+            for line in (fix.description, *fix.hcl.splitlines()):
+                output.notify(line)
     return report

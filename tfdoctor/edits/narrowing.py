@@ -59,9 +59,13 @@ def _shared_tokens(old: str, new: str) -> Iterator[tuple[_Span, _Span]]:
         return
     from rapidfuzz.distance import LCSseq
 
+    # Each takes its earliest place in the new text. A block that is moved in behind then comes in one piece, with
+    # the names that show which of its values are secrets.
+    place = -1
     for block in LCSseq.editops(old_texts, new_texts).as_matching_blocks():
-        for step in range(block.size):
-            yield before[block.a + step].span(), after[block.b + step].span()
+        for token in before[block.a : block.a + block.size]:
+            place = new_texts.index(token[0], place + 1)
+            yield token.span(), after[place].span()
 
 
 def _shared_space(first: str, second: str, *, at_end: bool = False) -> int:

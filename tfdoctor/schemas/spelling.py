@@ -82,7 +82,9 @@ def contrast(written: str, declared: str) -> bool:
     own, theirs = one - other, other - one
     if any(len(word) == 1 or word.isdigit() or word in known.negations for word in own | theirs):
         return True
-    if one & other and ((own and theirs) or (own | theirs) & known.contrasting):
+    # A service's abbreviation only says where a name belongs: `vpc_cidr` may be `cidr`, but `ingress_cidr` may not.
+    qualifiers = {word for word in own | theirs if len(word) > _ABBREVIATION} & known.contrasting
+    if one & other and ((own and theirs) or qualifiers):
         return True
     return any(_are_opposed(word, rival) for word in own for rival in theirs)
 

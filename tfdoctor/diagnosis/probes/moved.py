@@ -41,8 +41,8 @@ def gather(case: Case) -> Evidence:
         new_label = new.partition(".")[2]
         match = spelling.nearest(label, [new_label])
         # Changing `web-node` to `web_node` is a common rename, and a state that is kept elsewhere cannot be asked.
-        restyled = spelling.same_letters(label, new_label) and any(root.backend for root in module.roots())
-        if not (match and match.slip) or restyled or _is_in_local_state(module, old):
+        restyled = match and (not match.slip or spelling.same_letters(label, new_label))
+        if not match or (restyled and any(root.backend for root in module.roots())) or _is_in_local_state(module, old):
             fields["evident"] = "yes"
     return Evidence(fields)
 

@@ -68,7 +68,7 @@ def gather(case: Case) -> Evidence:
     if (
         answer.meant
         and uses
-        and not spelling.differ_in_number(written, answer.meant)
+        and not (names[0] in ("var", "local") and spelling.differ_in_number(written, answer.meant))
         and (answer.verdict == "iterator" or all(_fits(module, use, answer, names) for use in uses))
     ):
         fields["replacement"] = answer.meant

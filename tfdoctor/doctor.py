@@ -14,8 +14,9 @@ from tfdoctor.diagnosis.secrets.search import Search
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
+from tfdoctor.masking import mask_secrets
 from tfdoctor.masking.report import mask, mask_report
-from tfdoctor.model import Finding, Problem, Report, Run
+from tfdoctor.model import NO_SIGN, Finding, Problem, Report, Run
 from tfdoctor.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -62,17 +63,26 @@ class Doctor:
         runs: list[Run] = []
         problems: list[Problem] = []
         notices = list(self.notices)
+        shown: dict[str, bool] = {}
         for name, chunks in sources:
             transcript = logs.read(chunks, self.knowledge.watched())
             problems += [problem._replace(run=len(runs) + (problem.run or 0)) for problem in transcript.problems]
             runs += [run._replace(log=name) for run in transcript.runs]
             notices += [f"{name}: {notice}" for notice in transcript.notices]
-        return self.diagnose(problems, runs, notices)
+            shown[name] = transcript.shows_terraform
+        report = self.diagnose(problems, runs, notices)
+        shown |= {runs[each.run].log or "": True for each in report.findings if each.run is not None}
+        foreign = tuple(mask_secrets(f"{name}: {NO_SIGN}") for name in shown if not shown[name])
+        return report._replace(notices=report.notices + foreign, no_sign_of_terraform=not any(shown.values()))
 
     def diagnose(self, problems: Sequence[Problem], runs: Sequence[Run], notices: Iterable[str] = ()) -> Report:
         """For problems that were read from a log."""
         self.workspace.engine = _engine([run.tool for run in runs]) or _engine(list(self._surroundings.assume))
-        report = Report(tuple(runs), diagnose(problems, runs, self._surroundings), tuple(notices))
+        findings = diagnose([each for each in problems if each.kind != "silent"], runs, self._surroundings)
+        # A bare sign of failure is reported only for a log that gives no other error.
+        explained = {runs[each.run].log for each in findings if each.severity == "error" and each.run is not None}
+        signs = [each for each in problems if each.kind == "silent" and runs[each.run or 0].log not in explained]
+        report = Report(tuple(runs), findings + diagnose(signs, runs, self._surroundings), tuple(notices))
         return self._masked(report, problems)
 
     def masked_problem(self, problem: Problem, runs: Sequence[Run]) -> Problem:

@@ -11,12 +11,14 @@ from typing import Literal, NamedTuple
 Severity = Literal["error", "warning"]
 Confidence = Literal["confirmed", "likely", "possible"]
 Safety = Literal["safe", "review", "destructive"]
-ProblemKind = Literal["diagnostic", "panic", "stall", "unmarked", "check"]
+ProblemKind = Literal["diagnostic", "panic", "stall", "silent", "unmarked", "check"]
 Shell = Literal["posix", "powershell", "windows-powershell"]
 """`windows-powershell` is release 5.1, which passes quotes to a program differently."""
 
 KEPT_VARIABLES = ("TF_WORKSPACE", "TF_DATA_DIR", "AWS_PROFILE", "AWS_REGION", "AWS_DEFAULT_REGION", "GOOGLE_PROJECT")
 """Environment variables that choose the state or the account. None holds a secret or names a program to run."""
+NO_SIGN = "nothing in it looks like the output of Terraform, OpenTofu or Terragrunt. Is it the right log?"
+"""The notice for a text that is no log of these tools."""
 
 
 class Location(NamedTuple):
@@ -107,6 +109,8 @@ class Run(NamedTuple):
     """Log lines, by number, that hold a literal which the reader was asked to watch for."""
     log: str | None = None
     """The name of the file that the run was read from."""
+    cancelled: bool = False
+    """The user declined or interrupted one of Terraform's questions, which is no failure."""
     planned: bool = False
     """The log shows that planning was completed, so any error of an `apply` or `destroy` came after that."""
     shell: Shell | None = None
@@ -124,7 +128,8 @@ class Problem(NamedTuple):
     detail: str = ""
     severity: Severity = "error"
     kind: ProblemKind = "diagnostic"
-    """`stall` printed no error. `unmarked` is loose text that counts only if an entry recognises it."""
+    """`stall` printed no error. `unmarked` is loose text that counts only if an entry recognises it. `silent`
+    is a sign that the run failed, which counts only if its log gives no other error."""
     address: str | None = None
     location: Location | None = None
     snippet: Snippet | None = None
@@ -214,6 +219,8 @@ class Report(NamedTuple):
     """What tfdoctor has to say about its own work: a skipped entry, a limit reached, a provider not indexed."""
     not_judged: tuple[str, ...] = ()
     """Those of `notices` that name input which was not looked at, such as a file that could not be read."""
+    no_sign_of_terraform: bool = False
+    """Nothing in the text that was explained came from Terraform, OpenTofu or Terragrunt."""
 
     @property
     def failed(self) -> bool:

@@ -2,9 +2,12 @@ format: 1
 title: A plan with changes was taken for a failure
 unmarked: true
 match:
-  message: '(Process completed with exit code|Job failed: exit (code|status)|(Terraform|OpenTofu) exited with
-    code|script returned exit code) 2\b'
-  run.arguments: -detailed-exitcode
+  - message: &status-two '(Process completed with exit code|Job failed: exit (code|status)|(Terraform|OpenTofu) exited
+      with code|script returned exit code) 2\b'
+    run.arguments: -detailed-exitcode
+  - message: *status-two
+    kind: unmarked
+    failure.exit_status: '2'
 causes:
   - id: changes
     confidence: likely
@@ -33,6 +36,11 @@ examples:
   - log: |
       Run terraform plan -detailed-exitcode
       Error: Terraform exited with code 2.
+    cause: changes
+  - log: |
+      $ ./plan.sh
+      Plan: 1 to add, 0 to change, 0 to destroy.
+      ERROR: Job failed: exit code 2
     cause: changes
   - log: |
       $ terraform plan -detailed-exitcode

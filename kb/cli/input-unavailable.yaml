@@ -4,7 +4,7 @@ rank: family
 unmarked: true
 match:
   - message: 'Error asking for (user input: Error asking for )?(?!approval|confirmation|state migration|user input)(?P<name>[\w.-]+):
-      (EOF|interrupted)'
+      EOF'
 causes:
   - id: no-terminal
     confidence: likely

@@ -25,18 +25,18 @@ def test_what_is_not_text_is_refused(data, cause):
 
 @pytest.mark.parametrize("data", [b"", b"\n \r\n", b"\xef\xbb\xbf"])
 def test_an_empty_log_says_so(data):
-    assert read(decode([data])) == ((), (), (EMPTY,))
+    assert read(decode([data])) == ((), (), (EMPTY,), False)
 
 
 def test_a_long_line_is_cut_and_the_next_is_read():
-    _, problems, (notice,) = read(["x" * 100_000] * 30 + ["\nError: No\n"])
+    _, problems, (notice,), _ = read(["x" * 100_000] * 30 + ["\nError: No\n"])
     assert [(p.summary, p.log_line) for p in problems if p.kind == "diagnostic"] == [("No", 2)]
     assert "1 very long line" in notice
 
 
 def test_only_so_many_problems_are_kept(monkeypatch):
     monkeypatch.setattr(limits, "PROBLEMS", 5)
-    _, problems, (notice,) = read(f"Error: No {number}\n\n" for number in range(9))
+    _, problems, (notice,), _ = read(f"Error: No {number}\n\n" for number in range(9))
     assert [problem.summary for problem in problems] == [f"No {number}" for number in range(5)]
     assert "at most 5 problems" in notice
 
@@ -67,7 +67,7 @@ def test_past_the_limit_of_work_only_the_end_is_read(monkeypatch, filler, block)
     monkeypatch.setattr(limits, "WORK", 200)
     monkeypatch.setattr(limits, "LAST_LINES", 10)
     monkeypatch.setattr(scanning, "BLOCK", block)
-    _, problems, (notice,) = read(["Error: First\n\n\n\n", filler * 5000, "\nError: Last"])
+    _, problems, (notice,), _ = read(["Error: First\n\n\n\n", filler * 5000, "\nError: Last"])
     assert {("First", 1), ("Last", 5006)} <= {(problem.summary, problem.log_line) for problem in problems}
     assert notice.endswith("to 4,996 were skipped")
 
@@ -91,7 +91,7 @@ def test_long_plans_hide_no_error(monkeypatch, warning, whole):
     monkeypatch.setattr(limits, "WORK_ON_ALL", 6000)
     monkeypatch.setattr(limits, "WORK", 8000)
     monkeypatch.setattr(scanning, "BLOCK", 3000)
-    runs, problems, notices = read(_plans(warning))
+    runs, problems, notices, _ = read(_plans(warning))
     errors = [(p.summary, p.detail, runs[p.run].unit) for p in problems if p.severity == "error"]
     assert errors == [("No", "Why.", "live/u50")]
     assert [notice.endswith("only errors were looked for") for notice in notices] == ([] if whole else [True])
@@ -107,6 +107,6 @@ def test_a_limit_of_work_that_is_reached_near_the_end_loses_nothing(monkeypatch)
 @pytest.mark.parametrize("separator", ["\r", "\\n"])
 def test_of_very_many_lines_in_one_the_first_and_last_are_read(monkeypatch, separator):
     monkeypatch.setattr(limits, "PACKED_LINES", 10)
-    _, problems, (notice,) = read([separator.join(f"Error: No {number}" for number in range(100))])
+    _, problems, (notice,), _ = read([separator.join(f"Error: No {number}" for number in range(100))])
     assert [problem.summary for problem in problems] == [f"No {number}" for number in (*range(6), *range(95, 100))]
     assert "1 very long line" in notice

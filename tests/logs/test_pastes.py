@@ -125,7 +125,7 @@ def test_control_characters_never_pass():
 
 def test_units_with_a_folder_prefix_are_read_apart():
     lines = "".join(f"[live/a] {line}\n[live/b] {line}\n" for line in BOX.splitlines())
-    runs, problems, _ = read([f"$ terragrunt run-all plan\n{lines}"])
+    runs, problems, *_ = read([f"$ terragrunt run-all plan\n{lines}"])
     assert [(runs[p.run].unit, p.detail) for p in problems] == [("live/a", "Too big."), ("live/b", "Too big.")]
 
 

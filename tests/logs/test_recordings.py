@@ -24,7 +24,7 @@ def recording(name):
     ],
 )
 def test_every_form_gives_the_same_problem(name):
-    (run,), (problem,), notices = recording(name)
+    (run,), (problem,), notices, _ = recording(name)
     assert (run.tool, run.command, run.succeeded, notices) == (name.split("-")[0], "plan", False, ())
     assert problem.summary == "Invalid index"
     assert problem.detail == "The given key does not identify an element in this collection value."
@@ -49,7 +49,7 @@ def test_old_errors_start_with_their_address():
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("terragrunt-*.log")), ids=lambda path: path.stem)
 def test_each_failing_unit_has_its_error_once(path):
-    runs, problems, _ = recording(path.stem)
+    runs, problems, *_ = recording(path.stem)
     found = sorted((runs[p.run].unit.split("/")[-1], p.summary, p.occurrences, p.location.line) for p in problems)
     assert found == [("cache", "Invalid index", 1, 6), ("queue", "Invalid index", 1, 6)]
     assert all(runs[p.run].under_terragrunt and runs[p.run].command == "plan" for p in problems)
@@ -62,7 +62,7 @@ def test_a_killed_apply_names_what_it_was_creating():
 
 @pytest.mark.parametrize("path", sorted(CLEAN.glob("*.log")), ids=lambda path: path.stem)
 def test_successes_and_other_tools_have_no_errors(path):
-    runs, problems, _ = read(decode([path.read_bytes()]))
+    runs, problems, *_ = read(decode([path.read_bytes()]))
     assert [problem for problem in problems if problem.kind != "unmarked"] == []
     if path.stem.startswith("terra"):
         assert [(run.command, run.succeeded) for run in runs] == [(path.stem.split("-")[1], True)]

@@ -86,7 +86,7 @@ def test_failed_replies(text, reply):
 
 
 def test_a_panic_is_a_problem_only_when_no_diagnostic_tells_of_it():
-    (run,), problems, _ = read([PANIC])
+    (run,), problems, *_ = read([PANIC])
     assert run.crash == Crash("panic: nil map", 3, "acme", "1.2.3", "example.com/acme/vm.(*Client).Create")
     assert [(problem.kind, problem.summary) for problem in problems] == [("panic", "panic: nil map")]
     assert [p.summary for p in read([f"Error: Plugin did not respond\n\n{PANIC}"]).problems] == [
@@ -98,7 +98,8 @@ def test_an_interrupted_poll_is_a_stall_unless_it_finished():
     poll = f"a_b.c: Creating...\n{PLUGIN}Waiting for state to become: [up]\n{PLUGIN}Waiting 3s before next try\n"
     (stall,) = read([poll + "Interrupt received.\n"]).problems
     assert (stall.kind, stall.address, stall.detail) == ("stall", "a_b.c", "Waiting 3s before next try")
-    assert read([poll + "a_b.c: Creation complete after 3s\nInterrupt received.\n"]).problems == ()
+    finished = read([poll + "a_b.c: Creation complete after 3s\nInterrupt received.\n"])
+    assert [problem.kind for problem in finished.problems] == ["silent"]
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ def errors(text):
 
 
 def summaries(text):
-    return [problem.summary for problem in read([text]).problems]
+    return [problem.summary for problem in read([text]).problems if problem.kind != "silent"]
 
 
 def test_a_cut_error_gets_the_output_of_its_own_last_command():

@@ -18,7 +18,7 @@ def found(text):
 def test_a_script_in_a_plan_can_say_anything(prefix):
     script = ["Error: no disk", "", "panic: no disk", "$ terraform apply", "Apply complete! Resources: 1"]
     lines = ["      + user_data = <<-EOT", *(f"            {line}" for line in script), "        EOT", "", PLAN]
-    runs, problems, _ = read(["\n".join(prefix + line for line in lines)])
+    runs, problems, *_ = read(["\n".join(prefix + line for line in lines)])
     assert ([(run.command, run.succeeded) for run in runs], problems) == ([("plan", True)], ())
 
 
@@ -63,7 +63,9 @@ def test_a_provider_may_quote_docker():
 
 def test_terraforms_exit_status_is_offered_to_entries_only_when_nothing_else_explains():
     status = "Error: Terraform exited with code 3.\n"
-    assert [(p.kind, p.summary) for p in read([status]).problems] == [("unmarked", "Terraform exited with code 3.")]
+    assert [(p.kind, p.summary) for p in read([status]).problems] == [
+        (kind, "Terraform exited with code 3.") for kind in ("unmarked", "silent")
+    ]
     assert [p.summary for p in read([f"Error: No\n\n{status}"]).problems] == ["No"]
 
 

@@ -77,6 +77,8 @@ def _explain(capture: Capture, arguments: tuple[str, ...], status: int, format_n
     if report.failed:
         sys.stderr.write("\n")
         output.emit(report, format_name, directory, sys.stderr)
+    elif any(run.cancelled for run in runs):
+        return
     elif status > 0 and status != 2:  # Inside a script, 2 may still be a plan with changes.
         for notice in (
             *report.notices,

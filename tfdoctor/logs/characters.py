@@ -24,6 +24,7 @@ _AUTOLINK = Pattern(r"\[([\w.-]{1,100})\]\(https?://\1/?\)|<https?://([\w.-]{1,1
 """Chat programs take a name such as `main.tf` for a host."""
 _BOX = "│╷╵├─"
 _CODE_PAGES = {"â": ("cp1252", "latin-1"), "Γ": ("cp437",), "Ô": ("cp850",), "‚": ("mac-roman",), "т": ("cp866",)}
+_ENGLISH = (b"Error", b"Warning", b"erraform", b"OpenTofu")
 _GUTTER = Pattern(r"\s*(?:[│┃¦|]|(?:\?{1,3}|\ufffd{1,3}|â)(?=\s|$)) ?")
 _GUTTER_STARTS = frozenset("│┃¦|?\ufffdâ")
 
@@ -54,6 +55,19 @@ def underline(raw: str) -> tuple[str, str] | None:
     marked, reset, _ = rest.partition("[0m")
     text = clean(marked + reset)
     return text, clean(rest)[len(text) :].rstrip()
+
+
+def is_in_red(raw: str) -> bool:
+    """Whether a whole line is red and ends in two resets, which is how Terraform prints an error with no headline."""
+    return raw.startswith("\x1b[31m") and raw.endswith("\x1b[0m\x1b[0m") and raw.count("\x1b") == 3
+
+
+def misread_as_utf16(text: str) -> str | None:
+    """What was appended in UTF-8 to a log in UTF-16, as `cmd` does after PowerShell. It reads as one line of CJK."""
+    if text[:1] < "\u0900":
+        return None
+    data = text.encode("utf-16-le", "replace")
+    return data.decode(errors="ignore") if b"\n" in data and any(map(data.__contains__, _ENGLISH)) else None
 
 
 def split_gutter(text: str) -> tuple[bool, str]:

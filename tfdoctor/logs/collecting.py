@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tfdoctor.logs import limits, remnants
+from tfdoctor.logs import limits, prompts, remnants
 from tfdoctor.logs.runs import Outcome
 from tfdoctor.logs.tally import identity
 from tfdoctor.model import Problem, Run
@@ -17,12 +17,14 @@ class Collected:
         self.overflowed = False
 
     def add(self, outcomes: list[Outcome]) -> None:
+        if any(outcome.run.cancelled for outcome in outcomes):
+            outcomes = [outcome if outcome.spoke else _after_cancelling(outcome) for outcome in outcomes]
         for outcome in _shared_among_units(outcomes):
             run, problems = outcome.run, outcome.problems
             marked = [problem for problem in problems if problem.kind != "unmarked"]
             if self._candidates >= limits.CANDIDATES_IN_ALL:
                 problems = marked
-            if not problems and _is_anonymous(run):
+            if not (problems or outcome.silent) and _is_anonymous(run):
                 continue
             self._candidates += len(problems) - len(marked)
             room = limits.PROBLEMS - self._problems
@@ -38,15 +40,31 @@ class Collected:
         settled = any(outcome.run.succeeded or _has_error(outcome.problems) for outcome in self._kept)
         runs: list[Run] = []
         found: list[Problem] = []
-        for run, problems, printed_errors, spoke in self._kept:
+        signs = self._silent_failures()
+        silent: list[Problem] = []
+        for index, (run, problems, printed_errors, spoke, _) in enumerate(self._kept):
             follows_init = bool(runs) and runs[-1].succeeded and runs[-1].command == "init"
-            if _is_anonymous(run) and not (printed_errors or spoke or run.crash):
+            if _is_anonymous(run) and not (printed_errors or spoke or run.crash or index in signs):
                 loose = all(problem.kind == "unmarked" for problem in problems)
-                if printed or (settled and loose and not follows_init):
+                if printed or not problems or (settled and loose and not follows_init):
                     continue
             found += [problem._replace(run=len(runs)) for problem in problems]
+            silent += [signs[index]._replace(run=len(runs))] if index in signs else []
             runs.append(run)
-        return tuple(runs), tuple(remnants.without_idle_statuses(remnants.without_cut_repeat(found, last_line)))
+        return tuple(runs), (*remnants.without_idle_statuses(remnants.without_cut_repeat(found, last_line)), *silent)
+
+    def _silent_failures(self) -> dict[int, Problem]:
+        """By the index of their run. A log with an error needs none, and the engine's word outranks a wrapper's."""
+        if any(_has_error(outcome.problems) for outcome in self._kept):
+            return {}
+        last_success = {outcome.run.command: index for index, outcome in enumerate(self._kept) if outcome.run.succeeded}
+        signs = {
+            index: sign
+            for index, (run, *_, sign) in enumerate(self._kept)
+            # What only stops short and later succeeds was most likely one run, split by a line like a prompt.
+            if sign and not (sign.fields.get("sign") == "unfinished" and last_success.get(run.command, -1) > index)
+        }
+        return {index: sign for index, sign in signs.items() if self._kept[index].spoke} or signs
 
     def _informed(self, run: Run) -> Run:
         """`terraform version` is run to say what the next command runs with."""
@@ -59,8 +77,14 @@ class Collected:
         return run._replace(providers=before.providers, provider_lines=before.provider_lines)
 
 
+def _after_cancelling(outcome: Outcome) -> Outcome:
+    """Terragrunt reports a declined question as a failure of the engine."""
+    problems = [problem for problem in outcome.problems if not prompts.is_aftermath(problem)]
+    return outcome._replace(problems=problems, silent=None)
+
+
 def _is_anonymous(run: Run) -> bool:
-    return not (run.tool or run.command or run.succeeded or run.providers)
+    return not (run.tool or run.command or run.succeeded or run.cancelled or run.providers)
 
 
 def _has_error(problems: list[Problem]) -> bool:
@@ -78,7 +102,7 @@ def _shared_among_units(outcomes: list[Outcome]) -> list[Outcome]:
     explained = any(_has_error(outcome.problems) for outcome in outcomes)
     unit_failed = any(_has_error(outcome.problems) for outcome in units)
     kept = []
-    for run, problems, printed_errors, spoke in outcomes:
+    for run, problems, printed_errors, spoke, silent in outcomes:
         if explained:
             problems = [problem for problem in problems if problem.kind != "unmarked"]
         if run.unit:
@@ -89,8 +113,8 @@ def _shared_among_units(outcomes: list[Outcome]) -> list[Outcome]:
             problems = news if printed_errors or not unit_failed else []
             if only:
                 run = _filled(run, only)._replace(unit=only.unit, directory=run.directory or only.directory)
-        if problems or run.succeeded or (spoke and not explained):
-            kept.append(Outcome(run, problems, printed_errors, spoke))
+        if problems or run.succeeded or ((spoke or silent) and not explained):
+            kept.append(Outcome(run, problems, printed_errors, spoke, silent))
     return kept
 
 

@@ -33,6 +33,8 @@ class Line(NamedTuple):
     repeat: bool = False
     """Whether a wrapper is showing again what the tool has printed."""
     underline: tuple[str, str] | None = None
+    in_red: bool = False
+    """Whether it was coloured in just the way that Terraform colours an error with no headline."""
     height: int = 1
     """How many lines of the log it took, if a terminal had broken it."""
 

@@ -40,8 +40,9 @@ _PROVIDER_WORDING = Pattern(
 """How providers and their SDKs start an error. It counts at the top of a paste, or in a run known to be Terraform's."""
 _SDK_FOOTER = Pattern(r"\s*status code: \d+, request id", "status code: ")
 _FAILURE_OPENING = Pattern(
-    r"(?:Error \w+|Failed to|Unable to|Could not) \w", "Error ", "Failed to", "Unable to", "Could not"
-)
+    r"(?:Error \w+|Failed to|Unable to|Could not) \w|(?:open|stat|read|write|mkdir) \S+: [a-zT]\w+ \w",
+    "Error ", "Failed to", "Unable to", "Could not", "open ", "stat ", "read ", "write ", "mkdir ",
+)  # fmt: skip
 _COMMAND_FAILED = Pattern(
     r"(?i)(?:(?:failed to|unable to|error) (?:run|execut)\w* \W?(?:terraform|tofu)\b[\w -]{0,20}"
     r"|\W?(?:terraform|tofu|terragrunt) [\w `'-]{0,30}failed)\W*$",
@@ -290,7 +291,8 @@ class Passages:
             return []
         if other_tools.prints_like_terraform(problem):
             return []
-        sure = problem.location or (self._in_terraform and not first.level and _FAILURE_OPENING.match(first.text))
+        opens_as_failure = self._in_terraform and not first.level and _FAILURE_OPENING.match(first.text)
+        sure = problem.location or first.in_red or opens_as_failure
         return [Found(problem, "fallback" if sure else "loose", first.repeat)]
 
     def _continues(self, index: int, first: Line) -> bool:

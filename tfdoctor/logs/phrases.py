@@ -104,6 +104,13 @@ _SHELL_PROMPT = Pattern(
     r"\$ |(?:\(\S+\) )?\[?[\w.-]+@[\w.-]+[: ]\S{0,200} ?[$#%](?: |$)|PS [A-Z/].{0,200}>|[A-Z]:\\.{0,200}>|[❯➜] ",
     *"$#%>❯➜",
 )
+_ENGINE_OUTPUT = Pattern(
+    r"# \S+ (?:will|must) be |\(known after apply\)|^Changes to Outputs:|^Outputs:$|-exec\): |\.tftest\.hcl\.\.\. "
+    r'|Enter a value:|❯❯ Run Summary|"terraform_version"|Usage: (?:terraform|tofu|terragrunt) |(?:ed|to) workspace "'
+    r"|Releasing state lock",
+    " be ", "after apply", "Outputs:", "-exec)", ".tftest", "Enter a", "❯❯", "terraform_v", "Usage: t", "workspace ",
+    "state lock",
+)  # fmt: skip
 _PHRASE_TEXTS = tuple(phrase.text for phrase in PHRASES)
 
 
@@ -131,6 +138,11 @@ def progress_in(text: str) -> re.Match[str] | None:
     """The part after the address of a line such as `aws_vpc.main: Still creating... [10s elapsed]`."""
     found = _PROGRESS.search(text)
     return found if found and "-exec)" not in text and ' = "' not in text else None
+
+
+def is_engine_output(text: str) -> bool:
+    """Whether a line that marks no stage is still Terraform's, as a part of a plan is."""
+    return bool(_ENGINE_OUTPUT.search(text))
 
 
 def is_prompt(text: str) -> bool:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tfdoctor.logs import crashes, limits, other_tools, phrases, terragrunt
+from tfdoctor.logs import crashes, limits, other_tools, phrases, prompts, silent_failures, terragrunt
 from tfdoctor.logs.command_lines import CommandLine
 from tfdoctor.logs.echoes import Echoes
 from tfdoctor.logs.extents import OLD_HEADLINE
@@ -39,6 +39,8 @@ class Outcome(NamedTuple):
     """Whether its errors are diagnostics that it printed, rather than the best that could be found."""
     spoke: bool
     """Whether the engine itself printed or logged anything."""
+    silent: Problem | None = None
+    """What shows that it failed, if it has no error."""
 
 
 class RunReader:
@@ -55,7 +57,12 @@ class RunReader:
         self.held_size = 0
         self._sightings = Sightings(watch) if watch else None
         self._replies, self._crashes, self._echoes = Replies(), crashes.Crashes(), Echoes()
-        self._provisioners = Provisioners()
+        self._provisioners, self._prompts = Provisioners(), prompts.Prompts()
+        self._signs = silent_failures.FailureSigns()
+        self.after_init = False
+        """Whether `init` had succeeded just before, so that this may be the next command of the same script."""
+        self.shows_terraform = False
+        """Whether a line that is no phrase or diagnostic still came from Terraform or Terragrunt."""
         self._stalls = Stalls(self._provisioners.connecting)
         self._headed, self._own, self._fallback = Tally(budget), Tally(budget), Tally(budget)
         self._tallies = {
@@ -103,6 +110,7 @@ class RunReader:
         if line.kind == "debug":
             self.facts.debug(line.number, source, message)
             self.stages.note(message)
+            self.shows_terraform = self.shows_terraform or phrases.names_terraform(line.text)
         self._replies.feed(line, message, starts_record=starts_record)
         self._crashes.feed(line.number, message, source)
         self._interrupted = self._interrupted or "initiating interrupt sequence" in message
@@ -135,11 +143,17 @@ class RunReader:
             self.facts.tool = "opentofu"
         self.facts.output(line.number, text)
         self.stages.note(text)
+        progress = None if phrase or self.in_box else phrases.progress_in(text)
+        at_work = bool(phrase or progress)
+        self._prompts.feed(text, goes_on=at_work)
+        if not self.in_box:
+            self._signs.feed(line, at_work=at_work)
+        self.shows_terraform = self.shows_terraform or phrases.is_engine_output(text)
         if phrase:
             self._reach(phrase, text)
         elif self.in_box:
             return
-        elif progress := phrases.progress_in(text):
+        elif progress:
             changing = (progress["verb"] or "").lower() in ("creating", "destroying", "modifying")
             self._reach(Phrase("", "working", "apply") if changing else Phrase("", "start"), "")
             self._stalls.progress(line.number, text, progress)
@@ -186,11 +200,48 @@ class RunReader:
         cut_off = self._interrupted and self.stages.stage != "done"
         own_errors = self._own.problems and self.stages.shown == "init"
         succeeded = self.stages.succeeded(self.facts.command) and not (printed_errors or crash or cut_off or own_errors)
+        silent = None if self._prompts.cancelled else self._silent_failure(succeeded)
+        if silent and silent.fields.get("exit_status") == "2" and succeeded:
+            # `-detailed-exitcode` gives 2 for a plan with changes. An entry may know that the job failed for it.
+            problems, silent = [*problems, silent._replace(kind="unmarked")], None
+        succeeded = succeeded and not silent
         if not succeeded:
             problems = self._with_failure(problems, crash)
+        problems = [problem for problem in problems if not self._prompts.is_answered(problem) or problem.location]
+        if silent and silent.fields.get("exit_status") == "1":
+            # `make` passes a failure on as status 2, which is no plan with changes.
+            problems = [problem for problem in problems if silent_failures.status_in(problem.summary) != "2"]
+        if self._prompts.cancelled:
+            problems = [problem for problem in problems if not prompts.is_aftermath(problem)]
         problems = sorted(map(self._echoes.addressed, problems), key=lambda problem: problem.log_line or 0)
         problems = list(map(self._provisioners.with_output, problems))
-        return Outcome(self._run(crash, succeeded), problems, printed_errors, self.spoke)
+        return Outcome(self._run(crash, succeeded), problems, printed_errors, self.spoke, self._best_account(silent))
+
+    def _silent_failure(self, seemed_to_succeed: bool) -> Problem | None:
+        """The surest sign that the run failed, in case no error of it is found."""
+        command = self.stages.command(self.facts.command)
+        if stated := self._signs.stated():
+            return stated
+        if self.stages.stage == "done" and not (self.facts.under_terragrunt and command == "init"):
+            return None
+        if status := self._signs.exit_status():
+            ours = (self.is_terraform and command != "version") or (self.after_init and not self._loose_reason())
+            if phrases.names_terraform(status.summary) or (ours and not self.other_tool):
+                has_changes = status.fields["exit_status"] == "2" and self.facts.under_terragrunt
+                return None if has_changes and not seemed_to_succeed else status
+        if seemed_to_succeed or command not in ("init", "plan", "apply", "destroy"):
+            return None
+        return self._signs.unfinished(command, at_prompt=self._prompts.waiting)
+
+    def _loose_reason(self) -> Problem | None:
+        """The last loose text that sounds like a failure, other than a bare exit status."""
+        failures = (each for each in reversed(self._loose) if phrases.FAILURE_WORD.search(each.summary))
+        return next((each for each in failures if not silent_failures.status_in(each.summary)), None)
+
+    def _best_account(self, sign: Problem | None) -> Problem | None:
+        """Text that may be the error is shown as it is, rather than saying that the error is missing."""
+        reason = self._loose_reason() if sign and sign.fields["sign"] not in ("test", "units") else None
+        return reason._replace(kind="silent") if reason and self._signs.is_recent(reason) else sign
 
     def _printed(self) -> list[Problem]:
         """The diagnostics that are surely this run's."""
@@ -254,6 +305,7 @@ class RunReader:
             crash=crash,
             interrupted=self._interrupted,
             succeeded=succeeded,
+            cancelled=self._prompts.cancelled,
             planned=self.stages.planned,
             sightings=self._sightings.finish() if self._sightings else (),
         )

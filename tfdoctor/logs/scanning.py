@@ -7,7 +7,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain
 
-from tfdoctor.logs import limits, margins, wrapping
+from tfdoctor.logs import limits, margins, web_pages, wrapping
 from tfdoctor.logs.lines import Line
 
 BLOCK = 128 * 1024
@@ -115,7 +115,7 @@ class Scanner:
     def _every_line(self, block: str) -> Iterator[Line]:
         """With a whole block in view, what was done to all of its lines can be seen and undone."""
         lines = [line.rstrip("\r") for line in block.removesuffix("\n").split("\n")]
-        texts, heights = zip(*wrapping.rejoined(lines), strict=True)
+        texts, heights = zip(*wrapping.rejoined(web_pages.restored(lines)), strict=True)
         for text, height in zip(margins.without_label(texts), heights, strict=True):
             yield Line(self._number + 1, text, height=height)
             self._number += height

@@ -4,7 +4,19 @@ import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from tfdoctor.logs import command_lines, crashes, facts, limits, other_tools, phrases, replies, stages, stalls
+from tfdoctor.logs import (
+    command_lines,
+    crashes,
+    facts,
+    limits,
+    other_tools,
+    phrases,
+    prompts,
+    replies,
+    silent_failures,
+    stages,
+    stalls,
+)
 from tfdoctor.logs.collecting import Collected
 from tfdoctor.logs.command_lines import CommandLine
 from tfdoctor.logs.extents import OLD_HEADLINE
@@ -42,6 +54,8 @@ class Transcript(NamedTuple):
     runs: tuple[Run, ...]
     problems: tuple[Problem, ...]
     notices: tuple[str, ...]
+    shows_terraform: bool
+    """Whether any line is known to come from Terraform, OpenTofu or Terragrunt."""
 
 
 def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
@@ -71,13 +85,22 @@ def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
         notices.append(
             f"the log holds too much: at most {limits.PROBLEMS:,} problems and {limits.RUNS:,} runs are kept"
         )
-    return Transcript(*reader.collected.finish(last_line), tuple(notices))
+    return Transcript(*reader.collected.finish(last_line), tuple(notices), reader.shows_terraform)
 
 
 def markers() -> tuple[str, ...]:
     """Regular expressions for the lines that matter in the middle of a long log."""
     literals = map(re.escape, (*phrases.INTERRUPTS, *(phrase.text for phrase in phrases.PHRASES)))
-    return (*_MARKERS, *facts.MARKERS, *replies.MARKERS, *stalls.MARKERS, *stages.MARKERS, *literals)
+    return (
+        *_MARKERS,
+        *facts.MARKERS,
+        *replies.MARKERS,
+        *stalls.MARKERS,
+        *stages.MARKERS,
+        *prompts.MARKERS,
+        *silent_failures.MARKERS,
+        *literals,
+    )
 
 
 class _Reader:
@@ -86,6 +109,7 @@ class _Reader:
     def __init__(self, watch: Collection[str]) -> None:
         self.collected, self.budget = Collected(), Budget()
         self.work = 0
+        self.shows_terraform = False
         self._watch = watch
         self._units = Units()
         self._open: dict[str | None, RunReader] = {}
@@ -190,6 +214,7 @@ class _Reader:
         """A run with no command line of its own may have one in the script that was echoed before it."""
         outcome = reader.finish()
         run = outcome.run
+        self.shows_terraform |= reader.is_terraform or reader.shows_terraform
         call = command_lines.behind(run.command, self._script, self._last_success)
         if call and not run.arguments and (outcome.spoke or outcome.printed_errors):
             outcome = outcome._replace(run=with_call(run, call)._replace(command=call.command))
@@ -222,6 +247,7 @@ class _Reader:
             self._collect()
         run = self._run_of(before.unit)
         run.after_success = outcome.run.succeeded and outcome.run.command != "init"
+        run.after_init = outcome.run.succeeded and outcome.run.command == "init"
         return run
 
     def end_command(self) -> None:
@@ -259,4 +285,7 @@ def _follows_success(line: Line, phrase: Phrase | None, command: str | None) -> 
     if ' = "' in text:
         return False
     fails = "Error: " in text or '"severity":"error"' in text or "panic: " in text or line.level in ("error", "fatal")
-    return fails or bool(OLD_HEADLINE.match(text) or (command == "init" and phrases.FAILURE_WORD.search(text)))
+    return fails or bool(
+        OLD_HEADLINE.match(text)
+        or (command == "init" and (phrases.FAILURE_WORD.search(text) or phrases.EXIT.match(text)))
+    )

@@ -45,11 +45,13 @@ class Unwrapper:
         if plain := prefixes.plain_debug_line(number, raw.rstrip("\r")):
             self._indent, self._in_trace = 0, False
             return [self._debug_line(plain)]
+        if appended := characters.misread_as_utf16(raw):
+            raw = appended.replace("\r", "").replace("\n", "\r")
         found: list[Line] = []
         indent = len(raw) - len(raw.lstrip(" "))
         # Progress meters and GitLab's sections redraw a line after a carriage return.
         for part in self._parts(raw.rstrip("\r"), "\r") if "\r" in raw else (raw,):
-            self._unwrap(Line(number, part, height=line.height), found, 0)
+            self._unwrap(Line(number, part, in_red=characters.is_in_red(part), height=line.height), found, 0)
         if found and found[-1].kind == "debug":
             self._indent = indent  # A paste may indent the whole log.
         return found

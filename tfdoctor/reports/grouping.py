@@ -38,6 +38,17 @@ def group(report: Report) -> list[Group]:
     return sorted(groups, key=lambda each: each.finding.severity != "error")
 
 
+def without_errors(report: Report) -> str:
+    """How to sum up a report that has no error. Only one that looked at Terraform's work says that it found none."""
+    if report.inconclusive:
+        return "Inconclusive"
+    if report.no_sign_of_terraform:
+        return "No sign of Terraform, OpenTofu or Terragrunt in this text"
+    if any(run.cancelled for run in report.runs):
+        return "Cancelled at a prompt, so there is nothing to diagnose"
+    return "No errors found"
+
+
 def _likeness(finding: Finding) -> Hashable:
     if finding.causes:
         return finding.severity, finding.entry, finding.causes[0].id, finding.causes[0].title

@@ -19,6 +19,7 @@ _RUN_KEYS = (
     "planned",
     "succeeded",
     "interrupted",
+    "cancelled",
     "under_terragrunt",
     "unit",
     "directory",
@@ -42,6 +43,7 @@ def document(report: Report) -> Json:
         "findings": [_finding(finding) for finding in report.findings],
         "notices": list(report.notices),
         "not_judged": list(report.not_judged),
+        "no_sign_of_terraform": report.no_sign_of_terraform,
     }
 
 
@@ -52,6 +54,7 @@ def parse(document: Json) -> Report:
         findings=tuple(_parse_finding(finding) for finding in document["findings"]),
         notices=tuple(document["notices"]),
         not_judged=tuple(document.get("not_judged", ())),
+        no_sign_of_terraform=document.get("no_sign_of_terraform", False),
     )
 
 

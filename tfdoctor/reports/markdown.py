@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tfdoctor.model import Cause, Finding, Report
 from tfdoctor.reports.annotations import listed, notices, other_places, place, shortened, title
-from tfdoctor.reports.grouping import Group, group
+from tfdoctor.reports.grouping import Group, group, without_errors
 from tfdoctor.reports.layout import Page, printable
 
 _LIMIT = 60_000
@@ -57,7 +57,8 @@ def _totals(report: Report, groups: list[Group]) -> str:
     for severity in ("error", "warning"):
         if count := sum(1 + len(each.alike) for each in groups if each.finding.severity == severity):
             parts.append(f"{count} {severity}{'s' if count > 1 else ''}")
-    return ", ".join(parts) or "no errors found"
+    nothing = without_errors(report)
+    return ", ".join(parts) or nothing[0].lower() + nothing[1:]
 
 
 def _section(each: Group, root: Path) -> Iterator[str]:

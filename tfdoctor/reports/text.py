@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tfdoctor.model import Cause, Finding, Fix, Location, Report
-from tfdoctor.reports.grouping import Group, group
+from tfdoctor.reports.grouping import Group, group, without_errors
 from tfdoctor.reports.layout import Page, Span, cells, clipped, printable, wrapped
 
 _IN_FULL = 5
@@ -106,7 +106,7 @@ class _Writer:
         if unknown:
             parts.append(f"{_counted(unknown, 'error')} not recognised")
         if not errors:
-            parts.append("Inconclusive" if self.report.not_judged else "No errors found")
+            parts.append(without_errors(self.report))
         if len(roots) > len(errors):
             parts.append(_counted(len(roots) - len(errors), "warning"))
         fixable = Counter(fix.safety for finding in roots if (fix := finding.automatic_fix) and fix not in fixed)

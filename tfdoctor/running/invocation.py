@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tfdoctor.commands.command_line import SUBCOMMANDS
-from tfdoctor.model import KEPT_VARIABLES, Problem, Report, Run, Shell
+from tfdoctor.model import KEPT_VARIABLES, NO_SIGN, Problem, Report, Run, Shell
 
 _DIRECTORY_FLAGS = ("chdir", "working-dir", "terragrunt-working-dir")
 _PROGRAM = r"(?i)(?:.*[/\\])?(terraform|tofu|terragrunt)[\d._-]*(?:\.exe)?"
@@ -29,7 +29,8 @@ def informed(
 ) -> tuple[tuple[Run, ...], tuple[Problem, ...]]:
     """What was read from the output, with the command line and the exit status as further evidence."""
     typed = tuple(_as_typed(run, arguments)._replace(shell=shell or run.shell) for run in runs or (Run(),))
-    if status == 0 or any(each.severity == "error" and each.kind != "unmarked" for each in problems):
+    has_error = any(each.severity == "error" and each.kind not in ("unmarked", "silent") for each in problems)
+    if status == 0 or has_error or any(run.cancelled for run in runs):
         return typed, tuple(problems)
     # A shell reports death by a signal as 128 more than its number.
     ending = Problem(f"exit status {status if status > 0 else 128 - status}", kind="unmarked", run=len(typed) - 1)
@@ -42,6 +43,8 @@ def with_outcome(report: Report, arguments: Sequence[str], status: int | None) -
     The status, where it is known, outranks the text: a script may have retried, and a plan may quote an error.
     """
     runs = tuple(_as_typed(run, arguments) for run in report.runs or (Run(),))
+    notices = tuple(notice for notice in report.notices if not notice.endswith(NO_SIGN))
+    report = report._replace(notices=notices, no_sign_of_terraform=False)
     # Status 2 is also that of a Go panic.
     if status == 0 or (status == 2 and _wants_detailed_status(arguments) and not any(run.crash for run in runs)):
         warnings = tuple(each for each in report.findings if each.severity == "warning" and each.follows is None)

@@ -1,0 +1,107 @@
+format: 1
+title: The run failed, and its error is not in the log
+match:
+  kind: silent
+  failure.sign: plan|test|units|engine|status|prompt|unfinished
+causes:
+  - id: plan
+    when: {failure.sign: plan}
+    confidence: confirmed
+    title: Planning failed, and the error is missing from this log
+    explanation: &stderr >-
+      Terraform writes its errors to standard error. This log has only standard output, or was cut before the error.
+    fixes: &capture
+      - description: >-
+          Explain the file that holds standard error, or run the command again with `2>&1` before any pipe, as in
+          `2>&1 | tfdoctor explain`. For a file, write `> run.log 2>&1`, in that order.
+  - id: tests
+    when: {failure.sign: test}
+    confidence: confirmed
+    title: Tests failed[[ ({failure.tests})]], and their errors are missing from this log
+    explanation: >-
+      Each failed assertion is written to standard error. This log has only standard output, or only the totals.
+    fixes: *capture
+  - id: units
+    when: {failure.sign: units}
+    confidence: confirmed
+    title: Terragrunt counts {failure.units} of its units as failed, and the errors are missing from this log
+    explanation: >-
+      Terragrunt writes the errors, with the names of their units, to standard error. This log has only standard
+      output, or only the summary.
+    fixes: *capture
+  - id: engine
+    when: {failure.sign: engine}
+    confidence: confirmed
+    title: The run failed, and the error is missing from this log
+    explanation: *stderr
+    fixes: *capture
+  - id: status
+    when: {failure.sign: status}
+    confidence: likely
+    title: The step ended with status {failure.exit_status}, and no error is in this log
+    explanation: >-
+      Terraform writes its errors to standard error, which seems to be missing here. If the step runs other commands
+      too, the status may be that of one of them.
+    fixes: *capture
+  - id: prompt
+    when: {failure.sign: prompt}
+    confidence: likely
+    title: The log stops where Terraform asks for confirmation
+    explanation: >-
+      It is still waiting, or nothing could answer and it failed, with an error on standard error, which is missing
+      here.
+    fixes:
+      - description: In automation, apply a saved plan, which needs no confirmation, and keep standard error with `2>&1`.
+  - id: unfinished
+    when: {failure.sign: unfinished}
+    confidence: likely
+    title: The {command|run} did not finish in this log, and no error is shown
+    explanation: >-
+      The line that reports success is not here. The run failed and standard error, where Terraform writes its errors,
+      is missing; or the log was cut, or the run is still going.
+    fixes: *capture
+references:
+  - https://opentofu.org/docs/cli/commands/plan/
+examples:
+  - log: |
+      Planning failed. Terraform encountered an error while generating this plan.
+    cause: plan
+    says: [standard error]
+  - log: |
+      shop.tftest.hcl... in progress
+        run "named"... fail
+      shop.tftest.hcl... fail
+
+      Failure! 0 passed, 1 failed.
+    cause: tests
+    says: [(named)]
+  - log: |
+      ❯❯ Run Summary  3 units  693ms
+         ────────────────────────────
+         Succeeded    2
+         Failed       1
+    cause: units
+  - log: |
+      Operation failed: failed running terraform plan (exit 1)
+    cause: engine
+  - log: |
+      $ terraform plan -detailed-exitcode
+      Plan: 1 to add, 0 to change, 0 to destroy.
+      ERROR: Job failed: exit code 1
+    cause: status
+  - log: |
+      Do you want to perform these actions?
+        Terraform will perform the actions described above.
+        Only 'yes' will be accepted to approve.
+
+        Enter a value:
+    cause: prompt
+  - log: |
+      Plan: 1 to add, 0 to change, 0 to destroy.
+      terraform_data.seed: Creating...
+    cause: unfinished
+  - log: |
+      Planning failed. Terraform encountered an error while generating this plan.
+
+      Error: Invalid index
+    cause: null

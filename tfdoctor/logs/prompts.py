@@ -1,0 +1,57 @@
+"""Terraform's questions, and whether the user answered, declined or interrupted them."""
+
+from __future__ import annotations
+
+from tfdoctor.logs.patterns import Pattern
+from tfdoctor.model import Problem
+
+QUESTION = "Enter a value:"
+MARKERS = (QUESTION,)
+_DECLINED = Pattern(
+    r"(?:^|: |Enter a value: \S* ?)(?:Apply|Destroy|force-unlock) (?:cancell?ed|discarded)\.$|Migration aborted by user"
+    r"|[Ee]rror asking\b.{0,200}: (?:interrupted|context cancell?ed)$",
+    "cancel", "discarded", "aborted by", "interrupted",
+)  # fmt: skip
+_INTERRUPT = Pattern(r"\^C|Interrupt (?:signal )?received", "^C", "Interrupt ")
+_JOB_STOPPED = Pattern(
+    r"(?i)operation was cancel|took longer than|maximum execution|timed? ?out|^aborted by|terminated"
+)
+_AFTERMATH = Pattern(
+    r"No value for required variable|Failed to request input|(?:operation|context) cancell?ed|execution halted"
+    r"|.{0,300}\binterrupted\.?$"
+)
+"""The errors that Terraform prints only because its question got no answer."""
+
+
+class Prompts:
+    """Follows the questions of one run."""
+
+    def __init__(self) -> None:
+        self.waiting = False
+        """Whether Terraform has done nothing since it last asked."""
+        self._declined = self._interrupted = self._job_stopped = False
+
+    @property
+    def cancelled(self) -> bool:
+        """Whether the user ended the run at a question. A CI job that hung on one until it was stopped is a failure."""
+        return (self._declined or self._interrupted) and not self._job_stopped
+
+    def feed(self, text: str, *, goes_on: bool) -> None:
+        """`goes_on` is whether the line shows Terraform at work."""
+        self._declined = self._declined or bool(_DECLINED.search(text))
+        if QUESTION in text or "(y/n)" in text:
+            self.waiting = not goes_on
+        elif goes_on:
+            self.waiting = False
+        if self.waiting:
+            self._interrupted = self._interrupted or bool(_INTERRUPT.search(text))
+            self._job_stopped = self._job_stopped or bool(_JOB_STOPPED.search(text))
+
+    def is_answered(self, problem: Problem) -> bool:
+        """Whether loose text is a question that Terraform has moved on from."""
+        return not self.waiting and QUESTION in f"{problem.summary} {problem.detail}"
+
+
+def is_aftermath(problem: Problem) -> bool:
+    """Whether a problem only says that the user cancelled the run. Failing to release the lock, say, is more."""
+    return problem.kind != "diagnostic" or bool(_AFTERMATH.match(problem.summary) or _DECLINED.search(problem.summary))

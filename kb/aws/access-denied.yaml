@@ -54,7 +54,9 @@ causes:
       An explicit deny wins over every Allow, so adding permissions will not help. Look for a Deny with conditions, such
       as on MFA, region, source address or tags, in the kind of policy that the error names.
     fixes:
-      - description: Meet that statement's condition, or exempt the caller from it.
+      - description: Meet that statement's condition.
+      - description: Or have the caller exempted from it, which lifts a guard that someone set on purpose.
+        safety: destructive
   - id: resource-policy
     when:
       message: no resource-based policy allows

@@ -33,8 +33,9 @@ causes:
     explanation: >-
       They may be on the name, on a parent, or on the target of its CNAME. A failed certificate is not retried.
     fixes:
-      - description: >-
-          Add a CAA record with 0 issue "amazon.com" (issuewild for a wildcard), then replace the certificate.
+      - description: Add a CAA record with 0 issue "amazon.com" (issuewild for a wildcard).
+      - description: Then replace the certificate, since a failed one is not tried again. The new one has another ARN.
+        safety: destructive
   - id: dns
     confidence: likely
     unless:

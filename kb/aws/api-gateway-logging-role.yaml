@@ -14,7 +14,8 @@ causes:
       - description: >-
           Add an aws_api_gateway_account whose cloudwatch_role_arn trusts apigateway.amazonaws.com and has
           AmazonAPIGatewayPushToCloudWatchLogs. Give it depends_on for that attachment, and the stage depends_on for it.
-      - description: Or turn the stage's logging off.
+      - description: Or turn the stage's logging off. Its requests then leave no record.
+        safety: destructive
     references:
       - https://github.com/aws-samples/serverless-patterns/issues/620
       - https://github.com/tmobile/jazz-installer/pull/597

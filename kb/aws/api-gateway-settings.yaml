@@ -241,7 +241,9 @@ causes:
     title: The method has no valid `authorizer_id`
     explanation: CUSTOM and COGNITO_USER_POOLS need an authorizer of the same API.
     fixes:
-      - description: Pass aws_api_gateway_authorizer.NAME.id, or set authorization = "NONE" for an open method.
+      - description: Pass aws_api_gateway_authorizer.NAME.id.
+      - description: Only for a method that anyone on the internet may call, set authorization = "NONE".
+        safety: destructive
   - id: model
     when:
       message: Invalid model identifier specified
@@ -258,7 +260,11 @@ causes:
     title: The parent already has a path variable under another name
     explanation: Only one child may be a variable. A rename adds the new one while the old is still there.
     fixes:
-      - description: Use the same variable name, or remove the old resource in one apply and add the new in the next.
+      - description: Use the same variable name.
+      - description: >-
+          Or remove the old resource in one apply and add the new in the next. Every method below that path is gone in
+          between.
+        safety: destructive
   - id: api-id
     when:
       message: Invalid (REST )?API identifier specified
@@ -342,7 +348,9 @@ causes:
     fixes:
       - description: >-
           Upgrade the provider. For method settings, write method_path as "*/*" or "PATH/GET", with no leading slash.
-      - description: Otherwise replace the resource, if a short outage is acceptable.
+      - description: >-
+          Otherwise replace the resource, if a short outage is acceptable. Settings that were made by hand are lost,
+          and a replaced API gets a new ID and URL.
         commands:
           - '{tool} apply -replace={address|ADDRESS}'
         safety: destructive

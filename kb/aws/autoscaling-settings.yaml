@@ -41,8 +41,9 @@ causes:
     explanation: It was made in the console, copied to a table's replica, or left by a rename.
     fixes:
       - description: >-
-          Find it with `aws application-autoscaling describe-scaling-policies`, then use its name and import it, or
-          delete it.
+          Find it with `aws application-autoscaling describe-scaling-policies`, then use its name and import it.
+      - description: Or delete it. Nothing scales on that metric until yours is applied.
+        safety: destructive
   - id: target-missing
     when:
       message:

@@ -14,7 +14,9 @@ causes:
       AWS reserves five in each subnet, and every pod, Lambda interface and load balancer node takes more. A subnet
       cannot be resized.
     fixes:
-      - description: Use another or a larger subnet, or delete unattached network interfaces.
+      - description: Use another or a larger subnet.
+      - description: Or delete unattached network interfaces, which gives up their addresses.
+        safety: destructive
   - id: zone-full
     confidence: likely
     title: AWS has no spare capacity for this instance type in that availability zone

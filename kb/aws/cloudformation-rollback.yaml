@@ -23,11 +23,13 @@ causes:
       The fault is in the template or its parameters. The earliest failed event has the reason; later ones are only
       cancellations.
     fixes:
-      - description: >-
-          Read the events and correct that resource. A stack in ROLLBACK_COMPLETE must be deleted before it can be
-          created again.
+      - description: Read the events and correct that resource.
         commands:
           - aws cloudformation describe-stack-events --stack-name {aws.name|STACK}
+      - description: >-
+          A stack in ROLLBACK_COMPLETE must be deleted before it can be created again. Its events go with it, so read
+          them first.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudformation_stack
 examples:

@@ -12,9 +12,13 @@ causes:
       A name can be on one distribution across all accounts, including those behind Amplify and API Gateway. A DNS
       record that still points to another distribution also blocks it.
     fixes:
-      - description: Remove the alias from the old distribution and its stale DNS record, or move it.
+      - description: Find the distribution that has the alias, and move it.
         commands:
           - aws cloudfront list-conflicting-aliases --distribution-id DISTRIBUTION_ID --alias NAME
+      - description: >-
+          Or remove the alias from the old distribution, with its stale DNS record. The name serves nothing until
+          yours is deployed.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudfront_distribution
 examples:

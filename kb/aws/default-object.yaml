@@ -18,9 +18,12 @@ causes:
     explanation: '[[AWS says: "{aws.reason}" ]]It goes only with the parent, or once another has become the default.'
     fixes:
       - description: Make another one the default first.
-      - description: Or leave it in AWS, and take it out of the configuration and the state.
+      - description: >-
+          Or leave it in AWS, and take it out of the configuration and the state. Nothing manages it from then on, and
+          a destroy leaves it behind.
         commands:
           - '{tool} state rm {address|ADDRESS}'
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-aws/issues/19495
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lb_listener_certificate

@@ -39,8 +39,9 @@ causes:
     explanation: >-
       The old instance still holds the volume, or the AMI or an ebs_block_device already uses that device name.
     fixes:
-      - description: >-
-          Detach it first or choose a free device_name, and do not mix ebs_block_device with aws_volume_attachment.
+      - description: Choose a free device_name, and do not mix ebs_block_device with aws_volume_attachment.
+      - description: Or unmount and detach it first. The instance that has it loses access to its data.
+        safety: destructive
   - id: performance
     when:
       message: not supported for|must not be set when
@@ -56,9 +57,11 @@ causes:
     title: The volume will not detach, because the instance still has it mounted
     explanation: Terraform removes the attachment before it stops or destroys the instance.
     fixes:
+      - description: Unmount it first, or set skip_destroy = true on the attachment if the instance goes too.
       - description: >-
-          Unmount it first, or apply stop_instance_before_detaching = true on the attachment (skip_destroy = true if the
-          instance goes too). force_detach can lose data.
+          Or apply stop_instance_before_detaching = true, which stops the instance. force_detach loses data that is
+          not yet written.
+        safety: destructive
     references:
       - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/volume_attachment
   - id: too-soon

@@ -96,7 +96,9 @@ causes:
     title: A block device sets `encrypted` as well as a snapshot
     explanation: The volume takes its encryption from the snapshot, which may be the AMI's own.
     fixes:
-      - description: Remove encrypted, or copy the snapshot or AMI with encryption first.
+      - description: Copy the snapshot or AMI with encryption first.
+      - description: Or remove encrypted, which leaves the volume as unencrypted as its snapshot.
+        safety: destructive
   - id: key
     when:
       message: parameter \[?KmsKeyId\]? requires the parameter \[?Encrypted

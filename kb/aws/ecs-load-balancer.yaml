@@ -24,7 +24,10 @@ causes:
     title: The target group's `target_type` does not fit the task's network mode
     explanation: awsvpc tasks, Fargate included, register by IP address; the default type is "instance".
     fixes:
-      - description: Set target_type = "ip" for awsvpc, and "instance" for bridge or host mode. This replaces the group.
+      - description: >-
+          Set target_type = "ip" for awsvpc, and "instance" for bridge or host mode. This replaces the group, and its
+          targets get no traffic until they are registered again.
+        safety: destructive
   - id: container
     when:
       container: .+

@@ -71,9 +71,11 @@ causes:
     title: Pods could not be evicted from the old nodes
     explanation: A PodDisruptionBudget allows no disruption, or a pod tolerates every taint and keeps coming back.
     fixes:
-      - description: Relax the budget or add replicas. force_update_version = true goes ahead regardless.
+      - description: Relax the budget or add replicas.
         commands:
           - kubectl get pdb --all-namespaces
+      - description: force_update_version = true goes ahead regardless, and stops the pods that the budget protects.
+        safety: destructive
   - id: public-subnet
     when:
       message: Ec2SubnetInvalidConfiguration
@@ -81,7 +83,11 @@ causes:
     title: The node group's public subnets do not assign public IP addresses
     explanation: Nodes in a subnet that routes through an internet gateway have no way out without one.
     fixes:
-      - description: Set map_public_ip_on_launch = true on those subnets, or use private subnets with a NAT gateway.
+      - description: Use private subnets with a NAT gateway.
+      - description: >-
+          Or set map_public_ip_on_launch = true on those subnets, which gives everything launched there an address on
+          the internet.
+        safety: destructive
   - id: desired-size
     when:
       message: Minimum capacity

@@ -60,7 +60,9 @@ causes:
     title: '`auth_token` is empty or has forbidden characters'
     explanation: 'It takes 16 to 128 characters, and of symbols only ! & # $ ^ < > -.'
     fixes:
-      - description: Generate it with special = false, or pass null for no token.
+      - description: Generate it with special = false.
+      - description: Or pass null for no token, which lets anyone who can reach the cache in without a password.
+        safety: destructive
   - id: transit
     when:
       message: AUTH token .{0,60}encryption.in.transit|User group.{0,80}encryption.in.transit
@@ -68,7 +70,11 @@ causes:
     title: Authentication needs encryption in transit
     explanation: ElastiCache takes no token or user group over plain connections.
     fixes:
-      - description: Set transit_encryption_enabled = true, or set auth_token and user_group_ids to null.
+      - description: Set transit_encryption_enabled = true.
+      - description: >-
+          Or set auth_token and user_group_ids to null, which lets anyone who can reach the cache in without a
+          password.
+        safety: destructive
   - id: global
     when:
       message: given parameters when creating new replication group in an existing global

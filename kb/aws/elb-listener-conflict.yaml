@@ -16,7 +16,9 @@ causes:
     title: The target group already belongs to another load balancer
     explanation: A group serves one load balancer. When that is being replaced, the old listener still holds the group.
     fixes:
-      - description: Give each load balancer its own target group, or remove the old listener first.
+      - description: Give each load balancer its own target group.
+      - description: Or remove the old listener first, which ends the traffic on its port.
+        safety: destructive
   - id: priority
     when:
       message: Priority

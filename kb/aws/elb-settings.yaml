@@ -18,9 +18,10 @@ causes:
     title: The HTTPS or TLS listener has no `certificate_arn`
     explanation: It is unset, null or empty. Some modules create an HTTPS listener by default.
     fixes:
+      - description: Pass an issued ACM certificate from the same region.
       - description: >-
-          Pass an issued ACM certificate from the same region, or use plain HTTP or TCP (in a module, turn its HTTPS
-          listener off).
+          Or use plain HTTP or TCP (in a module, turn its HTTPS listener off). The traffic is then unencrypted.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/31371
       - https://github.com/cn-terraform/terraform-aws-nexus/issues/42

@@ -50,9 +50,9 @@ causes:
       Only HTTPS and TLS listeners take ssl_policy and certificate_arn. After a change of protocol, an older provider
       keeps sending the old policy.
     fixes:
-      - description: >-
-          Remove or clear ssl_policy and certificate_arn (replace the listener if that persists), or use protocol HTTPS
-          or TLS.
+      - description: Remove or clear ssl_policy and certificate_arn, or use protocol HTTPS or TLS.
+      - description: If that persists, replace the listener. Its rules go with it, and its port is closed meanwhile.
+        safety: destructive
   - id: protocol
     when:
       message: Listener protocol '(?P<protocol>\w+)' must be one of

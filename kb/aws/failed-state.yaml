@@ -196,7 +196,9 @@ causes:
     title: A subnet of the {aws.kind|object} has no free addresses
     explanation: Each network interface takes one, and a subnet cannot be enlarged.
     fixes:
-      - description: Add larger subnets, or remove unused network interfaces, then apply again.
+      - description: Add larger subnets, then apply again.
+      - description: Or remove unused network interfaces, which gives up their addresses.
+        safety: destructive
   - id: failed
     when:
       aws.state: .*(fail|error|rollback|incompatible|inaccessible|degraded|delet|terminat|shutting|unhealthy|cancel|invalid|bad.parameters|impaired|action.required).*

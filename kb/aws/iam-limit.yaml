@@ -14,7 +14,9 @@ causes:
       White space is not counted, and all of a role's inline policies count together. Only the quota for trust policies
       can be raised.
     fixes:
-      - description: Split it into several managed policies, or shorten it by merging statements and using wildcards.
+      - description: Split it into several managed policies, or shorten it by merging statements.
+      - description: Wildcards shorten it too, but grant more than the policy does today.
+        safety: destructive
   - id: one-role
     when:
       message: InstanceSessionsPerInstanceProfile
@@ -48,9 +50,11 @@ causes:
       The provider removes the oldest before an update, which needs iam:ListPolicyVersions and iam:DeletePolicyVersion;
       another run can race it.
     fixes:
-      - description: Apply again, or delete an old version.
+      - description: Apply again.
         commands:
           - aws iam list-policy-versions --policy-arn {aws.name|POLICY_ARN}
+      - description: If that fails too, delete an old version. The policy can then not be set back to it.
+        safety: destructive
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html
 examples:

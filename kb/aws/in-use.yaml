@@ -53,10 +53,13 @@ causes:
       The holder is often outside this state: a load balancer made by Kubernetes, or a Lambda or EKS interface that
       takes many minutes to go. When a group is being replaced, Terraform deletes it before it moves its users.
     fixes:
-      - description: Find what holds it, and remove that.
+      - description: >-
+          Find what holds it, and remove that. Whatever is taken out of the group loses the traffic that its rules
+          allow.
         commands:
           - aws ec2 describe-network-interfaces --filters Name=group-id,Values={group|GROUP_ID}
           - aws ec2 describe-security-groups --filters Name=ip-permission.group-id,Values={group|GROUP_ID}
+        safety: destructive
       - description: For a replacement, use name_prefix and create the new group first.
         hcl: |
           lifecycle {
@@ -109,7 +112,9 @@ causes:
     fixes:
       - description: >-
           Detach them first. Or set force_detach_policies = true on the role (force_destroy on a user), and apply that
-          before you delete it.
+          before you delete it. Whatever still signs in with it loses those permissions, and a user's keys are
+          deleted.
+        safety: destructive
       - description: For a policy, list what it is attached to.
         when:
           message: IAM Policy|delete a policy
@@ -157,7 +162,9 @@ causes:
           lifecycle {
             create_before_destroy = true
           }
-      - description: Otherwise detach or delete what uses it, and run again.
+      - description: >-
+          Otherwise detach or delete what uses it, and run again. Check first that its traffic and data can go.
+        safety: destructive
       - description: >-
           CloudFront must finish deploying without it: remove it from the distribution in one apply, and delete it in
           the next.
@@ -170,7 +177,9 @@ causes:
     title: Another object still depends on the {aws.kind|one being deleted}
     explanation: AWS does not say which. It is outside this state, or Terraform does not know that it must go first.
     fixes:
-      - description: Remove the dependent object, or add depends_on to it, and run again.
+      - description: If the dependent object is in this configuration, add depends_on to it, and run again.
+      - description: Otherwise remove the dependent object, once you know that it and its data can go.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/security_group
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/subnet

@@ -15,7 +15,9 @@ causes:
     title: The grant's principal was deleted or recreated
     explanation: KMS keeps the old role's unique ID, so the grant no longer serves the new one.
     fixes:
-      - description: Revoke the old grant in AWS and forget it; the next apply makes a new one.
+      - description: >-
+          Revoke the old grant in AWS and forget it; the next apply makes a new one. Whatever is left of it then goes
+          unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive

@@ -27,9 +27,11 @@ causes:
       It is declared twice, or exists outside this state: a mapping survives the deletion of its function, and attaches
       to a new one of the same name.
     fixes:
-      - description: Import it by its UUID, or delete it.
+      - description: Import it by its UUID.
         commands:
           - '{tool} import {address|ADDRESS} {uuid|UUID}'
+      - description: Or delete it, which loses its position in the stream and stops events until yours is applied.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/33352
 references:

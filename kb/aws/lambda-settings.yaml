@@ -144,7 +144,11 @@ causes:
     explanation: >-
       Each aws_lambda_permission adds a statement, up to 20 KB in all, and old ones with generated IDs pile up.
     fixes:
-      - description: Use one permission with a wildcard in source_arn, and remove statements that are no longer needed.
+      - description: Remove statements that are no longer needed.
+      - description: >-
+          Or use one permission with a wildcard in source_arn, which lets every source that matches invoke the
+          function.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
   - https://github.com/hashicorp/terraform/issues/24957

@@ -44,8 +44,10 @@ causes:
       A function cannot change between Zip and Image in place, and Image needs an image_uri that is not empty.
     fixes:
       - description: >-
-          Set package_type = "Image" with image_uri, or "Zip" with filename or s3_bucket. Changing package_type replaces
-          the function.
+          Give the code in the form that package_type asks for: image_uri for "Image", and filename or s3_bucket for
+          "Zip".
+      - description: Or change package_type. That replaces an existing function, and its versions and aliases are lost.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_provisioned_concurrency_config

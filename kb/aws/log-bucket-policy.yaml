@@ -42,8 +42,10 @@ causes:
       key.
     fixes:
       - description: >-
-          Name a bucket of your own in the load balancer's region, with SSE-S3 (AES256) encryption and a policy for log
-          delivery; or turn access logs off.
+          Name a bucket of your own in the load balancer's region, with SSE-S3 (AES256) encryption and a policy for
+          log delivery.
+      - description: Or turn access logs off, so that requests leave no record.
+        safety: destructive
     references:
       - https://github.com/cn-terraform/terraform-aws-ecs-alb/issues/28
       - https://github.com/hashicorp/terraform/issues/12010

@@ -41,7 +41,9 @@ causes:
     title: The subscription was never confirmed, so it has no ARN to delete
     explanation: SNS removes unconfirmed subscriptions by itself after a few days.
     fixes:
-      - description: Confirm it at its endpoint, or remove it from the state.
+      - description: Confirm it at its endpoint.
+      - description: Or remove it from the state. The pending subscription stays in AWS, unmanaged, until it expires.
+        safety: destructive
   - id: fifo-protocol
     when:
       message: 'Invalid parameter: Invalid protocol type'
@@ -118,9 +120,9 @@ causes:
     title: The rule still has targets
     explanation: Some are outside this state, or the rule is being replaced while its targets are not.
     fixes:
-      - description: >-
-          Make each target's `rule` refer to the rule resource, and remove strays that `aws events list-targets-by-rule`
-          shows.
+      - description: Make each target's `rule` refer to the rule resource.
+      - description: Remove strays that `aws events list-targets-by-rule` shows. They get no more events.
+        safety: destructive
   - id: template
     when:
       message: Invalid InputTemplate for target

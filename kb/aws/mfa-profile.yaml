@@ -16,8 +16,17 @@ causes:
       - description: >-
           Let the AWS CLI (or aws-vault) ask for the code, and pass on the session. Remove `profile` from the
           configuration so that it is used.
+        unless:
+          run.shell: .*powershell
         commands:
           - eval "$(aws configure export-credentials --profile PROFILE --format env)"
+      - description: >-
+          Let the AWS CLI (or aws-vault) ask for the code, and pass on the session. Remove `profile` from the
+          configuration so that it is used.
+        when:
+          run.shell: .*powershell
+        commands:
+          - aws configure export-credentials --profile PROFILE --format powershell | Invoke-Expression
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/10491
 references:

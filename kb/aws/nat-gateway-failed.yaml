@@ -17,8 +17,11 @@ causes:
       The other usual cause is a VPC with no internet gateway yet.
     fixes:
       - description: >-
-          Give it a free aws_eip, or destroy the old gateway first, and add depends_on for the internet gateway. `aws
-          ec2 describe-nat-gateways` shows the FailureMessage.
+          Give it a free aws_eip, and add depends_on for the internet gateway. `aws ec2 describe-nat-gateways` shows
+          the FailureMessage.
+      - description: >-
+          To reuse the address, destroy the old gateway first. Its subnets have no way out until the new one is up.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/13836
   - id: no-gateway

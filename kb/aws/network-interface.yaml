@@ -20,7 +20,7 @@ causes:
       old instance still holds it.
     fixes:
       - description: >-
-          Give each instance its own aws_network_interface, and replace such instances without create_before_destroy.
+          Give each instance its own aws_network_interface, and do not set create_before_destroy on such instances.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/27513
   - id: index

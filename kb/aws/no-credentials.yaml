@@ -44,8 +44,18 @@ causes:
           the CLI's credentials on.
         unless:
           tool_version: '>= 1.6'
+          run.shell: .*powershell
         commands:
           - eval "$(aws configure export-credentials --format env)"
+      - description: >-
+          If the AWS CLI works but Terraform is older than 1.6, it cannot read `sso_session` profiles. Upgrade, or pass
+          the CLI's credentials on.
+        unless:
+          tool_version: '>= 1.6'
+        when:
+          run.shell: .*powershell
+        commands:
+          - aws configure export-credentials --format powershell | Invoke-Expression
   - id: none-found
     unless:
       message: S3 Backend|backends/s3|backend/s3|backend "s3"

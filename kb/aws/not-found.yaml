@@ -67,10 +67,12 @@ causes:
       It went with its parent, or was removed outside Terraform, and this provider release treats that as a failure.
     fixes:
       - description: 'Run it again: the refresh drops what no longer exists. If it persists, upgrade the provider.'
-      - description: Only once you have checked that it is gone from this account and region, forget it.
-        safety: destructive
+      - description: >-
+          Only once you have checked that it is gone from this account and region, forget it. One that still exists
+          would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/6994
   - id: role
@@ -234,7 +236,7 @@ causes:
       provider release does not notice.
     fixes:
       - description: Apply again, and upgrade the provider if it recurs.
-      - description: If you have checked that the object is gone, forget it.
+      - description: If you have checked that the object is gone, forget it. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
@@ -249,7 +251,8 @@ causes:
       it anew; or the provider now points at another account or region. Just after a create, it is only a delay.
     fixes:
       - description: Check the region and account, run again, and upgrade the provider.
-      - description: If it really is gone, forget it, and the next apply creates it.
+      - description: >-
+          If it really is gone, forget it, and the next apply creates it. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive

@@ -43,7 +43,7 @@ causes:
       - description: >-
           Run it again, so that the refresh sees this, and manage the link in one place only. If it persists, upgrade
           the provider.
-      - description: Once you have checked that it is gone, forget it.
+      - description: Once you have checked that it is gone, forget it. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive

@@ -122,7 +122,11 @@ causes:
     title: This instance type or version cannot encrypt at rest
     explanation: T2 and M3 instances lack it.
     fixes:
-      - description: Use t3.small or larger, or disable encrypt_at_rest.
+      - description: Use t3.small or larger.
+      - description: >-
+          Or disable encrypt_at_rest. The data is then stored unencrypted, and an existing domain is replaced and
+          emptied.
+        safety: destructive
   - id: option
     when:
       message: Unrecognized advanced option '(?P<option>[^']+)'

@@ -43,7 +43,10 @@ causes:
     title: The ECS service is not under the control of CodeDeploy
     explanation: By default ECS rolls out changes itself.
     fixes:
-      - description: Add deployment_controller { type = "CODE_DEPLOY" } to the service, which may replace it.
+      - description: >-
+          Add deployment_controller { type = "CODE_DEPLOY" } to the service. That may replace it, which stops its
+          tasks, so read the plan first.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/codepipeline
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/codedeploy_deployment_group

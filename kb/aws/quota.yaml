@@ -28,9 +28,11 @@ causes:
     title: The region's Elastic IP quota is used up
     explanation: The default limit is 5, and every public NAT gateway takes one.
     fixes:
-      - description: Release unused addresses, share one NAT gateway, or request a quota increase.
+      - description: Share one NAT gateway, or request a quota increase.
         commands:
           - aws ec2 describe-addresses
+      - description: Or release unused addresses. You may not get one back, so check DNS records and allow lists first.
+        safety: destructive
     references:
       - https://github.com/coreos/tectonic-forum/issues/196
   - id: rules
@@ -50,9 +52,11 @@ causes:
     title: The region already has its 10 CloudWatch Logs resource policies
     explanation: This quota cannot be raised, and services add policies of their own.
     fixes:
-      - description: Share one policy, with a wildcard over the log groups, and remove those that are unused.
+      - description: Share one policy, with a wildcard over the log groups.
         commands:
           - aws logs describe-resource-policies
+      - description: Remove those that are unused. A service that still relies on one can write no more logs.
+        safety: destructive
   - id: subscription-filters
     when:
       message: Subscription ?Filter
@@ -62,9 +66,11 @@ causes:
       The limit is very low and cannot be raised. Log forwarders add filters outside Terraform, and a replacement counts
       twice.
     fixes:
-      - description: Remove or import an existing filter, or fan out from one Kinesis or Firehose stream.
+      - description: Import an existing filter, or fan out from one Kinesis or Firehose stream.
         commands:
           - aws logs describe-subscription-filters --log-group-name NAME
+      - description: Or remove an existing filter. Its destination gets no more logs.
+        safety: destructive
   - id: interfaces
     when:
       message: Interface count \d+ exceeds the limit
@@ -99,7 +105,9 @@ causes:
       [[AWS says: "{aws.reason}" ]]Most limits count per account and region (5 VPCs by default, for example), and
       leftovers from failed runs count too. Some apply to a single resource and cannot be raised.
     fixes:
-      - description: Delete what is unused or ask for less, or request an increase in Service Quotas.
+      - description: Ask for less, or request an increase in Service Quotas.
+      - description: Or delete what you have checked is unused. Its data goes with it.
+        safety: destructive
     references:
       - https://github.com/milliHQ/terraform-aws-next-js/issues/15
 references:

@@ -143,7 +143,10 @@ causes:
     title: This database is not in a cluster, but is managed as aws_rds_cluster_instance
     explanation: That resource is for Aurora only.
     fixes:
-      - description: Remove it from the state, and import it as aws_db_instance.
+      - description: >-
+          Back up the state, remove the resource from it, and import it as aws_db_instance. Until then the database is
+          unmanaged.
+        safety: destructive
   - id: instance-group
     when:
       message: db-instance-parameter-group-name can only be specified for a major
@@ -171,7 +174,10 @@ causes:
     explanation: Serverless v2 is a provisioned cluster whose instances have the class db.serverless.
     fixes:
       - description: >-
-          For v2, set engine_mode = "provisioned" with serverlessv2_scaling_configuration; for v1, remove the instances.
+          For v2, set engine_mode = "provisioned" with serverlessv2_scaling_configuration; for v1, take the instances
+          out of the configuration. Changing engine_mode can replace an existing cluster and lose its data, so read
+          the plan first.
+        safety: destructive
   - id: cluster-level
     when:
       message: can only be applied on the Cluster level

@@ -79,8 +79,9 @@ causes:
     explanation: Automated backups and the final snapshot keep their option group, as after a major upgrade.
     fixes:
       - description: >-
-          Leave the group in AWS: set skip_destroy = true on it, or remove it from the state. It can be deleted once
-          those snapshots have expired or been deleted.
+          Leave the group in AWS until those snapshots have expired: set skip_destroy = true on it.
+      - description: Or remove it from the state, which leaves it unmanaged.
+        safety: destructive
   - id: option-version
     when:
       message: parameter (MajorEngineVersion|EngineName|DBParameterGroupFamily) must be provided
@@ -132,7 +133,11 @@ causes:
     title: This instance class cannot use encrypted storage
     explanation: Some modules turn storage_encrypted on by default.
     fixes:
-      - description: Use a newer class such as db.t3.micro, or set storage_encrypted = false.
+      - description: Use a newer class such as db.t3.micro.
+      - description: >-
+          Or set storage_encrypted = false. The data is then stored unencrypted, and an existing database is replaced
+          and emptied.
+        safety: destructive
   - id: key
     when:
       message: (KMS key|KmsKeyId).{0,40}(storage encryption is not enabled|without (enabling )?(storage )?encryption)|create an? (cross region )?(un)?encrypted (read )?replica from (an? )?(un)?encrypted

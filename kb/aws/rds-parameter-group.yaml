@@ -22,7 +22,8 @@ causes:
     fixes:
       - description: >-
           Use the family of your engine_version. Changing it replaces the group, so give it a new name and
-          create_before_destroy.
+          create_before_destroy. Parameters that were set by hand are lost.
+        safety: destructive
       - description: >-
           If engine_version is unset, RDS picks its newest default, which moves on: pin it to the group's version.
     references:

@@ -31,8 +31,9 @@ causes:
     explanation: A simple record cannot stand beside weighted, latency or failover ones.
     fixes:
       - description: >-
-          Give each a set_identifier and the same kind of routing policy block. Convert or remove the existing record
-          first.
+          Give each a set_identifier and the same kind of routing policy block, and convert the existing record first.
+      - description: Or remove the existing record. The name does not resolve until yours is applied.
+        safety: destructive
   - id: no-value
     when:
       message: Expected exactly one of \[AliasTarget, all of \[TTL
@@ -74,9 +75,11 @@ causes:
       It was made outside this state, or is declared twice: a domain and its wildcard share one ACM validation record,
       and a zone's own NS and SOA exist from the start.
     fixes:
-      - description: Import it, or set allow_overwrite = true if replacing its value is safe.
+      - description: Import it.
         commands:
           - '{tool} import {address|ADDRESS} ZONE_ID_{record|NAME}_{record_type|TYPE}'
+      - description: Or set allow_overwrite = true. The record's present value is lost, and its traffic moves to yours.
+        safety: destructive
     references:
       - https://github.com/d-velop/dvelop-app-template-cs/issues/39
   - id: cname
@@ -86,7 +89,9 @@ causes:
     title: A CNAME cannot share its name with any other record
     explanation: That rules out the zone's apex, which always has NS and SOA records.
     fixes:
-      - description: Use an A record with an `alias` block, or remove the other record of that name first.
+      - description: Use an A record with an `alias` block.
+      - description: Or remove the other record of that name first. Whatever looks it up gets no answer.
+        safety: destructive
   - id: alias
     when:
       message: alias target|create an alias

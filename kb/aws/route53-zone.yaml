@@ -58,7 +58,10 @@ causes:
     title: The Cloud Map service or namespace is not empty
     explanation: Running ECS tasks keep their registrations.
     fixes:
-      - description: Stop those tasks first, or apply force_destroy = true on the service before replacing it.
+      - description: >-
+          Stop those tasks first, or apply force_destroy = true on the service before replacing it. Clients cannot
+          find the instances until they register again.
+        safety: destructive
   - id: name-and-id
     when:
       message: zone_id and name arguments can.t be used together|Either name or zone_id must be set
@@ -86,7 +89,10 @@ causes:
       Turning signing off first would stop the domain from resolving. Route 53 also refuses when its lookup of that
       record fails.
     fixes:
-      - description: Remove the DS record at the registrar or parent zone, wait for its TTL to pass, and run again.
+      - description: >-
+          Remove the DS record at the registrar or parent zone, wait for its TTL to pass, and run again. The zone
+          loses the protection of DNSSEC.
+        safety: destructive
   - id: private-check
     when:
       message: IPv[46] address \S+ is forbidden

@@ -27,7 +27,9 @@ causes:
       - description: >-
           Remove the `acl` argument or the aws_s3_bucket_acl resource. Buckets are private by default; grant access with
           a bucket policy.
-      - description: If you do need ACLs, add this and make the ACL depend on it with depends_on.
+      - description: >-
+          If you do need ACLs, add this and make the ACL depend on it with depends_on. Any ACL can then grant access
+          that the bucket policy does not show.
         hcl: |
           resource "aws_s3_bucket_ownership_controls" "this" {
             bucket = aws_s3_bucket.this.id
@@ -35,6 +37,7 @@ causes:
               object_ownership = "BucketOwnerPreferred"
             }
           }
+        safety: destructive
     references:
       - https://github.com/ministryofjustice/aws-root-account/issues/1068
 references:

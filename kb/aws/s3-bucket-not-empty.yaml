@@ -18,8 +18,9 @@ causes:
           versions included.
         safety: destructive
       - description: >-
-          To keep the bucket, take it out of the configuration with a `removed` block that has `destroy = false` in its
-          lifecycle.
+          To keep the bucket, take it out of the configuration with a `removed` block that has `destroy = false` in
+          its lifecycle. The bucket is then unmanaged, and still billed.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket
 examples:

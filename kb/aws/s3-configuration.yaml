@@ -147,7 +147,9 @@ causes:
     fixes:
       - description: >-
           Make the replication resource depend on the versioning one, so that it goes first. With object lock, keep
-          versioning, or drop that resource from the state.
+          versioning.
+      - description: Or drop the versioning resource from the state, which leaves the setting on and unmanaged.
+        safety: destructive
   - id: mfa
     when:
       message: Mfa Authentication must be used for this request|DevPay and Mfa are mutually exclusive

@@ -17,10 +17,12 @@ causes:
       It is on by default for new buckets, and can also be set for the whole account. More IAM permissions will not
       help.
     fixes:
+      - description: Name a principal instead of "*", for example CloudFront with origin access control.
       - description: >-
-          If the bucket must be public, set the matching flags to false in its aws_s3_bucket_public_access_block, and
-          make this resource depend on that with depends_on.
-      - description: Otherwise name a principal instead of "*", for example CloudFront with origin access control.
+          Only if the bucket must be public, set the matching flags to false in its aws_s3_bucket_public_access_block,
+          and make this resource depend on that with depends_on. Anyone on the internet then gets what the policy or
+          ACL grants.
+        safety: destructive
   - id: unnamed
     confidence: likely
     title: S3 Block Public Access probably rejects this policy or ACL as public
@@ -29,9 +31,13 @@ causes:
       public, the caller lacks s3:PutBucketPolicy (or s3:PutBucketAcl) instead.
     fixes:
       - description: >-
-          If the bucket must be public, set block_public_policy and restrict_public_buckets (for ACLs, the other two) to
-          false in an aws_s3_bucket_public_access_block, and make this resource depend on it with depends_on. Check the
-          account-level setting too.
+          If the policy or ACL grants to everyone, name a principal instead, for example CloudFront with origin access
+          control.
+      - description: >-
+          Only if the bucket must be public, set block_public_policy and restrict_public_buckets (for ACLs, the other
+          two) to false in an aws_s3_bucket_public_access_block, and make this resource depend on it with depends_on.
+          Check the account-level setting too. Anyone on the internet then gets what the policy or ACL grants.
+        safety: destructive
 references:
   - https://docs.aws.amazon.com/AmazonS3/latest/userguide/access-control-block-public-access.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket_public_access_block

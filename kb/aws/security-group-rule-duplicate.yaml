@@ -15,10 +15,12 @@ causes:
       twice (inline and as a separate resource, or through a repeated CIDR), or was added outside this state.
     fixes:
       - description: >-
-          Declare it once, and do not mix inline ingress or egress blocks with rule resources. If it exists only in AWS,
-          import it or delete it there.
+          Declare it once, and do not mix inline ingress or egress blocks with rule resources. If it exists only in
+          AWS, import it.
         commands:
           - aws ec2 describe-security-group-rules --filters Name=group-id,Values={group|GROUP_ID}
+      - description: Or delete it there, which blocks its traffic until yours is applied.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/2587
 references:

@@ -19,7 +19,10 @@ causes:
     explanation: Notifications can be set only on a verified identity, and verification by DNS takes some minutes.
     fixes:
       - description: Make this depend on aws_ses_domain_identity_verification, and apply again.
-      - description: 'If it fails in a destroy, the identity was deleted first: remove this resource from the state.'
+      - description: >-
+          If it fails in a destroy, the identity was deleted first: remove this resource from the state. Anything that
+          is left of it in AWS goes unmanaged.
+        safety: destructive
   - id: topic
     when:
       message: 'InvalidSnsTopic: Could not publish to SNS topic'

@@ -21,9 +21,7 @@ causes:
     title: The SSM parameter[[ `{aws.name}`]] already exists but is not in this state
     explanation: It was created by hand or by another stack, or two resources share the name.
     fixes:
-      - description: >-
-          Import it, by block (Terraform 1.5+) or command; the next apply then sets its value. overwrite = true replaces
-          the value without showing you the old one.
+      - description: Import it, by block (Terraform 1.5+) or command; the next apply then sets its value.
         hcl: |
           import {
             to = {address|ADDRESS}
@@ -31,6 +29,8 @@ causes:
           }
         commands:
           - '{tool} import {address|ADDRESS} {aws.name|NAME}'
+      - description: Or set overwrite = true, which replaces the value without showing you the old one.
+        safety: destructive
     references:
       - https://github.com/aws-ia/terraform-aws-control_tower_account_factory/issues/166
 references:

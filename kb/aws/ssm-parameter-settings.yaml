@@ -29,7 +29,9 @@ causes:
     title: The parameter needs `tier = "Advanced"`
     explanation: Standard holds 4 KB, and an Advanced parameter cannot go back.
     fixes:
-      - description: Set that tier (it is charged for), or shorten the value and recreate the parameter.
+      - description: Set that tier, which is charged for.
+      - description: Or shorten the value and recreate the parameter, which loses its history.
+        safety: destructive
   - id: insecure
     when:
       message: cannot set type = \S+ and insecure_value

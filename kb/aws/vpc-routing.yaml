@@ -70,7 +70,11 @@ causes:
     fixes:
       - description: >-
           Upgrade the provider, and accept it with aws_ec2_transit_gateway_vpc_attachment_accepter in the owner's
-          account; or set auto_accept_shared_attachments = "enable" on the gateway.
+          account.
+      - description: >-
+          Or set auto_accept_shared_attachments = "enable" on the gateway, which lets every account that it is shared
+          with attach without review.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/7417
   - id: tunnel-version
@@ -148,9 +152,10 @@ causes:
     title: The attachment is already associated with the gateway's default route table
     explanation: It can have one association, and gets the default one automatically.
     fixes:
+      - description: Set transit_gateway_default_route_table_association = false on the attachment.
       - description: >-
-          Set transit_gateway_default_route_table_association = false on the attachment, or replace_existing_association
-          = true.
+          Or set replace_existing_association = true. The attachment's traffic loses the routes of its present table.
+        safety: destructive
   - id: transit-shared
     when:
       message: InvalidTransitGatewayID\.NotFound
@@ -183,8 +188,11 @@ causes:
     title: A VPC's default security group cannot be created or deleted
     explanation: It comes and goes with the VPC.
     fixes:
+      - description: Use another name.
       - description: >-
-          Manage it as aws_default_security_group, and drop the old resource from the state; or use another name.
+          Or manage it as aws_default_security_group, and drop the old resource from the state. That removes every
+          rule of the default group that you do not declare.
+        safety: destructive
   - id: ports
     when:
       message: Invalid value '-?\d+' for portRange|Must specify both from and to ports with|TCP/UDP \((from|to)\) port \(-?\d+\) out of range
@@ -216,7 +224,9 @@ causes:
     title: The file system already has a mount target in that zone, or in another VPC
     explanation: EFS allows one for each zone, all in one VPC.
     fixes:
-      - description: Create one for each zone, not each subnet; destroy the old one first when moving it.
+      - description: Create one for each zone, not each subnet.
+      - description: To move one, destroy the old one first. Clients in that zone lose their mounts.
+        safety: destructive
   - id: classic
     when:
       message:

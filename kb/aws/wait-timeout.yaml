@@ -50,7 +50,9 @@ causes:
       Scale-in protection (as set by an ECS capacity provider), a termination lifecycle hook or a long deregistration
       delay holds them.
     fixes:
-      - description: Remove the protection or complete the hook, or raise the delete timeout.
+      - description: Complete the hook, or raise the delete timeout.
+      - description: Or remove the protection, which lets the instances be terminated with their work and local data.
+        safety: destructive
       - description: If their work can be cut short, set force_delete = true, apply that, and destroy again.
         safety: destructive
   - id: dns-proof

@@ -37,9 +37,12 @@ causes:
     explanation: >-
       The provider creates a stand-in pool, recreates yours, and removes the stand-in. Pods are disrupted meanwhile.
     fixes:
-      - description: Add this to the pool. If you changed nothing, look in the plan for a default that drifted.
+      - description: >-
+          Add this to the pool. If you changed nothing, look in the plan for a default that drifted. The pool's nodes
+          are then recreated, which stops their pods and loses their local data.
         hcl: |
           temporary_name_for_rotation = "temppool"
+        safety: destructive
   - id: autoscaling
     when:
       message: node_count. when|min_count\S{1,8} must

@@ -59,8 +59,11 @@ causes:
     explanation: Such a cluster has no admin kubeconfig, and must have managed Entra ID integration.
     fixes:
       - description: >-
-          Add azure_active_directory_role_based_access_control, upgrade the provider and sign in with kubelogin, or
-          set local_account_disabled = false.
+          Add azure_active_directory_role_based_access_control, upgrade the provider and sign in with kubelogin.
+      - description: >-
+          Or set local_account_disabled = false, which brings back an administrator's certificate that Entra ID does
+          not check or audit.
+        safety: destructive
   - id: node-group
     when:
       message: nodeResourceGroup is invalid|NodeResourceGroupAlreadyExists|Node resource group .{0,100}already exists

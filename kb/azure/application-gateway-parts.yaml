@@ -16,7 +16,9 @@ causes:
     title: The gateway has firewall settings, but not the WAF tier
     explanation: Standard_v2 takes neither waf_configuration nor a firewall policy.
     fixes:
-      - description: Set the name and tier in sku to "WAF_v2", or remove waf_configuration and firewall_policy_id.
+      - description: Set the name and tier in sku to "WAF_v2".
+      - description: Or remove waf_configuration and firewall_policy_id, which leaves requests unfiltered.
+        safety: destructive
   - id: name
     when:
       message: Resource \S+/applicationGateways/[^/ ]+/(?P<part>\w+/[^/ ]+) referenced by resource \S+/applicationGateways/
@@ -55,8 +57,9 @@ causes:
     title: A WAF_v2 gateway needs a firewall policy
     explanation: The inline waf_configuration is being retired.
     fixes:
-      - description: >-
-          Create an azurerm_web_application_firewall_policy and set firewall_policy_id, or use Standard_v2.
+      - description: Create an azurerm_web_application_firewall_policy and set firewall_policy_id.
+      - description: Or use Standard_v2, which leaves requests unfiltered.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/application_gateway
 examples:

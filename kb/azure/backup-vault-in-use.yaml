@@ -16,7 +16,11 @@ causes:
     fixes:
       - description: >-
           Stop protection and keep the data instead: set vm_backup_stop_protection_and_retain_data_on_destroy = true
-          in features.recovery_service, or stop it in the portal and remove the item from the state.
+          in features.recovery_service.
+      - description: >-
+          Or stop it in the portal and remove the item from the state. The kept backups are then unmanaged, and still
+          billed.
+        safety: destructive
     references:
       - https://github.com/Azure/terraform-azurerm-avm-res-compute-virtualmachine/issues/214
   - id: items

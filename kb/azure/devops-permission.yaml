@@ -15,8 +15,10 @@ causes:
     explanation: The policy was created before the file, or applies to every repository of the project.
     fixes:
       - description: >-
-          Make the policy depend on the files and ignore later changes to their content, write to another branch, or
-          allow the identity "Bypass policies when pushing".
+          Make the policy depend on the files and ignore later changes to their content, or write to another branch.
+      - description: >-
+          Or allow the identity "Bypass policies when pushing", which lets it change the branch without review.
+        safety: destructive
   - id: git-permission
     when:
       message: 'TF401027: You need the Git ''(?P<permission>\w+)'' permission'
@@ -33,9 +35,11 @@ causes:
     title: The provider's identity may not read this service connection
     explanation: Azure DevOps answers with an empty object rather than a refusal.
     fixes:
+      - description: Give the identity a role on the connection, and the token the Service Connections scope.
       - description: >-
-          Give the identity a role on the connection, and the token the Service Connections scope. If the connection
-          was deleted by hand, remove it from the state.
+          If you have checked that the connection was deleted by hand, remove it from the state. One that still exists
+          would go unmanaged.
+        safety: destructive
 references:
   - https://github.com/microsoft/coe-starter-kit/issues/3597
   - https://github.com/Azure/ALZ-PowerShell-Module/issues/136

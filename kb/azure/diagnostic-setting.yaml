@@ -12,9 +12,11 @@ causes:
     title: Another diagnostic setting already sends this category to this destination
     explanation: Azure Policy often creates one moments after the resource.
     fixes:
-      - description: Import or remove the other setting, or drop yours.
+      - description: Import the other setting, or drop yours.
         commands:
           - az monitor diagnostic-settings list --resource TARGET_ID
+      - description: Or remove the other setting, which stops the logs that it sends.
+        safety: destructive
   - id: retention
     when:
       message: support retention

@@ -40,7 +40,9 @@ causes:
     explanation: >-
       disk_size_gb may not be below the image's size or the current one, which may have been raised outside {tool}.
     fixes:
-      - description: Set it to at least that size. To grow an OS disk, deallocate the VM first.
+      - description: Set it to at least that size.
+      - description: To grow an OS disk, deallocate the VM first. It is down meanwhile, and its temporary disk is lost.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/managed_disk
 examples:

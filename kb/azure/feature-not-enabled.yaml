@@ -36,9 +36,10 @@ causes:
           - az provider register --namespace {namespace|NAMESPACE}
       - description: >-
           Or set encryption_at_host_enabled = false (host_encryption_enabled in AKS); some modules turn it on by
-          default.
+          default. Temporary disks and disk caches are then not encrypted on the host.
         when:
           message: EncryptionAtHost
+        safety: destructive
 references:
   - https://github.com/microsoft/AzureTRE/issues/4323
 examples:

@@ -71,9 +71,11 @@ causes:
       The user[[, {user},]] is outside this state, or {tool} is deleting this one before updating it. Azure can also
       take minutes to release it after a deletion.
     fixes:
+      - description: When this resource is being replaced, create_before_destroy and a new name put the steps in order.
       - description: >-
-          Detach or delete the user first, if need be in an apply of its own. When this resource is being replaced,
-          create_before_destroy and a new name put the steps in order.
+          Otherwise detach or delete the user first, if need be in an apply of its own. Check that its traffic and
+          data can go.
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/2566
 examples:

@@ -15,11 +15,13 @@ causes:
       Secrets, keys and certificates go through the vault's own endpoint, where network rules apply whatever your
       roles. Hosted CI runners are not trusted services, and their addresses change.
     fixes:
+      - description: Run from a network that reaches the private endpoint and resolves privatelink.vaultcore.azure.net.
       - description: >-
-          Run from a network that reaches the private endpoint and resolves privatelink.vaultcore.azure.net, or with
-          public access on, allow this address in network_acls.
+          Or, with public access on, allow this address in network_acls. Everyone who shares the address, as hosted
+          runners do, then gets through the vault's firewall.
         commands:
           - az keyvault network-rule add --name VAULT --ip-address {ip|ADDRESS}
+        safety: destructive
 references:
   - https://learn.microsoft.com/azure/key-vault/general/network-security
   - https://learn.microsoft.com/azure/key-vault/general/common-error-codes

@@ -66,7 +66,9 @@ causes:
     fixes:
       - description: >-
           Set private_endpoint_network_policies = "Disabled" on the azurerm_subnet (in old releases, the enforce_
-          argument to true); for a link service, set private_link_service_network_policies_enabled = false.
+          argument to true); for a link service, set private_link_service_network_policies_enabled = false. Network
+          security groups and routes then do not apply to those endpoints.
+        safety: destructive
   - id: gateway-address
     when:
       message: PublicIpForGatewayIsRequired
@@ -175,9 +177,9 @@ causes:
     title: A CNAME cannot share its name with another record
     explanation: That also rules out the zone's apex, which always has NS and SOA records.
     fixes:
-      - description: >-
-          Remove the other record in an earlier apply. At the apex, use an A record, with target_resource_id for an
-          alias.
+      - description: At the apex, use an A record, with target_resource_id for an alias.
+      - description: Otherwise remove the other record in an earlier apply. The name does not resolve in between.
+        safety: destructive
   - id: next-hop
     when:
       message: MissingNextHopIpAddress|NextHopIpAddressNotAllowed|NextHopIpAddress cannot be

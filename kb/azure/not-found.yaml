@@ -54,8 +54,9 @@ causes:
       If you did not set one, a policy added it to the request: landing zones assign Enable-DDoS-VNET even where no
       plan is deployed.
     fixes:
-      - description: >-
-          Remove or disable that policy assignment, or deploy the plan and put its ID in the assignment's parameter.
+      - description: Deploy the plan, and put its ID in the parameter of that policy assignment.
+      - description: Or remove or disable the assignment, which leaves new networks without DDoS protection.
+        safety: destructive
     references:
       - https://github.com/Azure/terraform-azurerm-lz-vending/issues/493
   - id: lookup
@@ -119,7 +120,9 @@ causes:
           Refer to the parent by attribute, and check that it exists. If it was only just created, apply again.
         commands:
           - az resource list --resource-group {azure.resource_group|RESOURCE_GROUP} -o table
-      - description: If you have checked that it was deleted by hand and refreshing keeps failing, forget it.
+      - description: >-
+          If you have checked that it was deleted by hand and refreshing keeps failing, forget it. One that still
+          exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive

@@ -18,8 +18,10 @@ causes:
       said: {azure.reason}]][[ The details add: {azure.inner_reason}]]
     fixes:
       - description: >-
-          Read the failed operation in the resource group's activity log, which has the inner error. Import or delete
-          what was half-created and apply again; if it repeats, give Azure support the correlation ID.
+          Read the failed operation in the resource group's activity log, which has the inner error. Import what was
+          half-created and apply again; if it repeats, give Azure support the correlation ID.
+      - description: Or delete what was half-created, once you know that it is new and holds no data.
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/22923
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/17565

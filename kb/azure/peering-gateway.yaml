@@ -18,7 +18,9 @@ causes:
     fixes:
       - description: >-
           Delete or replace the peering on the remote network, then apply again. Look in the plan for what forces the
-          replacement, often an ID or location read from a data source.
+          replacement, often an ID or location read from a data source. No traffic passes between the networks until
+          both sides are peered again.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/14051
   - id: gateway

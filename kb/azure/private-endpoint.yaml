@@ -50,7 +50,9 @@ causes:
     fixes:
       - description: >-
           On the subnet, set private_endpoint_network_policies = "Disabled", or for a private link service,
-          private_link_service_network_policies_enabled = false.
+          private_link_service_network_policies_enabled = false. Network security groups and routes then do not apply
+          to those endpoints.
+        safety: destructive
   - id: subresource
     unless:
       message: linked to|NetworkPoliciesEnabled

@@ -61,9 +61,9 @@ causes:
     title: This setting[[, `{argument}`,]] cannot change this way on an existing resource
     explanation: If you did not edit it, the live value was changed outside {tool}, or a default changed.
     fixes:
-      - description: >-
-          Set it to the value that the plan shows as current, or list it in ignore_changes. Otherwise the resource
-          must be replaced.
+      - description: Set it to the value that the plan shows as current, or list it in ignore_changes.
+      - description: Otherwise the resource must be replaced, which loses its data.
+        safety: destructive
   - id: form
     when:
       message: format|\bform\b|timespan|\b(port|email|IP address|CIDR|URL|URI|UUID|JWT|whole number|regular expression|component)\b

@@ -20,13 +20,15 @@ causes:
       Each belongs to one user at a time. {tool} deletes it before updating that user, and a VM whose creation failed
       can hold it without being in the state. With count, check that each instance gets its own.
     fixes:
-      - description: >-
-          Detach it in an apply of its own, or delete the leftover VM. When replacing a public IP, give it a new name
-          and this block.
+      - description: When replacing a public IP, give it a new name and this block.
         hcl: |
           lifecycle {
             create_before_destroy = true
           }
+      - description: >-
+          Otherwise detach it in an apply of its own, which ends the traffic to it, or delete the leftover VM with
+          what it holds.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/public_ip
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/2566

@@ -28,17 +28,20 @@ causes:
     title: The subscription or management group has reached its limit of role assignments
     explanation: The limit is fixed, and assignments to deleted principals still count.
     fixes:
-      - description: Assign roles to groups or at a higher scope, and remove those whose principal is gone.
+      - description: Assign roles to groups, so that fewer assignments are needed.
         commands:
           - az role assignment list --all -o table
+      - description: Remove those whose principal is gone. Any other loses its access.
+        safety: destructive
   - id: reached
     confidence: likely
     title: The subscription has reached a quota or limit for this kind of resource
     explanation: >-
       Most are counted per subscription and region, and trial subscriptions have low ones. Retrying does not help.
     fixes:
-      - description: >-
-          Delete what is unused, use another region or SKU, or request an increase under Quotas in the portal.
+      - description: Use another region or SKU, or request an increase under Quotas in the portal.
+      - description: Or delete what you have checked is unused. Its data goes with it.
+        safety: destructive
 references:
   - https://github.com/coreos/tectonic-installer/issues/1454
 examples:

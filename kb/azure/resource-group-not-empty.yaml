@@ -11,9 +11,11 @@ causes:
       The provider refuses to delete them along with it. Azure adds some by itself, such as Application Insights'
       Smart Detection rules, and leftover disks stay behind.
     fixes:
-      - description: Delete or move the listed resources.
+      - description: Move the listed resources to another group.
         commands:
           - az resource list --resource-group {azure.resource_group|NAME} -o table
+      - description: Or delete them, once you know that their data can go.
+        safety: destructive
       - description: Only if everything in the group may be deleted, put this in the provider's features block.
         hcl: |
           resource_group {

@@ -99,9 +99,11 @@ causes:
       - description: >-
           Write the ID exactly as the expected pattern, or pass the right resource's `.id`. From 4.0,
           provider::azurerm::normalise_resource_id() mends the case.
+      - description: If the ID comes from the state, upgrade the provider.
       - description: >-
-          If the ID comes from the state, upgrade the provider, or remove the resource from the state and import it
-          under the corrected ID.
+          Or back up the state, remove the resource from it and import it under the corrected ID. Values that Azure
+          does not return, such as passwords, are lost from the state.
+        safety: destructive
   - id: not-an-id
     unless:
       message: parsing segment "|the segment at position|ID was missing the

@@ -38,9 +38,10 @@ causes:
       A role, or one of its assignable scopes, can be removed only after every assignment there, including those to
       deleted principals.
     fixes:
-      - description: Remove these assignments first.
+      - description: Remove these assignments first. Their principals lose the access that the role gives.
         commands:
           - az role assignment list --all --role ROLE_NAME -o table
+        safety: destructive
   - id: action
     when:
       message: ActionOrNot

@@ -14,11 +14,13 @@ causes:
       Locks are inherited and bind owners too. CanNotDelete also stops deleting children, such as role assignments,
       and ReadOnly even stops listing keys.
     fixes:
-      - description: >-
-          If the change is intended, remove the lock, apply, and put it back. If {tool} manages the lock, make it
-          depend on the locked resources so that it goes first.
+      - description: Find the lock. If {tool} manages it, make it depend on the locked resources so that it goes first.
         commands:
           - az lock list --resource-group {azure.resource_group|RESOURCE_GROUP} -o table
+      - description: >-
+          If the change is intended, remove the lock, apply, and put it back. Meanwhile nothing in its scope is
+          protected from deletion.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/management_lock
 examples:

@@ -51,8 +51,10 @@ causes:
       that a recently deleted resource still holds.[[ The details add: {azure.inner_reason}]]
     fixes:
       - description: >-
-          Apply again after a few minutes, importing or deleting anything half-created. If it persists, try another
-          name or region, and give Azure support the tracking ID.
+          Apply again after a few minutes, importing anything half-created. If it persists, try another name or
+          region, and give Azure support the tracking ID.
+      - description: Or delete what was half-created, once you know that it is new and holds no data.
+        safety: destructive
       - description: >-
           If it fails every time, undo the last setting that you changed, and upgrade the provider or pin the release
           that worked.

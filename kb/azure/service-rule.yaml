@@ -178,8 +178,9 @@ causes:
     explanation: 'The first may come from another block, a policy or the portal. Azure said: {azure.reason}[[ That points to {argument.meant}.]]'
     fixes:
       - description: >-
-          Keep one: merge the blocks, or import the existing object in place of creating another. When replacing one,
-          remove the old in an apply of its own.
+          Keep one: merge the blocks, or import the existing object in place of creating another.
+      - description: To swap one for another, remove the old in an apply of its own. There is none until the next apply.
+        safety: destructive
   - id: at-least-one
     when:
       message: (must|should|needs? to) (have|contain|specify|define|include|provide) at ?least (one|1)\b|at ?least (one|1) [^#]{0,100}(is required|(must|should|needs to) be)|Deleting all \w+ from

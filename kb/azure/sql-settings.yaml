@@ -73,7 +73,11 @@ causes:
     title: Firewall rules cannot be changed while the server's public access is off
     explanation: They apply only to the public endpoint.
     fixes:
-      - description: Remove the rules if you use private endpoints, or set public_network_access_enabled = true.
+      - description: If you use private endpoints, take the rules out of the configuration.
+      - description: >-
+          Or set public_network_access_enabled = true, which opens the server to every internet address that the rules
+          allow.
+        safety: destructive
   - id: entra-only
     when:
       message: AadOnly
@@ -81,9 +85,11 @@ causes:
     title: The SQL administrator cannot be changed while Entra-only authentication is on
     explanation: The request carries a login or password, or removes the Entra administrator.
     fixes:
+      - description: Leave administrator_login_password unchanged.
       - description: >-
-          Leave administrator_login_password unchanged, or set azuread_authentication_only = false in an apply of its
-          own first.
+          Or set azuread_authentication_only = false in an apply of its own first. SQL passwords then sign in again,
+          without Entra ID's checks.
+        safety: destructive
   - id: login
     when:
       message: InvalidLoginName

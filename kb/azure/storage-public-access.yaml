@@ -14,9 +14,11 @@ causes:
       The account's setting overrides every container's. Newer provider releases default it to false, and a policy may
       enforce that.
     fixes:
+      - description: Set container_access_type = "private".
       - description: >-
-          Set container_access_type = "private", or if the blobs really are public, allow_nested_items_to_be_public =
-          true on the account.
+          Only if the blobs really are public, set allow_nested_items_to_be_public = true on the account. Anyone with
+          the URL can then read them, and other containers can be opened too.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_account
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_container

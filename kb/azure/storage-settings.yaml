@@ -57,7 +57,13 @@ causes:
     title: The account's kind, tier and replication probably do not go together
     explanation: BlobStorage accounts have no ZRS, and Premium ones only LRS or ZRS.
     fixes:
-      - description: Use account_kind = "StorageV2", or change account_replication_type or account_tier.
+      - description: >-
+          For an account that does not exist yet, use account_kind = "StorageV2", or another account_replication_type
+          or account_tier.
+      - description: >-
+          On an existing account, a new account_tier replaces it and loses all its data, as do most changes of kind
+          and a move to or from zone replication. Copy the data out first.
+        safety: destructive
   - id: hierarchical
     when:
       message: (BlobApi|Feature)NotYetSupportedForHierarchicalNamespaceAccounts
@@ -87,9 +93,11 @@ causes:
       Accounts with a hierarchical namespace have no versioning, change feed or point-in-time restore, and Premium
       accounts offer only one service.
     fixes:
+      - description: Remove the setting that the message names, often in blob_properties.
       - description: >-
-          Remove the setting that the message names, often in blob_properties, or use a Standard StorageV2 account
-          without is_hns_enabled.
+          Or use a Standard StorageV2 account without is_hns_enabled. Changing account_tier or is_hns_enabled replaces
+          an existing account and loses all its data.
+        safety: destructive
   - id: kind
     when:
       message: 'AccountTypeNotSupported|RedundancyConfigurationNotAvailableInRegion|request parameters are invalid: (kind|sku)|StorageAccountTypeConversionNotAllowed'
@@ -99,7 +107,13 @@ causes:
       Premium offers only LRS and ZRS, FileStorage and BlockBlobStorage usually need Premium, and not every region has
       zones or a pair.
     fixes:
-      - description: Choose a combination that the region offers; StorageV2, Standard and LRS is always one.
+      - description: >-
+          For an account that does not exist yet, choose a combination that the region offers; StorageV2, Standard and
+          LRS is always one.
+      - description: >-
+          On an existing account, a new account_tier replaces it and loses all its data, as do most changes of kind
+          and a move to or from zone replication. Copy the data out first.
+        safety: destructive
   - id: service
     when:
       message: account .{1,300} does not support (Static Websites|queues|tables)|(blob|share|queue)_properties. (aren't|are not) supported for account kind|static_website. (aren't|is not) supported for account kind
@@ -108,7 +122,11 @@ causes:
     explanation: >-
       Premium, BlobStorage and FileStorage accounts each offer only some services. An empty block counts as using one.
     fixes:
-      - description: Remove the block or resource, or use a Standard StorageV2 account.
+      - description: Remove the block or resource.
+      - description: >-
+          Or use a Standard StorageV2 account. Changing account_tier replaces an existing account and loses all its
+          data.
+        safety: destructive
   - id: lifecycle
     when:
       message: InvalidManagementPolicyRule|ManagementPolicy rule \S+ is invalid

@@ -28,7 +28,8 @@ causes:
     fixes:
       - description: >-
           Disconnect or delete that service, wait a few minutes, and retry. For an orphaned link, attach and detach
-          the service again, or ask Azure support.
+          the service again, or ask Azure support. The service loses its private network, or if deleted, its data.
+        safety: destructive
   - id: attached
     unless:
       message: VirtualNetworksClient#CreateOrUpdate|^(creating|updating|creating/updating) Virtual Network|Microsoft\.Network/virtualNetworks@|serviceAssociationLinks|networkProfiles
@@ -38,7 +39,9 @@ causes:
       Azure cannot delete or readdress a subnet until it is empty[[, and it holds {user}]]. If you did not mean to
       delete it, see in the plan what forces its replacement.
     fixes:
-      - description: Delete or move that resource first. If it was just deleted, wait a few minutes and retry.
+      - description: Move that resource to another subnet first. If it was just deleted, wait a few minutes and retry.
+      - description: Or delete it, once you know that it and its data can go.
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/334
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/subnet

@@ -12,9 +12,11 @@ causes:
       Role assignments, linked services and managed endpoints go through the workspace's own endpoint. A new firewall
       rule takes a minute or more to work.
     fixes:
+      - description: Run from the private network.
       - description: >-
-          Add an azurerm_synapse_firewall_rule for this machine's address and depend on it, or run from the private
-          network.
+          Or add an azurerm_synapse_firewall_rule for this machine's address and depend on it. Everyone who shares the
+          address, as hosted runners do, then gets through the firewall.
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/13510
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/synapse_firewall_rule

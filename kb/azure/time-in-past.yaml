@@ -24,8 +24,9 @@ causes:
     explanation: >-
       ExpirationRule means that it is permanent or too long; other rules ask for a justification or a ticket.
     fixes:
-      - description: >-
-          Set an expiration in schedule within the limit and add justification, or relax the role's management policy.
+      - description: Set an expiration in schedule within the limit, and add justification.
+      - description: Or relax the role's management policy, which lets everyone hold the role for longer.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/automation_schedule
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/virtual_desktop_host_pool_registration_info

@@ -19,13 +19,15 @@ causes:
       If it finishes there, the resource will exist without being in the state, and the next apply will ask for an
       import. The resource's activity log shows whether it is slow or stuck.
     fixes:
-      - description: Check its state in Azure, import or delete it, and allow more time.
+      - description: Check its state in Azure, import it if it exists, and allow more time.
         hcl: |
           timeouts {
             create = "2h"
             update = "2h"
             delete = "2h"
           }
+      - description: Or delete it there, once you know that it is new and holds no data.
+        safety: destructive
   - id: no-answer
     unless:
       message: polling after|WaitForCompletion|waiting for

@@ -39,11 +39,13 @@ causes:
       Its script exited with an error, or it could not download its files or reach Azure. The logs are in the VM,
       under /var/log/azure or C:\WindowsAzure\Logs\Plugins.
     fixes:
+      - description: Mend the script, its settings or the VM's outbound access.
       - description: >-
-          Mend the script, its settings or the VM's outbound access. Delete the failed extension before applying
-          again, since it exists in Azure but not in the state.
+          Delete the failed extension before applying again, since it exists in Azure but not in the state. That
+          uninstalls it and loses its status and output, so read those first.
         commands:
           - az vm extension delete --resource-group {azure.resource_group|RESOURCE_GROUP} --vm-name VM --name {extension|NAME}
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/virtual_machine_extension
 examples:

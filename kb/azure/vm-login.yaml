@@ -28,7 +28,11 @@ causes:
     title: A Linux VM needs an SSH key unless password login is turned on
     explanation: disable_password_authentication defaults to true, even when admin_password is set.
     fixes:
-      - description: Add an admin_ssh_key block, or set disable_password_authentication = false.
+      - description: Add an admin_ssh_key block.
+      - description: >-
+          Or set disable_password_authentication = false, which exposes SSH to password guessing and replaces an
+          existing VM.
+        safety: destructive
   - id: password
     when:
       message: password

@@ -20,7 +20,7 @@ causes:
           kinds different names.
       - description: >-
           If it is already in the state, forget it there and import it as the right type. If the type is right,
-          upgrade the provider.
+          upgrade the provider. Values that the API does not return, such as passwords, are lost from the state.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive

@@ -40,7 +40,9 @@ causes:
       - description: Start the VM, and run again.
         commands:
           - az vm start --resource-group {azure.resource_group|RESOURCE_GROUP} --name VM
-      - description: If the VM is being destroyed anyway, forget the extension, which goes with it.
+      - description: >-
+          If the VM is being destroyed anyway, forget the extension, which goes with it. Whatever is left of it then
+          goes unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive

@@ -15,9 +15,11 @@ causes:
         commands:
           - '{tool} init'
       - description: >-
-          To leave, save the state first, change the block, delete .terraform, run init and push the saved state.
+          To leave, save the state first, change the block, delete .terraform, run init and push the saved state. The
+          push overwrites any state at the destination.
         commands:
           - '{tool} state pull > saved.tfstate'
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/command/meta_backend.go
   - https://opentofu.org/docs/cli/cloud/migrating/

@@ -21,9 +21,10 @@ causes:
     title: A retention policy on the bucket forbids replacing the state or deleting its lock
     explanation: Terraform overwrites the state at each apply.
     fixes:
+      - description: Keep any errored.tfstate, and move to a bucket that has versioning instead.
       - description: >-
-          Keep any errored.tfstate. Remove the policy if it is not locked, or move to a bucket that has versioning
-          instead.
+          Or remove the policy if it is not locked. Every object in the bucket can then be deleted or overwritten.
+        safety: destructive
   - id: perimeter
     when:
       message: vpcServiceControls
@@ -59,9 +60,12 @@ causes:
       - description: Correct `bucket` (a bare name, without gs://), or create it first.
         commands:
           - gcloud storage buckets create gs://BUCKET
-      - description: If you changed buckets and the old one is gone, forget it.
+      - description: >-
+          If you changed buckets and the old one is gone, forget it. The old state is not copied, so what it tracked
+          goes unmanaged.
         commands:
           - '{tool} init -reconfigure'
+        safety: destructive
       - description: >-
           If this configuration creates the bucket, apply it first without the backend block, then add the block
           and migrate the state.
@@ -109,7 +113,11 @@ causes:
     explanation: >-
       A Compute Engine VM or GKE node has read-only storage access by default, whatever roles its account has.
     fixes:
-      - description: Stop the VM and give it the cloud-platform scope, or sign in with other credentials.
+      - description: Sign in with other credentials.
+      - description: >-
+          Or stop the VM and give it the cloud-platform scope. Every program on it can then use all the roles of its
+          service account.
+        safety: destructive
   - id: denied
     when:
       message: Error 403|AccessDenied|status code 403

@@ -18,8 +18,8 @@ causes:
       - description: >-
           Mend that and run `init -migrate-state` again.
       - description: >-
-          Or copy by hand: `state pull` with the old backend, then
-          `init -reconfigure` and `state push`, once you have checked that the destination holds no state of its own.
+          Or copy by hand: `state pull` with the old backend, then `init -reconfigure` and `state push`, once you have
+          checked that the destination holds no state of its own. The push overwrites the stored state.
         safety: destructive
 references:
   - https://opentofu.org/docs/cli/commands/init/

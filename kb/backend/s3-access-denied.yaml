@@ -25,8 +25,10 @@ causes:
       No added permission can outweigh it. Such rules often demand encryption, MFA, a region or a VPC endpoint.
     fixes:
       - description: >-
-          Find the statement and meet its condition (`encrypt = true` and `kms_key_id` for encryption), or have
-          this identity exempted. Keep any errored.tfstate.
+          Find the statement and meet its condition (`encrypt = true` and `kms_key_id` for encryption). Keep any
+          errored.tfstate.
+      - description: Or have this identity exempted, which lifts a guard that someone put on the state.
+        safety: destructive
   - id: denied
     confidence: likely
     title: The backend's AWS credentials may not use the state bucket[[ `{bucket}`]]
@@ -42,7 +44,7 @@ causes:
           file also needs s3:DeleteObject, and an encrypted bucket needs its KMS key.
       - description: >-
           The changes of this run are only in errored.tfstate. Once access works and nobody has written the state
-          since, push it before you apply again.
+          since, push it before you apply again. The push overwrites the stored state.
         when:
           message: Failed to (save|persist|upload) state|Error saving state
         commands:

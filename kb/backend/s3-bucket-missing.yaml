@@ -22,7 +22,9 @@ causes:
       A destroy that includes its own state bucket has nowhere to write the result. The latest state is in
       errored.tfstate.
     fixes:
-      - description: Keep errored.tfstate. If it still lists resources, create the bucket again and push it.
+      - description: >-
+          Keep errored.tfstate. If it still lists resources, create the bucket again and push it. The push overwrites
+          the stored state.
         commands:
           - '{tool} state push errored.tfstate'
         safety: destructive
@@ -39,9 +41,12 @@ causes:
       - description: Check the name, and create the bucket first if it is new.
         commands:
           - aws s3api head-bucket --bucket {bucket|BUCKET}
-      - description: If you changed buckets and the old one is gone, forget it.
+      - description: >-
+          If you changed buckets and the old one is gone, forget it. The old state is not copied, so what it tracked
+          goes unmanaged.
         commands:
           - '{tool} init -reconfigure'
+        safety: destructive
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
 examples:

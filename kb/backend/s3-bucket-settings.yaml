@@ -83,7 +83,10 @@ causes:
       stores reject. Nobody holds a lock.
     fixes:
       - description: Set `skip_s3_checksum = true`, and upgrade the store.
-      - description: If it has no conditional writes, remove `use_lockfile` and let only one run go at a time.
+      - description: >-
+          If it has no conditional writes, remove `use_lockfile` and let only one run go at a time. Without the lock,
+          two runs at once overwrite each other's state.
+        safety: destructive
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
 examples:

@@ -43,7 +43,7 @@ causes:
     fixes:
       - description: >-
           Keep errored.tfstate. Raise the limit (gzip = true for Consul) or move to another backend, then push that
-          file with `state push`.
+          file with `state push`. The push overwrites the stored state.
         safety: destructive
   - id: archived
     when:

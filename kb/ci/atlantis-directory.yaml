@@ -13,7 +13,8 @@ causes:
       - description: Correct or remove the project in atlantis.yaml, or correct -d.
       - description: >-
           To retire a project, first apply it with its resources removed and its backend and provider blocks kept.
-          Delete the folder in a second pull request.
+          Delete the folder in a second pull request. That apply destroys all of the project's objects and their data.
+        safety: destructive
 references:
   - https://www.runatlantis.io/docs/repo-level-atlantis-yaml.html
   - https://github.com/runatlantis/atlantis/issues/2239

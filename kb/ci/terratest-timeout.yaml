@@ -11,9 +11,11 @@ causes:
     explanation: >-
       The default is 10 minutes. Deferred clean-up does not run, so what the test created is still there.
     fixes:
-      - description: Destroy what was left behind, and allow more time.
+      - description: Allow more time.
         commands:
           - go test -timeout 60m
+      - description: Destroy what was left behind, after checking that the folder's state holds only the test's objects.
+        safety: destructive
 references:
   - https://terratest.gruntwork.io/docs/testing-best-practices/timeouts-and-logging/
 examples:

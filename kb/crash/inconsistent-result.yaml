@@ -20,11 +20,12 @@ causes:
       Usually the API is eventually consistent and the read came too soon. If it fails every time, the API stored the
       name or ID in another form, such as lower case. The object probably exists now, outside the state.
     fixes:
-      - description: >-
-          Import it or delete it, then apply again. Newer provider releases often retry that read, so upgrade too.
+      - description: Import it, then apply again. Newer provider releases often retry that read, so upgrade too.
         commands:
           - '{tool} import {address|ADDRESS} ID'
           - '{tool} init -upgrade'
+      - description: Or delete it, once you know that it is new and holds no data.
+        safety: destructive
       - description: If only some of several like resources fail, the API loses parallel writes. Apply one at a time.
         commands:
           - '{tool} {command|apply} -parallelism=1'

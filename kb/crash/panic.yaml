@@ -35,7 +35,10 @@ causes:
       a dynamic block or a nested block.
     fixes:
       - description: Upgrade Terraform to the latest patch release, or a newer version.
-      - description: Until then, wrap the value that was last made sensitive in nonsensitive(), if it may be shown.
+      - description: >-
+          Until then, wrap the value that was last made sensitive in nonsensitive(), if it may be shown. Plans and
+          logs then print it.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/34171
   - id: core

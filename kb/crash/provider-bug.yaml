@@ -27,10 +27,10 @@ causes:
       - description: Upgrade the provider, or pin the last release that worked.
         commands:
           - '{tool} init -upgrade'
-      - description: If the object is really gone, forget it.
-        safety: destructive
+      - description: If the object is really gone, forget it. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
+        safety: destructive
   - id: bug
     unless: {message: Received unknown value|Missing Resource Identity After Read}
     confidence: likely

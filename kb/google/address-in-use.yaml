@@ -14,9 +14,11 @@ causes:
       Forwarding rules can share an address only on different ports, and internal ones only if its purpose is
       SHARED_LOADBALANCER_VIP.
     fixes:
-      - description: Find its user, then release it or reserve another address.
+      - description: Find its user, or reserve another address.
         commands:
           - gcloud compute addresses list --format='table(name,address,users)'
+      - description: Or release it from its user, which ends that user's traffic on it.
+        safety: destructive
   - id: scope
     unless:
       message: in.use|already being used

@@ -55,8 +55,8 @@ causes:
       Since provider 4.0 a rule without any no longer means the whole internet. An empty list counts as none.
     fixes:
       - description: >-
-          Set source_ranges, source_tags or source_service_accounts. The earlier behaviour was source_ranges =
-          ["0.0.0.0/0"].
+          Set source_ranges, source_tags or source_service_accounts to those that need the port. Earlier releases
+          opened it to every address when none was given.
   - id: network
     when:
       message: one of network(,| or) subnetwork
@@ -72,8 +72,9 @@ causes:
     title: master_ipv4_cidr_block and enable_private_nodes go together
     explanation: This provider release wants both or neither.
     fixes:
-      - description: >-
-          Set enable_private_nodes = true with an unused /28 as master_ipv4_cidr_block, or remove both.
+      - description: Set enable_private_nodes = true with an unused /28 as master_ipv4_cidr_block.
+      - description: Or remove both, which gives the nodes public addresses and can replace an existing cluster.
+        safety: destructive
   - id: both
     when:
       message: cannot be both set|Cannot (provide|set|specify) both|at the same time|values conflict

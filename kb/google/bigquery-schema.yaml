@@ -15,8 +15,8 @@ causes:
       looks like one that you removed.
     fixes:
       - description: >-
-          Make `schema` match the live table, changing that first with ALTER TABLE if need be. Replacing the table
-          deletes its rows.
+          Make `schema` match the live table, changing that first with ALTER TABLE if need be. Do not replace the
+          table: that deletes its rows.
         commands:
           - bq show --schema --format=prettyjson DATASET.TABLE
 references:

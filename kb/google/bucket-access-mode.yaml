@@ -14,9 +14,11 @@ causes:
     explanation: >-
       It is set on the bucket, or inherited from the organisation policy storage.publicAccessPrevention.
     fixes:
+      - description: Drop the public grant.
       - description: >-
-          Drop the public grant. If the data should be public, set `public_access_prevention = "inherited"` and
-          have the policy lifted for the project.
+          Only if the data should be public, set `public_access_prevention = "inherited"` and have the policy lifted
+          for the project. Anyone on the internet can then read it.
+        safety: destructive
   - id: acl
     when:
       message: \bACL|legacy

@@ -49,9 +49,9 @@ causes:
       The usual causes are an environment service account without roles/composer.worker, and firewall, DNS or IP range
       settings that cut the nodes off. Some failures are transient.
     fixes:
-      - description: >-
-          Check those, and read the environment's errors in Cloud Logging. Delete the failed environment before you
-          apply again.
+      - description: Check those, and read the environment's errors in Cloud Logging.
+      - description: Delete the failed environment before you apply again. Its Airflow database goes with it.
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/21183
   - https://github.com/hashicorp/terraform-provider-google/issues/10594

@@ -87,7 +87,9 @@ causes:
     title: The boot image does not support Shielded VM
     explanation: shielded_instance_config needs an image with the UEFI_COMPATIBLE feature.
     fixes:
-      - description: Use such an image, or remove shielded_instance_config.
+      - description: Use such an image.
+      - description: Or remove shielded_instance_config, which gives up secure boot and integrity monitoring.
+        safety: destructive
   - id: interfaces
     when:
       message: (Subn|N)etworks must be distinct for NICs

@@ -21,7 +21,9 @@ causes:
     title: A CNAME cannot share its name with any other record
     explanation: That also rules out the zone's apex.
     fixes:
-      - description: Remove the other record in an earlier apply, or use an A record.
+      - description: Use an A record.
+      - description: Or remove the other record in an earlier apply. The name does not resolve in between.
+        safety: destructive
   - id: changed
     when:
       message: Precondition not met

@@ -26,8 +26,10 @@ causes:
       then fails to match them.
     fixes:
       - description: >-
-          Upgrade the provider, and write the values as the console shows them. Import or delete what was created
-          before you apply again.
+          Upgrade the provider, and write the values as the console shows them. Import what was created before you
+          apply again.
+      - description: Or delete it, once you know that it is new and holds no data.
+        safety: destructive
 references:
   - https://github.com/terraform-google-modules/terraform-google-vpc-service-controls/issues/197
 examples:

@@ -15,7 +15,9 @@ causes:
     explanation: On a destroy, its memberships go before the group.
     fixes:
       - description: Give the group another owner first.
-      - description: If the group itself is going, drop this membership from the state and destroy again.
+      - description: >-
+          If the group itself is going, drop this membership from the state and destroy again. Whatever is left of it
+          then goes unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive

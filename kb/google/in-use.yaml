@@ -45,7 +45,9 @@ causes:
           the attachment.
         safety: destructive
       - description: >-
-          If the whole project is going, set `deletion_policy = "ABANDON"` on the attachment and apply first.
+          If the whole project is going, set `deletion_policy = "ABANDON"` on the attachment and apply first. The
+          attachment is then only dropped from the state, and stays in Google Cloud.
+        safety: destructive
     references:
       - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_shared_vpc_service_project
   - id: disk
@@ -57,8 +59,9 @@ causes:
       A disk in read-write mode belongs to one VM, and cannot be deleted while attached. An instance template or
       create_before_destroy gives it to two.
     fixes:
-      - description: >-
-          Detach it from that VM first, or give each VM its own disk. To share it, attach it READ_ONLY everywhere.
+      - description: Give each VM its own disk. To share it, attach it READ_ONLY everywhere.
+      - description: Or detach it from that VM first, which takes its data away from that VM.
+        safety: destructive
   - id: replaced
     when:
       message: The (instance_template|ssl_certificate|health_check|url_map|backend_service|instance_group\w*|security_policy|network_endpoint_group) resource
@@ -84,7 +87,10 @@ causes:
       Direct VPC egress releases them one to two hours after the last service stops using the subnet, and they
       cannot be deleted by hand.
     fixes:
-      - description: Remove the services and jobs that use the subnet, wait, and destroy again.
+      - description: >-
+          Remove the services and jobs that use the subnet, wait, and destroy again. They stop serving, and their
+          revisions are lost.
+        safety: destructive
   - id: dependent
     unless:
       message: The (instance_template|ssl_certificate|health_check|url_map|backend_service|instance_group\w*|security_policy|network_endpoint_group) resource|addresses/serverless-ipv4
@@ -94,9 +100,9 @@ causes:
       It must be deleted or detached first. It is often outside this state: GKE leaves firewall rules and network
       endpoint groups (k8s-…) behind, and connectors and peerings hold a network.
     fixes:
-      - description: >-
-          Delete or detach it, then run again. If this configuration manages it, make it refer to this resource
-          so that the order is known.
+      - description: If this configuration manages it, make it refer to this resource so that the order is known.
+      - description: Otherwise delete or detach it, then run again. Check first that its traffic and data can go.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_backend_service
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance_template

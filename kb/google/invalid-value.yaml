@@ -70,7 +70,16 @@ causes:
     title: The API cannot change {field|this setting} on an existing resource
     explanation: The provider planned an update in place, but the value is fixed at creation.
     fixes:
-      - description: Restore the old value, or replace the resource once you know that its data can go.
+      - description: Restore the old value.
+      - description: >-
+          Or give it a new ID as well, which replaces it. Sign-ins through the old one stop, and each binding must name
+          the new one. A plain -replace cannot work, because a deleted ID cannot be reused for 30 days.
+        when:
+          message: Work(loadIdentity|force)Pool
+        safety: destructive
+      - description: Or replace the resource, once you know that its data can go.
+        unless:
+          message: Work(loadIdentity|force)Pool
         commands:
           - '{tool} apply -replace={address|ADDRESS}'
         safety: destructive
@@ -375,6 +384,7 @@ examples:
   - log: |
       Error: Error updating WorkloadIdentityPool "ci": googleapi: Error 400: Attempted to update an immutable field.
     cause: immutable
+    says: [cannot be reused for 30 days]
   - log: |
       Error: Error updating Subscription "orders": googleapi: Error 400: The update_mask in the UpdateSubscriptionRequest must be set, and must contain a non-empty paths list.
     cause: empty-update

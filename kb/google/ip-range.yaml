@@ -39,9 +39,11 @@ causes:
       Primary, secondary, GKE control-plane and private-services ranges must all be distinct, across regions and
       peerings. An auto-mode network takes 10.128.0.0/9.
     fixes:
-      - description: Choose a free range, or remove the leftover subnet that holds it.
+      - description: Choose a free range.
         commands:
           - gcloud compute networks subnets list --network=NETWORK
+      - description: Or remove the subnet that holds it, once you know that it is a leftover that nobody counts on.
+        safety: destructive
       - description: >-
           A renamed secondary range conflicts with its old self. Remove it in one apply, once nothing uses it, and add
           it in the next.

@@ -51,8 +51,9 @@ causes:
     explanation: The list is empty, as when a module has ssl = true but was given no certificate or domain.
     fixes:
       - description: >-
-          Set ssl_certificates or certificate_map; in the lb-http module, set managed_ssl_certificate_domains or turn
-          ssl off.
+          Set ssl_certificates or certificate_map; in the lb-http module, set managed_ssl_certificate_domains.
+      - description: Or turn ssl off in the module, which leaves the traffic unencrypted.
+        safety: destructive
   - id: certificate
     when:
       message: SSL (certificate|key) could not be parsed|SSL certificate and key do not match|SSL key is too large

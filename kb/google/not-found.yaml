@@ -68,7 +68,7 @@ causes:
     title: The object has already been deleted, and only waits to be purged
     explanation: Google keeps projects and custom roles for some days, so the provider still sees it.
     fixes:
-      - description: Confirm that, then drop it from the state.
+      - description: Confirm that, then drop it from the state. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
@@ -127,7 +127,8 @@ causes:
           Cloud Run service to be called.
         when:
           message: cloudfunctions ?cloud ?function|/functions/
-      - description: If the target was deleted, drop this grant from the state.
+      - description: >-
+          If the target was deleted, drop this grant from the state. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
@@ -171,7 +172,8 @@ causes:
     fixes:
       - description: >-
           Run again, so that the refresh drops it. Refer to the parent resource so that it is destroyed last.
-      - description: If it stays, confirm that it is gone and drop it from the state.
+      - description: >-
+          If it stays, confirm that it is gone and drop it from the state. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
@@ -195,7 +197,9 @@ causes:
       - description: A network in another project, as in a Shared VPC, needs its full `self_link`.
         when:
           message: /networks/|referenced network
-      - description: If it was deleted outside {tool}, confirm that, then drop it from the state.
+      - description: >-
+          If it was deleted outside {tool}, confirm that, then drop it from the state. One that still exists would go
+          unmanaged.
         when:
           message: when reading or editing|Error (reading|deleting|updating)
           block_type: resource

@@ -57,8 +57,10 @@ causes:
       That can be transient, or a lack of quota or capacity. The object may be left half-created.
     fixes:
       - description: >-
-          Read the operation's entry in the project's audit log. Import or delete what was left and apply again; if it
-          repeats, try another zone or ask Google support.
+          Read the operation's entry in the project's audit log. Import what was left and apply again; if it repeats,
+          try another zone or ask Google support.
+      - description: Or delete what was left, once you know that it is new and holds no data.
+        safety: destructive
       - description: >-
           The resource is in a downloaded module, so change the inputs that you pass it. If this began with a new module
           release, pin the previous `version`; if the module is old, upgrade it.

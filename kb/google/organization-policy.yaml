@@ -32,9 +32,11 @@ causes:
       iam.disableServiceAccountKeyCreation is enforced by default in newer organisations, and no role overrides
       it.
     fixes:
+      - description: Use workload identity federation or impersonation instead of a key.
       - description: >-
-          Use workload identity federation or impersonation instead of a key, or have the constraint lifted for
-          this project.
+          Or have the constraint lifted for this project. Its service accounts can then get keys that do not expire
+          and can leak.
+        safety: destructive
   - id: constraint
     unless:
       message: permitted customer|permitted organization|allowedPolicyMemberDomains|Key creation is not allowed|disableServiceAccountKeyCreation

@@ -18,8 +18,9 @@ causes:
       Projects added by separate google_access_context_manager_service_perimeter_resource resources join only after the
       perimeter and its rules exist.
     fixes:
-      - description: >-
-          List the projects in the perimeter's own `resources`, use "*" in the rule, or add the rule in a second apply.
+      - description: List the projects in the perimeter's own `resources`, or add the rule in a second apply.
+      - description: Or use "*" in the rule, which opens it to every project in the perimeter.
+        safety: destructive
   - id: bridge
     when:
       message: in a Service Perimeter Bridge but no regular Service Perimeter

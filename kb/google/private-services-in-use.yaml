@@ -13,7 +13,9 @@ causes:
       removed only the peering, so this often starts with an upgrade to 5.0.
     fixes:
       - description: >-
-          Check that no instance uses it. Then set `deletion_policy = "ABANDON"`, apply, and destroy again.
+          Check that no instance uses it. Then set `deletion_policy = "ABANDON"`, apply, and destroy again. The
+          peering is only dropped from the state, and stays in Google Cloud.
+        safety: destructive
       - description: If the leftover peering blocks the network's deletion, remove it.
         commands:
           - gcloud compute networks peerings delete servicenetworking-googleapis-com --network=NETWORK

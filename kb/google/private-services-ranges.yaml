@@ -14,11 +14,12 @@ causes:
     title: The VPC already has a private services connection, with other ranges
     explanation: There is one per network and service. Another stack made it, or it survived an earlier destroy.
     fixes:
-      - description: >-
-          Import it and list every range, old and new, in `reserved_peering_ranges`. `update_on_creation_fail
-          = true` overwrites the ranges instead, which can cut off their users.
+      - description: Import it and list every range, old and new, in `reserved_peering_ranges`.
         commands:
           - '{tool} import {address|ADDRESS} projects/PROJECT/global/networks/NETWORK:servicenetworking.googleapis.com'
+      - description: >-
+          `update_on_creation_fail = true` overwrites the ranges instead, which can cut off their users.
+        safety: destructive
   - id: full
     unless:
       message: CreateConnection

@@ -32,9 +32,9 @@ causes:
       This is a limit on their number, so waiting or lowering the parallelism does not help. Earlier runs may have
       left some behind.
     fixes:
-      - description: >-
-          List them and remove those that nothing uses, or put this one under another parent. Some limits can be
-          raised under IAM & Admin > Quotas.
+      - description: Put this one under another parent. Some limits can be raised under IAM & Admin > Quotas.
+      - description: Or list them and remove those that nothing uses, with whatever they hold.
+        safety: destructive
     references:
       - https://github.com/terraform-google-modules/terraform-google-log-export/pull/181
   - id: used-up

@@ -28,9 +28,13 @@ causes:
       On a Compute Engine VM or GKE node the machine's access scopes cap the token, and the default ones leave
       out most APIs.
     fixes:
-      - description: Stop the VM and give it the cloud-platform scope, or use other credentials.
+      - description: Use other credentials.
+      - description: >-
+          Or stop the VM and give it the cloud-platform scope. Every program on it can then use all the roles of its
+          service account.
         commands:
           - gcloud compute instances set-service-account VM --service-account=EMAIL --scopes=cloud-platform
+        safety: destructive
       - description: >-
           Elsewhere, add the API's scope to the provider's `scopes` or to `gcloud auth application-default login
           --scopes`.

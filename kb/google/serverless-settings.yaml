@@ -78,9 +78,11 @@ causes:
     title: An App Engine version that serves traffic cannot be deleted
     explanation: Replacing it deletes the old one first.
     fixes:
+      - description: Set noop_on_destroy = true. To roll forward, use a new version_id and move the traffic first.
       - description: >-
-          Set noop_on_destroy = true, or delete_service_on_destroy = true for a service other than default. To roll
-          forward, use a new version_id and move the traffic first.
+          For a service other than default, delete_service_on_destroy = true deletes the service with all its
+          versions.
+        safety: destructive
   - id: retention
     when:
       message: retention duration cannot be greater than its expiration

@@ -12,9 +12,11 @@ causes:
       Destroying a google_project_service turns the API off for the whole project when `disable_on_destroy` is
       true, the default before provider 7.0.
     fixes:
+      - description: Set `disable_on_destroy = false`, apply, and then destroy.
       - description: >-
-          Set `disable_on_destroy = false`, apply, and then destroy. `disable_dependent_services = true` also
-          works, but turns off APIs that others may use.
+          `disable_dependent_services = true` also works, but turns off APIs that others may use, which can delete
+          their resources.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_service
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/version_7_upgrade

@@ -16,6 +16,8 @@ causes:
     fixes:
       - description: >-
           If the whole instance is going, set `deletion_policy = "ABANDON"` on the user and apply before you destroy.
+          The user is only dropped from the state, and can sign in while the instance lasts.
+        safety: destructive
       - description: >-
           Otherwise run REASSIGN OWNED for the user in every database, and only then DROP OWNED, which deletes
           whatever the user still owns.
@@ -28,8 +30,9 @@ causes:
     explanation: The API drops it as cloudsqlsuperuser and does not end sessions.
     fixes:
       - description: >-
-          Stop its clients and destroy again. If the whole instance is going, set `deletion_policy = "ABANDON"`
-          on the database and apply first.
+          Stop its clients and destroy again, which deletes its data. If the whole instance is going, set
+          `deletion_policy = "ABANDON"` on the database and apply first.
+        safety: destructive
   - id: refused
     confidence: likely
     title: The database server refused the drop, usually because the user owns objects or the database is in use
@@ -37,7 +40,8 @@ causes:
     fixes:
       - description: >-
           If the whole instance is going, set `deletion_policy = "ABANDON"` on this resource and apply before you
-          destroy.
+          destroy. It is only dropped from the state, and stays while the instance lasts.
+        safety: destructive
       - description: Otherwise stop the database's clients, or run REASSIGN OWNED for the user, and try again.
     references:
       - https://github.com/terraform-google-modules/terraform-google-sql-db/issues/323

@@ -13,11 +13,13 @@ causes:
       With a private IP the usual reason is a service networking connection that is not ready or has no free range.
       Instances created at the same time also fail this way.
     fixes:
-      - description: >-
-          Add depends_on for google_service_networking_connection, check its reserved range, and apply again. Delete a
-          failed instance first.
+      - description: Add depends_on for google_service_networking_connection, check its reserved range, and apply again.
         commands:
           - gcloud sql operations list --instance INSTANCE
+      - description: >-
+          If a failed instance is left, delete it first. Check that it is new, since its databases and backups go with
+          it.
+        safety: destructive
       - description: >-
           The resource is in a downloaded module, so change the inputs that you pass it. If this began with a new module
           release, pin the previous `version`; if the module is old, upgrade it.

@@ -14,9 +14,11 @@ causes:
     title: A retention policy or hold protects the bucket's objects
     explanation: No IAM role overrides it, and a locked policy cannot be shortened or removed.
     fixes:
+      - description: Write under a new name, or wait until the period ends.
       - description: >-
-          Write under a new name, wait until the period ends, or remove the hold or an unlocked retention_policy
-          first.
+          Or remove the hold or an unlocked retention_policy first. The objects that it guards can then be overwritten
+          and deleted.
+        safety: destructive
   - id: requester-pays
     when:
       message: requester pays bucket but no user project

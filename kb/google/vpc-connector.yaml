@@ -25,9 +25,11 @@ causes:
       Usual causes are a /28 that overlaps another range, used-up CPU quota, an organisation policy on images, and a
       firewall that blocks health checks.
     fixes:
+      - description: Look for Compute Engine errors in Cloud Logging.
       - description: >-
-          Look for Compute Engine errors in Cloud Logging. Delete the failed connector before you apply again, because
-          it keeps its name and range.
+          Delete the failed connector before you apply again, because it keeps its name and range. Any service that
+          uses it loses its way into the VPC.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/vpc_access_connector
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/version_6_upgrade

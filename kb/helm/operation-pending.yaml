@@ -25,10 +25,12 @@ causes:
     explanation: Helm treats that status as a lock, and never clears it by itself.
     fixes:
       - description: >-
-          Make sure that nothing else is deploying it, then roll back to the last deployed revision.
+          Make sure that nothing else is deploying it, then roll back to the last deployed revision. That undoes the
+          interrupted upgrade, deletes the objects that it added, and does not undo a migration that it ran.
         commands:
           - helm history RELEASE -n NAMESPACE
           - helm rollback RELEASE REVISION -n NAMESPACE
+        safety: destructive
       - description: If no revision was ever deployed, check that it holds no data, and uninstall it.
         safety: destructive
         commands:

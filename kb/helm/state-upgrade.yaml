@@ -19,7 +19,9 @@ causes:
       - description: >-
           Upgrade to the newest 3.x. If that fails, pin 2.17, apply once so that the state is rewritten, and then
           upgrade.
-      - description: Or back up the state, forget the release and import it again.
+      - description: >-
+          Or back up the state, forget the release and import it again. Values that the API does not return, such as
+          passwords, are lost from the state.
         commands:
           - '{tool} state rm {address|ADDRESS}'
           - '{tool} import {address|ADDRESS} NAMESPACE/RELEASE'

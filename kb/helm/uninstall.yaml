@@ -26,9 +26,11 @@ causes:
     title: Some of the release's objects are stuck deleting
     explanation: Usually a finalizer waits for a controller, webhook or node that was destroyed first.
     fixes:
+      - description: Make the release depend on that controller and on the nodes.
       - description: >-
-          Find the Terminating objects and delete them while their controller runs, then destroy again. Make the
-          release depend on that controller and on the nodes.
+          Find the Terminating objects and delete them while their controller runs, then destroy again. Their volumes
+          and cloud resources go with them.
+        safety: destructive
   - id: not-deleted
     when:
       message: 'failed to delete release: '

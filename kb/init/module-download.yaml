@@ -58,9 +58,13 @@ causes:
     explanation: >-
       This happens in containers and on mounted drives, where the owner differs from the user that runs init.
     fixes:
-      - description: Run init as the owner of the folder, or mark the path in the message as safe.
+      - description: Run init as the owner of the folder.
+      - description: >-
+          Or mark the path in the message as safe. Git then runs that repository's hooks and settings as you, so its
+          owner must be one that you trust.
         commands:
           - git config --global --add safe.directory PATH
+        safety: destructive
   - id: no-ssh-client
     when:
       message: 'cannot run ssh|ssh: (command )?not found'

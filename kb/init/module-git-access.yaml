@@ -100,9 +100,12 @@ causes:
       - description: Check the URL and your access.
         commands:
           - git ls-remote {repository|URL}
-      - description: Give git a token with read access before init. This saves it as plain text in ~/.gitconfig.
+      - description: >-
+          Give git a token with read access before init. This saves it as plain text in ~/.gitconfig, where any later
+          job on the machine can read it.
         commands:
           - git config --global url."https://oauth2:$GIT_TOKEN@"{host|HOST}/.insteadOf https://{host|HOST}/
+        safety: destructive
 references:
   - https://opentofu.org/docs/language/modules/sources/
 examples:

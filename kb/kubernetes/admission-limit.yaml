@@ -41,8 +41,10 @@ causes:
     title: The pod breaks the namespace's Pod Security level
     explanation: The label pod-security.kubernetes.io/enforce on the namespace sets that level.
     fixes:
+      - description: Set the securityContext fields that the error lists.
       - description: >-
-          Set the securityContext fields that the error lists, or relax the label if the workload needs privileges.
+          Or relax the label if the workload needs privileges. Every pod in the namespace can then ask for them.
+        safety: destructive
   - id: quota
     when:
       message: (exceeded|failed) quota

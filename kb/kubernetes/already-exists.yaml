@@ -54,10 +54,13 @@ causes:
       name.
     fixes:
       - description: >-
-          Import it, or delete it if it is a leftover. The ID is NAMESPACE/NAME, or the name alone for a cluster-wide
-          object; kubernetes_manifest takes "apiVersion=…,kind=…,namespace=…,name=…".
+          Import it. The ID is NAMESPACE/NAME, or the name alone for a cluster-wide object; kubernetes_manifest takes
+          "apiVersion=…,kind=…,namespace=…,name=…".
         commands:
           - '{tool} import {address|ADDRESS} ID'
+      - description: >-
+          Or delete it if it is a leftover. All that it owns goes too: for a namespace, everything in it.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/config_map_v1_data

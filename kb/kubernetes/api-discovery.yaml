@@ -12,9 +12,11 @@ causes:
       An APIService, often metrics-server's, points at pods that are down, unreachable from the control plane, or
       uninstalled.
     fixes:
-      - description: Find the one that is not Available. Repair its pods, or delete it if it is a leftover.
+      - description: Find the one that is not Available, and repair its pods.
         commands:
           - kubectl get apiservices
+      - description: Or delete it if it is a leftover. The cluster then serves that API no more.
+        safety: destructive
 references:
   - https://github.com/helm/helm/issues/6361
 examples:

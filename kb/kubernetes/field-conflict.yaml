@@ -16,9 +16,12 @@ causes:
       Server-side apply records who last set each field. If that is a running controller, it will change the field
       back.
     fixes:
+      - description: Leave the field out.
       - description: >-
-          Leave the field out, or take it over: field_manager { force_conflicts = true } in kubernetes_manifest,
-          force_conflicts in kubectl_manifest, force = true in the data, labels and annotations resources.
+          Or take it over, which overwrites the other manager's value: field_manager { force_conflicts = true } in
+          kubernetes_manifest, force_conflicts in kubectl_manifest, force = true in the data, labels and annotations
+          resources.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/config_map_v1_data

@@ -75,9 +75,11 @@ causes:
     title: Tiller, or another pod in kube-system, runs as the default service account, which has no rights
     explanation: Helm 2 installs charts as Tiller's account, not as you.
     fixes:
+      - description: Upgrade the helm provider to 1.0 or later, which needs no Tiller.
       - description: >-
-          Create a service account bound to cluster-admin and set it as `service_account` in the helm provider, then
-          reinstall Tiller. Helm provider 1.0 and later need no Tiller.
+          Or create a service account bound to cluster-admin, set it as `service_account` in the helm provider, and
+          reinstall Tiller. Any pod that can reach Tiller then controls the cluster.
+        safety: destructive
   - id: gke-certificate
     when:
       user: client

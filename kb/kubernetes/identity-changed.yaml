@@ -16,11 +16,13 @@ causes:
       - description: Upgrade the provider to 3.2.1 or later. Most resources have stored identities since 2.38.
         commands:
           - '{tool} init -upgrade'
-      - description: If the error stays, back up the state, then forget the resource and import it again.
-        safety: destructive
+      - description: >-
+          If the error stays, back up the state, then forget the resource and import it again. Values that the API
+          does not return, such as passwords, are lost from the state.
         commands:
           - '{tool} state rm {address|ADDRESS}'
           - '{tool} import {address|ADDRESS} NAMESPACE/NAME'
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2779
   - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/CHANGELOG.md

@@ -23,7 +23,9 @@ causes:
       whose items differ in shape defeat it.
     fixes:
       - description: Upgrade the provider, or manage this object with kubectl_manifest, which needs no schema.
-      - description: After a change of CRD, forget the resource and import it again.
+      - description: >-
+          After a change of CRD, forget the resource and import it again. Values that the API does not return, such as
+          passwords, are lost from the state.
         commands:
           - '{tool} state rm {address|ADDRESS}'
           - '{tool} import {address|ADDRESS} ''apiVersion=GROUP/VERSION,kind=KIND,namespace=NAMESPACE,name=NAME'''

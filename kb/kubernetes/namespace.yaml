@@ -13,7 +13,8 @@ causes:
     title: A namespace that Kubernetes needs, such as default or kube-system, cannot be deleted
     explanation: It was imported or applied as if this configuration owned it.
     fixes:
-      - description: Forget it, and manage only its labels with kubernetes_labels.
+      - description: >-
+          Forget it, and manage only its labels with kubernetes_labels. Whatever is left of it then goes unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive

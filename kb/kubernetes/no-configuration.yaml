@@ -60,12 +60,12 @@ causes:
           a kubeconfig.
         commands:
           - export KUBE_CONFIG_PATH=~/.kube/config
-      - description: If the cluster is already gone, forget what was in it.
-        safety: destructive
+      - description: If the cluster is already gone, forget what was in it. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address}'
         when:
           block_type: resource
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest

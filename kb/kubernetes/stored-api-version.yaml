@@ -17,10 +17,11 @@ causes:
     fixes:
       - description: >-
           Update apiVersion in the manifest, remove the resource from the state, and import it under the new version.
-        safety: destructive
+          Values that the API does not return, such as passwords, are lost from the state.
         commands:
           - '{tool} state rm {address|ADDRESS}'
           - '{tool} import {address|ADDRESS} ''apiVersion=GROUP/VERSION,kind=KIND,namespace=NAMESPACE,name=NAME'''
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1994
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest

@@ -22,9 +22,9 @@ causes:
       Its controller was removed first, or a pod still uses the volume. Removing the finalizer by hand can orphan load
       balancers and disks.
     fixes:
-      - description: >-
-          See what remains with kubectl describe, and delete it while its controller runs. Add depends_on so that the
-          controller is destroyed last.
+      - description: See what remains with kubectl describe. Add depends_on so that the controller is destroyed last.
+      - description: Delete what remains while its controller runs. Its volumes and cloud resources go with it.
+        safety: destructive
   - id: namespace
     when:
       resource_type: kubernetes_namespace(_v1)?

@@ -35,9 +35,13 @@ causes:
         when:
           message: snippet
       - description: >-
-          Another Ingress already has this host and path: delete or import it, or use another host or ingress class.
+          Another Ingress already has this host and path: import it, or use another host or ingress class.
         when:
           message: is already defined in ingress
+      - description: Or delete the other Ingress, which ends the traffic to all its hosts.
+        when:
+          message: is already defined in ingress
+        safety: destructive
       - description: >-
           Change the manifest or chart values to meet that rule, or ask the cluster's owners for an exemption.
   - id: certificate
@@ -48,9 +52,11 @@ causes:
     explanation: >-
       Its caBundle is stale or not injected yet, as happens just after its controller is installed or upgraded.
     fixes:
+      - description: Restart the controller's pods and apply again.
       - description: >-
-          Restart the controller's pods and apply again. If it persists, reinstall the controller so that certificate
-          and webhook configuration match.
+          If it persists, reinstall the controller so that certificate and webhook configuration match. Keep its CRDs,
+          since deleting one deletes all its objects.
+        safety: destructive
   - id: blocked
     when:
       message: deadline exceeded|i/o timeout|Client\.Timeout|Address is not allowed
@@ -70,11 +76,13 @@ causes:
       Its controller is still starting, has no node to run on, or was uninstalled and left its webhook configuration
       behind.
     fixes:
-      - description: >-
-          Add depends_on for the controller's release, with wait = true, and apply again. Delete the webhook
-          configuration only if the controller is gone for good.
+      - description: Add depends_on for the controller's release, with wait = true, and apply again.
         commands:
           - kubectl get pods,endpoints -n {namespace|NAMESPACE}
+      - description: >-
+          Delete the webhook configuration only if the controller is gone for good. Objects are then admitted without
+          its checks.
+        safety: destructive
     references:
       - https://github.com/aws-ia/terraform-aws-eks-blueprints/issues/1786
 references:

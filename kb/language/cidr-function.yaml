@@ -14,9 +14,11 @@ causes:
     title: '{bits} new bits give too few subnets for number {number}'
     explanation: '`newbits` of n makes 2^n subnets, numbered from 0.'
     fixes:
+      - description: Lower `netnum`.
       - description: >-
-          Raise `newbits` or lower `netnum`. Raising `newbits` changes every subnet's range, so existing ones would be
-          replaced.
+          Or raise `newbits`. That changes every subnet's range, so existing ones are replaced, with what runs in
+          them.
+        safety: destructive
   - id: host-number
     when: {host: .+}
     confidence: confirmed

@@ -25,8 +25,9 @@ causes:
       provider fed from a cluster in the same configuration is the usual case.
     fixes:
       - description: >-
-          Work in two steps: remove what that provider manages with `-target`, then change the resource. For good, move
-          the two into separate configurations.
+          Work in two steps: remove what that provider manages with `-target`, then change the resource. For good,
+          move the two into separate configurations. The first step destroys those objects and their data.
+        safety: destructive
       - description: >-
           Upgrade Terraform: releases up to 1.3 had bugs that report such cycles wrongly. On those, plain `destroy` can
           work where a saved destroy plan does not.

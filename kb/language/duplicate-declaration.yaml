@@ -28,7 +28,7 @@ causes:
           run init again, and keep the project out of synced folders.
         when: {first_file: '.*\.terraform[/\\]modules.*'}
       - description: >-
-          Compare the two, then delete it, move it to another folder, or rename it so that it no longer ends in .tf.
+          Compare the two. Then move the copy to another folder, or rename it so that it no longer ends in .tf.
   - id: identical
     when: {duplicate.verdict: identical}
     confidence: confirmed

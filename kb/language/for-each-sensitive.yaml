@@ -20,9 +20,14 @@ causes:
         hcl: for_each = nonsensitive(toset(keys({expression.sensitive|SENSITIVE_MAP})))
       - description: >-
           If the value holds no secret, remove `sensitive = true` from the variable or output that it comes from.
+          Plans and logs then print it.
+        safety: destructive
       - description: >-
-          The line is in a downloaded module: wrap the input that feeds it in `nonsensitive()`, or upgrade the module.
+          The line is in a downloaded module: upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+      - description: Or wrap the input that feeds it in `nonsensitive()`. Plans and logs then print it.
+        when: {file: '.*\.terraform[/\\]modules.*'}
+        safety: destructive
 references:
   - https://opentofu.org/docs/language/meta-arguments/for_each/
   - https://opentofu.org/docs/language/functions/nonsensitive/

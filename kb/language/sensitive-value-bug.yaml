@@ -15,8 +15,9 @@ causes:
     fixes:
       - description: Upgrade Terraform or OpenTofu to a current release.
       - description: >-
-          Until then, keep `sensitive = true` off the variable or output that feeds this expression, or unwrap it there
-          with `nonsensitive()`; plans will then show it.
+          Until then, keep `sensitive = true` off the variable or output that feeds this expression, or unwrap it
+          there with `nonsensitive()`. Plans and logs then show the secret.
+        safety: destructive
 references:
   - https://github.com/hashicorp/terraform/blob/v0.14.11/CHANGELOG.md
   - https://opentofu.org/docs/language/values/variables/

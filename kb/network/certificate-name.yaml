@@ -23,7 +23,10 @@ causes:
     fixes:
       - description: >-
           Use a name from the certificate in the endpoint, or reissue it with this name or IP address as a SAN.
-      - description: For a test server only, many providers have a setting that skips verification.
+      - description: >-
+          For a test server only, many providers have a setting that skips verification. Your credentials then go to
+          whoever answers.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/21665
       - https://github.com/hashicorp/vault/issues/3545

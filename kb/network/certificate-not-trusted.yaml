@@ -28,10 +28,10 @@ causes:
       Providers use the operating system's trust store, not the browser's. The same error appears when the server omits
       its intermediate certificate, or a proxy re-signs the traffic.
     fixes:
-      - description: >-
-          Add the CA certificate to the system trust store, or pass it in the provider's CA setting. An `insecure`
-          option also works, but sends your credentials to whoever answers.
+      - description: Add the CA certificate to the system trust store, or pass it in the provider's CA setting.
         commands: ['openssl s_client -connect {net.host}:{net.port|443} -showcerts </dev/null']
+      - description: An `insecure` option also works, but sends your credentials to whoever answers.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/15713
 references: [https://github.com/golang/go/issues/37907]

@@ -15,9 +15,10 @@ causes:
     title: Your user may not open the socket {socket}
     explanation: It usually belongs to root and the service's group.
     fixes:
-      - description: Join that group, which often gives as much power as root, and log in again.
+      - description: Join that group, and log in again. It often gives every program that you run as much power as root.
         commands:
           - ls -l {socket}
+        safety: destructive
     references:
       - https://github.com/zabbly/incus/issues/1
   - id: not-running

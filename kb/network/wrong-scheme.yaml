@@ -27,7 +27,9 @@ causes:
     title: '{net.origin|The endpoint} speaks plain HTTP, not HTTPS'
     explanation: Either TLS is off on that server, as in many development set-ups, or it listens for TLS on another port.
     fixes:
-      - description: Write the address with http://, or use the server's TLS port.
+      - description: Use the server's TLS port.
+      - description: Or write the address with http://, which sends your credentials unencrypted.
+        safety: destructive
   - id: tls-server
     when: {message: 'to (an )?HTTPS (server|port)|malformed HTTP response|requires TLS'}
     confidence: confirmed

@@ -36,10 +36,12 @@ causes:
       also happens when two instances share a name, or create_before_destroy keeps the name.
     fixes:
       - description: >-
-          If it is the one you mean, import it; the resource's documentation gives the ID's form. Otherwise delete it
-          or choose another name.
+          If it is the one you mean, import it; the resource's documentation gives the ID's form. Otherwise choose
+          another name.
         commands:
           - '{tool} import {address|ADDRESS} ID'
+      - description: Or delete it, once you know that it is a leftover whose data can go.
+        safety: destructive
       - description: If it was deleted a moment ago, wait for the name to be released and apply again.
 references:
   - https://github.com/terraform-providers/terraform-provider-opc/issues/104

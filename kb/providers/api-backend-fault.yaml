@@ -55,7 +55,9 @@ causes:
       - description: >-
           If the message names an argument of yours, correct it. Otherwise check the status page, retry later and
           report it to the vendor.
-      - description: Look for a half-created object before retrying, and delete or import it.
+      - description: Look for a half-created object before retrying, and import it.
+      - description: Or delete it, once you know that it is new and holds no data.
+        safety: destructive
   - id: internal
     when:
       message: *internal

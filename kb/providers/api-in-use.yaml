@@ -24,7 +24,9 @@ causes:
       force_destroy, where the resource has it, is read from the state. Setting it in the plan that deletes the object
       has no effect.
     fixes:
-      - description: Move or delete the contents, then run again.
+      - description: Move the contents, then run again.
+      - description: Or delete the contents, once you know that they can go for good.
+        safety: destructive
       - description: If they may be lost, set force_destroy = true and apply that alone, then delete it.
         safety: destructive
   - id: dependents
@@ -36,8 +38,11 @@ causes:
       When one plan deletes an object and updates what refers to it, the deletion goes first. Otherwise the user is
       outside this state, or was deleted a moment ago and the service has not caught up.
     fixes:
+      - description: Run it again.
       - description: >-
-          Run it again. If it persists, detach or delete what uses it in an apply of its own, then delete this one.
+          If it persists, detach or delete what uses it in an apply of its own, then delete this one. Check first that
+          its traffic and data can go.
+        safety: destructive
       - description: To have the update go first in future, apply this before you remove or replace the object.
         hcl: |
           lifecycle {

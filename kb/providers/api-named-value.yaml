@@ -166,7 +166,8 @@ causes:
     fixes:
       - description: >-
           Set the location or project on each, taking it from the other resource's attribute. Changing it usually
-          replaces the object.
+          replaces an existing object, so move the one without data.
+        safety: destructive
   - id: reserved
     when:
       message: *reserved

@@ -67,10 +67,11 @@ causes:
       account, or a wrong ID in a lookup, give the same answer.
     fixes:
       - description: >-
-          Check that it is really gone, then forget it. The next apply recreates it if it is still configured.
-        safety: destructive
+          Check that it is really gone, then forget it. The next apply recreates it if it is still configured. One
+          that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
+        safety: destructive
       - description: >-
           Upgrade the provider. If the object exists, or was only just created, check the URL and account, and apply
           again.
@@ -94,10 +95,10 @@ causes:
     fixes:
       - description: >-
           Check the account and that it is really gone, then forget it. The next apply recreates it if it is still
-          configured.
-        safety: destructive
+          configured. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
+        safety: destructive
       - description: Upgrade the provider.
     references:
       - https://github.com/codefresh-io/terraform-provider-codefresh/issues/49
@@ -117,12 +118,12 @@ causes:
           An object created moments ago may not be visible yet (eventual consistency). Wait and apply again. If it
           recurs, upgrade the provider or put a time_sleep between the two.
       - description: An older, self-hosted server may lack this API; upgrade it.
-      - description: If the object itself was deleted by hand, forget it.
+      - description: If the object itself was deleted by hand, forget it. One that still exists would go unmanaged.
         unless:
           message: creat|\bPOST\b
-        safety: destructive
         commands:
           - '{tool} state rm {address|ADDRESS}'
+        safety: destructive
 references:
   - https://opentofu.org/docs/cli/commands/state/rm/
   - https://opentofu.org/docs/language/data-sources/

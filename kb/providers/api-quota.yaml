@@ -18,7 +18,9 @@ causes:
       Retrying does not help. Leftovers of failed runs count too, and create_before_destroy briefly needs room for
       both.
     fixes:
-      - description: Delete unused objects, ask for less, or have the limit raised.
+      - description: Ask for less, or have the limit raised.
+      - description: Or delete objects that you have checked are unused. Their data goes with them.
+        safety: destructive
 references:
   - https://github.com/scaleway/scaleway-sdk-go/blob/main/scw/errors.go
 examples:

@@ -52,10 +52,12 @@ causes:
     title: The hosted service blocks the API that {resource_type|this resource} uses
     explanation: The resource works only with a self-hosted server, and every later plan fails while refreshing it.
     fixes:
-      - description: Remove it from the configuration and the state, and make the setting in the web interface.
-        safety: destructive
+      - description: >-
+          Remove it from the configuration and the state, and make the setting in the web interface. Whatever is left
+          of it then goes unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
+        safety: destructive
     references:
       - https://github.com/jfrog/terraform-provider-project/issues/221
       - https://registry.terraform.io/providers/jfrog/artifactory/latest/docs/resources/proxy

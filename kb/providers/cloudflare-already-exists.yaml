@@ -16,14 +16,17 @@ causes:
       - description: >-
           Import it, and keep all of that phase's rules in one cloudflare_ruleset. Rules that you leave out will be
           deleted.
+        safety: destructive
   - id: record
     confidence: likely
     title: A DNS record with this name already exists in the Cloudflare zone, outside this state
     explanation: A CNAME also cannot share its name with an A, AAAA or other CNAME record.
     fixes:
-      - description: Import the record, or delete the one that conflicts.
+      - description: Import the record.
         commands:
           - '{tool} import {address|ADDRESS} ZONE_ID/RECORD_ID'
+      - description: Or delete the one that conflicts. Its name does not resolve until yours is applied.
+        safety: destructive
 references:
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/960
   - https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/dns_record

@@ -14,7 +14,11 @@ causes:
     title: The provider requires SSL, which this PostgreSQL server does not offer
     explanation: sslmode is `require` by default.
     fixes:
-      - description: Enable SSL on the server, or set sslmode = "disable" for a local server or an encrypting proxy.
+      - description: Enable SSL on the server.
+      - description: >-
+          Only for a local server or an encrypting proxy, set sslmode = "disable". The password and queries then
+          travel unencrypted.
+        safety: destructive
   - id: host-rule
     when:
       message: pg_hba

@@ -27,9 +27,9 @@ causes:
     title: Sessions are still connected to the database
     explanation: PostgreSQL cannot drop, rename or copy a database that is in use.
     fixes:
-      - description: >-
-          Stop its clients or end their sessions with pg_terminate_backend, and point the provider's `database` at
-          another one.
+      - description: Stop its clients, and point the provider's `database` at another one.
+      - description: Or end their sessions with pg_terminate_backend, which loses their open transactions.
+        safety: destructive
   - id: concurrent
     when:
       message: *concurrent
@@ -66,8 +66,9 @@ causes:
     title: The MySQL user already exists, or is already gone
     explanation: A user is the pair of name and host.
     fixes:
-      - description: >-
-          Import an existing user as NAME@HOST, or take a missing one out of the state.
+      - description: Import an existing user as NAME@HOST.
+      - description: Take a missing one out of the state. One that still exists would go unmanaged.
+        safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/10899
   - id: mysql-grant
@@ -77,7 +78,10 @@ causes:
     title: The grant in the state no longer exists for that user and host
     explanation: It was revoked by hand, or the user was recreated or has another `host`.
     fixes:
-      - description: Match `host` to the user's, or take the grant out of the state and apply again.
+      - description: Match `host` to the user's.
+      - description: >-
+          Or take the grant out of the state and apply again. Any privileges that it still gives go unmanaged.
+        safety: destructive
   - id: mysql-tls
     when:
       message: *mysql-tls

@@ -14,7 +14,9 @@ causes:
     title: A container of this name already exists outside this state
     explanation: Stopped containers keep their names.
     fixes:
-      - description: Remove it if it is a leftover (see docker ps -a), import it, or choose another name.
+      - description: Import it, or choose another name.
+      - description: Or remove it if it is a leftover (see docker ps -a). Its files are lost, except those in volumes.
+        safety: destructive
   - id: port
     when:
       message: port is already|address already

@@ -17,7 +17,9 @@ causes:
     title: Your user may not open Docker's socket
     explanation: It belongs to root and the docker group.
     fixes:
-      - description: Join the docker group, which is as good as root, and log in again; or use rootless Docker.
+      - description: Use rootless Docker.
+      - description: Or join the docker group and log in again. That makes every program that you run as good as root.
+        safety: destructive
   - id: api-version
     when:
       message: client version \S+ is too

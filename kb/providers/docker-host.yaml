@@ -37,7 +37,10 @@ causes:
     title: The network's subnet overlaps another Docker network
     explanation: A leftover network often has it.
     fixes:
-      - description: Choose another subnet, or remove the network that `docker network ls` shows.
+      - description: Choose another subnet.
+      - description: >-
+          Or remove the network that `docker network ls` shows. Stopped containers that use it cannot start again.
+        safety: destructive
   - id: command
     when:
       message: *command

@@ -14,7 +14,9 @@ causes:
     title: A container or another tag still uses the image
     explanation: Destroying a docker_image deletes it from the host.
     fixes:
-      - description: Remove that container, or set keep_locally = true.
+      - description: Set keep_locally = true.
+      - description: Or remove that container. Its files are lost, except those in volumes.
+        safety: destructive
   - id: no-login
     when:
       message: *no-login

@@ -16,8 +16,9 @@ causes:
     explanation: >-
       auto_init and template repositories create files such as README.md.
     fixes:
-      - description: >-
-          Import it, or set overwrite_on_create = true if its present content may be replaced.
+      - description: Import it.
+      - description: Or set overwrite_on_create = true, which replaces its present content on that branch.
+        safety: destructive
   - id: protected
     when:
       message: /contents/
@@ -26,9 +27,9 @@ causes:
     explanation: >-
       github_repository_file commits straight to the branch.
     fixes:
-      - description: >-
-          Write to another branch and merge it, or let this identity bypass the rule. In a new repository, make the
-          protection depend on the files.
+      - description: Write to another branch and merge it. In a new repository, make the protection depend on the files.
+      - description: Or let this identity bypass the rule, so that it can change the branch without review.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/integrations/github/latest/docs/resources/repository_file
 examples:

@@ -56,9 +56,11 @@ causes:
     title: The branch pattern already has a protection rule, outside this state
     explanation: GitHub allows one rule for each pattern.
     fixes:
-      - description: Import the rule, or delete it on GitHub.
+      - description: Import the rule.
         commands:
           - '{tool} import {address|ADDRESS} REPOSITORY:PATTERN'
+      - description: Or delete it on GitHub. The branch is unprotected until yours is applied.
+        safety: destructive
   - id: key
     when:
       message: key is already in use
@@ -66,7 +68,9 @@ causes:
     title: This SSH key is already used by another repository or account
     explanation: A deploy key can belong to only one repository on all of GitHub.
     fixes:
-      - description: Generate a key for each repository, or remove it from the other one.
+      - description: Generate a key for each repository.
+      - description: Or remove it from the other one, whose deployments then lose their access.
+        safety: destructive
   - id: security
     when:
       message: *security
@@ -112,8 +116,11 @@ causes:
       In a private repository, reviewers and wait_timer need GitHub Enterprise. Older provider releases sent them even
       when unset.
     fixes:
+      - description: Upgrade the plan. If you set neither reviewers nor wait_timer, upgrade the provider.
       - description: >-
-          Remove reviewers and wait_timer and upgrade the provider, or upgrade the plan or make the repository public.
+          Or remove reviewers and wait_timer, which lets deployments go ahead without approval. A public repository
+          has them on any plan, but shows its code and history to everyone.
+        safety: destructive
     references:
       - https://github.com/integrations/terraform-provider-github/issues/1311
   - id: managed-users

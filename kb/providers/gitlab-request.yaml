@@ -38,7 +38,9 @@ causes:
       A masked value must be one line of at least 8 characters, without spaces; older servers allow only base64
       characters.
     fixes:
-      - description: Encode the value with base64encode(), or set masked = false.
+      - description: Encode the value with base64encode().
+      - description: Or set masked = false, which lets job logs show the value.
+        safety: destructive
   - id: visibility
     when:
       message: *visibility

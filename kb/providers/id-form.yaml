@@ -34,7 +34,9 @@ causes:
     fixes:
       - description: For an import, join the parts as the message shows.
       - description: Otherwise pin the release that wrote the state.
-      - description: Or back up the state, remove the resource from it, and import it again.
+      - description: >-
+          Or back up the state, remove the resource from it, and import it again. Values that the API does not return,
+          such as passwords, are lost from the state.
         safety: destructive
 references:
   - https://opentofu.org/docs/cli/commands/import/

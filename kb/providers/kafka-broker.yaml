@@ -13,8 +13,9 @@ causes:
       tls_enabled is true by default. EOF means that a broker answered and hung up, as a plaintext listener does to
       TLS and the reverse.
     fixes:
-      - description: >-
-          Set tls_enabled = false for a plaintext port, or true with the sasl_* arguments for a hosted cluster.
+      - description: For a hosted cluster, set tls_enabled = true with the sasl_* arguments.
+      - description: For a plaintext port, set tls_enabled = false. Credentials and messages then travel unencrypted.
+        safety: destructive
       - description: >-
           Check that bootstrap_servers and the brokers' advertised listeners can be reached from where {tool} runs.
   - id: replicas

@@ -23,7 +23,8 @@ causes:
     fixes:
       - description: >-
           Allow the pool's path in AppArmor's libvirt-qemu abstraction, and let the QEMU user enter its folders.
-          security_driver = "none" also works, but unconfines every VM.
+      - description: security_driver = "none" also works, but unconfines every VM.
+        safety: destructive
     references:
       - https://github.com/dmacvicar/terraform-provider-libvirt/issues/1163
       - https://github.com/dmacvicar/terraform-provider-libvirt/issues/546

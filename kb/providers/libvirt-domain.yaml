@@ -70,9 +70,11 @@ causes:
     title: The network's address range or bridge is already used on the host
     explanation: Another libvirt network, often `default` or a leftover, has it.
     fixes:
+      - description: Choose other addresses or another bridge.
       - description: >-
-          Choose other addresses or another bridge, or remove the old network with `virsh net-destroy` and `virsh
-          net-undefine`.
+          Or remove the old network with `virsh net-destroy` and `virsh net-undefine`, which cuts off the guests on
+          it.
+        safety: destructive
   - id: no-kvm
     when:
       message: *no-kvm

@@ -39,8 +39,9 @@ causes:
     title: The tenancy's service limit for this shape or resource is used up
     explanation: Limits are set by region and availability domain, and are often 0 on free accounts.
     fixes:
-      - description: >-
-          Delete unused resources, choose another shape or availability domain, or request a limit increase.
+      - description: Choose another shape or availability domain, or request a limit increase.
+      - description: Or delete resources that you have checked are unused. Their data goes with them.
+        safety: destructive
   - id: home-region
     when:
       message: go to your home region

@@ -72,7 +72,10 @@ causes:
     explanation: >-
       Load balancers made by Kubernetes services, mount targets, bastions and terminating instances all hold one.
     fixes:
-      - description: Find the VNIC's owner by its OCID, delete that, wait a few minutes and destroy again.
+      - description: >-
+          Find the VNIC's owner by its OCID, delete that, wait a few minutes and destroy again. Check first that the
+          owner and its data can go.
+        safety: destructive
   - id: tags
     when:
       message: *tags

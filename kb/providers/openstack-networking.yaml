@@ -35,7 +35,9 @@ causes:
     title: The network has no free address left
     explanation: Leftover ports and unattached floating IPs hold addresses.
     fixes:
-      - description: Release them, or enlarge the subnet's allocation pool.
+      - description: Enlarge the subnet's allocation pool.
+      - description: Or release unused addresses. You may not get one back, so check DNS records and allow lists first.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs/resources/networking_secgroup_v2
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs/resources/compute_instance_v2

@@ -12,9 +12,11 @@ causes:
     title: The OpenStack project's quota[[ for {what}]] is used up
     explanation: Stopped instances and unattached volumes, ports and floating IPs count too.
     fixes:
-      - description: Delete what is unused, or ask the operator to raise it.
+      - description: Ask the operator to raise it.
         commands:
           - openstack quota show
+      - description: Or delete what you have checked is unused. Its data goes with it.
+        safety: destructive
 references:
   - https://docs.openstack.org/nova/latest/user/quotas.html
 examples:

@@ -63,8 +63,9 @@ causes:
     title: Security groups are set on a network or port whose port security is off
     explanation: The same happens when the network has no subnet yet.
     fixes:
-      - description: >-
-          Make the instance depend on the subnet, and either enable port security or remove the security groups.
+      - description: Make the instance depend on the subnet, and enable port security.
+      - description: Or remove the security groups, which leaves the port unfiltered.
+        safety: destructive
   - id: no-subnet
     when:
       message: *no-subnet
@@ -91,8 +92,9 @@ causes:
     title: Another port already has this fixed IP address
     explanation: DHCP and router ports take the first addresses, and failed runs leave ports behind.
     fixes:
-      - description: >-
-          Choose an address outside the allocation pool, or delete the port that `openstack port list` shows with it.
+      - description: Choose an address outside the allocation pool.
+      - description: Or delete the port that `openstack port list` shows with it, which cuts its owner off the network.
+        safety: destructive
   - id: balancer-busy
     when:
       message: *balancer-busy

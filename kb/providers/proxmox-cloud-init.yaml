@@ -18,8 +18,9 @@ causes:
     explanation: >-
       It came with the template or is left from an earlier VM with this ID, and the provider tries to create another.
     fixes:
-      - description: >-
-          Upgrade the provider, and remove the drive from the template or the leftover volume from the storage.
+      - description: Upgrade the provider, and remove the drive from the template.
+      - description: Or remove the leftover volume from the storage, once you know that no guest has it.
+        safety: destructive
   - id: needs-clone
     when:
       message: *needs-clone

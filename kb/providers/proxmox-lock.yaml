@@ -14,7 +14,10 @@ causes:
           Create them one at a time, with explicit IDs. With Telmate, lower pm_parallel and raise pm_timeout.
         commands:
           - '{tool} {command|apply} -parallelism=1'
-      - description: If no task is running, qm unlock VMID on the node clears a stale lock.
+      - description: >-
+          If no task is running, qm unlock VMID on the node clears a stale lock. Under a running backup or migration,
+          that can corrupt the guest's disk.
+        safety: destructive
 references:
   - https://github.com/Telmate/terraform-provider-proxmox/issues/173
   - https://github.com/bpg/terraform-provider-proxmox/issues/995

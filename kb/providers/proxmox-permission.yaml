@@ -14,7 +14,10 @@ causes:
     title: The API token lacks the rights that the provider checks at start
     explanation: With privilege separation, a token does not inherit its user's permissions.
     fixes:
-      - description: Give the token itself the provider's role on /, or recreate it with --privsep 0.
+      - description: Give the token itself the provider's role on /.
+      - description: >-
+          Or recreate it with --privsep 0. The old secret stops working, and the new one has every right of its user.
+        safety: destructive
     references:
       - https://github.com/sergelogvinov/terraform-talos/issues/5
   - id: root-only
@@ -24,8 +27,11 @@ causes:
     title: Proxmox allows this setting only to root@pam, signed in with a password
     explanation: No role grants it, and even root's API tokens are refused.
     fixes:
+      - description: Remove the setting.
       - description: >-
-          Remove the setting, or use a provider alias with root@pam's user name and password for this resource.
+          Or use a provider alias with root@pam's user name and password for this resource. Whoever can read that
+          password is root on the host.
+        safety: destructive
   - id: removed-privilege
     when:
       message: 'missing: \[VM\.Monitor\]'
@@ -53,10 +59,11 @@ causes:
     explanation: >-
       A token with privilege separation, the default, has none of its user's rights until it is given its own.
     fixes:
-      - description: >-
-          Add the privilege to the role, and grant the role to the token too, or create the token with --privsep=0.
+      - description: Add the privilege to the role, and grant the role to the token too.
         commands:
           - pveum acl modify {path|PATH} --tokens TOKEN_ID --roles ROLE
+      - description: Or create the token with --privsep=0, which gives it every right of its user.
+        safety: destructive
 references:
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs
   - https://registry.terraform.io/providers/Telmate/proxmox/latest/docs

@@ -13,8 +13,10 @@ causes:
     explanation: It reads the key `id` of a JSON reply. The call itself probably succeeded.
     fixes:
       - description: >-
-          Set id_attribute to the ID's path, with slashes (data/0/id), or set object_id yourself. Delete or import the
-          object that was created.
+          Set id_attribute to the ID's path, with slashes (data/0/id), or set object_id yourself. Import the object
+          that was created.
+      - description: Or delete that object, once you know that it is new and holds no data.
+        safety: destructive
   - id: reply-unread
     when:
       message: *reply-unread

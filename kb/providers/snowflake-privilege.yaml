@@ -43,7 +43,11 @@ causes:
           resource so that it is created first.
       - description: >-
           Grant the provider's `role` USAGE or OWNERSHIP on it. If the resource itself was dropped, upgrade the
-          provider or remove it from the state.
+          provider.
+      - description: >-
+          Once you have checked that it is gone, you can remove it from the state. One that still exists would go
+          unmanaged.
+        safety: destructive
   - id: role
     when:
       message: \((42501|02000|42S02)\)

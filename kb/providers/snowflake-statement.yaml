@@ -39,7 +39,9 @@ causes:
     title: Ownership cannot move while other grants exist on the object
     explanation: Snowflake needs to know what to do with them.
     fixes:
-      - description: Set outbound_privileges = "COPY" or "REVOKE" on the ownership grant.
+      - description: Set outbound_privileges = "COPY" on the ownership grant.
+      - description: Or set it to "REVOKE", which takes away every role's privileges on the object.
+        safety: destructive
   - id: identifier
     when:
       message: *identifier

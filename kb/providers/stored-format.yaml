@@ -19,11 +19,13 @@ causes:
     explanation: A map became a block or the reverse, and this release does not migrate the stored value.
     fixes:
       - description: Upgrade to a release that migrates it, or pin the one that wrote the state.
-      - description: Otherwise back up the state, remove the resource from it, and import it again.
-        safety: destructive
+      - description: >-
+          Otherwise back up the state, remove the resource from it, and import it again. Values that the API does not
+          return, such as passwords, are lost from the state.
         commands:
           - '{tool} state rm {address|ADDRESS}'
           - '{tool} import {address|ADDRESS} ID'
+        safety: destructive
   - id: id-format
     when:
       message: unexpected (ID format|format (of|for) ID)
@@ -32,9 +34,11 @@ causes:
     title: The ID is not in the form that this provider release expects
     explanation: Either an import was given the wrong form, or an upgrade changed the form of IDs in the state.
     fixes:
+      - description: Import with the form that the message shows. After an upgrade, pin the earlier release.
       - description: >-
-          Import with the form that the message shows. After an upgrade, pin the earlier release, or remove the
-          resource from the state and import it again.
+          Or back up the state, remove the resource from it and import it again. Values that the API does not return,
+          such as passwords, are lost from the state.
+        safety: destructive
   - id: migration
     when:
       message: *migration
@@ -47,7 +51,9 @@ causes:
       - description: >-
           Pin the release that wrote the state, then upgrade one major version at a time, applying after each. Try the
           newest patch release too.
-      - description: Otherwise back up the state, remove the resource from it, and import it again.
+      - description: >-
+          Otherwise back up the state, remove the resource from it, and import it again. Values that the API does not
+          return, such as passwords, are lost from the state.
         safety: destructive
 references:
   - https://github.com/akamai/terraform-provider-akamai/issues/222

@@ -51,7 +51,11 @@ causes:
     fixes:
       - description: >-
           Pass the numeric ID, taken from the other resource's or data source's attribute. If the value comes from the
-          state, upgrade the provider, or remove the resource from the state and import it again.
+          state, upgrade the provider.
+      - description: >-
+          Or back up the state, remove the resource from it and import it again. Values that the API does not return,
+          such as passwords, are lost from the state.
+        safety: destructive
   - id: base64
     when:
       message: illegal base64 data at input byte

@@ -118,9 +118,11 @@ causes:
       It was deleted or re-registered outside {tool}, which changes its ID, or an _id argument holds a name or the ID
       of another kind of object.
     fixes:
+      - description: Take each ID from a data source.
       - description: >-
-          Take each ID from a data source. If the resource itself is gone, remove it from the state and import or
-          recreate it.
+          If you have checked that the resource itself is gone, remove it from the state. One that still exists would
+          go unmanaged.
+        safety: destructive
   - id: session
     when:
       message: *session
@@ -136,7 +138,9 @@ causes:
     title: The clone took longer than its timeout
     explanation: The default is 30 minutes, and the task goes on in vCenter.
     fixes:
-      - description: Raise `timeout` in the clone block, and remove the half-made VM before you apply again.
+      - description: Raise `timeout` in the clone block.
+      - description: Remove the half-made VM before you apply again. Check its name, since its disks go with it.
+        safety: destructive
   - id: standalone
     when:
       message: The operation is not supported on the object

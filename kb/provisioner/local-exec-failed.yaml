@@ -39,8 +39,9 @@ causes:
     fixes:
       - description: Run the command by hand from the root module directory, and mend what it reports.
       - description: >-
-          If the output is suppressed, a sensitive value is in the provisioner block; wrap it in nonsensitive()
-          for a local test only.
+          If the output is suppressed, a sensitive value is in the provisioner block; wrap it in nonsensitive() for a
+          local test only. The output then shows the secret.
+        safety: destructive
 references:
   - https://opentofu.org/docs/language/resources/provisioners/local-exec/
 examples:

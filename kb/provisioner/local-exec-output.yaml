@@ -82,8 +82,12 @@ causes:
       or too old for its TLS.
     fixes:
       - description: >-
-          Enable public endpoint access or run from inside the VPC, and check that wget or curl works here. The
-          EKS module takes another command in wait_for_cluster_cmd.
+          Run from inside the VPC, and check that wget or curl works here. The EKS module takes another command in
+          wait_for_cluster_cmd.
+      - description: >-
+          Or enable public endpoint access, which puts the cluster's API on the internet; limit it with
+          public_access_cidrs.
+        safety: destructive
   - id: unknown-kind
     when:
       message: 'Output: .{0,6000}(no matches for kind|ensure CRDs are installed first)'
@@ -115,7 +119,9 @@ causes:
     fixes:
       - description: >-
           If you have just recreated the machine, remove its old key with ssh-keygen -R HOST. Pass `-o
-          StrictHostKeyChecking=accept-new` (for Ansible, in --ssh-common-args).
+          StrictHostKeyChecking=accept-new` (for Ansible, in --ssh-common-args). A machine that only poses as yours
+          would then be trusted as well.
+        safety: destructive
   - id: key-permissions
     when:
       message: 'Output: .{0,6000}(UNPROTECTED PRIVATE KEY FILE|Permissions 0\d+ for \S+ are too open)'
@@ -171,7 +177,9 @@ causes:
     title: sudo wants a password, and a provisioner has no terminal
     explanation: Nothing can be typed into the command.
     fixes:
-      - description: Do without sudo, or allow that command with NOPASSWD in sudoers.
+      - description: Do without sudo.
+      - description: Or allow that command with NOPASSWD in sudoers. Any program of that user can then run it as root.
+        safety: destructive
   - id: gcloud-components
     when:
       message: 'Output: .{0,6000}(component manager is disabled|managed by an external package manager)'
@@ -189,9 +197,10 @@ causes:
     fixes:
       - description: >-
           Allow local scripts for your user, if your organisation permits it. A downloaded script that you trust also
-          needs Unblock-File.
+          needs Unblock-File. Every unsigned local script can then run.
         commands:
           - Set-ExecutionPolicy -Scope CurrentUser RemoteSigned
+        safety: destructive
   - id: cmd-syntax
     when:
       message: 'Output: .{0,6000}(was unexpected at this time|The syntax of the command is incorrect|Invalid time
@@ -250,8 +259,9 @@ causes:
       A provisioner runs again from the start whenever its resource is tainted or replaced, and nothing undoes an
       earlier run.
     fixes:
-      - description: >-
-          Make it safe to repeat (`kubectl apply`, `helm upgrade --install`, or a test first), or delete the leftover.
+      - description: Make it safe to repeat (`kubectl apply`, `helm upgrade --install`, or a test first).
+      - description: Or delete the leftover, once you know that its data can go.
+        safety: destructive
   - id: service-not-ready
     when:
       message: 'Output: .{0,6000}(curl: \((7|28|52)\)|Can''t connect to MySQL server|could not connect to server|connection

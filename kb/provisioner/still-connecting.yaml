@@ -11,8 +11,11 @@ causes:
     title: The loop that waits for the cluster's API never gets an answer
     explanation: It runs on this machine, so it cannot reach a private-only endpoint, and it needs wget or curl.
     fixes:
+      - description: Run from inside the VPC, and check that wget or curl works here.
       - description: >-
-          Enable public endpoint access or run from inside the VPC, and check that wget or curl works here.
+          Or enable public endpoint access, which puts the cluster's API on the internet; limit it with
+          public_access_cidrs.
+        safety: destructive
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1858
   - id: command-hangs
@@ -52,8 +55,8 @@ causes:
       is wrong.
     fixes:
       - description: >-
-          Open port 22 (5985 or 5986 for WinRM) in the security group or firewall, and use an address that this
-          machine can reach.
+          Allow port 22 (5985 or 5986 for WinRM) from this machine alone in the security group or firewall, and use an
+          address that this machine can reach.
       - description: Set `user` to that of the image and `private_key` to the matching key, and test them.
         commands:
           - ssh -v -i KEY_FILE USER@HOST

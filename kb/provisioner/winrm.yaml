@@ -35,8 +35,8 @@ causes:
       and the cloud one.
     fixes:
       - description: >-
-          Enable WinRM in user data, open the port, and make `https` and `port` agree. Give a self-signed certificate
-          in `cacert`.
+          Enable WinRM in user data, allow its port from this machine alone, and make `https` and `port` agree. Give a
+          self-signed certificate in `cacert`.
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
 examples:

@@ -16,8 +16,10 @@ causes:
     fixes:
       - description: >-
           List the state, then write `terraform taint -module=NAME TYPE.NAME.0`, with no `module.` prefix or brackets.
+          The next apply then destroys and recreates that object, with its data.
         commands:
           - terraform state list
+        safety: destructive
   - id: several
     when:
       message: Multiple instances found for the given pattern

@@ -38,7 +38,7 @@ causes:
     fixes:
       - description: >-
           Apply again, and upgrade Terraform. If it persists, back up the state and remove the named address with
-          `state rm` once its objects are gone.
+          `state rm` once its objects are gone. One that still exists would go unmanaged.
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/21559

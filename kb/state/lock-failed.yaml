@@ -41,9 +41,11 @@ causes:
       No holder is shown, so this may be a failure to write the lock: missing permission, expired credentials or
       an unreachable backend. Even plan needs that write access.
     fixes:
+      - description: Check the reason after "Error message".
       - description: >-
-          Check the reason after "Error message". Use force-unlock only if the full output has a Lock Info section
-          and that run has stopped.
+          Use force-unlock only if the full output has a Lock Info section and that run has stopped. Under a live run
+          it lets two writers corrupt the state.
+        safety: destructive
 references:
   - https://opentofu.org/docs/language/state/locking/
 examples:

@@ -45,11 +45,15 @@ causes:
       - description: If it is still going, wait for it.
         commands:
           - '{tool} {command|plan} -lock-timeout=10m'
-      - description: Only once you know that it has stopped, remove the stale lock.
+      - description: >-
+          Only once you know that it has stopped, remove the stale lock. Under a live run, that lets two writers
+          corrupt the state.
         commands:
           - '{tool} force-unlock {lock_id|LOCK_ID}'
         safety: destructive
-      - description: If the lock has no ID, break the lease on the state blob instead, after the same check.
+      - description: >-
+          If the lock has no ID, break the lease on the state blob instead, after the same check. Under a live run,
+          that lets two writers corrupt the state.
         when:
           message: terraformlockid
         commands:

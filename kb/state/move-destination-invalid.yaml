@@ -36,9 +36,11 @@ causes:
     title: The destination of `state mv` is taken, or is of another kind
     explanation: It must be a free address of the same resource type, and a module can only move to a module.
     fixes:
+      - description: If it is taken, see with `state show` which object it holds.
       - description: >-
-          If it is taken, see with `state show` which object it holds. To change the type, import the object at
-          the new address and remove the old one from the state.
+          To change the type, import the object at the new address and remove the old one from the state. Values that
+          the API does not return, such as passwords, are lost from the state.
+        safety: destructive
 references:
   - https://opentofu.org/docs/cli/commands/state/mv/
 examples:

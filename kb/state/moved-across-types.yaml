@@ -13,7 +13,9 @@ causes:
     title: The resource cannot be moved between these two types
     explanation: That needs Terraform 1.8 or later and a provider that implements this very pair.
     fixes:
-      - description: Forget the old address without destroying the object, and import it at the new one.
+      - description: >-
+          Forget the old address without destroying the object, and import it at the new one. Values that the API does
+          not return, such as passwords, are lost from the state.
         hcl: |
           removed {
             from = OLD_ADDRESS
@@ -26,6 +28,7 @@ causes:
             to = NEW_ADDRESS
             id = "ID"
           }
+        safety: destructive
 references:
   - https://opentofu.org/docs/language/modules/develop/refactoring/
   - https://opentofu.org/docs/language/import/

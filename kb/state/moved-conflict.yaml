@@ -27,6 +27,7 @@ causes:
     fixes:
       - description: >-
           Compare both with `state show`. If they are the same object, forget the old address before you apply.
+          Whatever is left of it then goes unmanaged.
         commands:
           - '{tool} state rm OLD_ADDRESS'
         safety: destructive

@@ -15,8 +15,9 @@ causes:
     explanation: It takes the place of the resource or module block; the two cannot stand together.
     fixes:
       - description: >-
-          Delete the resource or module block. Keep `destroy = false` in the lifecycle of the removed block if the
-          real object must survive.
+          Delete the resource or module block. The next apply then destroys the real object, unless the removed block
+          has `destroy = false` in its lifecycle.
+        safety: destructive
   - id: moved
     when:
       message: Moved object

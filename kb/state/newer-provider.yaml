@@ -18,7 +18,8 @@ causes:
         commands:
           - '{tool} init -upgrade'
       - description: >-
-          To stay on the old provider, back up the state, remove the resource from it and import it again.
+          To stay on the old provider, back up the state, remove the resource from it and import it again. Values that
+          the API does not return, such as passwords, are lost from the state.
         safety: destructive
       - description: >-
           If it began with a provider upgrade, that release has a bug: return to the one before, or move on to a

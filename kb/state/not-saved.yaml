@@ -19,8 +19,8 @@ causes:
       the state too.
     fixes:
       - description: >-
-          Keep errored.tfstate, wait until no run is going, and compare it with `state pull`. Push it only if it
-          holds everything.
+          Keep errored.tfstate, wait until no run is going, and compare it with `state pull`. Push it only if it holds
+          everything. The push overwrites the stored state.
         commands:
           - '{tool} state push errored.tfstate'
         safety: destructive
@@ -33,7 +33,7 @@ causes:
     fixes:
       - description: >-
           Keep errored.tfstate (CI discards it), restore access to the backend, check that nobody has written the
-          state since, and push it.
+          state since, and push it. The push overwrites the stored state.
         commands:
           - '{tool} state push errored.tfstate'
         safety: destructive

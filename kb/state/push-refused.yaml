@@ -16,7 +16,8 @@ causes:
       Terraform 0.10.0 caused this itself, by creating an empty state in the destination workspace first.
     fixes:
       - description: Upgrade Terraform, and run init again.
-      - description: Or check that the destination state is empty, and copy yours over it.
+      - description: >-
+          Or check that the destination state is empty, and copy yours over it. The push overwrites the stored state.
         commands:
           - '{tool} state push -force FILE'
         safety: destructive
@@ -47,7 +48,8 @@ causes:
         commands:
           - '{tool} state pull > current.tfstate'
       - description: >-
-          Only if yours should replace it, raise `serial` in your file above the stored one, or force the push.
+          Only if yours should replace it, raise `serial` in your file above the stored one, or force the push. The
+          push overwrites the stored state.
         commands:
           - '{tool} state push -force FILE'
         safety: destructive

@@ -28,7 +28,8 @@ causes:
           If that fails, upgrade the provider and Terraform to their latest patch releases, or pin the provider
           version that wrote the state and follow its upgrade guide.
       - description: >-
-          As a last resort, back up the state, remove the resource from it (`state rm`) and import it again.
+          As a last resort, back up the state, remove the resource from it (`state rm`) and import it again. Values
+          that the API does not return, such as passwords, are lost from the state.
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/25752

@@ -20,9 +20,11 @@ causes:
     title: Only a managed resource can be tainted
     explanation: A data source is read again by every plan.
     fixes:
-      - description: Name the resource that should be replaced.
+      - description: >-
+          Name the resource that should be replaced. That object is destroyed, with its data, and created again.
         commands:
           - '{tool} apply -replace=ADDRESS'
+        safety: destructive
 references:
   - https://opentofu.org/docs/cli/commands/untaint/
   - https://opentofu.org/docs/cli/commands/taint/

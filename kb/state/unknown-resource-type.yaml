@@ -18,7 +18,9 @@ causes:
       it.
     fixes:
       - description: Go back to a provider version that has the type, and migrate the resource there.
-      - description: Or back up the state, forget the resource, and import it under its new type.
+      - description: >-
+          Or back up the state, forget the resource, and import it under its new type. Values that the API does not
+          return, such as passwords, are lost from the state.
         commands:
           - '{tool} state rm {resource|ADDRESS}'
         safety: destructive

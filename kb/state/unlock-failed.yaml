@@ -24,7 +24,9 @@ causes:
     explanation: >-
       The lease is already gone, or a cancelled run or another program took it without recording an ID.
     fixes:
-      - description: If the blob still shows as leased and no run is going, break the lease.
+      - description: >-
+          If the blob still shows as leased and no run is going, break the lease. Under a live run, that lets two
+          writers corrupt the state.
         commands:
           - az storage blob lease break --account-name ACCOUNT --container-name CONTAINER --blob-name KEY
         safety: destructive
@@ -60,8 +62,8 @@ causes:
     explanation: Old releases print a UUID instead.
     fixes:
       - description: >-
-          Once you know that the run has stopped, pass the generation of the .tflock object to force-unlock, or
-          delete that object.
+          Once you know that the run has stopped, pass the generation of the .tflock object to force-unlock, or delete
+          that object. Under a live run, that lets two writers corrupt the state.
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/17592
@@ -98,7 +100,9 @@ causes:
       Credentials expired or the connection dropped during the run, or the identity may create the lock but not
       delete it. The next run will find the state locked.
     fixes:
-      - description: Restore access, make sure that no run is going and that any errored.tfstate is pushed, then unlock.
+      - description: >-
+          Restore access, make sure that no run is going and that any errored.tfstate is pushed, then unlock. Under a
+          live run, that lets two writers corrupt the state.
         commands:
           - '{tool} force-unlock {lock_id|LOCK_ID}'
         safety: destructive

@@ -12,8 +12,10 @@ causes:
       that the working folder is gone.
     fixes:
       - description: >-
-          Run that path by hand, and install the build for this system and processor. If it runs, delete .terragrunt-cache
-          and check the working folder.
+          Run that path by hand, and install the build for this system and processor. If it runs, check the working
+          folder.
+      - description: Then delete .terragrunt-cache, after saving any local state file that is in it.
+        safety: destructive
 references:
   - https://docs.terragrunt.com/reference/hcl/attributes/
   - https://github.com/gruntwork-io/terragrunt/issues/1363

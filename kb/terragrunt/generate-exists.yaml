@@ -13,9 +13,9 @@ causes:
       `overwrite_terragrunt` replaces only files that start with Terragrunt's signature, and `error` replaces none.
       The module probably has its own file of that name.
     fixes:
-      - description: >-
-          Choose another `path`, or set `if_exists = "overwrite"` if that file should be replaced, or `"skip"` to
-          keep it.
+      - description: Choose another `path`, or set `if_exists = "skip"` to keep that file.
+      - description: Or set `if_exists = "overwrite"`, which loses what that file holds.
+        safety: destructive
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
 examples:

@@ -129,9 +129,13 @@ causes:
     title: git distrusts the cache folder because another user owns it
     explanation: This happens in containers and on mounted drives.
     fixes:
-      - description: Run as the owner, set TG_DOWNLOAD_DIR to a folder of your own, or mark the path as safe.
+      - description: Run as the owner, or set TG_DOWNLOAD_DIR to a folder of your own.
+      - description: >-
+          Or mark the path as safe. Git then runs that repository's hooks and settings as you, so its owner must be
+          one that you trust.
         commands:
           - git config --global --add safe.directory PATH
+        safety: destructive
   - id: not-an-address
     when:
       message: no source URL was returned|relative paths require a module with a pwd|download not supported for

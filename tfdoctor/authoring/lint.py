@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 
 from tfdoctor import edits
 from tfdoctor.authoring import vocabulary
+from tfdoctor.authoring.hazards import unmarked_hazard
 from tfdoctor.commands.words import open_quote
 from tfdoctor.knowledge import patterns, templates
 from tfdoctor.knowledge.base import KnowledgeBase
@@ -65,6 +66,9 @@ def shortcomings(document: Document) -> Iterator[Fault]:
     for index, cause in enumerate(data["causes"]):
         if cause["id"] not in shown:
             yield document.fault(["causes", index], f"no example shows `{cause['id']}`. Add one under `examples`.")
+        for number, fix in enumerate(cause.get("fixes", ())):
+            if hazard := unmarked_hazard(fix):
+                yield document.fault(["causes", index, "fixes", number], hazard)
     if not all(data.get("references") or cause.get("references") for cause in data["causes"]):
         yield document.fault(["references"], "no reference. Add a page that backs the advice under `references`.")
     for key, template in [(["title"], data["title"]), *_templates(data)]:

@@ -83,6 +83,11 @@ def test_a_job_that_failed_on_status_two_is_told_that_the_plan_succeeded(tmp_pat
     assert ([each.entry for each in report.findings], report.runs[0].succeeded) == (["ci/detailed-exit-code"], True)
 
 
+def test_a_failed_unit_is_not_taken_for_the_one_that_succeeded(tmp_path):
+    report = tfdoctor.explain_file(FIXTURES / "stdout" / "terragrunt.log", directory=tmp_path)
+    assert report.runs[report.findings[0].run].unit is None
+
+
 def test_a_sign_adds_nothing_to_an_error(causes):
     assert causes("Planning failed. Terraform encountered an error.\n$ cat errors.txt\n╷\n│ Error: Odd\n╵\n") == ["Odd"]
     assert causes("$ terraform plan\nERROR: Job failed: exit code 137\n") == ["memory"]

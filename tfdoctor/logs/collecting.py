@@ -111,7 +111,8 @@ def _shared_among_units(outcomes: list[Outcome]) -> list[Outcome]:
         else:
             news = [problem for problem in problems if identity(problem) not in told]
             problems = news if printed_errors or not unit_failed else []
-            if only:
+            # A unit that failed may have printed nothing, so the one unit in sight need not be the one meant.
+            if only and not (only.succeeded and silent):
                 run = _filled(run, only)._replace(unit=only.unit, directory=run.directory or only.directory)
         if problems or run.succeeded or ((spoke or silent) and not explained):
             kept.append(Outcome(run, problems, printed_errors, spoke, silent))

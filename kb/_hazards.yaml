@@ -26,3 +26,4 @@ signs:
     - --privsep[ =]0|security_driver = "none"|-lock=false|chmod (-R )?777|Set-ExecutionPolicy|cluster-admin
 harmless:
   - \b(do not|never) [^.]*
+  - \bwould otherwise [^.]*

@@ -18,7 +18,7 @@ causes:
     fixes:
       - description: Put Terragrunt's flags before `--`, and Terraform's command and flags after it.
         commands:
-          - terragrunt run --all -- plan
+          - terragrunt run --all -- {command|plan}
   - id: renamed
     when:
       name: hclfmt|hclvalidate|validate-inputs|render-json|graph-dependencies|terragrunt-info|output-module-groups

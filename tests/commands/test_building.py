@@ -82,6 +82,12 @@ def test_a_command_keeps_what_applies_to_it(template, line, expected):
         (IMPORT, "terragrunt", {"unit": "db"}, "run --working-dir db -- import a.b ID"),
         ("{tool} -chdir=DIR {command}", "terragrunt plan", {}, "plan --working-dir DIR"),
         ("terragrunt init --source-update", "terragrunt plan-all", {}, "run-all init --terragrunt-source-update"),
+        (
+            "terragrunt run --all -- {command}",
+            "terragrunt run-all destroy -var a=1",
+            {},
+            "run --all -- destroy -var a=1",
+        ),
         ("terragrunt hcl fmt", "terragrunt run --all plan", {}, "hcl fmt"),
     ],
 )

@@ -81,8 +81,13 @@ class _Builder:
         before, after = written[:position], written[position + 1 :]
         typed = typed._replace(program=written[0].value) if named else typed
         suggested = parse([word.value for word in after], terragrunt=typed.program == "terragrunt")
-        if suggested.all_units or after[0:1] == [Word("run", "run")] or not _is_for_engine(suggested):
+        spells_run = [word.value for word in after[:1]] == ["run"]
+        if not _is_for_engine(suggested) or (spells_run and typed.line is None):
             return written
+        if spells_run:  # The advice is about this very spelling, and about the units that it names.
+            typed = typed._replace(old_terragrunt=False)
+        elif typed.old_terragrunt and suggested.subcommand == "graph":  # It has a `graph` of its own.
+            return None
         _refuse_data_sources(suggested)
         wrapped = len(before) > len(powershell.assignments(before)) or any("TF_LOG=" in word.text for word in before)
         bare_run = suggested.subcommand in ("plan", "apply") and not (suggested.options or suggested.operands)
@@ -90,6 +95,8 @@ class _Builder:
         line = self._rerun(suggested, before) if is_rerun else self._follow_up(suggested)
         if line is None:
             return None
+        if spells_run and suggested.all_units:
+            line = line._replace(all_units=True)
         self._remark_on_withheld(line)
         if typed.shell is None and not typed.on_windows and (settings := powershell.assignments(before)):
             self.remarks.append(f"Set {_listed(settings)} in the environment first.")
@@ -97,7 +104,11 @@ class _Builder:
         # The entry's own words keep their spelling, which may hold a variable or a pattern for the shell.
         spelled = {word.value: word.text for word in after}
         result = []
-        for value in (*typed.environment, *(word.value for word in before), *_arguments(line, typed, rerun=is_rerun)):
+        for value in (
+            *typed.environment,
+            *(word.value for word in before),
+            *_arguments(line, typed, same_units=is_rerun or spells_run),
+        ):
             text = {word.value: word.text for word in before}.get(value) or spelled.get(value)
             if not (text := text or quote(value, typed.shell)):
                 return None
@@ -155,12 +166,12 @@ class _Builder:
             self.remarks.append(f"Fill in your own value, which is not shown, for {', '.join(names)}.")
 
 
-def _arguments(line: CommandLine, typed: Typed, *, rerun: bool) -> list[str]:
+def _arguments(line: CommandLine, typed: Typed, *, same_units: bool) -> list[str]:
     """The program's name and all that follows it."""
     if typed.program == "terragrunt" and line.subcommand not in _NOT_THROUGH_TERRAGRUNT:
         # A log that names units by relative paths is that of a run in several.
         unit_only_in_log = typed.line is None and typed.unit and not re.match(r"[/\\]|[A-Za-z]:", typed.unit)
-        for_every_unit = rerun or (line.subcommand == "init" and not typed.unit and not line.has("-migrate-state"))
+        for_every_unit = same_units or (line.subcommand == "init" and not typed.unit and not line.has("-migrate-state"))
         if (line.all_units and not for_every_unit) or (unit_only_in_log and not line.directory):
             line = terragrunt.for_unit(line, typed.unit)
         return ["terragrunt", *terragrunt.arguments(line, old=typed.old_terragrunt)]

@@ -94,7 +94,7 @@ causes:
       also have been attached too late.
     fixes:
       - description: >-
-          Allow {aws.action}[[ on {aws.resource}]] in that role's policy, add depends_on for the policy, and apply
+          Allow {aws.action}[[ on {aws.resource}]] in that role's policy, add depends_on for the policy, and run
           again.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/pull/30370

@@ -80,7 +80,7 @@ causes:
     explanation: A new observability link takes some minutes to work.
     fixes:
       - description: >-
-          Check account_id and the aws_oam_link. If the link is new, apply again, or put a time_sleep after it.
+          Check account_id and the aws_oam_link. If the link is new, run again, or put a time_sleep after it.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/32436
   - id: actions

@@ -22,7 +22,7 @@ causes:
     fixes:
       - description: >-
           Declare the link once, and give each instance its own object. Import the existing link if it is the right one.
-      - description: Otherwise check what uses the old link, detach it, and apply again.
+      - description: Otherwise check what uses the old link, detach it, and run again.
         safety: destructive
 references:
   - https://github.com/aws-samples/aws-cloud9-bootstrapping-example/issues/5

@@ -76,7 +76,7 @@ causes:
     title: The old {aws.kind|object} of this name is still being deleted
     explanation: The name is free only once it has gone.
     fixes:
-      - description: Wait and apply again, or use name_prefix so that each one has its own name.
+      - description: Wait and run again, or use name_prefix so that each one has its own name.
   - id: unmanaged
     confidence: likely
     unless:

@@ -47,7 +47,7 @@ causes:
     explanation: A wrong ID, such as that of an aws_apigatewayv2_api, is reported as a concurrent modification.
     fixes:
       - description: Pass the `.id` of an aws_api_gateway_rest_api; for an HTTP API, use aws_apigatewayv2_authorizer.
-      - description: 'If the ID is right, changes did collide: apply again with -parallelism=1.'
+      - description: 'If the ID is right, changes did collide: run again with -parallelism=1.'
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/27027
   - id: domain
@@ -81,7 +81,7 @@ causes:
     fixes:
       - description: >-
           Pass aws_api_gateway_resource.NAME.id, or the API's root_resource_id, with the same API's rest_api_id; then
-          apply again. Do not mix `body` with separate resources.
+          run again. Do not mix `body` with separate resources.
   - id: mapping
     when:
       message: Invalid mapping expression (parameter )?specified

@@ -49,7 +49,7 @@ causes:
     title: This account has not subscribed to the Marketplace AMI
     explanation: Terraform cannot accept its terms.
     fixes:
-      - description: Subscribe at the address in the error, and apply again.
+      - description: Subscribe at the address in the error, and run again.
   - id: new-role
     when:
       message: Access denied when attempting to assume role \S+AWSServiceRoleForAutoScaling|Authentication Failure\. Launching
@@ -59,7 +59,7 @@ causes:
       The first group in an account creates Auto Scaling's service-linked role, and IAM takes some seconds to spread it.
       Later launches usually succeed.
     fixes:
-      - description: Apply again. To avoid it, set ignore_failed_scaling_activities = true on the group.
+      - description: Run again. To avoid it, set ignore_failed_scaling_activities = true on the group.
   - id: unhealthy
     confidence: likely
     title: The Auto Scaling group's instances failed to launch or to become healthy in time

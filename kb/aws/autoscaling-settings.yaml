@@ -30,7 +30,7 @@ causes:
     fixes:
       - description: >-
           Attach the target group (target_group_arns, or an aws_autoscaling_traffic_source_attachment), add depends_on
-          for the attachment to the policy, and apply again.
+          for the attachment to the policy, and run again.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-autoscaling/pull/279
   - id: one-policy
@@ -55,7 +55,7 @@ causes:
     title: The scaling target was registered before its table or service existed
     explanation: A resource_id built from a variable gives no dependency on that resource.
     fixes:
-      - description: Build resource_id from the resource's own `.name`, or add depends_on, and apply again.
+      - description: Build resource_id from the resource's own `.name`, or add depends_on, and run again.
   - id: sizes
     when:
       message: Desired capacity:? ?\d+ must be between the specified min size|Max bound, \d+, must be greater than or equal to min bound

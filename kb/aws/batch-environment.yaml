@@ -14,7 +14,7 @@ causes:
     fixes:
       - description: Give it a name prefix instead of a fixed name, and lifecycle create_before_destroy = true.
       - description: >-
-          If it already has both, apply again: Batch is slow to notice that the queue has moved. A queue outside this
+          If it already has both, run again: Batch is slow to notice that the queue has moved. A queue outside this
           state must be detached by hand.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/2044

@@ -43,7 +43,7 @@ causes:
       OpenSearch Serverless needs aoss:APIAccessAll on the role, a data access policy that names it, and a network
       policy that admits Bedrock. Each takes a while to spread.
     fixes:
-      - description: Add what is missing, make the knowledge base depend on those policies, and apply again.
+      - description: Add what is missing, make the knowledge base depend on those policies, and run again.
 references:
   - https://github.com/aws-samples/amazon-bedrock-knowledgebase-slackbot/issues/7
   - https://github.com/maxtybar/bedrock-agents-cdk/issues/9

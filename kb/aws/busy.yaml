@@ -22,7 +22,7 @@ causes:
       S3 takes one such change at once, and Terraform applies a bucket's policy, public access block and other parts in
       parallel.
     fixes:
-      - description: Apply again, and order the resources that collide with depends_on.
+      - description: Run again, and order the resources that collide with depends_on.
   - id: bucket-recreated
     when:
       message:
@@ -32,7 +32,7 @@ causes:
     title: A bucket of this name was just deleted, or is being created elsewhere
     explanation: S3 can take an hour to free a name, above all for another region.
     fixes:
-      - description: Wait and apply again, or choose another name.
+      - description: Wait and run again, or choose another name.
   - id: parallel
     when:
       message: Another \w+ is in progress|concurrent (modification|operation|update)|ConcurrentModification|conflicts with another attempt|simultaneously|mutating objects|Cannot initiate another change|PrefixListVersionMismatch|ResourceContention|currently has Fargate profile|Another Operation on \S+ \S+ is in progress
@@ -42,7 +42,7 @@ causes:
       Terraform runs up to ten operations in parallel. The arguments are right; another run or a change still in
       progress has the same effect.
     fixes:
-      - description: Apply again, one operation at a time.
+      - description: Run again, one operation at a time.
         commands:
           - '{tool} {command|apply} -parallelism=1'
       - description: >-
@@ -71,7 +71,7 @@ causes:
       the same time. Terraform runs up to ten operations in parallel, and many services take only one per object.
     fixes:
       - description: >-
-          Wait until it is available (start it if it is stopped), and apply again. If two resources collide every time,
+          Wait until it is available (start it if it is stopped), and run again. If two resources collide every time,
           order them with depends_on or use -parallelism=1.
       - description: An ETag or lock token in the state is stale, so refresh with a new plan first.
         when:

@@ -14,7 +14,7 @@ causes:
       DMS looks for a role with exactly that name, so a prefix or another name will not do. It must trust
       dms.amazonaws.com and have AmazonDMSVPCManagementRole (AmazonDMSCloudWatchLogsRole for the logs role).
     fixes:
-      - description: Create it and add depends_on for its policy attachment. If it was just created, apply again.
+      - description: Create it and add depends_on for its policy attachment. If it was just created, run again.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/32824
 references:

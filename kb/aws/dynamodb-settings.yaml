@@ -124,7 +124,7 @@ causes:
     title: DynamoDB builds or drops one index of a table at a time
     explanation: An earlier one is still in progress. No quota increase will help.
     fixes:
-      - description: Wait until the table and its indexes are ACTIVE, then apply again, with one index change each time.
+      - description: Wait until the table and its indexes are ACTIVE, then run again, with one index change each time.
   - id: item-exists
     when:
       message:
@@ -135,7 +135,7 @@ causes:
     explanation: aws_dynamodb_table_item does not overwrite, and two instances may share a key.
     fixes:
       - description: Give each item its own hash_key and range_key values.
-      - description: If the existing item can go, delete it and apply again.
+      - description: If the existing item can go, delete it and run again.
         safety: destructive
   - id: item-key
     when:

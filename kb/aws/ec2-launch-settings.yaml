@@ -42,7 +42,7 @@ causes:
     title: The instance profile holds no role, or not yet
     explanation: A role added in the same apply takes some seconds to spread.
     fixes:
-      - description: Set `role` on the aws_iam_instance_profile. If it is set, apply again.
+      - description: Set `role` on the aws_iam_instance_profile. If it is set, run again.
   - id: virtualisation
     when:
       message: Virtualization type '\w+' is required for instances|virtualization type of '\w+' (are currently not supported|currently may only)|Enhanced networking with the Elastic Network Adapter \(ENA\) is required|instance type does not support an AMI with a boot mode
@@ -156,7 +156,7 @@ causes:
     title: EC2 itself failed to start the instance
     explanation: This is a passing fault on the AWS side, and the instance is terminated.
     fixes:
-      - description: Apply again. If it recurs, try another zone or instance type.
+      - description: Run again. If it recurs, try another zone or instance type.
     references:
       - https://github.com/coreos/tectonic-installer/issues/894
   - id: hibernation

@@ -25,7 +25,7 @@ causes:
       ECR checks each account and role, and a new role takes some seconds to appear. The policy applies to its own
       repository only.
     fixes:
-      - description: Remove `resources` from its statements and check each principal. If a role is new, apply again.
+      - description: Remove `resources` from its statements and check each principal. If a role is new, run again.
     references:
       - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecr_repository_policy
 references:

@@ -23,7 +23,7 @@ causes:
     explanation: One with managed instances takes a while to become active after it is created.
     fixes:
       - description: >-
-          Apply again. To prevent it, upgrade the provider or put a time_sleep before
+          Run again. To prevent it, upgrade the provider or put a time_sleep before
           aws_ecs_cluster_capacity_providers.
 references:
   - https://github.com/terraform-aws-modules/terraform-aws-ecs/pull/30

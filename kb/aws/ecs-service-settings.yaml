@@ -72,7 +72,7 @@ causes:
     title: Tags on a service need ECS's long ARN format
     explanation: The account or role has not opted in, or the service was created before it did. default_tags count too.
     fixes:
-      - description: Opt in and apply again, or remove its tags. An older service must also be moved to the long ARN.
+      - description: Opt in and run again, or remove its tags. An older service must also be moved to the long ARN.
         commands:
           - aws ecs put-account-setting-default --name serviceLongArnFormat --value enabled
   - id: force-deployment

@@ -125,7 +125,7 @@ causes:
     title: The Fargate profile's role does not trust EKS Fargate, or not yet
     explanation: A new role takes some seconds to spread.
     fixes:
-      - description: Name eks-fargate-pods.amazonaws.com in its assume_role_policy. If it is there, apply again.
+      - description: Name eks-fargate-pods.amazonaws.com in its assume_role_policy. If it is there, run again.
   - id: creator
     when:
       message: bootstrapClusterCreatorAdminPermissions must be true

@@ -26,7 +26,7 @@ causes:
     explanation: >-
       It refers only to the network interface or to a Spot request, so nothing made it wait for a running instance.
     fixes:
-      - description: Apply again. To prevent it, add the aws_instance to depends_on of the aws_eip or its association.
+      - description: Run again. To prevent it, add the aws_instance to depends_on of the aws_eip or its association.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/21228
 references:

@@ -40,7 +40,7 @@ causes:
     title: The target load balancer has no listener on the target group's port yet
     explanation: The attachment refers only to the load balancer, so it can run before the listener exists.
     fixes:
-      - description: Give the attachment the `port` of that aws_lb_listener and depends_on for it, then apply again.
+      - description: Give the attachment the `port` of that aws_lb_listener and depends_on for it, then run again.
   - id: tls-settings
     when:
       message: (SSL policy|certificate|ALPN policy) cannot be (specifi?ed|set) for (?P<protocol>\w+) listeners

@@ -23,7 +23,7 @@ causes:
           - aws sts get-caller-identity
       - description: >-
           For long runs, ask for a longer session, or use a profile or `assume_role` block, which refreshes itself. If
-          the run left errored.tfstate, push it before you apply again.
+          the run left errored.tfstate, push it before you run again.
   - id: request-expired
     when:
       message: RequestExpired

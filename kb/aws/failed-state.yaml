@@ -21,7 +21,7 @@ causes:
     explanation: An emulator such as LocalStack that is older than the provider leaves it out.
     fixes:
       - description: >-
-          Upgrade the emulator, or pin an older provider. Against AWS itself, apply again and upgrade the provider.
+          Upgrade the emulator, or pin an older provider. Against AWS itself, run again and upgrade the provider.
     references:
       - https://github.com/localstack/localstack/issues/1835
   - id: role
@@ -35,7 +35,7 @@ causes:
       Otherwise they lack the permission. AWS's reason: {why}
     fixes:
       - description: >-
-          Add depends_on for the role's policies and attachments, then apply again. If it still fails, grant the role
+          Add depends_on for the role's policies and attachments, then run again. If it still fails, grant the role
           what is missing.
       - description: >-
           A function in a VPC needs AWSLambdaVPCAccessExecutionRole on its role, to create network interfaces.
@@ -49,7 +49,7 @@ causes:
       They have no free addresses, or a subnet or security group is gone, or the VPC lacks the DNS settings for public
       access.
     fixes:
-      - description: Free or add subnets in its subnet group, check the rest, and apply again.
+      - description: Free or add subnets in its subnet group, check the rest, and run again.
   - id: parameters
     when:
       aws.state: incompatible-(parameters|option-group)
@@ -89,7 +89,7 @@ causes:
     explanation: >-
       The provider waits for it to run. A schedule or a person stopped it, or it shut itself down while starting.
     fixes:
-      - description: Start it, and apply again outside the hours of any stop schedule.
+      - description: Start it, and run again outside the hours of any stop schedule.
   - id: spot
     when:
       aws.state: capacity-(not-available|oversubscribed)
@@ -109,7 +109,7 @@ causes:
       answer on `port`.
     fixes:
       - description: >-
-          Read the service's event and application logs in CloudWatch (/aws/apprunner/), mend that, and apply again.
+          Read the service's event and application logs in CloudWatch (/aws/apprunner/), mend that, and run again.
   - id: batch
     when:
       aws.state: .*(fail|error|invalid).*
@@ -150,7 +150,7 @@ causes:
       Provisioned concurrency runs its initialisation at once: a missing module, a wrong handler or an unreachable
       service shows here.
     fixes:
-      - description: Read the function's log, mend it, publish a new version and apply again.
+      - description: Read the function's log, mend it, publish a new version and run again.
   - id: dms
     when:
       aws.state: .*(fail|error|invalid).*
@@ -171,7 +171,7 @@ causes:
     title: AWS accepted the {aws.kind|request}[[ `{aws.name}`]], but it then failed
     explanation: The SDK's waiter drops the reason, and a longer timeout will not help.
     fixes:
-      - description: Read the object's failure reason or events in the console, mend that, and apply again.
+      - description: Read the object's failure reason or events in the console, mend that, and run again.
       - description: >-
           For an endpoint, the model's container usually fails its health check or cannot fetch the model: see its log
           in CloudWatch.
@@ -196,7 +196,7 @@ causes:
     title: A subnet of the {aws.kind|object} has no free addresses
     explanation: Each network interface takes one, and a subnet cannot be enlarged.
     fixes:
-      - description: Add larger subnets, then apply again.
+      - description: Add larger subnets, then run again.
       - description: Or remove unused network interfaces, which gives up their addresses.
         safety: destructive
   - id: failed
@@ -208,7 +208,7 @@ causes:
       The failure happened inside the service, so a longer timeout will not help. [[AWS's reason: {why} ]]The object's
       events or logs in the console have the detail; a role's permissions and network access are the usual faults.
     fixes:
-      - description: Mend what those report, then apply again; a failed new object is tainted and gets replaced.
+      - description: Mend what those report, then run again; a failed new object is tainted and gets replaced.
       - description: >-
           If its role is created in the same run, add depends_on for the role's policies, which may be attached too
           late.
@@ -222,7 +222,7 @@ causes:
       The object may be healthy: it was stopped or changed meanwhile, or AWS has added a status that this provider
       release does not know.
     fixes:
-      - description: Check the object, wait until it settles and apply again. If that recurs, upgrade the provider.
+      - description: Check the object, wait until it settles and run again. If that recurs, upgrade the provider.
         commands:
           - '{tool} init -upgrade'
 references:

@@ -25,7 +25,7 @@ causes:
     explanation: It was left behind or attached outside this state.
     fixes:
       - description: >-
-          Check that no running instance relies on the old role, remove it from the profile, then apply again.
+          Check that no running instance relies on the old role, remove it from the profile, then run again.
         commands:
           - aws iam remove-role-from-instance-profile --instance-profile-name PROFILE --role-name ROLE
         safety: destructive
@@ -50,7 +50,7 @@ causes:
       The provider removes the oldest before an update, which needs iam:ListPolicyVersions and iam:DeletePolicyVersion;
       another run can race it.
     fixes:
-      - description: Apply again.
+      - description: Run again.
         commands:
           - aws iam list-policy-versions --policy-arn {aws.name|POLICY_ARN}
       - description: If that fails too, delete an old version. The policy can then not be set back to it.

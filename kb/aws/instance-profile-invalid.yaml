@@ -10,7 +10,7 @@ causes:
       EC2 needs an instance profile that wraps the role, not the role's name, and `iam_instance_profile` on aws_instance
       takes a name, not an ARN. A brand-new profile also needs some seconds to propagate.
     fixes:
-      - description: Create an aws_iam_instance_profile and pass its `.name`. If you already do, apply again.
+      - description: Create an aws_iam_instance_profile and pass its `.name`. If you already do, run again.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_instance_profile
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_iam-ec2.html

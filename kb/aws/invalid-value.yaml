@@ -108,7 +108,7 @@ causes:
       - description: >-
           Give the matching argument a value, or leave its block out altogether (null, not ""). If it has one, upgrade
           the provider.
-      - description: If it is the name or ID of an object that was just created, apply again.
+      - description: If it is the name or ID of an object that was just created, run again.
       - description: >-
           The resource is in a downloaded module, which may create it even when its feature is off. Pass the input that
           feeds it, or upgrade the module.
@@ -162,7 +162,7 @@ causes:
     fixes:
       - description: >-
           Check that the role's trust policy names this service, and that its policies allow what the message names.
-      - description: If they do, add depends_on for the role's policies and attachments, and apply again.
+      - description: If they do, add depends_on for the role's policies and attachments, and run again.
   - id: in-progress
     when:
       message: another (concurrent )?(update|operation|deployment|endpoint)\b.{0,30}(in progress|being|operation)|while (another|deployments are)|may only be modified when|(is|was) not (yet )?(ACTIVE|ready|in (an? |the )?\W?(ACTIVE|available))\b|in an invalid state|Unable to transition to|in a transitioning state|there (are|is) (still )?pending|may be in progress at a time|already a task running|currently (on|off)boarding|Please wait (for|until)|previous \w+ isn.t complete|is (currently |still )?being (created|modified|updated|deleted)|not in an? \w+ state|in its current (status|state)|must be in (one of the following (statuses|states)|(an? |the )?\w+ (state|status))|is still ongoing
@@ -173,7 +173,7 @@ causes:
       stopped. The arguments may be right.
     fixes:
       - description: >-
-          Wait until it is available and apply again. If two resources collide every time, order them with depends_on.
+          Wait until it is available and run again. If two resources collide every time, order them with depends_on.
   - id: retired
     when:
       message: is deprecated|(has|have) been (deprecated|retired|discontinued)|no longer (supported|offered|accept|available (to|for) new)|end of (life|support)|deprecated \w+ (type|version)|can no longer (create|launch)

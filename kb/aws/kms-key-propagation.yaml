@@ -23,7 +23,7 @@ causes:
     fixes:
       - description: >-
           Compare the stored policy with yours, and write yours in that form. If they are equal, upgrade the provider
-          and apply again.
+          and run again.
         commands:
           - aws kms get-key-policy --policy-name default --output text --key-id {aws.name|KEY_ID}
     references:
@@ -40,7 +40,7 @@ causes:
     fixes:
       - description: >-
           Add those tags to the configuration or to the provider's ignore_tags. If there are none, upgrade the provider
-          and apply again.
+          and run again.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/34538
 references:

@@ -39,7 +39,7 @@ causes:
       fails to start.
     fixes:
       - description: >-
-          Wait and apply again, changing the version and the concurrency in separate applies. If it stays weighted, mend
+          Wait and run again, changing the version and the concurrency in separate applies. If it stays weighted, mend
           the new version's start-up and clear the alias's routing_config.
   - id: reserved-variable
     when:
@@ -135,7 +135,7 @@ causes:
     explanation: >-
       The caller needs kms:CreateGrant and kms:Encrypt on it; a role or key made seconds ago fails in the same way.
     fixes:
-      - description: Check kms_key_arn and the key's policy, and apply again.
+      - description: Check kms_key_arn and the key's policy, and run again.
   - id: policy-size
     when:
       message: 'PolicyLengthExceededException: The final policy size'

@@ -24,7 +24,7 @@ causes:
     explanation: A role made in the same apply takes some seconds to spread.
     fixes:
       - description: >-
-          Trust logs.amazonaws.com in the role's assume_role_policy. If it does, apply again, and upgrade the provider
+          Trust logs.amazonaws.com in the role's assume_role_policy. If it does, run again, and upgrade the provider
           or add a time_sleep.
   - id: state-machine
     when:

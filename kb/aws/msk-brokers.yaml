@@ -19,7 +19,7 @@ causes:
     explanation: This error only follows from that; `aws kafka describe-cluster` gives the reason under StateInfo.
     fixes:
       - description: >-
-          Mend that reason. If the failed cluster holds no data that you need, delete it in AWS and apply again.
+          Mend that reason. If the failed cluster holds no data that you need, delete it in AWS and run again.
         safety: destructive
   - id: express
     when:

@@ -27,7 +27,7 @@ causes:
       It needs two private subnets with a NAT gateway or VPC endpoints, a security group that allows traffic from
       itself, and a role that may use logs, SQS, KMS and the bucket.
     fixes:
-      - description: Check those, then apply again; the failed environment is replaced.
+      - description: Check those, then run again; the failed environment is replaced.
     references:
       - https://github.com/LBHackney-IT/Data-Platform/pull/1764
 references:

@@ -17,7 +17,7 @@ causes:
     explanation: Its terms must be accepted once in each account, even if it is free, and Terraform cannot do that.
     fixes:
       - description: >-
-          Signed in to this account, subscribe at {url|the address in the error}, wait a few minutes and apply again.
+          Signed in to this account, subscribe at {url|the address in the error}, wait a few minutes and run again.
       - description: >-
           If that page says that the version has been removed, change the AMI ID or filter to a current image.
     references:
@@ -32,7 +32,7 @@ causes:
     fixes:
       - description: Look for mail from AWS to the root address, or open an account case with AWS Support.
       - description: >-
-          The first use of a region is checked within minutes, or at most four hours: wait, and apply again.
+          The first use of a region is checked within minutes, or at most four hours: wait, and run again.
         when:
           message: in this region is being validated
   - id: service

@@ -151,7 +151,7 @@ causes:
       in place of an ID. One created seconds ago may not be visible yet.
     fixes:
       - description: Pass the `.id` of your own resource or data source, and check the provider's region and profile.
-      - description: If this run has just created it, apply again; upgrade the provider if that recurs.
+      - description: If this run has just created it, run again; upgrade the provider if that recurs.
       - when:
           aws.code: InvalidGroup\.NotFound
         description: >-
@@ -196,7 +196,7 @@ causes:
       - description: >-
           Give the rule cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, source_security_group_id or self; in a module,
           pass the input that fills them, such as ingress_cidr_blocks.
-      - description: If the plan shows a source, apply again, and check that no inline rules manage the same group.
+      - description: If the plan shows a source, run again, and check that no inline rules manage the same group.
   - id: just-created
     when:
       message:
@@ -211,7 +211,7 @@ causes:
       it at once, or an empty list or string in the request left AWS with nothing to create.
     fixes:
       - description: >-
-          Apply again. If it keeps happening, upgrade the provider, and look in CloudTrail for what removes the object.
+          Run again. If it keeps happening, upgrade the provider, and look in CloudTrail for what removes the object.
   - id: read-back
     when:
       message: couldn't find resource|empty result
@@ -235,7 +235,7 @@ causes:
       Just after a create, AWS's tagging API may not see it yet. Otherwise it was deleted outside Terraform, and this
       provider release does not notice.
     fixes:
-      - description: Apply again, and upgrade the provider if it recurs.
+      - description: Run again, and upgrade the provider if it recurs.
       - description: If you have checked that the object is gone, forget it. One that still exists would go unmanaged.
         commands:
           - '{tool} state rm {address|ADDRESS}'
@@ -268,7 +268,7 @@ causes:
     fixes:
       - description: >-
           Check the value, region and account. Where this configuration creates the object, refer to its attribute or
-          add depends_on; if it is brand new, apply again.
+          add depends_on; if it is brand new, run again.
         commands:
           - aws sts get-caller-identity
 references:

@@ -27,7 +27,7 @@ causes:
     title: The service-linked role for VPC domains is probably not usable yet
     explanation: The first domain in an account can fail once while that role spreads.
     fixes:
-      - description: Apply again. To prevent it, create the aws_iam_service_linked_role first and depend on it.
+      - description: Run again. To prevent it, create the aws_iam_service_linked_role first and depend on it.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/7725
   - id: deleting
@@ -37,7 +37,7 @@ causes:
     title: A domain of this name is still being deleted
     explanation: The name stays taken for some time after the deletion starts.
     fixes:
-      - description: Wait until it is gone and apply again, or choose another domain_name.
+      - description: Wait until it is gone and run again, or choose another domain_name.
   - id: subnets
     when:
       message: You must specify exactly (?P<count>one|two|three) subnets?
@@ -89,7 +89,7 @@ causes:
     title: The domain's access policy names a principal or condition that it cannot use
     explanation: A role in it is missing or seconds old, or a domain in a VPC has an IP condition.
     fixes:
-      - description: Check each principal and apply again; in a VPC, use security groups instead of aws:SourceIp.
+      - description: Check each principal and run again; in a VPC, use security groups instead of aws:SourceIp.
   - id: instance-type
     when:
       message: '\.search'' at ''elasticsearchClusterConfig|\.elasticsearch'' at ''clusterConfig|Invalid instance type: \S+search'

@@ -61,7 +61,7 @@ causes:
       was created only seconds ago; a service must be under `Service`, not `AWS`.
     fixes:
       - description: >-
-          Refer to the role's `.arn` so that it is created first. If it is new, apply again or put a time_sleep between
+          Refer to the role's `.arn` so that it is created first. If it is new, run again or put a time_sleep between
           them. To match by pattern, name the account and add an aws:PrincipalArn condition.
       - when:
           message: S3

@@ -53,7 +53,7 @@ causes:
     fixes:
       - description: >-
           Set binlog_format in the source's cluster parameter group (apply_method = "pending-reboot"), reboot its
-          writer, and apply again.
+          writer, and run again.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/rds_global_cluster
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance

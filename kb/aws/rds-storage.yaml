@@ -40,7 +40,7 @@ causes:
     title: RDS is still optimising the last storage change
     explanation: It takes no other until that has finished, which can be six hours or more.
     fixes:
-      - description: Wait until the status leaves storage-optimization, and apply again.
+      - description: Wait until the status leaves storage-optimization, and run again.
   - id: baseline
     when:
       message: specify IOPS or storage throughput

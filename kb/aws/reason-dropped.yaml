@@ -14,7 +14,7 @@ causes:
       Release 2.45.0 of the AWS provider did so, which also broke its retries while a new IAM role spreads; later ones
       did it for Lambda.
     fixes:
-      - description: 'Upgrade the provider, and apply again: a role that was only just created then works.'
+      - description: 'Upgrade the provider, and run again: a role that was only just created then works.'
       - description: >-
           If it still fails, read the `message` of the reply in a run with TF_LOG=DEBUG, or in CloudTrail, and correct
           that argument.

@@ -17,7 +17,7 @@ causes:
       Bucket creation is eventually consistent, most of all when a bucket of the same name was deleted just before.
     fixes:
       - description: >-
-          Apply again, and upgrade the provider, which retries this. Use a new name rather than recreating the same one.
+          Run again, and upgrade the provider, which retries this. Use a new name rather than recreating the same one.
     references:
       - https://github.com/hashicorp/terraform/issues/10121
       - https://github.com/hashicorp/terraform-provider-aws/issues/12907

@@ -44,7 +44,7 @@ causes:
     title: Two configurations of a new bucket were probably written at once
     explanation: This is intermittent when replication and lifecycle rules are created in parallel.
     fixes:
-      - description: Apply again. To prevent it, order the bucket's configuration resources with depends_on.
+      - description: Run again. To prevent it, order the bucket's configuration resources with depends_on.
   - id: empty-acl
     when:
       message: ACL.{0,300}MissingSecurityHeader

@@ -16,7 +16,7 @@ causes:
         commands:
           - aws secretsmanager restore-secret --secret-id {secret|NAME}
           - '{tool} import {address|ADDRESS} SECRET_ARN'
-      - description: If its value is not needed, delete it for good and apply again.
+      - description: If its value is not needed, delete it for good and run again.
         safety: destructive
         commands:
           - aws secretsmanager delete-secret --force-delete-without-recovery --secret-id {secret|NAME}

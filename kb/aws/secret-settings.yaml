@@ -36,7 +36,7 @@ causes:
     fixes:
       - description: >-
           Read the rotation function's log and mend it (often it cannot reach Secrets Manager or the database), then
-          apply again.
+          run again.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/35023
   - id: no-function

@@ -15,7 +15,7 @@ causes:
       The first notification rule in an account starts that, and fails until it is done. The configuration needs no
       change.
     fixes:
-      - description: Wait 15 minutes, and apply again.
+      - description: Wait 15 minutes, and run again.
     references:
       - https://github.com/kjagiello/terraform-aws-codepipeline-slack-notifications/pull/33
   - id: suffix
@@ -44,7 +44,7 @@ causes:
     explanation: The console creates it silently on first use; the API may not, or not fast enough.
     fixes:
       - description: >-
-          Apply again. If it still fails, create the role once, for example for ecs.amazonaws.com or
+          Run again. If it still fails, create the role once, for example for ecs.amazonaws.com or
           opensearchservice.amazonaws.com.
         commands:
           - aws iam create-service-linked-role --aws-service-name SERVICE.amazonaws.com

@@ -18,7 +18,7 @@ causes:
     title: The SES identity is not verified in this region, or is already gone
     explanation: Notifications can be set only on a verified identity, and verification by DNS takes some minutes.
     fixes:
-      - description: Make this depend on aws_ses_domain_identity_verification, and apply again.
+      - description: Make this depend on aws_ses_domain_identity_verification, and run again.
       - description: >-
           If it fails in a destroy, the identity was deleted first: remove this resource from the state. Anything that
           is left of it in AWS goes unmanaged.

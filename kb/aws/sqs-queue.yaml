@@ -16,7 +16,7 @@ causes:
     title: A queue of this name was deleted less than a minute ago
     explanation: SQS holds the name for 60 seconds.
     fixes:
-      - description: Wait and apply again. If you only renamed the resource, a `moved` block avoids recreating it.
+      - description: Wait and run again. If you only renamed the resource, a `moved` block avoids recreating it.
   - id: name
     when:
       message: (queue|topic) name|name of a FIFO

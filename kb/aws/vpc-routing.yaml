@@ -275,7 +275,7 @@ causes:
     explanation: >-
       Inline `route` blocks on the table remove routes that aws_route made, and the reverse; or it was deleted by hand.
     fixes:
-      - description: Manage the table's routes in one way only, then plan and apply again.
+      - description: Manage the table's routes in one way only, then run the command again.
   - id: flow-destination
     when:
       message: only provide LogGroupName or only provide LogDestination|LogDestination can.t be empty

@@ -68,7 +68,7 @@ causes:
     title: WAF cannot see the new web ACL or resource yet
     explanation: Changes take minutes to spread.
     fixes:
-      - description: Apply again, or raise the association's create timeout.
+      - description: Run again, or raise the association's create timeout.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/17527
   - id: minimum

@@ -22,7 +22,7 @@ causes:
       through.
     fixes:
       - description: >-
-          Apply again, with lower -parallelism if there are many records, and upgrade the provider, which waits longer.
+          Run again, with lower -parallelism if there are many records, and upgrade the provider, which waits longer.
     references:
       - https://github.com/coreos/tectonic-installer/issues/1458
   - id: retried

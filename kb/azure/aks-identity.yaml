@@ -36,7 +36,7 @@ causes:
       One created in the same apply has often not replicated yet. Otherwise its client ID or secret is wrong or has
       expired.
     fixes:
-      - description: Apply again in a few minutes, or replace the service_principal block with a managed identity.
+      - description: Run again in a few minutes, or replace the service_principal block with a managed identity.
         hcl: |
           identity {
             type = "SystemAssigned"

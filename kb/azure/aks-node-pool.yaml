@@ -68,7 +68,7 @@ causes:
     title: A PodDisruptionBudget keeps AKS from draining a node
     explanation: A budget that allows no disruption blocks every upgrade and scale-down.
     fixes:
-      - description: Add replicas or relax the budget that shows 0 allowed disruptions, then apply again.
+      - description: Add replicas or relax the budget that shows 0 allowed disruptions, then run again.
         commands:
           - kubectl get pdb --all-namespaces
 references:

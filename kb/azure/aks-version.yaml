@@ -18,7 +18,7 @@ causes:
     explanation: It looks at the last 12 hours of calls to the API server.
     fixes:
       - description: >-
-          Update the workloads or operators that call the listed APIs, wait 12 hours, and apply again.
+          Update the workloads or operators that call the listed APIs, wait 12 hours, and run again.
       - description: >-
           force_upgrade_enabled in an upgrade_override block skips the check. Whatever still needs those APIs then
           breaks, and a cluster cannot be downgraded.

@@ -70,7 +70,7 @@ causes:
         when:
           message: status code 403
       - description: >-
-          Read the app's deployment log, and apply again once no other deployment runs.
+          Read the app's deployment log, and run again once no other deployment runs.
         unless:
           message: status code 40[13]
   - id: runtime

@@ -88,7 +88,7 @@ causes:
         commands:
           - az role assignment list --all --assignee {azure.object_id|OBJECT_ID} -o table
       - description: >-
-          A management group created moments ago takes some minutes to inherit roles: wait, then apply again.
+          A management group created moments ago takes some minutes to inherit roles: wait, then run again.
         when:
           message: managementGroups/
     references:

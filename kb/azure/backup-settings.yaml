@@ -27,7 +27,7 @@ causes:
       Its storage account must be registered with the vault first, and discovery of a new share takes some minutes.
     fixes:
       - description: >-
-          Add an azurerm_backup_container_storage_account, take source_storage_account_id from it, and apply again.
+          Add an azurerm_backup_container_storage_account, take source_storage_account_id from it, and run again.
   - id: policy
     when:
       message: BMSUserErrorInvalidPolicyInput|Input for create or update policy is not in proper format

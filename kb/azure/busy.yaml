@@ -24,7 +24,7 @@ causes:
       settings in parallel. An earlier cancelled run may also still be going on in Azure.
     fixes:
       - description: >-
-          Wait for it to finish, then apply again. If it recurs, chain the siblings with depends_on, or run one at a
+          Wait for it to finish, then run again. If it recurs, chain the siblings with depends_on, or run one at a
           time.
         commands:
           - '{tool} {command|apply} -parallelism=1'

@@ -14,7 +14,7 @@ causes:
       current state forbids.[[ It said: {azure.reason}]][[ The details add: {azure.inner_reason}]]
     fixes:
       - description: >-
-          Apply again in a few minutes. If the answer is the same, look the operation up in the resource group's
+          Run again in a few minutes. If the answer is the same, look the operation up in the resource group's
           activity log, and change the setting that it names.
 references:
   - https://github.com/hashicorp/go-azure-sdk/issues/889

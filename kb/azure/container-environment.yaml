@@ -15,7 +15,7 @@ causes:
       Apps can be deployed only into one whose state is Succeeded. Blocked outbound traffic from its subnet and
       regional faults both make it fail.
     fixes:
-      - description: Read provisioningState with `az containerapp env show`, and apply again once it is Succeeded.
+      - description: Read provisioningState with `az containerapp env show`, and run again once it is Succeeded.
       - description: >-
           If it is Failed, check the subnet's routes and rules, then replace the environment, which also removes any
           apps in it.

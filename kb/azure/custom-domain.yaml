@@ -18,7 +18,7 @@ causes:
     fixes:
       - description: >-
           Create that record without a proxy, make the certificate depend on it and on the host name binding, and
-          apply again once it resolves.
+          run again once it resolves.
   - id: unverified
     confidence: likely
     title: The DNS records that prove the custom domain are not in public DNS yet
@@ -27,7 +27,7 @@ causes:
       with the app's custom_domain_verification_id, and a CNAME that no proxy hides.
     fixes:
       - description: >-
-          Create the records that the error names, make the binding depend on them, and apply again once they resolve.
+          Create the records that the error names, make the binding depend on them, and run again once they resolve.
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/24961
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/app_service_custom_hostname_binding

@@ -14,7 +14,7 @@ causes:
       Event Grid calls it while the subscription is created, so its code must already be deployed, reachable and echo
       the validation code.
     fixes:
-      - description: Deploy the handler first, check its URL, key and access restrictions, then apply again.
+      - description: Deploy the handler first, check its URL, key and access restrictions, then run again.
     references:
       - https://github.com/Azure/azure-cli/issues/21006
   - id: no-function

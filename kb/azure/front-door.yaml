@@ -41,7 +41,7 @@ causes:
     title: A CNAME record still points at the endpoint
     explanation: Azure refuses the deletion to prevent a dangling domain.
     fixes:
-      - description: Delete the DNS record first, wait for its TTL, and apply again. The name stops resolving.
+      - description: Delete the DNS record first, wait for its TTL, and run again. The name stops resolving.
         safety: destructive
   - id: classic
     when:

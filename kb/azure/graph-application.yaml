@@ -21,7 +21,7 @@ causes:
       principal's object ID belongs.
     fixes:
       - description: >-
-          Pass azuread_service_principal.NAME.object_id as resource_object_id and principal_object_id, and apply
+          Pass azuread_service_principal.NAME.object_id as resource_object_id and principal_object_id, and run
           again.
   - id: credential-lifetime
     when:

@@ -27,7 +27,7 @@ causes:
     title: Entra ID did not yet know the new application's counterpart for personal accounts
     explanation: This comes and goes when sign_in_audience includes personal Microsoft accounts.
     fixes:
-      - description: Apply again. If personal accounts need not sign in, choose a sign_in_audience without them.
+      - description: Run again. If personal accounts need not sign in, choose a sign_in_audience without them.
     references:
       - https://github.com/hashicorp/terraform-provider-azuread/issues/1764
   - id: credential-lag
@@ -39,7 +39,7 @@ causes:
       Its copies take a while to agree, and changes made to one application at the same time can overwrite each other.
     fixes:
       - description: >-
-          Apply again, and upgrade azuread. Chain several credentials of one application with depends_on, and remove
+          Run again, and upgrade azuread. Chain several credentials of one application with depends_on, and remove
           any stray one that the failed run left.
   - id: same-name
     when:
@@ -81,7 +81,7 @@ causes:
       service principal and its client ID are three different GUIDs.
     fixes:
       - description: >-
-          If it was just created, apply again, and upgrade azuread, which waits better. Otherwise check which ID you
+          If it was just created, run again, and upgrade azuread, which waits better. Otherwise check which ID you
           pass.
       - description: >-
           Owners and members must be in this provider's tenant. With several azuread providers, give

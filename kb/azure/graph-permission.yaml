@@ -32,7 +32,7 @@ causes:
     fixes:
       - description: >-
           Pass the application's client_id (application_id in older releases), list the caller in its owners, and
-          apply again.
+          run again.
   - id: missing
     unless:
       message: backing application of the service principal

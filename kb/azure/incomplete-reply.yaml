@@ -49,7 +49,7 @@ causes:
       its kind.
     fixes:
       - description: >-
-          Apply again, importing the object if it was created. If it repeats, upgrade the provider, or pin the last
+          Run again, importing the object if it was created. If it repeats, upgrade the provider, or pin the last
           release that worked, and report it there.
         commands:
           - '{tool} init -upgrade'

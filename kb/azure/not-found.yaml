@@ -34,7 +34,7 @@ causes:
     explanation: >-
       Each rule, probe and pool is saved by rewriting the whole load balancer, so a parallel change can overwrite it.
     fixes:
-      - description: Upgrade the provider, which orders these changes, and apply again one at a time.
+      - description: Upgrade the provider, which orders these changes, and run again one at a time.
         commands:
           - '{tool} {command|apply} -parallelism=1'
   - id: update-target
@@ -117,7 +117,7 @@ causes:
       resource group or subscription, or is so new that Azure has not replicated it yet.
     fixes:
       - description: >-
-          Refer to the parent by attribute, and check that it exists. If it was only just created, apply again.
+          Refer to the parent by attribute, and check that it exists. If it was only just created, run again.
         commands:
           - az resource list --resource-group {azure.resource_group|RESOURCE_GROUP} -o table
       - description: >-

@@ -19,7 +19,7 @@ causes:
     fixes:
       - description: >-
           Read the failed operation in the resource group's activity log, which has the inner error. Import what was
-          half-created and apply again; if it repeats, give Azure support the correlation ID.
+          half-created and run again; if it repeats, give Azure support the correlation ID.
       - description: Or delete what was half-created, once you know that it is new and holds no data.
         safety: destructive
 references:

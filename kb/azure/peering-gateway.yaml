@@ -17,7 +17,7 @@ causes:
       something replaces the network or the peering on every apply.
     fixes:
       - description: >-
-          Delete or replace the peering on the remote network, then apply again. Look in the plan for what forces the
+          Delete or replace the peering on the remote network, then run again. Look in the plan for what forces the
           replacement, often an ID or location read from a data source. No traffic passes between the networks until
           both sides are peered again.
         safety: destructive

@@ -71,7 +71,7 @@ causes:
     fixes:
       - description: >-
           Check the management group and name in the definition's ID, and refer to the definition by attribute. If it
-          was just created, apply again.
+          was just created, run again.
 references:
   - https://github.com/Azure/Azure-Landing-Zones/issues/1778
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/management_group_policy_assignment

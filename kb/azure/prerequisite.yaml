@@ -53,7 +53,7 @@ causes:
     title: The subscription has not accepted the Responsible AI terms
     explanation: They can be accepted only in the portal.
     fixes:
-      - description: Create one resource of this kind in the portal, accepting the terms, then apply again.
+      - description: Create one resource of this kind in the portal, accepting the terms, then run again.
   - id: environment-subnet
     when:
       message: ManagedEnvironmentInvalidNetworkConfiguration

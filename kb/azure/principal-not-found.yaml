@@ -30,7 +30,7 @@ causes:
       - description: Use the service principal's object_id or the identity's principal_id.
       - description: >-
           For a new principal, set principal_type = "ServicePrincipal" or skip_service_principal_aad_check = true, and
-          apply again.
+          run again.
 references:
   - https://learn.microsoft.com/azure/role-based-access-control/troubleshooting
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/role_assignment

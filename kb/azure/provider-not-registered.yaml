@@ -33,7 +33,7 @@ causes:
       Storage reports that as an unknown subscription. If other resources fail alike, the subscription ID is wrong
       instead.
     fixes:
-      - description: Register it, and apply again.
+      - description: Register it, and run again.
         commands:
           - az provider register --namespace Microsoft.Storage --wait
   - id: unregistered
@@ -46,7 +46,7 @@ causes:
       when registration is turned off.
     fixes:
       - description: >-
-          Register it, or add it to resource_providers_to_register in the provider block, then apply again.
+          Register it, or add it to resource_providers_to_register in the provider block, then run again.
         commands:
           - az provider register --namespace {namespace|NAMESPACE} --wait
 references:

@@ -42,7 +42,7 @@ causes:
         commands:
           - az group show --name {azure.resource_group|NAME}
       - description: >-
-          If the group was created moments ago and is referred to that way, Azure has not replicated it yet: apply
+          If the group was created moments ago and is referred to that way, Azure has not replicated it yet: run
           again.
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/18268

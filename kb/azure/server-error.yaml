@@ -25,7 +25,7 @@ causes:
       zone that the region or SKU lacks, or a subnet or private DNS zone link that is not ready.
     fixes:
       - description: >-
-          Apply again later, or with another name, zone or region. For a private server, make it depend on the DNS
+          Run again later, or with another name, zone or region. For a private server, make it depend on the DNS
           zone link. If it persists, give Azure support the tracking ID.
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/21485
@@ -42,7 +42,7 @@ causes:
     fixes:
       - description: >-
           Grant the identity Key Vault Secrets User (or Get on secrets), depend on that grant, and let the gateway's
-          subnet reach the vault. Otherwise apply again, importing the failed gateway if it was left behind.
+          subnet reach the vault. Otherwise run again, importing the failed gateway if it was left behind.
   - id: internal
     confidence: possible
     title: The Azure service failed on its own side
@@ -51,7 +51,7 @@ causes:
       that a recently deleted resource still holds.[[ The details add: {azure.inner_reason}]]
     fixes:
       - description: >-
-          Apply again after a few minutes, importing anything half-created. If it persists, try another name or
+          Run again after a few minutes, importing anything half-created. If it persists, try another name or
           region, and give Azure support the tracking ID.
       - description: Or delete what was half-created, once you know that it is new and holds no data.
         safety: destructive

@@ -100,7 +100,7 @@ causes:
     fixes:
       - description: >-
           Assign the identity that the message names a role on that resource, make this one depend on the assignment,
-          and apply again after a few minutes. If that resource has a firewall, let trusted Azure services through.
+          and run again after a few minutes. If that resource has a firewall, let trusted Azure services through.
   - id: outbound
     when:
       message: requires outbound (connectivity|access)|(unable|failed|not able) to (connect to|reach|resolve (the )?(host|dns|name))|(cannot|could not|can't) (connect to|reach|be reached)|is (unreachable|not reachable)|connectivity (check|issue|to)
@@ -308,7 +308,7 @@ causes:
     fixes:
       - description: >-
           Check the name or ID in the message and its subscription. If this configuration creates it, refer to it by
-          attribute or add depends_on, and apply again.
+          attribute or add depends_on, and run again.
   - id: prescribed
     when:
       message: (?-i:[a-z]Must(Be|Have|Use)[A-Z]|CanOnly[A-Z])|can only (use|have|reference) |only \S+( \S+){0,3} (is|are) supported|\b(mode|method|type|sku|protocol|state|tier|kind) (must|should) be (?!specified|provided|set\b|'?Succeeded)

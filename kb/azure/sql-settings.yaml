@@ -29,7 +29,7 @@ causes:
       and is still being made.
     fixes:
       - description: >-
-          Add the secondary database to the group's depends_on and apply again, or leave it to the group to create.
+          Add the secondary database to the group's depends_on and run again, or leave it to the group to create.
     references:
       - https://github.com/cloudfoundry/csb-brokerpak-azure/issues/8
   - id: failover-pool

@@ -17,7 +17,7 @@ causes:
       the old one.
     fixes:
       - description: >-
-          Wait some minutes and apply again, and avoid reusing a name straight away. If the account is sound but now
+          Wait some minutes and run again, and avoid reusing a name straight away. If the account is sound but now
           tainted, untaint it first.
   - id: unreachable
     unless:

@@ -21,7 +21,7 @@ causes:
     title: The disk is still being detached from a VM, or its last detachment failed
     explanation: Azure refuses further disk changes on the VM until that ends.
     fixes:
-      - description: Wait, and apply again. If it stays so, detach the disk in the portal and save the VM.
+      - description: Wait, and run again. If it stays so, detach the disk in the portal and save the VM.
   - id: temporary-disk
     when:
       message: from resource disk to non-resource disk

@@ -56,7 +56,7 @@ causes:
       one being deleted still holds its name.
     fixes:
       - description: Start it, or wait for the deletion to end.
-      - description: If it never finished creating and holds no data, delete it in Azure and apply again.
+      - description: If it never finished creating and holds no data, delete it in Azure and run again.
         safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/477

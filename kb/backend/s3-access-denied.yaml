@@ -44,7 +44,7 @@ causes:
           file also needs s3:DeleteObject, and an encrypted bucket needs its KMS key.
       - description: >-
           The changes of this run are only in errored.tfstate. Once access works and nobody has written the state
-          since, push it before you apply again. The push overwrites the stored state.
+          since, push it before you run again. The push overwrites the stored state.
         when:
           message: Failed to (save|persist|upload) state|Error saving state
         commands:

@@ -33,7 +33,7 @@ causes:
       This is usually a provider bug with values that are known only after apply, and a second apply passes because they
       are known by then. If it never does, an input changes by itself, such as `timestamp()` or a rewritten file.
     fixes:
-      - description: Plan and apply again. Upgrade the provider, or pin the last release that worked.
+      - description: Run the command again. Upgrade the provider, or pin the last release that worked.
         commands:
           - '{tool} init -upgrade'
       - description: >-

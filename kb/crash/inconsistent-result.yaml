@@ -20,7 +20,7 @@ causes:
       Usually the API is eventually consistent and the read came too soon. If it fails every time, the API stored the
       name or ID in another form, such as lower case. The object probably exists now, outside the state.
     fixes:
-      - description: Import it, then apply again. Newer provider releases often retry that read, so upgrade too.
+      - description: Import it, then run again. Newer provider releases often retry that read, so upgrade too.
         commands:
           - '{tool} import {address|ADDRESS} ID'
           - '{tool} init -upgrade'

@@ -42,7 +42,7 @@ causes:
     title: The API kept answering HTTP {run.reply_status}, and the provider took that as "not ready yet"
     explanation: Providers retry errors that may be only a delay, such as a new permission. The reply, below, is the real error.
     fixes:
-      - description: Mend what that reply says, then apply again.
+      - description: Mend what that reply says, then run again.
   - id: cancelled
     when: {message: context canceled}
     confidence: likely

@@ -21,7 +21,7 @@ causes:
           - gcloud services enable {google.service} --project {google.project|PROJECT}
       - description: >-
           The new project exists but is now tainted, and a deleted project's ID cannot be used again. Untaint it
-          before you apply again.
+          before you run again.
         when:
           resource_type: google_project
           message: required to delete the default network|setting billing account
@@ -49,7 +49,7 @@ causes:
           }
       - description: >-
           The new project exists but is now tainted, and a deleted project's ID cannot be used again. Untaint it
-          before you apply again.
+          before you run again.
         when:
           message: deleting default network in project
         commands:

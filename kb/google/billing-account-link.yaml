@@ -17,7 +17,7 @@ causes:
     fixes:
       - description: >-
           Unlink unused projects or request a higher limit. The project itself was created, so untaint it before
-          you apply again.
+          you run again.
   - id: role
     unless:
       message: Precondition check failed|billing quota exceeded|QuotaFailure

@@ -21,7 +21,7 @@ causes:
     title: The resource is not in a state[[ (it is {state})]] in which it can be changed
     explanation: It is still busy or stopped, or an earlier operation failed and left it broken.
     fixes:
-      - description: If it is busy, wait; if it is stopped, start it. Then apply again.
+      - description: If it is busy, wait; if it is stopped, start it. Then run again.
       - description: If it stays in an error state, and its data is saved, replace it.
         commands:
           - '{tool} apply -replace={address|ADDRESS}'
@@ -34,7 +34,7 @@ causes:
       an interrupted run, a backup or an automatic upgrade.
     fixes:
       - description: >-
-          Wait for it to finish and apply again. If it recurs, chain the resources with `depends_on`, or apply one at
+          Wait for it to finish and run again. If it recurs, chain the resources with `depends_on`, or apply one at
           a time.
         commands:
           - '{tool} {command|apply} -parallelism=1'

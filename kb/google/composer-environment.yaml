@@ -50,7 +50,7 @@ causes:
       settings that cut the nodes off. Some failures are transient.
     fixes:
       - description: Check those, and read the environment's errors in Cloud Logging.
-      - description: Delete the failed environment before you apply again. Its Airflow database goes with it.
+      - description: Delete the failed environment before you run again. Its Airflow database goes with it.
         safety: destructive
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/21183

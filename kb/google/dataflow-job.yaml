@@ -13,7 +13,7 @@ causes:
       The reason is only in the job's log. Usual ones are a wrong template parameter, a worker account without
       roles/dataflow.worker or bucket access, and a subnet without Private Google Access.
     fixes:
-      - description: Read the job's log in the console, correct that, and apply again.
+      - description: Read the job's log in the console, correct that, and run again.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dataflow_job
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dataflow_flex_template_job

@@ -34,7 +34,7 @@ causes:
       resources manage the same name and type.
     fixes:
       - description: >-
-          Plan and apply again. Keep all values of one name and type in the `rrdatas` of a single resource.
+          Run the command again. Keep all values of one name and type in the `rrdatas` of a single resource.
   - id: format
     unless:
       message: Precondition not met

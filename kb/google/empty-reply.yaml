@@ -15,7 +15,7 @@ causes:
       writes the same list.
     fixes:
       - description: >-
-          Plan and apply again. Manage the list in one place, adding `ignore_changes` for it on the parent.
+          Run the command again. Manage the list in one place, adding `ignore_changes` for it on the parent.
   - id: mismatch
     when:
       message: decoding response( from operation)?, could not find (nested )?object|response didn't contain critical fields|`resource` not set in operation response|CREATE was missing an expected field
@@ -27,7 +27,7 @@ causes:
     fixes:
       - description: >-
           Upgrade the provider, and write the values as the console shows them. Import what was created before you
-          apply again.
+          run again.
       - description: Or delete it, once you know that it is new and holds no data.
         safety: destructive
 references:

@@ -21,7 +21,7 @@ causes:
     explanation: The agent is created on first use, so the first apply in a project often fails.
     fixes:
       - description: >-
-          Wait a few minutes and apply again. If it persists, grant roles/eventarc.serviceAgent to service-NUMBER@gcp-sa-eventarc.iam.gserviceaccount.com.
+          Wait a few minutes and run again. If it persists, grant roles/eventarc.serviceAgent to service-NUMBER@gcp-sa-eventarc.iam.gserviceaccount.com.
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/25294
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloudfunctions2_function

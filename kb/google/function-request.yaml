@@ -16,7 +16,7 @@ causes:
       Its service agent fetches it. In a new project that agent's role takes a few minutes to work; a wrong object
       name, or a bucket or repository in another project, fails every time.
     fixes:
-      - description: Apply again, or put a time_sleep after the API is enabled.
+      - description: Run again, or put a time_sleep after the API is enabled.
       - description: >-
           Refer to the bucket object's `name`, and let service-NUMBER@gcf-admin-robot.iam.gserviceaccount.com read the
           source.

@@ -41,7 +41,7 @@ causes:
       or deleted member in another binding fails this one too.
     fixes:
       - description: >-
-          Check the address. If this configuration creates it, refer to its `email` attribute and apply again,
+          Check the address. If this configuration creates it, refer to its `email` attribute and run again,
           adding a time_sleep if it recurs.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_service_account

@@ -18,7 +18,7 @@ causes:
     explanation: >-
       A new log-based metric takes up to ten minutes to appear, and a custom one exists only after its first data.
     fixes:
-      - description: Check the metric type. If it is new, wait and apply again, or put a time_sleep between the two.
+      - description: Check the metric type. If it is new, wait and run again, or put a time_sleep between the two.
   - id: filter
     unless:
       message: Cannot find metric|Could not find a metric

@@ -47,7 +47,7 @@ causes:
       after it is reported as created.
     fixes:
       - description: >-
-          Add the primary google_alloydb_instance to depends_on and apply again. If it recurs, put a time_sleep of
+          Add the primary google_alloydb_instance to depends_on and run again. If it recurs, put a time_sleep of
           several minutes between them.
     references:
       - https://github.com/GoogleCloudPlatform/terraform-google-alloy-db/issues/114

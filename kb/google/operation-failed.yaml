@@ -34,7 +34,7 @@ causes:
       nodes that cannot reach the control plane.
     fixes:
       - description: >-
-          Read the operation's status and the node instance group's errors, correct that, and apply again.
+          Read the operation's status and the node instance group's errors, correct that, and run again.
         commands:
           - gcloud container operations list
     references:
@@ -47,7 +47,7 @@ causes:
     explanation: >-
       Usually the container exits or does not listen on its port, or its image or a secret cannot be read.
     fixes:
-      - description: Read the revision's log, correct that, and apply again.
+      - description: Read the revision's log, correct that, and run again.
   - id: failed
     unless:
       message: GKE |was created in the error state|has state "\w+" with message|is in failed state
@@ -57,7 +57,7 @@ causes:
       That can be transient, or a lack of quota or capacity. The object may be left half-created.
     fixes:
       - description: >-
-          Read the operation's entry in the project's audit log. Import what was left and apply again; if it repeats,
+          Read the operation's entry in the project's audit log. Import what was left and run again; if it repeats,
           try another zone or ask Google support.
       - description: Or delete what was left, once you know that it is new and holds no data.
         safety: destructive

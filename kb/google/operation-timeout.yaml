@@ -41,7 +41,7 @@ causes:
     fixes:
       - description: >-
           Find the repeated reply in a debug log, and check `project` and your connection. If it is a passing fault,
-          apply again.
+          run again.
         commands:
           - TF_LOG=DEBUG {tool} {command|apply}
     references:

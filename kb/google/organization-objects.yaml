@@ -69,7 +69,7 @@ causes:
     fixes:
       - description: >-
           Activate the Standard or Premium tier in the console, grant its service agent the roles that it asks for,
-          and apply again.
+          and run again.
     references:
       - https://github.com/terraform-google-modules/terraform-example-foundation/issues/633
 references:

@@ -28,7 +28,7 @@ causes:
     title: A project of the bridge is not in a regular perimeter
     explanation: The bridge must be created after the regular perimeters, and destroyed before them.
     fixes:
-      - description: Make the bridge depend on the perimeters that hold its projects, and apply again.
+      - description: Make the bridge depend on the perimeters that hold its projects, and run again.
   - id: level
     when:
       message: Level name \S+ is not available in this Access Policy

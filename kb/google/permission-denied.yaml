@@ -81,7 +81,7 @@ causes:
       It makes the peering as its own account. An authoritative IAM policy can remove its grant, and a newly enabled
       API may not have it yet.
     fixes:
-      - description: Grant it, wait a minute, and apply again.
+      - description: Grant it, wait a minute, and run again.
         commands:
           - gcloud projects add-iam-policy-binding PROJECT --member=serviceAccount:service-NUMBER@service-networking.iam.gserviceaccount.com --role=roles/servicenetworking.serviceAgent
   - id: query
@@ -211,7 +211,7 @@ causes:
       - description: The usual role for this is roles/appengine.appCreator or Owner (Editor is not enough).
         when:
           google.permission: appengine\.applications\.create
-      - description: 'If this run has just created the account, IAM cannot see it yet: apply again.'
+      - description: 'If this run has just created the account, IAM cannot see it yet: run again.'
         when:
           google.permission: iam\.serviceAccounts\.get
       - description: The usual role for this is roles/compute.loadBalancerAdmin.
@@ -263,7 +263,7 @@ causes:
       gets this answer. The caller may not be gcloud's active account.
     fixes:
       - description: >-
-          If the Firestore database was created moments ago, its permissions have not spread yet: apply again, or put
+          If the Firestore database was created moments ago, its permissions have not spread yet: run again, or put
           a time_sleep of 30s after it.
         when:
           resource_type: google_firestore_(?!database)\w+

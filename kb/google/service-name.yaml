@@ -20,7 +20,7 @@ causes:
     title: The API's terms of service have not been accepted
     explanation: A person must do that once; a service account cannot.
     fixes:
-      - description: Open the link in the message, or enable the API in the console, as a user. Then apply again.
+      - description: Open the link in the message, or enable the API in the console, as a user. Then run again.
   - id: renamed
     when:
       message: expected service to not match any of .{1,300}got (?P<retired>[\w.-]+)
@@ -41,7 +41,7 @@ causes:
     explanation: It is not about the name or your roles.
     fixes:
       - description: >-
-          Apply again after a few minutes. If the failure tainted a google_project, untaint it first, since its ID
+          Run again after a few minutes. If the failure tainted a google_project, untaint it first, since its ID
           cannot be used twice.
     references:
       - https://github.com/terraform-google-modules/terraform-google-project-factory/issues/1037

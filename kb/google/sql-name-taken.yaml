@@ -34,7 +34,7 @@ causes:
         commands:
           - gcloud sql instances list
           - '{tool} import {address|ADDRESS} PROJECT/NAME'
-      - description: If it is a FAILED leftover that holds no data, delete it and apply again.
+      - description: If it is a FAILED leftover that holds no data, delete it and run again.
         safety: destructive
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance

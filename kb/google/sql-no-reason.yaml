@@ -13,7 +13,7 @@ causes:
       With a private IP the usual reason is a service networking connection that is not ready or has no free range.
       Instances created at the same time also fail this way.
     fixes:
-      - description: Add depends_on for google_service_networking_connection, check its reserved range, and apply again.
+      - description: Add depends_on for google_service_networking_connection, check its reserved range, and run again.
         commands:
           - gcloud sql operations list --instance INSTANCE
       - description: >-

@@ -23,7 +23,7 @@ causes:
       The write carried an etag or fingerprint that was no longer current. Parallel pipelines, controllers and old
       saved plans cause this.
     fixes:
-      - description: Plan and apply again. If it recurs, stop the other writer or lower the parallelism.
+      - description: Run the command again. If it recurs, stop the other writer or lower the parallelism.
         commands:
           - '{tool} {command|apply} -parallelism=1'
   - id: not-kept

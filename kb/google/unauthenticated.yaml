@@ -20,7 +20,7 @@ causes:
       enabled.
     fixes:
       - description: >-
-          Apply again. If it recurs, try another provider release or `provider = google-beta` on the connection.
+          Run again. If it recurs, try another provider release or `provider = google-beta` on the connection.
   - id: token
     confidence: likely
     title: The Google access token has expired or is not valid

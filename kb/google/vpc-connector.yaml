@@ -27,7 +27,7 @@ causes:
     fixes:
       - description: Look for Compute Engine errors in Cloud Logging.
       - description: >-
-          Delete the failed connector before you apply again, because it keeps its name and range. Any service that
+          Delete the failed connector before you run again, because it keeps its name and range. Any service that
           uses it loses its way into the VPC.
         safety: destructive
 references:

@@ -13,7 +13,7 @@ causes:
       such as a migration.
     fixes:
       - description: >-
-          Read that Job's events and log, mend the cause, and apply again. Raise `timeout` if it is only slow.
+          Read that Job's events and log, mend the cause, and run again. Raise `timeout` if it is only slow.
         commands:
           - kubectl get jobs,pods -n NAMESPACE
 references:

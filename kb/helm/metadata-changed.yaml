@@ -14,7 +14,7 @@ causes:
     title: A bug in the Helm provider planned the release's `metadata` wrongly; the upgrade itself went through
     explanation: Early 3.x releases keep the old revision and values in the plan, and then report the new ones.
     fixes:
-      - description: Apply again, which normally passes, and upgrade the provider to 3.1.1 or later, or pin it to 2.x.
+      - description: Run again, which normally passes, and upgrade the provider to 3.1.1 or later, or pin it to 2.x.
         commands:
           - '{tool} init -upgrade'
 references:

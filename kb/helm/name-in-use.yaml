@@ -14,7 +14,7 @@ causes:
         commands:
           - helm list --all-namespaces --deployed --failed --pending --uninstalling
           - '{tool} import {address|ADDRESS} NAMESPACE/RELEASE'
-      - description: If it is a failed or pending leftover that holds no data, uninstall it and apply again.
+      - description: If it is a failed or pending leftover that holds no data, uninstall it and run again.
         safety: destructive
         commands:
           - helm uninstall RELEASE -n NAMESPACE

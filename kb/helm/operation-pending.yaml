@@ -11,7 +11,7 @@ causes:
     title: The release has no deployed revision to upgrade, usually because its first install failed
     explanation: An unfinished uninstall, or the loss of the secrets that hold its history, has the same effect.
     fixes:
-      - description: Check that it holds no data, uninstall it, and apply again.
+      - description: Check that it holds no data, uninstall it, and run again.
         safety: destructive
         commands:
           - helm uninstall RELEASE -n NAMESPACE

@@ -19,7 +19,7 @@ causes:
     explanation: A failed upgrade created it, or it was made by hand, so Helm has nothing to compare it with.
     fixes:
       - description: >-
-          Roll back to the last deployed revision, or delete that object if it holds no data, and apply again.
+          Roll back to the last deployed revision, or delete that object if it holds no data, and run again.
         safety: destructive
       - description: Set `cleanup_on_fail = true` so that failed upgrades leave nothing behind.
   - id: left-over

@@ -33,7 +33,7 @@ causes:
       Without an exact `version` a new chart can appear between the two. A local Chart.yaml that changed, or a
       differing `v` prefix, does the same.
     fixes:
-      - description: Set `version` exactly as Chart.yaml spells it, then plan and apply again.
+      - description: Set `version` exactly as Chart.yaml spells it, then run the command again.
     references:
       - https://github.com/hashicorp/terraform-provider-helm/issues/476
 references:

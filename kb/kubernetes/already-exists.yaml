@@ -19,7 +19,7 @@ causes:
       Its name is taken until its finalizers have run, so importing it does not help.
     fixes:
       - description: >-
-          Wait and apply again. If it stays Terminating, see with kubectl describe which finalizer holds it.
+          Wait and run again. If it stays Terminating, see with kubectl describe which finalizer holds it.
   - id: aws-auth
     when:
       name: aws-auth

@@ -14,7 +14,7 @@ causes:
       The cluster may be starting or upgrading, a proxy may answer in its place, or the host and credentials belong to
       another cluster.
     fixes:
-      - description: Try kubectl with the same host and credentials. If the cluster is new, wait and apply again.
+      - description: Try kubectl with the same host and credentials. If the cluster is new, wait and run again.
         commands:
           - kubectl version
 references:

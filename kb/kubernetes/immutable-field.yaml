@@ -25,7 +25,7 @@ causes:
         when:
           message: failed to replace object
       - description: >-
-          Otherwise delete the object and apply again to recreate it. Check first for downtime and data;
+          Otherwise delete the object and run again to recreate it. Check first for downtime and data;
           --cascade=orphan keeps a StatefulSet's pods.
         safety: destructive
         commands:

@@ -147,7 +147,7 @@ causes:
       On an update the other one is often left over on the live object, since a patch only adds the new one.
     fixes:
       - description: Keep only one of the two, setting the other to null.
-      - description: If you set only one, remove the old field with kubectl edit, and apply again.
+      - description: If you set only one, remove the old field with kubectl edit, and run again.
   - id: shrink
     when:
       message: can not be less than (previous|status)

@@ -9,7 +9,7 @@ causes:
     explanation: Kubernetes refuses an update that carries an old resourceVersion.
     fixes:
       - description: >-
-          Apply again. If the manifest was exported from a cluster, remove metadata.resourceVersion from it.
+          Run again. If the manifest was exported from a cluster, remove metadata.resourceVersion from it.
 references:
   - https://github.com/kubernetes/community/blob/main/contributors/devel/sig-architecture/api-conventions.md#concurrency-control-and-consistency
 examples:

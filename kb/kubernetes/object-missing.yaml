@@ -28,7 +28,7 @@ causes:
       A controller or chart may not have created it yet, or it was deleted during the run. A missing `namespace` means
       default.
     fixes:
-      - description: Check its name and namespace. If something else creates it, depend on that and apply again.
+      - description: Check its name and namespace. If something else creates it, depend on that and run again.
         commands:
           - kubectl get {plural} -A
 references:

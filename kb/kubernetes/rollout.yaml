@@ -27,7 +27,7 @@ causes:
       The reason is in the cluster: an image that cannot be pulled, a crashing container, a failing readiness probe,
       or pods Pending for lack of nodes or volumes. A longer timeout helps only if they are merely slow.
     fixes:
-      - description: Read the pods' events and logs, mend that, and apply again.
+      - description: Read the pods' events and logs, mend that, and run again.
         commands:
           - kubectl get pods -A
           - kubectl describe pod POD -n NAMESPACE

@@ -87,7 +87,7 @@ causes:
     title: 'The cluster does not serve `{gvk}`: its CRD is missing or has another version'
     explanation: kubectl_manifest does not wait for the operator that installs it, and looks the kind up only once.
     fixes:
-      - description: Add depends_on for the release that installs the CRD, and apply again.
+      - description: Add depends_on for the release that installs the CRD, and run again.
       - description: >-
           If it is installed, use an apiVersion that it serves, and check that the kubectl provider has its own host
           and credentials, with load_config_file = false.

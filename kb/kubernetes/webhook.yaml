@@ -52,7 +52,7 @@ causes:
     explanation: >-
       Its caBundle is stale or not injected yet, as happens just after its controller is installed or upgraded.
     fixes:
-      - description: Restart the controller's pods and apply again.
+      - description: Restart the controller's pods and run again.
       - description: >-
           If it persists, reinstall the controller so that certificate and webhook configuration match. Keep its CRDs,
           since deleting one deletes all its objects.
@@ -76,7 +76,7 @@ causes:
       Its controller is still starting, has no node to run on, or was uninstalled and left its webhook configuration
       behind.
     fixes:
-      - description: Add depends_on for the controller's release, with wait = true, and apply again.
+      - description: Add depends_on for the controller's release, with wait = true, and run again.
         commands:
           - kubectl get pods,endpoints -n {namespace|NAMESPACE}
       - description: >-

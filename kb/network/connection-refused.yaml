@@ -36,7 +36,7 @@ causes:
       The service is stopped or still starting, the port is wrong, or a firewall rejects it. A server created in the
       same run counts as ready before its software is.
     fixes:
-      - description: Check the address and that the service is running, then apply again.
+      - description: Check the address and that the service is running, then run again.
         commands: ['nc -vz {net.host} {net.port}']
 references: [https://opentofu.org/docs/language/providers/configuration/]
 examples:

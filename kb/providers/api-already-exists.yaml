@@ -42,7 +42,7 @@ causes:
           - '{tool} import {address|ADDRESS} ID'
       - description: Or delete it, once you know that it is a leftover whose data can go.
         safety: destructive
-      - description: If it was deleted a moment ago, wait for the name to be released and apply again.
+      - description: If it was deleted a moment ago, wait for the name to be released and run again.
 references:
   - https://github.com/terraform-providers/terraform-provider-opc/issues/104
   - https://opentofu.org/docs/language/import/

@@ -36,7 +36,7 @@ causes:
       gave it.
     fixes:
       - description: >-
-          Wait a few minutes and apply again. To pass in one run, put a time_sleep between that object and this one,
+          Wait a few minutes and run again. To pass in one run, put a time_sleep between that object and this one,
           or chain like resources with depends_on.
       - description: >-
           If it persists, check the service's status page, upgrade the provider, and check that any host in the

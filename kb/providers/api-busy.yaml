@@ -33,7 +33,7 @@ causes:
     explanation: The service takes one change at a time, and {tool} sends up to ten at once.
     fixes:
       - description: >-
-          Wait for it to end and apply again. If it recurs, chain the resources with depends_on, or lower the
+          Wait for it to end and run again. If it recurs, chain the resources with depends_on, or lower the
           parallelism.
         commands:
           - '{tool} {command|apply} -parallelism=1'
@@ -60,7 +60,7 @@ causes:
       other, as does an edit made after a saved plan.
     fixes:
       - description: >-
-          Plan and apply again. If it recurs, chain those resources with depends_on, or apply one at a time.
+          Run the command again. If it recurs, chain those resources with depends_on, or apply one at a time.
         commands:
           - '{tool} {command|apply} -parallelism=1'
     references:

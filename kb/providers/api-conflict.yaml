@@ -14,7 +14,7 @@ causes:
       Many APIs refuse parallel changes to one parent, even for different objects. Otherwise the name is taken on a
       create, or the object is still in use on a delete.
     fixes:
-      - description: Apply again, one change at a time, or chain the resources with depends_on.
+      - description: Run again, one change at a time, or chain the resources with depends_on.
         commands:
           - '{tool} {command|apply} -parallelism=1'
       - description: If the object already exists, perhaps from a failed run, import it or rename yours.

@@ -76,7 +76,7 @@ causes:
     title: The location has no capacity for this size at present
     explanation: The request is valid, but the hardware is taken or is not installed there.
     fixes:
-      - description: Choose another zone, location or size, or apply again later.
+      - description: Choose another zone, location or size, or run again later.
   - id: catalogue
     when:
       message: *catalogue

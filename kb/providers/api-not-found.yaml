@@ -73,7 +73,7 @@ causes:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
       - description: >-
-          Upgrade the provider. If the object exists, or was only just created, check the URL and account, and apply
+          Upgrade the provider. If the object exists, or was only just created, check the URL and account, and run
           again.
       - description: If this came during a create, what is missing is a parent or another object that it names.
         when:
@@ -115,7 +115,7 @@ causes:
       - description: >-
           Check each ID and the endpoint, and refer to resources by attribute so that they are created first.
       - description: >-
-          An object created moments ago may not be visible yet (eventual consistency). Wait and apply again. If it
+          An object created moments ago may not be visible yet (eventual consistency). Wait and run again. If it
           recurs, upgrade the provider or put a time_sleep between the two.
       - description: An older, self-hosted server may lack this API; upgrade it.
       - description: If the object itself was deleted by hand, forget it. One that still exists would go unmanaged.

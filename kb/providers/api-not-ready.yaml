@@ -45,7 +45,7 @@ causes:
       A create call often returns before the object, or the software on it, can be used. If it was not created in this
       run, it is stopped, disabled or has failed.
     fixes:
-      - description: Wait a few minutes and apply again. If it stays so, start or enable what the message names.
+      - description: Wait a few minutes and run again. If it stays so, start or enable what the message names.
       - description: To pass in one run, make this resource depend on a time_sleep that depends on the object.
   - id: prerequisite
     when:
@@ -55,7 +55,7 @@ causes:
     explanation: It belongs to the account, server or parent object, so this resource cannot turn it on.
     fixes:
       - description: >-
-          Enable what the message names first, by hand or with its own resource and a depends_on, then apply again. If
+          Enable what the message names first, by hand or with its own resource and a depends_on, then run again. If
           you do not need it, remove the argument that asks for it.
 references:
   - https://github.com/hashicorp/terraform/issues/481

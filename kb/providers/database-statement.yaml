@@ -80,7 +80,7 @@ causes:
     fixes:
       - description: Match `host` to the user's.
       - description: >-
-          Or take the grant out of the state and apply again. Any privileges that it still gives go unmanaged.
+          Or take the grant out of the state and run again. Any privileges that it still gives go unmanaged.
         safety: destructive
   - id: mysql-tls
     when:

@@ -46,7 +46,7 @@ causes:
     title: Another action is still running on the Droplet
     explanation: A Droplet takes one at a time.
     fixes:
-      - description: Apply again, with the attachments one after another.
+      - description: Run again, with the attachments one after another.
         commands:
           - '{tool} {command|apply} -parallelism=1'
   - id: spaces

@@ -15,7 +15,7 @@ causes:
     fixes:
       - description: >-
           Activate the version that matches the state, or remove the duplicate in Fastly, then upgrade the provider
-          and apply again.
+          and run again.
 references:
   - https://registry.terraform.io/providers/fastly/fastly/latest/docs/resources/service_vcl
   - https://github.com/fastly/terraform-provider-fastly/issues/419

@@ -25,7 +25,7 @@ causes:
     title: Flux was installed, but its first sync did not become ready
     explanation: The controllers cannot start or reach Git, or a manifest already under `path` fails to apply.
     fixes:
-      - description: Read the failing object's status, mend it and apply again.
+      - description: Read the failing object's status, mend it and run again.
         commands:
           - flux get all --all-namespaces
 references:

@@ -9,7 +9,7 @@ causes:
     explanation: An apply that fails after defining it, for example when the VM cannot start, leaves it behind.
     fixes:
       - description: >-
-          Check that it is that leftover, remove it and apply again: virsh undefine for a domain, net-undefine,
+          Check that it is that leftover, remove it and run again: virsh undefine for a domain, net-undefine,
           pool-undefine or vol-delete for the others.
         safety: destructive
         commands:

@@ -23,7 +23,7 @@ causes:
       The provider's own credentials worked. A role, policy or secret made in the same run takes a while to
       work; otherwise its trust or permissions are wrong.
     fixes:
-      - description: Apply again. To pass in one run, put a time_sleep after the role and its policies.
+      - description: Run again. To pass in one run, put a time_sleep after the role and its policies.
       - description: >-
           If it persists, check the role's trusted principal and external ID, or the application's secret and role
           assignment.

@@ -18,7 +18,7 @@ causes:
       - description: >-
           Have an IAM policy let your group manage this resource, and use those it refers to, in that compartment.
       - description: >-
-          A compartment or policy made in this run takes a few minutes to work: apply again, or add a time_sleep.
+          A compartment or policy made in this run takes a few minutes to work: run again, or add a time_sleep.
 references:
   - https://github.com/oracle/terraform-provider-oci/issues/1304
   - https://github.com/oracle/terraform-provider-oci/issues/1373

@@ -23,7 +23,7 @@ causes:
       gateway for it.
     fixes:
       - description: >-
-          Enable the Bastion plugin in the instance's agent_config, wait with a time_sleep, and apply again.
+          Enable the Bastion plugin in the instance's agent_config, wait with a time_sleep, and run again.
   - id: launch
     when:
       message: nodes?\(s\) launch failure

@@ -34,7 +34,7 @@ causes:
     fixes:
       - description: >-
           Make this depend on talos_machine_configuration_apply, point `node` and `endpoint` at a control plane node's
-          final address, and apply again.
+          final address, and run again.
       - description: If it persists, read the node's console, and check the install disk and boot order.
   - id: secrets
     when:

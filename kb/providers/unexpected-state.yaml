@@ -21,10 +21,10 @@ causes:
       service's own log.
     fixes:
       - description: >-
-          Read that reason before you apply again, since a tainted object is replaced and its events go with it.
+          Read that reason before you run again, since a tainted object is replaced and its events go with it.
       - description: >-
           The usual ones are no capacity or quota, a missing permission, and a size, image or network that do not fit
-          together. If there is none, apply again.
+          together. If there is none, run again.
   - id: unknown-status
     when:
       message: unexpected state '
@@ -36,7 +36,7 @@ causes:
       Something else changed the object meanwhile, or the service has a status that this provider release does not
       know.
     fixes:
-      - description: Let the object settle and apply again. If it recurs, upgrade the provider.
+      - description: Let the object settle and run again. If it recurs, upgrade the provider.
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/retry/error.go
   - https://github.com/kubenow/KubeNow/issues/143

@@ -55,7 +55,7 @@ causes:
     title: The new KV version 2 mount is not ready yet
     explanation: It needs a moment after it is enabled.
     fixes:
-      - description: Apply again, or put a time_sleep between the mount and its secrets.
+      - description: Run again, or put a time_sleep between the mount and its secrets.
     references:
       - https://github.com/hashicorp/terraform-provider-vault/pull/1955
 references:

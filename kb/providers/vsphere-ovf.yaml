@@ -13,7 +13,7 @@ causes:
     title: The content library item is not a usable OVF template
     explanation: It has another type, or its subscribed library has not downloaded it yet.
     fixes:
-      - description: Wait for the library to sync and apply again, and check the item's `type`.
+      - description: Wait for the library to sync and run again, and check the item's `type`.
   - id: upload
     when:
       message: (/nfc/|/ha-nfc/).{0,200}dial tcp

@@ -108,7 +108,7 @@ causes:
       Removing CPUs or memory, and changing many devices, needs the VM to be off. It may also have been switched on or
       off outside {tool}.
     fixes:
-      - description: Shut the VM down, or start it if the message says that it is off, and apply again.
+      - description: Shut the VM down, or start it if the message says that it is off, and run again.
   - id: gone
     when:
       message: *gone
@@ -139,7 +139,7 @@ causes:
     explanation: The default is 30 minutes, and the task goes on in vCenter.
     fixes:
       - description: Raise `timeout` in the clone block.
-      - description: Remove the half-made VM before you apply again. Check its name, since its disks go with it.
+      - description: Remove the half-made VM before you run again. Check its name, since its disks go with it.
         safety: destructive
   - id: standalone
     when:

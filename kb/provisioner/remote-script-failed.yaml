@@ -117,7 +117,7 @@ causes:
       That status comes from `timeout`: the service or cluster that the script waits for was not ready in time.
     fixes:
       - description: >-
-          Apply again in case it was only slow. Otherwise log in and read that service's logs, and check its network
+          Run again in case it was only slow. Otherwise log in and read that service's logs, and check its network
           access and size.
     references:
       - https://github.com/mysticaltech/terraform-hcloud-kube-hetzner/issues/423

@@ -37,7 +37,7 @@ causes:
     explanation: This is a bug in 0.12 and 0.13, usually after a block was deleted or its count went to zero.
     fixes:
       - description: >-
-          Apply again, and upgrade Terraform. If it persists, back up the state and remove the named address with
+          Run again, and upgrade Terraform. If it persists, back up the state and remove the named address with
           `state rm` once its objects are gone. One that still exists would go unmanaged.
         safety: destructive
     references:

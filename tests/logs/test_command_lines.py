@@ -91,3 +91,8 @@ REFRESH = "a_b.c: Refreshing state... [id=1]\n"
 )
 def test_a_destroy_is_inferred_only_where_the_log_shows_one(text, command):
     assert failed(text + ERROR).command == command
+
+
+def test_a_backslash_does_not_escape_a_space_in_powershell():
+    run = failed("PS C:\\shop> terraform -chdir=.\\envs\\prod\\ destroy" + ERROR)
+    assert run.arguments == ("-chdir=.\\envs\\prod", "destroy")

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from tfdoctor.commands.command_line import CommandLine, Option, parse
 from tfdoctor.commands.quoting import quote
 from tfdoctor.masking import mask_secrets
+from tfdoctor.masking.names import secrecy
 from tfdoctor.model import Run, Shell
 
 _ASSIGNING = ("-var", "-backend-config")
-_SECRET_NAME = r"(?i)pass|pwd|secret|token|credential|private|(?:^|[_-])(?:pw|pat|key|auth|dsn|sas)$"
 _RANDOM_TEXT = r"(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[^\s/]{12,}|[0-9a-f]{32}"
 _UNKNOWN_VALUE = r"[$`]|REDACTED|\*\*\*|\[MASKED\]"
 """A shell variable that the log shows unexpanded, or a value that was hidden before tfdoctor saw it."""
@@ -76,12 +76,7 @@ def _shown(option: Option, is_sensitive: Callable[[str], bool]) -> Option:
         return option
     name, equals, value = option.value.partition("=")
     if option.name in _ASSIGNING and equals and re.fullmatch(r"[\w.-]+", name):
-        is_state_path = option.name == "-backend-config" and name == "key"
-        secret = (
-            (re.search(_SECRET_NAME, name) and not is_state_path)
-            or re.fullmatch(_RANDOM_TEXT, value)
-            or (option.name == "-var" and is_sensitive(name))
-        )
+        secret = secrecy(name) or re.fullmatch(_RANDOM_TEXT, value) or (option.name == "-var" and is_sensitive(name))
         return option._replace(value=name) if secret or not _can_repeat(option.value) else option
     if not _can_repeat(option.value) or option.name in _UNSAFE_FROM_TERRAGRUNT or option.name.endswith("token"):
         return option._replace(value="VALUE")

@@ -19,8 +19,8 @@ def commands(fix: FixTemplate, lookup: Lookup, case: Case) -> Suggestion | None:
         return Suggestion()
 
     def is_sensitive(name: str) -> bool:
-        variable = case.workspace.root.variables.get(name)
-        marks = (variable.value(mark) for mark in ("sensitive", "ephemeral")) if variable else ()
-        return any(mark and mark.text != "false" for mark in marks)
+        from tfdoctor.diagnosis.secrets import marks
+
+        return marks.of(case.workspace.root).is_secret_input(name)
 
     return suggest(fix.commands, lookup, Typed.from_run(case.run, case.get("tool") or "terraform", is_sensitive))

@@ -89,7 +89,9 @@ def typed(text: str, *, advised: bool = False, by_program: bool = False) -> list
         return []
     by_program = by_program or prompt.lstrip().startswith(("+", "[command]", "Running command", "Executing"))
     shell = None if by_program else _shell_of(prompt)
-    calls = list(_calls(found["script"], shell, by_program))
+    # In PowerShell a backslash escapes nothing. Before a space it ends a folder's name, as tab completion leaves it.
+    script = re.sub(r"\\(?= )", "", found["script"]) if shell == "powershell" else found["script"]
+    calls = list(_calls(script, shell, by_program))
     if calls and _CONTINUED.search(text):
         calls[-1] = calls[-1]._replace(whole=False)
     return calls

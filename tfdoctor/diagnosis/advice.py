@@ -8,7 +8,7 @@ from tfdoctor.knowledge import literals, patterns, templates
 from tfdoctor.knowledge.conditions import Conditions, Lookup, all_hold, any_holds
 from tfdoctor.knowledge.entry import CauseTemplate, FixTemplate
 from tfdoctor.knowledge.matching import Match, overlay
-from tfdoctor.masking import mask_secrets
+from tfdoctor.masking.names import MASK
 from tfdoctor.model import Cause, Confidence, Edit, Fix, Related
 from tfdoctor.workspace import Site
 
@@ -43,14 +43,14 @@ def verdicts(match: Match, case: Case) -> list[Verdict]:
 
 def cause(verdict: Verdict, case: Case, site: Site | None) -> Cause:
     template = verdict.template
-    own_evidence = [templates.fill_text(sentence, verdict.lookup) for sentence in template.evidence]
+    own_evidence = [templates.fill_text(sentence, case.quoting(verdict.lookup)) for sentence in template.evidence]
     fixes = [_fix(fix, verdict, case, site) for fix in template.fixes]
     return Cause(
         id=template.id,
         confidence=verdict.confidence,
         title=verdict.title,
         explanation=verdict.explanation,
-        evidence=tuple(dict.fromkeys(filter(None, [*own_evidence, *map(mask_secrets, verdict.notes)]))),
+        evidence=tuple(dict.fromkeys(filter(None, [*own_evidence, *verdict.notes]))),
         references=template.references,
         fixes=tuple(filter(None, fixes)),
     )
@@ -61,7 +61,7 @@ def _applying(when: Conditions, unless: Conditions, lookup: Lookup) -> Lookup | 
     outcome = all_hold(when, lookup)
     if outcome is None:
         return None
-    lookup = overlay({name: mask_secrets(value) for name, value in outcome.captures.items()}, lookup)
+    lookup = overlay(outcome.captures, lookup)
     return None if any_holds(unless, lookup) else lookup
 
 
@@ -74,7 +74,8 @@ def _verdict(template: CauseTemplate, case: Case, ceiling: Confidence) -> Verdic
     lookup = _applying(template.when, template.unless, case.get)
     if lookup is None:
         return None
-    title, explanation = templates.fill_text(template.title, lookup), templates.fill_text(template.explanation, lookup)
+    shown = case.quoting(lookup)
+    title, explanation = templates.fill_text(template.title, shown), templates.fill_text(template.explanation, shown)
     if not title or explanation is None:
         return None
     ceilings = [template.confidence, ceiling]
@@ -99,19 +100,20 @@ def _verdict(template: CauseTemplate, case: Case, ceiling: Confidence) -> Verdic
 
 def _sighting(pattern: str, case: Case) -> str:
     for number, text in case.run.sightings if case.run else ():
-        # Masked before it is cut, since half a secret is no longer recognised as one.
-        masked = mask_secrets(text)
-        if found := patterns.compiled(pattern).search(masked):
-            return f"Log line {number}: {masked[found.start() :][:_QUOTED].strip()}"
+        if found := patterns.compiled(pattern).search(text):
+            return f"Log line {number}: {case.quote(text[found.start() :])[:_QUOTED].strip()}"
     return ""
 
 
 def _fix(template: FixTemplate, verdict: Verdict, case: Case, site: Site | None) -> Fix | None:
     lookup = _applying(template.when, template.unless, verdict.lookup)
-    description = lookup and templates.fill_text(template.description, lookup)
-    if not lookup or not description:
+    if lookup is None:
         return None
-    suggestion = suggestions.commands(template, lookup, case)
+    shown = case.quoting(lookup)
+    description = templates.fill_text(template.description, shown)
+    if not description:
+        return None
+    suggestion = suggestions.commands(template, shown, case)
     if suggestion is None:
         return None
     certain = verdict.confidence == "confirmed"
@@ -121,14 +123,15 @@ def _fix(template: FixTemplate, verdict: Verdict, case: Case, site: Site | None)
         from tfdoctor import edits
 
         arguments = {name: templates.fill_value(value, lookup) for name, value in template.arguments.items()}
-        filled = {name: value for name, value in arguments.items() if value is not None}
+        # A log that was redacted no longer holds the value to write.
+        filled = {name: value for name, value in arguments.items() if value is not None and MASK not in value}
         if len(filled) == len(arguments) and (planned := edits.plan(template.edit, site, filled)):
-            preview = tuple(map(mask_secrets, edits.preview(case.workspace, planned)))
+            preview = edits.preview(case.workspace, planned)
     return Fix(
         description=" ".join([description, *suggestion.remarks]),
         safety="review" if template.safety == "safe" and not certain else template.safety,
         commands=suggestion.commands,
-        hcl=templates.fill_hcl(template.hcl, lookup) if template.hcl else None,
+        hcl=templates.fill_hcl(template.hcl, shown) if template.hcl else None,
         edits=planned,
         preview=preview,
     )

@@ -10,7 +10,7 @@ from tfdoctor.diagnosis import probes
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.facts import Facts
 from tfdoctor.diagnosis.surroundings import Surroundings
-from tfdoctor.masking import mask_secrets
+from tfdoctor.knowledge.conditions import Lookup
 from tfdoctor.model import Problem, Run
 
 if TYPE_CHECKING:
@@ -55,9 +55,9 @@ class Case:
         return self._facts.surroundings.knowledge.shared
 
     def get(self, field: str) -> str | None:
-        """A field's value, with secrets masked; None if it has none."""
+        """A field's real value, which advice shows only through `quote`; None if it has none."""
         if value := self.problem.fields.get(field):
-            return mask_secrets(value)
+            return value
         if value := self._captures.get(field):
             return value
         if field == "provider_version":
@@ -70,8 +70,15 @@ class Case:
                 message, provider = self._facts.get("message"), self._facts.get("provider")
                 self._facts.shared[field] = shared.value(name, message or "", provider)
             return self._facts.shared[field]
-        value = self.evidence(namespace).fields.get(name)
-        return mask_secrets(value) if value else None
+        return self.evidence(namespace).fields.get(name) or None
+
+    def quote(self, value: str) -> str:
+        """A piece of the log without its secrets. Call it before cutting: half a secret is not recognised as one."""
+        return self._facts.quoter.quote(value)
+
+    def quoting(self, lookup: Lookup) -> Lookup:
+        """`lookup` for filling in advice."""
+        return lambda field: (value := lookup(field)) and self.quote(value)
 
     def evidence(self, probe_name: str) -> Evidence:
         if probe_name not in self._evidence:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from tfdoctor import placing
 from tfdoctor.diagnosis import subject
+from tfdoctor.diagnosis.secrets.quoting import Quoter
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.masking import mask_secrets
 from tfdoctor.model import Problem, Run, Snippet
@@ -54,6 +55,10 @@ class Facts:
         return placing.place(self.surroundings.workspace, self.problem, self.run)
 
     @cached_property
+    def quoter(self) -> Quoter:
+        return Quoter(self.problem, self.run, self.placement.excerpt)
+
+    @cached_property
     def stated(self) -> dict[str, str | None]:
         problem, run, snippet = self.problem, self.run, self.problem.snippet or Snippet()
         summary, detail = _unwrapped(problem.summary), _unwrapped(problem.detail)
@@ -62,9 +67,9 @@ class Facts:
             "summary": summary,
             "detail": detail,
             "message": _unwrapped(f"{summary} {detail}"),
-            "source": _unwrapped(mask_secrets("\n".join(text for _, text in snippet.lines))),
-            "highlight": mask_secrets(snippet.highlight),
-            "values": _unwrapped(mask_secrets("\n".join(snippet.values))),
+            "source": _unwrapped("\n".join(text for _, text in snippet.lines)),
+            "highlight": snippet.highlight,
+            "values": _unwrapped("\n".join(snippet.values)),
             "severity": problem.severity,
             "kind": problem.kind,
             "address": problem.address,
@@ -85,7 +90,7 @@ class Facts:
         blocks = placement.site.blocks if placement.site else ()
         return {
             "address": placement.address or subject.address_in_root(self.stated),
-            "source": _unwrapped(mask_secrets("\n".join(text for _, text in placement.excerpt))),
+            "source": _unwrapped("\n".join(text for _, text in placement.excerpt)),
             **subject.from_block([blocks[0].type, *blocks[0].labels] if blocks else []),
         }
 
@@ -96,7 +101,8 @@ class Facts:
 
 
 def _unwrapped(text: str) -> str:
-    text = " ".join(text.split())
+    # Text that has to be cut is masked first, since half a secret is not recognised as one.
+    text = " ".join((mask_secrets(text) if len(text) > _LONGEST_MESSAGE else text).split())
     half = _LONGEST_MESSAGE // 2
     return text if len(text) <= _LONGEST_MESSAGE else f"{text[:half]} {text[-half:]}"
 

@@ -12,7 +12,6 @@ from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.knowledge import templates
 from tfdoctor.knowledge.entry import Entry
 from tfdoctor.knowledge.matching import matches
-from tfdoctor.masking import mask_secrets
 from tfdoctor.model import Finding, Problem, Run
 
 
@@ -21,17 +20,12 @@ def diagnose(problems: Iterable[Problem], runs: Sequence[Run], surroundings: Sur
     diagnosed = []
     recognised: set[tuple[int | None, str | None]] = set()
     for problem in problems:
-        each = _diagnose(_masked(problem), None if problem.run is None else runs[problem.run], surroundings)
+        each = _diagnose(problem, None if problem.run is None else runs[problem.run], surroundings)
         key = (problem.run, each.finding.entry)
         if problem.kind != "unmarked" or (each.finding.entry and key not in recognised):
             diagnosed.append(each)
         recognised.add(key)
     return link(diagnosed)
-
-
-def _masked(problem: Problem) -> Problem:
-    address = problem.address and mask_secrets(problem.address)
-    return problem._replace(summary=mask_secrets(problem.summary), detail=mask_secrets(problem.detail), address=address)
 
 
 def _diagnose(problem: Problem, run: Run | None, surroundings: Surroundings) -> Diagnosed:

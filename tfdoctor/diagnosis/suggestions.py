@@ -6,6 +6,7 @@ import re
 
 from tfdoctor.commands import Suggestion, Typed, is_data_source, suggest
 from tfdoctor.diagnosis.case import Case
+from tfdoctor.diagnosis.secrets import marks
 from tfdoctor.knowledge.conditions import Lookup
 from tfdoctor.knowledge.entry import FixTemplate
 
@@ -19,8 +20,6 @@ def commands(fix: FixTemplate, lookup: Lookup, case: Case) -> Suggestion | None:
         return Suggestion()
 
     def is_sensitive(name: str) -> bool:
-        from tfdoctor.diagnosis.secrets import marks
-
         return marks.of(case.workspace.root).is_secret_input(name)
 
     return suggest(fix.commands, lookup, Typed.from_run(case.run, case.get("tool") or "terraform", is_sensitive))

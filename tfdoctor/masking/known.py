@@ -20,7 +20,7 @@ class Secrets(NamedTuple):
     anywhere: frozenset[str] = frozenset()
     """Values that no text holds by chance."""
     as_values: frozenset[str] = frozenset()
-    """Masked only in quotes or after `=` or `got`, since `admin` or `1234` may as well be a word of the advice."""
+    """Masked only in quotes or after `=`, `got` or `#`, since `admin` or `1234` may as well be a word of the advice."""
     lines: Mapping[str, str] = {}
     """Lines of source, without the white space around them, and how each is shown."""
 
@@ -92,7 +92,9 @@ def _as_value(value: str, text: str) -> Iterator[Found]:
         end = start + len(value)
         lead, following = text[max(0, start - 6) : start], text[end : end + 1]
         is_quoted = lead.endswith(tuple("\"'“‘`")) and following in tuple("\"'”’`\\")
-        if is_quoted or (lead.endswith(("=", "= ", "got ", "got: ")) and not re.match(r"[\w-]", following)):
+        if is_quoted or (
+            lead.endswith(("=", "= ", "got ", "got: ", "#", "# ", "// ")) and not re.match(r"[\w-]", following)
+        ):
             yield Found(start, end)
 
 

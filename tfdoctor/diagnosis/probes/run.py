@@ -49,7 +49,9 @@ def gather(case: Case) -> Evidence:
             "reply_request": main.request,
             "reply_status": main.status,
         }
-        notes |= dict.fromkeys(("replies", "reply", "reply_count", "reply_status"), _described(main))
+        notes |= dict.fromkeys(
+            ("replies", "reply", "reply_count", "reply_status"), _described(main._replace(text=case.quote(main.text)))
+        )
     return Evidence({name: str(value) for name, value in fields.items() if value}, field_notes=notes)
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tfdoctor.diagnosis.secrets import marks
+from tfdoctor.diagnosis.secrets.quoting import logged_text
 from tfdoctor.masking.credentials import masked, merged, secrets_in
 from tfdoctor.masking.known import Secrets, unmistakable
 from tfdoctor.masking.literals import Literal
@@ -39,7 +40,7 @@ class Search:
             return Secrets(unmistakable(given), frozenset(given))
         run = None if finding.run is None else self._runs[finding.run]
         problems = self._problems.get((finding.run, finding.log_line), [])
-        logged = "\n".join(map(_text, problems))
+        logged = "\n".join(map(logged_text, problems))
         root = self._root(run)
         own = [*secrets_in(logged), *(value for problem in problems for value in _in_snippet(problem, root))]
         own += self._in_command(run) if run else []
@@ -53,7 +54,7 @@ class Search:
             secret = [each for each in shown if marks.of(module).is_secret(each, file.name)]
             private = [each for each in shown if is_values(file.name) and not _may_show(each, file, finding, logged)]
             own += [each.text for each in secret if each.kind != "comment"]
-            hidden += [line.strip() for each in private for line in each.text.split("\n")]
+            hidden += [line.strip() for each in secret + private for line in each.text.split("\n")]
             lines |= _masked_lines(file, first, last, secret + private)
         anywhere = unmistakable([*own, *filter(looks_random, hidden)]).union(*map(self._in_module, modules))
         return Secrets(anywhere, frozenset(filter(None, own + hidden)), lines)
@@ -106,13 +107,6 @@ class Search:
 
     def _is_secret_input(self, name: str, run: Run) -> bool:
         return marks.of(self._root(run)).is_secret_input(name)
-
-
-def _text(problem: Problem) -> str:
-    """What the log said of a problem."""
-    snippet = problem.snippet
-    quoted = [*(text for _, text in snippet.lines), *snippet.values] if snippet else []
-    return "\n".join([problem.summary, *quoted, "", problem.detail])
 
 
 def _in_snippet(problem: Problem, root: Module) -> Iterator[str]:

@@ -24,7 +24,7 @@ causes:
     title: Proxmox rejected the user or API token
     explanation: >-
       The user needs its realm, as in terraform@pve. Telmate takes pm_api_token_id = "user@realm!name" and a separate
-      secret; bpg takes api_token = "user@realm!name=secret".
+      secret; bpg takes both in api_token, joined by an equals sign.
     fixes:
       - description: Correct the value, in single quotes in a shell because of the `!`.
     references:

@@ -150,22 +150,20 @@ def test_a_secret_that_a_service_quotes_is_in_no_output(tmp_path, name, length):
 
 
 def test_an_edit_that_holds_a_secret_is_withheld_whole_and_still_applied(tmp_path):
-    source = (
-        'resource "aws_lambda_function" "f" {{\n  function_name = "a"\n  role = "b"\n{}  environment {{\n{}  }}\n}}\n'
-    )
-    line = '  variables = { DB_PASSWORD = "open-sesame" }\n'
-    plant(tmp_path, Place({"main.tf": source.format(line, "")}), "")
+    source = 'resource "aws_rds_cluster" "a" {{\n  engine = "b"\n  timeouts {{\n{}  }}\n{}}}\n'
+    line = '  master_password = "open-sesame"\n'
+    plant(tmp_path, Place({"main.tf": source.format(f"  {line}", "")}), "")
     doctor = Doctor(tmp_path, assume={"aws": "6.0.0"})
     report = doctor.check([tmp_path])
 
     shown = json_report.document(report)["findings"][0]["causes"][0]["fixes"][0]
     assert (shown["edits"], shown["edits_withheld"]) == ([], True)
-    assert shown["preview"][-1] == '+    variables = { DB_PASSWORD = "REDACTED" }'
+    assert shown["preview"][-1] == '+  master_password = "REDACTED"'
     assert "fixes" not in json.loads(sarif.render(report, tmp_path))["runs"][0]["results"][0]
     assert "sesame" not in repr(tfdoctor.check(tmp_path, assume={"aws": "6.0.0"}))
     assert '"open-sesame"' in doctor.check_module(tmp_path).findings[0].automatic_fix.edits[-1].new_text
     fixing.plan(report, doctor.workspace, unsafe=True).changes.write()
-    assert (tmp_path / "main.tf").read_text() == source.format("", f"  {line}")
+    assert (tmp_path / "main.tf").read_text() == source.format("", line)
 
 
 def test_a_fix_writes_the_real_value(tmp_path):

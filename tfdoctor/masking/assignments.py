@@ -71,12 +71,10 @@ def _is_rejected_value(match: re.Match[str]) -> bool:
     )
 
 
-def _after(pattern: str) -> Callable[[re.Match[str]], bool]:
-    return lambda match: bool(re.search(pattern, before(match)))
-
-
-def _rule(literals: str, pattern: str, accept: Callable[[re.Match[str]], bool] | None = None) -> Rule:
-    return Rule("secret", tuple(literals.split()), pattern, accept)
+def _rule(
+    literals: str, pattern: str, accept: Callable[[re.Match[str]], bool] | None = None, *, lead: str = ""
+) -> Rule:
+    return Rule("secret", tuple(literals.split()), pattern, accept, lead)
 
 
 # Each is tried where the text after the name, less quotes and spaces, starts with one of its literals.
@@ -95,38 +93,34 @@ _VALUES = (
     _rule(
         "=",
         r"""=(?P<secret>\{[^}\r\n]{1,200}\}|[^\s;"'\\][^;"\\\r\n]{0,200}+(?=;))""",
-        _after(r"=[^;\s][^;\n]*; ?\w+\Z"),
+        lead=r"=[^;\s][^;\n]*; ?\w+\Z",
     ),
     _rule(
         "=",
-        r'=(?P<secret>(?:\\.|[^"\\\r\n])++)(?=")',
-        _after(r'(?:-var|-backend-config|--set|-e)(?:", "|[ =]"|=)(?<!r=(?!"))[\w.-]+\Z|"-var=[\w-]+\Z'),
+        r'=(?P<secret>(?:\\.|[^"\\\r\n])++)',
+        lead=r'(?:-var|-backend-config|--set|-e)(?:", "|[ =]"|=)(?<!r=(?!"))[\w.-]+\Z|"-var=[\w-]+\Z',
     ),
-    _rule(
-        "=", r"=(?P<secret>[^'\r\n]++)(?=')", _after(r"(?:-var|-backend-config|--set|-e)[ =]'[\w.-]+\Z|'-var=[\w-]+\Z")
-    ),
+    _rule("=", r"=(?P<secret>[^'\r\n]++)", lead=r"(?:-var|-backend-config|--set|-e)[ =]'[\w.-]+\Z|'-var=[\w-]+\Z"),
     _rule(": =", rf"(?P<sign>:[ \t]{{1,40}}|[ \t]{{1,40}}= ?){_BARE}", _is_stated_secret),
     _rule(">", r">(?P<secret>[^<>\r\n]{1,8192}+)</"),
     # A name and its value given apart: a container's environment, in JSON, HCL or YAML.
     _rule(", value", rf"(?i){QUOTE},?{WRAP}{QUOTE}?value{_SIGN}{_STRING}"),
-    _rule("value:", rf"""\r?\n{WRAP}value: ["']?(?P<secret>[^\r\n"']++)""", _after(r"name: [\w.-]+\Z")),
+    _rule("value:", rf"""\r?\n{WRAP}value: ["']?(?P<secret>[^\r\n"']++)""", lead=r"name: [\w.-]+\Z"),
     _rule(
         "{",
         rf'" \{{(?:[^{{}}]|\{{[^{{}}]{{0,200}}\}}){{0,400}}?(?:default|value){SPACE}={SPACE}{_STRING}',
-        _after(r'(?:variable|output) "[\w-]+\Z'),
+        lead=r'(?:variable|output) "[\w-]+\Z',
     ),
     # The line that an error quotes from the block of a variable or output.
     _rule(
         ":",
         rf'":(?:{WRAP}\d{{1,6}}:[^\n]*+){{0,8}}?{WRAP}\d{{1,6}}:{SPACE}(?:default|value){SPACE}={SPACE}{_STRING}',
-        _after(r'in (?:variable|output) "[\w-]+\Z'),
+        lead=r'in (?:variable|output) "[\w-]+\Z',
     ),
     _rule("(", rf"""{QUOTE}? \((?={QUOTE}){_STRING}"""),
 )
 _FLAG = _rule("", rf"""(?: ["']?|", ")(?![-=]){_BARE}""", _is_flag_secret)
-_SQL = _rule(
-    "", rf"(?i) [EN]?(?='){_STRING}", _after(r"(?i)\b(?:with|set|login|encrypted|(?:user|role) \S+) password\Z")
-)
+_SQL = _rule("", rf"(?i) [EN]?(?='){_STRING}", lead=r"(?i)\b(?:with|set|login|encrypted|(?:user|role) \S+) password\Z")
 _REJECTED = (
     # `expected length of password to be in the range (8 - 64), got hunter2`
     _rule(
@@ -139,7 +133,7 @@ _REJECTED = (
     _rule("must can", rf'\\*" (?:must|can)[^"\n]{{0,200}}: (?=\\*"){_STRING}'),
 )
 _COLLECTION = rf"{QUOTE}?{SPACE}[=:]{SPACE}(?:\w{{1,16}}\()?(?=[\[{{])"
-_HEREDOC = rf"{SPACE}={SPACE}<<-?(?P<marker>\w++)(?P<body>[\s\S]{{0,32000}}?)\b(?P=marker)\b"
+_HEREDOC = rf"{SPACE}={SPACE}<<-?(?P<marker>\w++)"
 
 
 def find(text: str, lowered: str) -> Iterator[Found]:
@@ -156,7 +150,11 @@ def find(text: str, lowered: str) -> Iterator[Found]:
         after = lowered[end : end + 420]
         sign = re.sub(rf"\A(?:[\s\\\"'?]|&quot;|&#3[49];|{COLOUR})+", "", after[:120])
         for rule in _rules_for(lowered[start:end], after, sign):
-            if end >= reached.get(rule.pattern, 0) and (match := re.compile(rule.pattern).match(text, end)):
+            if (rule.lead and not re.search(rule.lead, text[max(0, end - 100) : end])) or end < reached.get(
+                rule.pattern, 0
+            ):
+                continue
+            if match := re.compile(rule.pattern).match(text, end):
                 found = [each for each in rule.found(match) if is_secret(name, text[each.start : each.end])]
                 reached[rule.pattern] = match.end() if found or len(match[0]) > 1000 else 0
                 yield from found
@@ -189,8 +187,9 @@ def _rules_for(name: str, after: str, sign: str) -> Iterator[Rule]:
 def _in_long_value(name: str, text: str, end: int, value: str) -> Iterator[Found]:
     """In a list, map or heredoc. `value` is how it starts."""
     if value.startswith("<<") and (heredoc := re.compile(_HEREDOC).match(text, end)) and secrecy(name) == "certain":
+        closing = max(text.find(heredoc["marker"], heredoc.end(), heredoc.end() + documents.LONGEST), 0)
         lines = re.compile(rf"(?m)^(?:[ \t│]|{COLOUR}|\d+:|[-+~] )*+([^\r\n\x1b]++)").finditer(
-            text, *heredoc.span("body")
+            text, heredoc.end(), closing
         )
         yield from (Found(*line.span(1)) for line in lines if not line[1].startswith("-----"))
     elif ("[" in value[:18] or "{" in value[:18]) and (opening := re.compile(_COLLECTION).match(text, end)):

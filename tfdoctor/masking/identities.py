@@ -10,6 +10,7 @@ import re
 import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 
 MOST_STAND_INS = 50_000
@@ -87,14 +88,19 @@ class Identities:
         )
         for sign, pattern, stand_in in steps:
             parts, position = [], 0
-            for start, end in _lines_with(sign, text) if sign else ():
-                parts += [text[position:start], re.sub(pattern, stand_in, text[start:end])]
+            # A log repeats itself, and one piece always gets the same stand-ins.
+            replaced = cache(partial(re.compile(pattern).sub, stand_in))
+            pieces = _lines_with if " " in pattern else _words_with
+            for start, end in pieces(sign, text) if sign else ():
+                parts += [text[position:start], replaced(text[start:end])]
                 position = end
             text = "".join([*parts, text[position:]])
         return text
 
     def _learn(self, text: str) -> None:
-        for account in _find(_UUID_SIGN, _ACCOUNT, text):
+        # What names an id stands just before it.
+        named_ids = dict.fromkeys(text[max(0, at.start() - 90) : at.end() + 17] for at in re.finditer(_UUID_SIGN, text))
+        for account in re.findall(_ACCOUNT, "\n".join(named_ids)):
             if not account.startswith("00000"):
                 self._number("account id", account.lower())
         for project in _find("roject", _PROJECT_ID, text) + _find("gserviceaccount", _SERVICE_ACCOUNT, text):
@@ -199,6 +205,15 @@ def _lines_with(sign: str, text: str) -> Iterator[tuple[int, int]]:
     pattern, end = re.compile(sign), 0
     while match := pattern.search(text, end):
         start, end = text.rfind("\n", 0, match.start()) + 1, text.find("\n", match.end()) + 1 or len(text)
+        yield start, end
+
+
+def _words_with(sign: str, text: str) -> Iterator[tuple[int, int]]:
+    """For a pattern that holds no space, and so need not read the rest of a long line."""
+    pattern, end = re.compile(f"(?:{sign})[^ \n]*+"), 0
+    while match := pattern.search(text, end):
+        line = text.rfind("\n", end, match.start()) + 1 or end
+        start, end = text.rfind(" ", line, match.start()) + 1 or line, match.end()
         yield start, end
 
 

@@ -56,6 +56,7 @@ def unmistakable(values: Iterable[str]) -> frozenset[str]:
     return frozenset(form for form in forms if _is_unmistakable(form))
 
 
+@lru_cache(maxsize=1024)
 def _is_unmistakable(value: str) -> bool:
     if len(value) < 6 or is_placeholder(value) or value.startswith("-----") or not re.search(r"\w{3}", value):
         return False

@@ -7,6 +7,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+_DEEPEST = 32
+"""Nothing real is nested so deep, and following it would only cost time."""
+
 _KEY_SIGN = r"[ \t]*+(?:=(?![=>])|:(?!:))"
 _TOKEN = (
     r"""(?P<header>^[ \t]*+[A-Za-z_][\w-]*+(?:[ \t]++(?:"[^"\n]*+"|[\w-]++)){0,3}[ \t]*+\{)"""
@@ -52,10 +55,10 @@ def literals(text: str, start: int = 0, end: int | None = None, *, one_value: bo
         kind, here = token.lastgroup, brackets[-1]
         if kind == "header":
             here.path = here.outer
-            brackets.append(_Bracket((*here.outer, *re.findall(r"[\w-]+", token[0]))))
+            brackets.append(_Bracket((*here.outer[:_DEEPEST], *re.findall(r"[\w-]+", token[0]))))
         elif kind == "mark":
             _follow(token, previous, brackets)
-            if one_value and len(brackets) == 1:
+            if one_value and not 1 < len(brackets) < _DEEPEST:
                 return
         elif kind == "bare" and text.startswith("(", token.end()):
             pass
@@ -80,10 +83,10 @@ def _follow(token: re.Match[str], previous: str, brackets: list[_Bracket]) -> No
     mark, here = token[0], brackets[-1]
     is_attached = bool(re.match(r"[\w\])]", token.string[token.start() - 1 : token.start()]))
     if mark == "(" and is_attached:
-        brackets.append(_Bracket((*here.path, f"{previous}()"), _NAMING_ARGUMENT.get(previous)))
+        brackets.append(_Bracket((*here.path[:_DEEPEST], f"{previous}()"), _NAMING_ARGUMENT.get(previous)))
     elif mark in ("(", "[", "{"):
-        # Nothing real is nested so deep, and a longer path would only cost time. An index is a name.
-        brackets.append(_Bracket(here.path[:32], 0 if mark == "[" and is_attached and previous != "" else None))
+        # What stands in an index is a name.
+        brackets.append(_Bracket(here.path[:_DEEPEST], 0 if mark == "[" and is_attached else None))
     elif mark in (")", "]", "}") and len(brackets) > 1:
         brackets.pop()
     elif mark == ",":

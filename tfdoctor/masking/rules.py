@@ -30,6 +30,8 @@ class Rule(NamedTuple):
     pattern: str
     """Its group `secret` is what gets masked, and so is a group `second`."""
     accept: Callable[[re.Match[str]], bool] | None = None
+    lead: str = ""
+    """A pattern that the text before the match must end with."""
 
     def found(self, match: re.Match[str]) -> Iterator[Found]:
         if self.accept is None or self.accept(match):

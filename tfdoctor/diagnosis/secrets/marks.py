@@ -6,7 +6,7 @@ It reads the text rather than the syntax tree, so that a file with a syntax erro
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property, lru_cache
 from weakref import WeakKeyDictionary
 
@@ -23,6 +23,7 @@ _SIGNS = (*STEMS, "sens", "senc", "ephemeral")
 _REFERENCE = r"[A-Za-z_][\w-]*(?:\.[\w*-]*)+|\..*"
 _KEYWORD = r"true|false|null|string|number|bool|any|for|in|if|[-+*/%<>!&|]+"
 _NOT_INPUTS = ("source", "version", "count", "for_each", "providers", "depends_on")
+_MOST_REMEMBERED = 2000
 
 _read: WeakKeyDictionary[File, list[tuple[int, str]]] = WeakKeyDictionary()
 
@@ -70,8 +71,7 @@ class Marks:
             return self.is_secret_input(given[0]) or holds_secret(given, literal.text)
         if path[0] in ("variable", "output") and len(path) > 2:
             is_own = path[2] not in ("description", "type", "validation", "precondition", "depends_on")
-            is_near = path[0] == "variable" and path[1] in self._secret_inputs
-            return is_own and (path[:2] in self._marked or is_near or holds_secret((path[1], *path[3:]), literal.text))
+            return is_own and (path[:2] in self._marked or holds_secret((path[1], *path[3:]), literal.text))
         if path[0] == "module" and len(path) > 2 and path[2] not in _NOT_INPUTS:
             child = self.module.child(path[1])
             if child and of(child).is_secret_input(path[2]):
@@ -79,17 +79,38 @@ class Marks:
         labels = {"resource": 3, "data": 3, "ephemeral": 3, "module": 2, "provider": 2}.get(path[0], 0)
         return path[:2] in self._marked or holds_secret(path[labels:], literal.text) or _is_payload(path)
 
-    def secrets(self, file: File) -> Iterator[Literal]:
-        """Those that the file writes out."""
+    def secrets(self, file: File) -> Iterator[str]:
+        """The values that the file writes out."""
         name = file.path.name
+        known = _secrets_by_block(self._basis, name)
+        if len(known) > _MOST_REMEMBERED:
+            known.clear()
         for _, text in blocks(file):
-            if self._may_hold_secrets(text, name):
-                yield from (each for each in read(text) if each.kind != "comment" and self.is_secret(each, name))
+            # What a module call keeps secret depends on the module that it calls.
+            if text not in known or text.startswith("module") or file.is_json:
+                values = (
+                    (each for each in read(text) if each.kind != "comment")
+                    if self._may_hold_secrets(text, name)
+                    else ()
+                )
+                known[text] = [each.text for each in values if self.is_secret(each, name)]
+            yield from known[text]
+
+    @cached_property
+    def _basis(self) -> Hashable:
+        """All that decides, with the text of a block, which of its values are secret."""
+        return frozenset(self._marked), frozenset(self.module.variables if self._secret_inputs else ())
 
     def _may_hold_secrets(self, text: str, file_name: str) -> bool:
         if not file_name.endswith((".tf", ".tofu")) or _has_signs(text) or text.startswith("module"):
             return True
         return text.startswith(("variable", "locals")) and bool(self._marked)
+
+
+@lru_cache(maxsize=256)
+def _secrets_by_block(_basis: Hashable, _file_name: str) -> dict[str, list[str]]:
+    """Outlives a keystroke, after which only the block that changed is judged again."""
+    return {}
 
 
 def of(module: Module) -> Marks:

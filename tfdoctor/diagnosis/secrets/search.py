@@ -83,7 +83,7 @@ class Search:
         """A provider or a service may quote any of these, and Terraform does not hide them there."""
         if module not in self._in_modules:
             files = [*module.files, *module.value_files, *self._input_files]
-            found = (each.text for file in files for each in marks.of(module).secrets(file))
+            found = (value for file in files for value in marks.of(module).secrets(file))
             self._in_modules[module] = unmistakable(found)
         return self._in_modules[module]
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tfdoctor.masking import anonymise, redaction
@@ -20,6 +22,13 @@ def test_a_secret_on_several_lines_is_masked_wherever_the_stream_is_cut(monkeypa
     assert "".join(parts) == whole
     assert "hunter" not in whole
     assert KEY_LINE not in whole
+
+
+@pytest.mark.parametrize("passage", range(200, 300, 7))
+def test_a_sensitive_output_is_masked_wherever_the_stream_is_cut(monkeypatch, passage):
+    outputs = {f"out{n}": {"sensitive": True, "type": ["list", "string"], "value": ["hunter"]} for n in range(20)}
+    monkeypatch.setattr(redaction, "PASSAGE", passage)
+    assert anonymise(json.dumps(outputs, indent=2)) == json.dumps(outputs, indent=2).replace("hunter", "REDACTED")
 
 
 def test_an_endless_line_is_passed_on_in_parts(monkeypatch):

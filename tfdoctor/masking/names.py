@@ -58,7 +58,7 @@ def secrecy(name: str) -> Secrecy | None:
     if re.search(rf"{_CERTAIN}{_SAME_SECRET}\Z", words):
         return "certain"
     # Vault's `secret_id` is a credential, while elsewhere it names a secret.
-    if is_descriptive(name) and not words.endswith("secret_id"):
+    if is_descriptive(name) and not name.lower().endswith("secret_id"):
         return None
     return "possible" if re.search(rf"{_CERTAIN}s?_|{_POSSIBLE}{_SAME_SECRET}\Z", words) else None
 

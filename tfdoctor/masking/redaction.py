@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from tfdoctor.masking import documents
 from tfdoctor.masking.credentials import mask_secrets
 from tfdoctor.masking.identities import Identities
 from tfdoctor.masking.private_keys import KEY_START, LONGEST_KEY
@@ -57,9 +58,17 @@ class Redaction:
         yield "".join(held)
 
 
+def _outside_documents(text: str, cut: int) -> int:
+    """Moves a cut back to the least indented line nearby, so that an object stays with the name or mark of a secret."""
+    openings = re.compile(r"\n( *+)[^\s)\]}]").finditer(text, max(0, cut - documents.LONGEST), cut + 1)
+    # What follows a line that opens an object belongs to it, however it is indented.
+    lines = [(len(found[1]), -found.start(1)) for found in openings if not text.endswith(("{", "["), 0, found.start())]
+    return -min(lines)[1] if lines else cut
+
+
 def _safe_cut(text: str) -> int:
     """The end of the last line that leaves no credential unfinished, or 0."""
-    cut = text.rfind("\n") + 1
+    cut = _outside_documents(text, text.rfind("\n") + 1)
     for key in reversed(list(re.compile(KEY_START).finditer(text, max(0, cut - LONGEST_KEY), cut))):
         if text.find("-----END ", key.end(), cut) < 0:
             cut = text.rfind("\n", 0, key.start()) + 1

@@ -111,8 +111,10 @@ causes:
       {tool} treats that text as an opaque string, so positions in the message refer to the text after templating.
     fixes:
       - description: >-
-          Print the rendered text with `{tool} console` and correct it there. A dollar-brace expression meant for the
+          Print the rendered text in the console and correct it there. A dollar-brace expression meant for the
           service needs its dollar sign doubled.
+        commands:
+          - '{tool} console'
   - id: retired
     when:
       google.sentence: .*(deprecated|no longer (supported|available|allowed)|end of (life|support)|decommissioned|(was|has been) removed from).*

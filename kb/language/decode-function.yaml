@@ -72,7 +72,9 @@ causes:
       or indenting.
     fixes:
       - description: >-
-          Print the text with `{tool} console` and correct it. In a template, insert values with `jsonencode()`.
+          Print the text in the console and correct it. In a template, insert values with `jsonencode()`.
+        commands:
+          - '{tool} console'
 references:
   - https://opentofu.org/docs/language/functions/jsondecode/
   - https://opentofu.org/docs/language/functions/yamldecode/

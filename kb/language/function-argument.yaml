@@ -213,8 +213,10 @@ causes:
           `flatten()`.
         when: {message: 'element \d+: string required'}
       - description: >-
-          See what it really is with `type(...)` in `{tool} console`, then select the element or attribute, wrap it in
+          See what it really is with `type(...)` in the console, then select the element or attribute, wrap it in
           `[...]`, or `flatten()` it.
+        commands:
+          - '{tool} console'
       - description: >-
           The line is in a downloaded module: look at the inputs that you pass it. Upgrade the module if it predates
           this {tool} release, or pin the previous `version` if a new one brought this.
@@ -224,7 +226,9 @@ causes:
     title: '{expression.function|The function} cannot work with the values that it was given'
     explanation: 'The call is well formed, so the fault is in an input[[: {reason}]].'
     fixes:
-      - description: Evaluate each argument in `{tool} console` to find the one that is not what you expect.
+      - description: Evaluate each argument in the console to find the one that is not what you expect.
+        commands:
+          - '{tool} console'
       - description: >-
           The line is in a downloaded module: look at the inputs that you pass it. Upgrade the module if it predates
           this {tool} release, or pin the previous `version` if a new one brought this.

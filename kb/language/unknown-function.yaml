@@ -54,7 +54,7 @@ causes:
   - id: console-only
     when: {function.owner: console}
     confidence: confirmed
-    title: '`{name}` works only in `{tool} console`'
+    title: '`{name}` works only in the `console` command'
     explanation: Configuration cannot branch on a value's type.
     fixes:
       - description: Declare the variable's type, or test a conversion with `can()`.

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.logs import EMPTY, decode, limits, read, scanning
+from tfdoctor.logs import EMPTY, decode, limits, read
+from tfdoctor.logs.input import scanning
 
 
 @pytest.mark.parametrize(

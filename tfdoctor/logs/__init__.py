@@ -1,13 +1,12 @@
-"""Text to runs and problems. Knows the grammar of logs, and nothing of entries, HCL or the disk.
+"""Text to runs and problems. Knows the grammar of logs, and nothing of entries or HCL.
 
-    scanning -> unwrapping -> transcript -> runs -> passages
+    input -> cleanup -> diagnostics -> runs
 
-`scanning` picks the lines worth reading and undoes what was done to all of them,
- `unwrapping` takes them out of colours, prefixes and strings, `transcript`
-deals them to runs, and each run gathers its facts and has `passages` find the diagnostics in its output.
+Each stage is a folder, and `reader` joins them. The files beside it are what all stages share. docs/architecture.md
+has a map.
 """
 
-from tfdoctor.logs.decoding import decode
-from tfdoctor.logs.transcript import EMPTY, Transcript, read
+from tfdoctor.logs.input.decoding import decode
+from tfdoctor.logs.reader import EMPTY, Transcript, read
 
 __all__ = ["EMPTY", "Transcript", "decode", "read"]

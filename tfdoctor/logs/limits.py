@@ -9,6 +9,7 @@ PACKED_LINES = 20_000
 """Of output in one line of the file; half from its start, half from its end."""
 WORK = 150_000
 """Lines that are read one by one. A long line counts for several, and so does one that starts an error or a run."""
+CHARACTERS_PER_WORK = 300
 WORK_ON_ALL = 100_000
 """The rest of `WORK` is kept for errors, so that a crowd of warnings or of progress lines hides none."""
 LAST_LINES = 2_000
@@ -18,10 +19,10 @@ PROBLEM_CHARACTERS = 5_000_000
 """Of all problems together."""
 RUNS = 2_000
 UNITS = 2_000
-CANDIDATES = 40
+LOOSE_PARAGRAPHS = 40
 """Paragraphs of loose text in a run; the last ones are kept."""
-CANDIDATES_IN_ALL = 400
+LOOSE_PARAGRAPHS_IN_ALL = 400
 REPLIES = 50
 """Kinds of failed HTTP reply in a run; the last ones are kept."""
-SIGHTINGS = 16
+WATCHED_LINES = 16
 """Lines for each watched literal in a run: half from the start, half from the end."""

@@ -2,17 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from tfdoctor.model import Problem
-
-Kind = Literal["output", "debug", "spill", "terragrunt"]
+Kind = Literal["output", "debug", "debug-continued", "terragrunt"]
 """What a person sees; a TF_LOG line; a further line of one; the first line of a message of Terragrunt's own."""
-
-Standing = Literal["certain", "bare", "terragrunt", "fallback", "loose"]
-"""How surely a passage is one of Terraform's diagnostics.
-
-`bare` is an `Error:` line that any tool could print. `terragrunt` is Terragrunt's own error, which often only retells
-the engine's. `fallback` counts when the run has nothing better, and `loose` only if an entry recognises it.
-"""
 
 
 class Line(NamedTuple):
@@ -37,11 +28,3 @@ class Line(NamedTuple):
     """Whether it was coloured in just the way that Terraform colours an error with no headline."""
     height: int = 1
     """How many lines of the log it took, if a terminal had broken it."""
-
-
-class Found(NamedTuple):
-    """A problem, before its run has decided whether it counts."""
-
-    problem: Problem
-    standing: Standing
-    repeat: bool = False

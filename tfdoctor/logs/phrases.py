@@ -5,18 +5,12 @@ from typing import Literal, NamedTuple
 
 from tfdoctor.logs.patterns import Pattern
 
-_KEY = r'(?:\[(?:\d+|"[^"]{0,200}")\])?'
-ADDRESS = (
-    rf"(?:module\.[\w-]+{_KEY}\.){{0,20}}"
-    rf"(?:(?:data\.|ephemeral\.)?[a-z][a-z0-9-]*_\w+|data\.\w+|provider|output|var|local|module)\.[\w-]+(?:\.[\w-]+)?{_KEY}"
-)
-
 
 class Phrase(NamedTuple):
     """A sentence that shows how far a run has come."""
 
     text: str
-    stage: Literal["start", "working", "planned", "done", "failed"]
+    phase: Literal["start", "working", "planned", "done", "failed"]
     command: str | None = None
 
 
@@ -71,6 +65,7 @@ _STARTS = (
     "goroutine ", "─────", "Outputs:", "section_end:", "section_start:", "[Pipeline]", "Cleaning up ", "Finished: ",
     "Uploading artifacts", "Post job cleanup", "PLAY RECAP", "--- FAIL", "^C",
 )  # fmt: skip
+COMMAND_ERROR = "Error running command '"
 USAGES = ("Usage: terraform ", "Usage: tofu ")
 INTERRUPTS = (
     "Interrupt received", "interrupts received", "initiating interrupt sequence", "The operation was canceled",

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tfdoctor import logs, running
 from tfdoctor.commands.command_line import parse
-from tfdoctor.logs.successes import successes
+from tfdoctor.logs.runs.successes import successes
 from tfdoctor.lsp.run_folder import Candidates, best_fitting
 from tfdoctor.model import Problem, Run
 

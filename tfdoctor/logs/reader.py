@@ -1,0 +1,75 @@
+"""Passes a log through the stages, within its limits."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from tfdoctor.logs import limits, phrases
+from tfdoctor.logs.cleanup import blocks
+from tfdoctor.logs.cleanup.cleaner import Cleaner
+from tfdoctor.logs.input.scanning import Scanner
+from tfdoctor.logs.runs import crashes, details, http_replies, phases, prompts, silent_failures, stalls
+from tfdoctor.logs.runs.splitting import Splitter
+from tfdoctor.model import Problem, Run
+
+EMPTY = "the log is empty. Terraform writes errors to standard error, so capture that too: terraform plan 2>&1"
+_ERROR_MARKERS = (
+    "Error: ", r"ERRO(R[] \x1b]|\[)", r'level"?[=:] ?"?(error|fatal)', r"error(s|\(s\))? occurred",
+    r'"severity": ?"error', r"(\n|m|\d )(Error [a-z]+ing|Failed to (load|save|execute)) ", *crashes.MARKERS,
+)  # fmt: skip
+_MARKERS = (*_ERROR_MARKERS, "Warning: ", r'"severity": ?"warning', "╷")
+
+
+class Transcript(NamedTuple):
+    """What a log holds. Each problem's `run` is an index into `runs`."""
+
+    runs: tuple[Run, ...]
+    problems: tuple[Problem, ...]
+    notices: tuple[str, ...]
+    shows_terraform: bool
+    """Whether any line is known to come from Terraform, OpenTofu or Terragrunt."""
+
+
+def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
+    """Read a log in pieces of any size. `watch` holds lower-case literals, whose lines become `Run.sightings`."""
+    splitter, cleaner = Splitter(watch), Cleaner()
+    scanner = Scanner(markers(), _ERROR_MARKERS, watch, splitter.wants_more, blocks.restored)
+    last_line = 0
+    for raw in scanner.lines(chunks):
+        last_line = raw.number if raw.text.strip() else last_line
+        lines = cleaner.lines(raw)
+        for line in lines:
+            splitter.feed(line)
+        if splitter.budget.exceeded:
+            break
+        splitter.work += len(raw.text) // limits.CHARACTERS_PER_WORK or not lines
+        scanner.narrowed, scanner.hurried = splitter.work > limits.WORK_ON_ALL, splitter.work > limits.WORK
+    splitter.end_command()
+    notices = [] if last_line else [EMPTY]
+    if cut := scanner.cut_lines + cleaner.cut_lines:
+        notices.append(f"{cut} very long line{'s were' if cut > 1 else ' was'} cut short, so an error may be missing")
+    if scanner.narrowed_from:
+        notices.append(f"the log holds too much: from line {scanner.narrowed_from:,}, only errors were looked for")
+    if scanner.skipped:
+        first, last = scanner.skipped[0], scanner.skipped[-1]
+        notices.append(f"the log holds too much to read it all: lines {first:,} to {last:,} were skipped")
+    if splitter.collected.overflowed or splitter.budget.exceeded:
+        notices.append(
+            f"the log holds too much: at most {limits.PROBLEMS:,} problems and {limits.RUNS:,} runs are kept"
+        )
+    return Transcript(*splitter.collected.finish(last_line), tuple(notices), splitter.shows_terraform)
+
+
+def markers() -> tuple[str, ...]:
+    """Regular expressions for the lines that matter in the middle of a long log."""
+    literals = map(re.escape, (*phrases.INTERRUPTS, *(phrase.text for phrase in phrases.PHRASES)))
+    return (
+        *_MARKERS,
+        *details.MARKERS,
+        *http_replies.MARKERS,
+        *stalls.MARKERS,
+        *phases.MARKERS,
+        *prompts.MARKERS,
+        *silent_failures.MARKERS,
+        *literals,
+    )

@@ -1,0 +1,132 @@
+"""What a run says of itself: the tool, the command, the providers and the platform."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from tfdoctor.logs.cleanup.escapes import unescape
+from tfdoctor.logs.diagnostics.terragrunt_errors import EXECUTION
+from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.runs import command_lines
+from tfdoctor.logs.runs.command_lines import ProgramCall
+from tfdoctor.logs.runs.crashes import PLUGIN
+
+MARKERS = (
+    r"(Terraform|OpenTofu)( version: | v[0-9]| [0-9.]+\")", "CLI args: ", "starting plugin",
+    "for DestroyMode", " with args ", "- (Install|Using|Downloading plugin)",
+    r"(terraform|tofu|terragrunt)(\.exe|-bin)? (-chdir|init|validate|plan|apply|destroy|import|run)",
+)  # fmt: skip
+_RELEASE = r"(\d+\.\d+\.\d+(?:-[a-z]+[\d.]*)?)"
+LOGGED_VERSION = Pattern(rf"(Terraform|OpenTofu) version: {_RELEASE}", " version: ")
+PRINTED_VERSION = Pattern(rf"\s*(Terraform|OpenTofu) v{_RELEASE}$", "Terraform v", "OpenTofu v")
+_QUOTED = Pattern(r'"((?:[^"\\]|\\.)*)"')
+_PROVIDER_PATH = Pattern(rf"[/\\]([\w-]+)[/\\]([\w-]+)[/\\]{_RELEASE}[/\\][a-z]+_\w+[/\\]+terraform-provider")
+_INSTALLED = Pattern(
+    r"(?:- (?:Install(?:ing|ed)|Using(?: previously-installed)?) |\+ provider[ .]|- Downloading plugin for provider \")"
+    rf"(?:[\w.-]+\.[a-z]+/)?(?:([\w-]+)/)?([\w-]+)(?:\" \((?:([\w-]+)/[\w-]+\) )?| v){_RELEASE}",
+    "- Install", "- Using", "+ provider", "- Downloading plugin",
+)  # fmt: skip
+_PLATFORM = Pattern(r"\b(?:darwin|linux|windows|freebsd)_(?:amd64|arm64|386|arm)\b", "_amd64", "_arm", "_386")
+_WINDOWS = Pattern(r"(?:PS )?[A-Z]:\\|.*(?:terraform\S{0,80}\.exe|\.terraform\\)", ":\\", ".exe", ".terraform\\")
+_WORKING_FOLDER = Pattern(
+    r"(?:Setting working directory to|configurations from \S+ into) (\S+)", "Setting working", " into "
+)
+_POWERSHELL_STEP = Pattern(r"\s*shell: .*(?:pwsh|powershell)", "shell: ")
+_PROVIDERS = 200
+
+
+class RunDetails:
+    """Filled in as the lines of one run go by."""
+
+    def __init__(self) -> None:
+        self.tool: Literal["terraform", "opentofu"] | None = None
+        self.version: str | None = None
+        self.command: str | None = None
+        self.call: ProgramCall | None = None
+        self.directory: str | None = None
+        self.platform: str | None = None
+        self.under_terragrunt = self.old_terragrunt = False
+        self._releases: dict[str, tuple[str, int]] = {}
+        self._namespaces: dict[str, str] = {}
+        self._last_source = ""
+
+    def providers(self) -> dict[str, tuple[str, int]]:
+        """Each release with its log line. Before 0.13 providers had no namespace, which meant HashiCorp's."""
+        return {f"{self._namespaces.get(name, 'hashicorp')}/{name}": seen for name, seen in self._releases.items()}
+
+    def invoked(self, call: ProgramCall) -> None:
+        """Take in a command line. The user's own outranks the one that Terragrunt or a wrapper made of it."""
+        if "terragrunt" in call.program:
+            self.under_terragrunt = True
+        elif self.version is None:
+            self.name_engine(call.program)
+        if not (self.call and self.call.whole and self.call.command == call.command):
+            self.call = call
+        self.command = call.command
+        for word in call.arguments:
+            if word.startswith("-chdir="):
+                self.directory = word.removeprefix("-chdir=").strip("\"'")
+
+    def name_engine(self, text: str) -> None:
+        lowered = text.lower()
+        if "tofu" in lowered:
+            self.tool = "opentofu"
+        elif "terraform" in lowered:
+            self.tool = self.tool or "terraform"
+
+    def output(self, number: int, text: str) -> None:
+        if found := PRINTED_VERSION.match(text):
+            self.name_engine(found[1])
+            self.version = found[2]
+        elif found := _INSTALLED.search(text):
+            self._provider(found[2], found[4], number, found[1] or found[3])
+        elif "Stack trace from" in text and (plugin := PLUGIN.search(text)) and plugin[2]:
+            self._provider(plugin[1], plugin[2], number)
+        elif call := command_lines.reported(text):
+            self.invoked(call)
+        elif self.call and _POWERSHELL_STEP.match(text):
+            self.call = self.call._replace(shell="powershell")
+        if self.platform in (None, "windows"):
+            self._find_platform(text)
+
+    def terragrunt(self, text: str) -> None:
+        if execution := EXECUTION.search(text):
+            self.directory = execution["folder"]
+            if execution["command"]:
+                self.invoked(command_lines.echoed(execution["command"]))
+        elif text.startswith("Running command: ") and (calls := command_lines.typed(text)):
+            if calls[0].command not in ("init", "version"):
+                self.invoked(calls[0])
+        elif folder := _WORKING_FOLDER.search(text):
+            self.directory = folder[1]
+
+    def debug(self, number: int, source: str, message: str) -> None:
+        if source:
+            if source != self._last_source and (plugin := PLUGIN.search(source)) and plugin[2]:
+                self._provider(plugin[1], plugin[2], number)
+            self._last_source = source
+        elif found := LOGGED_VERSION.match(message):
+            self.tool, self.version = "opentofu" if found[1] == "OpenTofu" else "terraform", found[2]
+        elif message.startswith("CLI args: "):
+            program, *arguments = map(unescape, _QUOTED.compiled.findall(message) or [""])
+            self.invoked(ProgramCall(program.replace("terragrunt", ""), tuple(arguments)))
+        elif "path=" in message or "plugin=" in message:
+            # Plugins that were only found on disk say nothing of the release that ran.
+            if path := "terraform-provider" in message and _PROVIDER_PATH.search(message):
+                self._provider(path[2], path[3], number, path[1])
+            elif (plugin := PLUGIN.search(message)) and plugin[2]:
+                self._provider(plugin[1], plugin[2], number)
+        if self.platform is None and not source:
+            self._find_platform(message)
+
+    def _provider(self, name: str, release: str, number: int, namespace: str | None = None) -> None:
+        if len(self._releases) < _PROVIDERS and self._releases.get(name, ("",))[0] != release:
+            self._releases[name] = (release, number)
+        if namespace and namespace != "-" and name in self._releases:
+            self._namespaces[name] = namespace.lower()
+
+    def _find_platform(self, text: str) -> None:
+        if (found := _PLATFORM.search(text)) and "-platform" not in text:
+            self.platform = found[0]
+        elif _WINDOWS.match(text[:500]):
+            self.platform = "windows"

@@ -92,7 +92,7 @@ _VALUES = (
     # In a connection string, and in a quoted argument of a command, a value may hold spaces.
     _rule(
         "=",
-        r"""=(?P<secret>\{[^}\r\n]{1,200}\}|[^\s;"'\\][^;"\\\r\n]{0,200}+(?=;))""",
+        r"""=(?P<secret>\{[^}\r\n]{1,200}\}|[^\s;"'\\][^;"\\\r\n]{0,200}+(?=[;"]))""",
         lead=r"=[^;\s][^;\n]*; ?\w+\Z",
     ),
     _rule(
@@ -102,6 +102,11 @@ _VALUES = (
     ),
     _rule("=", r"=(?P<secret>[^'\r\n]++)", lead=r"(?:-var|-backend-config|--set|-e)[ =]'[\w.-]+\Z|'-var=[\w-]+\Z"),
     _rule(": =", rf"(?P<sign>:[ \t]{{1,40}}|[ \t]{{1,40}}= ?){_BARE}", _is_stated_secret),
+    # T-SQL's `PASSWORD = N'hunter2'`, and an indented line of YAML, whose value may hold spaces.
+    _rule("=", rf" ?= ?N(?='){_STRING}"),
+    _rule(
+        ":", r": (?P<secret>\w[^\s:]*+(?: [^\s:#]++){1,5}+)(?=\r?\n)", lead=r"(?i)(?:\A|\n) ++\w*pass(?:word|phrase)\Z"
+    ),
     _rule(">", r">(?P<secret>[^<>\r\n]{1,8192}+)</"),
     # A name and its value given apart: a container's environment, in JSON, HCL or YAML.
     _rule(", value", rf"(?i){QUOTE},?{WRAP}{QUOTE}?value{_SIGN}{_STRING}"),
@@ -132,14 +137,18 @@ _REJECTED = (
     # `"password" cannot be longer than 41 characters: "hunter2"`
     _rule("must can", rf'\\*" (?:must|can)[^"\n]{{0,200}}: (?=\\*"){_STRING}'),
 )
-_COLLECTION = rf"{QUOTE}?{SPACE}[=:]{SPACE}(?:\w{{1,16}}\()?(?=[\[{{])"
+_INDEX = r'(?:\[(?:\d{1,6}|\\*"[^"\n]{1,80}")\]){1,4}'
+_COLLECTION = (
+    rf"{QUOTE}?{SPACE}[=:]{SPACE}(?:\w{{1,16}}\(|cty\.\w{{1,16}}\((?:map\[string\]|\[\])cty\.Value)?(?=[\[{{])"
+)
 _HEREDOC = rf"{SPACE}={SPACE}<<-?(?P<marker>\w++)"
 
 
 def find(text: str, lowered: str) -> Iterator[Found]:
     # A rule never looks again at text that it has matched, which keeps the time linear.
     reached: dict[str, int] = {}
-    for start, end in _names(lowered):
+    for start, word_end in _names(lowered):
+        end = word_end
         name = text[start:end].lstrip("-")
         # What ends in `\n` is the text of a string that was escaped.
         name = name[1:] if text[start - 1 : start] == "\\" else name
@@ -147,9 +156,12 @@ def find(text: str, lowered: str) -> Iterator[Found]:
         name = f"x_{name}" if text[start - 1 : start] == "." and not lowered.endswith("each.", 0, start) else name
         if not secrecy(name):
             continue
+        # An element of a secret is one too: `passwords["admin"]`.
+        if text.startswith("[", end) and (index := re.compile(_INDEX).match(text, end)):
+            end = index.end()
         after = lowered[end : end + 420]
         sign = re.sub(rf"\A(?:[\s\\\"'?]|&quot;|&#3[49];|{COLOUR})+", "", after[:120])
-        for rule in _rules_for(lowered[start:end], after, sign):
+        for rule in _rules_for(lowered[start:word_end], after, sign):
             if (rule.lead and not re.search(rule.lead, text[max(0, end - 100) : end])) or end < reached.get(
                 rule.pattern, 0
             ):
@@ -192,5 +204,5 @@ def _in_long_value(name: str, text: str, end: int, value: str) -> Iterator[Found
             text, heredoc.end(), closing
         )
         yield from (Found(*line.span(1)) for line in lines if not line[1].startswith("-----"))
-    elif ("[" in value[:18] or "{" in value[:18]) and (opening := re.compile(_COLLECTION).match(text, end)):
+    elif ("[" in value[:20] or "{" in value[:20]) and (opening := re.compile(_COLLECTION).match(text, end)):
         yield from documents.in_collection(name, text, opening.end())

@@ -8,7 +8,10 @@ MASK = "REDACTED"
 
 Secrecy = Literal["certain", "possible"]
 
-STEMS = ("pas", "pw", "psw", "psk", "_pat", "sec", "serc", "tok", "key", "credential", "assertion", "string", "plaint")
+STEMS = (
+    "pas", "pw", "psw", "psk", "_pat", "sec", "serc", "tok", "key",
+    "credential", "assertion", "string", "plaint", "webhook",
+)  # fmt: skip
 """The name of a secret holds one of these, in lower case."""
 
 # The patterns see a name as words in lower case, joined by `_`. They allow for slips such as `pasword` and `secert`.
@@ -55,6 +58,8 @@ def secrecy(name: str) -> Secrecy | None:
     words = _words(name)
     if not any(stem in words for stem in STEMS) or name == "PWD" or re.search(rf"(?:{_PUBLIC})s?\Z", words):
         return None
+    if words.endswith(("webhook", "webhook_url")):
+        return "possible"
     if re.search(rf"{_CERTAIN}{_SAME_SECRET}\Z", words):
         return "certain"
     # Vault's `secret_id` is a credential, while elsewhere it names a secret.

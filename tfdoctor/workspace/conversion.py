@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 
 import tree_sitter
 import tree_sitter_hcl
 from tree_sitter import Node as Raw
 
 from tfdoctor.workspace import expressions as ex
+from tfdoctor.workspace import template_text
 from tfdoctor.workspace.node import Segment
 from tfdoctor.workspace.structure import Attribute, Block
 
@@ -19,8 +21,6 @@ TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 
 _KEYWORDS = {"true": True, "false": False, "null": None}
 _PLAIN = re.compile(rb'"([^"\\$%]*)"|[A-Za-z_][\w-]*(?:\.[A-Za-z_][\w-]*)*')
-_ESCAPE = re.compile(r'\\(?:[nrt"\\]|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5})|\$\$\{|%%\{')
-_ESCAPED = {"\\n": "\n", "\\r": "\r", "\\t": "\t", '\\"': '"', "\\\\": "\\", "$${": "${", "%%{": "%{"}
 # Valid HCL that the grammar lacks: an exponent with no fraction, and spaces inside a splat.
 _UNSUPPORTED = re.compile(rb"(?<![\w.\\-])(\d+[eE][+-]?\d+)(?![\w-])|\[\s*\*\s*\]")
 
@@ -74,11 +74,30 @@ def _parts(raw: Raw) -> list[Raw]:
     return [child for child in raw.children if not child.is_extra]
 
 
-def _unescape(match: re.Match[str]) -> str:
-    if match[0] in _ESCAPED:
-        return _ESCAPED[match[0]]
-    code = int(match[0][2:], 16)
-    return "\ufffd" if 0xD800 <= code <= 0xDFFF else chr(code)
+def _sequences(raw: Raw) -> list[Raw]:
+    """The `${…}` and `%{…}` of a template in source order, those inside its directives too."""
+    found, pending = [], raw.children[::-1]
+    while pending:
+        part = pending.pop()
+        if part.type in ("template_directive", "template_if", "template_for"):
+            pending += part.children[::-1]
+        elif part.type.startswith("template_") and part.type != "template_literal":
+            found.append(part)
+    return found
+
+
+def _conditional_terms(raw: Raw) -> list[Raw]:
+    """`a ? 1 : b ? 2 : 3` as a, 1, b, 2, 3. The grammar groups such a chain to the left, and HCL to the right."""
+    terms, pending = [], [(raw, True)]
+    while pending:
+        part, in_chain = pending.pop()
+        inner = _parts(part) if part.type == "expression" else [part]
+        if in_chain and len(inner) == 1 and inner[0].type == "conditional":
+            condition, then, otherwise = _parts(inner[0])[::2]
+            pending += [(otherwise, True), (then, False), (condition, True)]
+        else:
+            terms.append(part)
+    return terms
 
 
 class _Converter:
@@ -182,7 +201,7 @@ class _Converter:
             expanded = bool(given) and given[-1].type == "ellipsis"
             return ex.Call(self.segment, start, end, self.text(name), arguments, expanded)
         if kind == "conditional":
-            return ex.Conditional(start, end, *map(self.expression, _parts(raw)[::2]))
+            return self.conditional(raw)
         inner = raw.children[0]
         match inner.type:
             case "string_lit":
@@ -198,15 +217,28 @@ class _Converter:
                 items = [self.item(part) for part in inner.children if part.type == "object_elem"]
                 return ex.Object(self.segment, start, end, items)
             case "quoted_template" | "heredoc_template":
-                return self.template(start, end, inner.children)
+                return self.template(inner)
             case "for_tuple_expr" | "for_object_expr":
                 return self.loop(inner)
             case "unary_operation" | "binary_operation":
                 return self.operation(inner)
         return ex.Opaque(self.segment, start, end)
 
+    def conditional(self, raw: Raw) -> ex.Expression:
+        terms, outer_depth = [], self.depth
+        for index, part in enumerate(_conditional_terms(raw)):
+            if index % 2:
+                self.descend()
+            terms.append(self.expression(part))
+        self.depth = outer_depth
+        result = terms.pop()
+        while terms:
+            then, condition = terms.pop(), terms.pop()
+            result = ex.Conditional(condition.start, result.end, condition, then, result)
+        return result
+
     def string(self, raw: Raw) -> ex.Literal:
-        return ex.Literal(self.segment, *self.span(raw), _ESCAPE.sub(_unescape, self.text(raw)[1:-1]))
+        return ex.Literal(self.segment, *self.span(raw), template_text.unescape(self.text(raw)[1:-1]))
 
     def number(self, start: int, end: int) -> ex.Expression:
         digits = self.segment.data[start:end]
@@ -236,37 +268,63 @@ class _Converter:
 
     def loop(self, raw: Raw) -> ex.For:
         parts = _parts(raw)
-        in_template = raw.type == "template_for"
-        intro = parts[0 if in_template else 1]
-        names = tuple(self.text(part) for part in intro.children if part.type == "identifier")
-        collection = self.first_expression(intro)
+        names, collection = self.loop_header(parts[1])
         outer, self.bound = self.bound, self.bound + names
-        results: list[ex.Expression] = (
-            [self.template(self.span(intro)[1], self.span(parts[-1])[0], parts)]
-            if in_template
-            else [self.expression(part) for part in parts if part.type == "expression"]
-        )
+        *key, value = [self.expression(part) for part in parts if part.type == "expression"]
         condition = next((self.first_expression(part) for part in parts if part.type == "for_cond"), None)
         self.bound = outer
-        key = results[0] if len(results) > 1 else None
-        return ex.For(*self.span(raw), names, collection, key, results[-1], condition)
+        form: ex.ForForm = "groups" if any(part.type == "ellipsis" for part in parts) else "object" if key else "tuple"
+        return ex.For(*self.span(raw), form, names, collection, key[0] if key else None, value, condition)
 
-    def template(self, start: int, end: int, pieces: Sequence[Raw]) -> ex.Template:
+    def loop_header(self, raw: Raw) -> tuple[tuple[str, ...], ex.Expression]:
+        return tuple(self.text(part) for part in raw.children if part.type == "identifier"), self.first_expression(raw)
+
+    def template(self, raw: Raw) -> ex.Template:
+        data, (start, end) = self.segment.data, self.span(raw)
+        style: template_text.Style
+        if raw.type == "quoted_template":
+            style, first, last = "quoted", start + 1, end - 1
+        else:
+            style = "indented" if data.startswith(b"<<-", start) else "heredoc"
+            first, last = data.find(b"\n", start) + 1, data.rfind(b"\n", start, end) + 1
+        return self.template_body(start, end, raw.children, self.template_texts(raw, first, last, style))
+
+    def template_texts(self, raw: Raw, first: int, last: int, style: template_text.Style) -> Iterator[str]:
+        """The grammar drops white space around literal text, so that is read from between the sequences."""
+        sequences = _sequences(raw)
+        bounds = [first, *(offset for sequence in sequences for offset in self.span(sequence)), last]
+        pieces = [self.segment.data[start:end].decode(errors="ignore") for start, end in pairwise(bounds)]
+        return iter(template_text.resolve(pieces[::2], [piece.strip() for piece in pieces[1::2]], style))
+
+    def template_body(self, start: int, end: int, pieces: Sequence[Raw], texts: Iterator[str]) -> ex.Template:
+        """`texts` is shared by the whole template, whose bodies take from it in source order."""
         self.descend()
         parts: list[ex.Expression] = []
+        own_texts = [next(texts)]
         for piece in pieces:
             if piece.type == "template_interpolation":
                 parts.append(self.first_expression(piece))
             elif piece.type == "template_directive":
                 inner = piece.children[0]
-                parts.append(self.loop(inner) if inner.type == "template_for" else self.branches(inner))
+                parts.append((self.for_directive if inner.type == "template_for" else self.if_directive)(inner, texts))
+            else:
+                continue
+            own_texts.append(next(texts))
         self.depth -= 1
-        return ex.Template(self.segment, start, end, parts)
+        return ex.Template(self.segment, start, end, parts, own_texts)
 
-    def branches(self, raw: Raw) -> ex.Conditional:
+    def for_directive(self, raw: Raw, texts: Iterator[str]) -> ex.Expression:
+        parts = _parts(raw)
+        names, collection = self.loop_header(parts[0])
+        outer, self.bound = self.bound, self.bound + names
+        body = self.template_body(self.span(parts[0])[1], self.span(parts[-1])[0], parts, texts)
+        self.bound = outer
+        return ex.For(*self.span(raw), "text", names, collection, None, body, None)
+
+    def if_directive(self, raw: Raw, texts: Iterator[str]) -> ex.Expression:
         parts = _parts(raw)
         at = next((i for i, part in enumerate(parts) if part.type == "template_else_intro"), len(parts) - 1)
         middle, last = self.span(parts[at])[0], self.span(parts[-1])[0]
-        then = self.template(self.span(parts[0])[1], middle, parts[:at])
-        otherwise = self.template(middle, last, parts[at:])
+        then = self.template_body(self.span(parts[0])[1], middle, parts[:at], texts)
+        otherwise = self.template_body(middle, last, parts[at:], texts if at < len(parts) - 1 else iter([""]))
         return ex.Conditional(*self.span(raw), self.first_expression(parts[0]), then, otherwise)

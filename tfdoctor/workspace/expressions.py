@@ -50,16 +50,20 @@ class Name(Expression):
 
 
 class Template(Expression):
-    """A heredoc, or a string with interpolation. `parts` leaves out the literal text.
+    """A heredoc, or a string with interpolation. `texts` stand before, between and after its `parts`.
 
     `%{ if }` is a `Conditional` and `%{ for }` a `For`, whose bodies are templates again.
     """
 
-    __slots__ = ("parts",)
+    __slots__ = ("parts", "texts")
 
-    def __init__(self, segment: Segment, start: int, end: int, parts: Sequence[Expression]) -> None:
+    def __init__(
+        self, segment: Segment, start: int, end: int, parts: Sequence[Expression], texts: Sequence[str]
+    ) -> None:
         super().__init__(segment, start, end, parts)
         self.parts = parts
+        self.texts = texts
+        """As they come out: escapes, strip markers and a heredoc's indentation are dealt with."""
 
     @property
     def heredoc(self) -> bool:
@@ -70,7 +74,7 @@ class Template(Expression):
         if len(self.parts) != 1:
             return self
         data, only = self.segment.data, self.parts[0]
-        around = data[self.start : only.start].rstrip(b" ~") + data[only.end : self.end].lstrip(b" ~")
+        around = data[self.start : only.start].rstrip(b" ~\t\r\n") + data[only.end : self.end].lstrip(b" ~\t\r\n")
         return only.unwrapped if around == b'"${}"' else self
 
 
@@ -92,6 +96,11 @@ class Step(Node):
         self.kind = kind
         self.name = name
         self.key = key
+
+    @property
+    def is_legacy(self) -> bool:
+        """Whether it is `.0` or `.*`. That splat reaches only over the steps after it that start with a dot."""
+        return self.kind != "attribute" and self.segment.data.startswith(b".", self.start)
 
     @property
     def name_location(self) -> Location:
@@ -185,15 +194,20 @@ class Object(Expression):
         return next((item.value for item in self.items if item.name == name), None)
 
 
-class For(Expression):
-    """`names` are its one or two variables. Only the form in braces has a `key`."""
+ForForm = typing.Literal["tuple", "object", "groups", "text"]
+"""`[for …]`, `{for …}`, `{for … => value...}`, or a template's `%{ for … }`."""
 
-    __slots__ = ("collection", "condition", "key", "names", "value")
+
+class For(Expression):
+    """`names` are its one or two variables. Only the forms in braces have a `key`."""
+
+    __slots__ = ("collection", "condition", "form", "key", "names", "value")
 
     def __init__(
         self,
         start: int,
         end: int,
+        form: ForForm,
         names: tuple[str, ...],
         collection: Expression,
         key: Expression | None,
@@ -201,6 +215,7 @@ class For(Expression):
         condition: Expression | None,
     ) -> None:
         super().__init__(value.segment, start, end, [part for part in (collection, key, value, condition) if part])
+        self.form = form
         self.names = names
         self.collection = collection
         self.key = key

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from tfdoctor import fixing
 from tfdoctor.doctor import Doctor
+from tfdoctor.hcl import strict
 from tfdoctor.knowledge.base import KnowledgeBase
-from tfdoctor.workspace import strict
 
 SOUND = 'variable "region" {\n  default = "north"\n}\n'
 FAULTY = [

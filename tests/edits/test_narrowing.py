@@ -7,8 +7,9 @@ import pytest
 from tfdoctor import edits
 from tfdoctor.edits.narrowing import narrowed
 from tfdoctor.edits.text import applied, overlap
+from tfdoctor.hcl import File
 from tfdoctor.model import Edit
-from tfdoctor.workspace import File, Workspace
+from tfdoctor.workspace import Workspace
 
 SET = '  set {\n    name  = "a"\n    value = "hidden"\n  }\n'
 

@@ -8,8 +8,9 @@ from tests.real.toolbox import TERRAFORM, write_files
 from tfdoctor import edits, fixing, folders
 from tfdoctor.doctor import Doctor
 from tfdoctor.edits.text import applied
+from tfdoctor.hcl import File
 from tfdoctor.schemas import Schemas
-from tfdoctor.workspace import File, Workspace
+from tfdoctor.workspace import Workspace
 
 PROVIDERS = sorted({path.stem for path in (folders.built_in_kb() / "_providers").glob("*.yaml")} - {"core", "releases"})
 VALUES = {"yes": True, "no": False, "unset": None, "text": "a", "no_text": None}

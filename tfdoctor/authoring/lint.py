@@ -12,12 +12,12 @@ from tfdoctor import edits
 from tfdoctor.authoring import vocabulary
 from tfdoctor.authoring.hazards import unmarked_hazard
 from tfdoctor.commands.words import open_quote
+from tfdoctor.hcl import strict
 from tfdoctor.knowledge import patterns, templates
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.document import Document, Fault, Key
 from tfdoctor.knowledge.entry import listed, names
 from tfdoctor.knowledge.validation import conditions_in
-from tfdoctor.workspace import strict
 
 UNFINISHED = "TODO"
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Sequence
 
+from tfdoctor.hcl import File
 from tfdoctor.model import Problem
-from tfdoctor.workspace import File, Module
+from tfdoctor.workspace import Module
 
 ProblemsOf = Callable[[Module], Sequence[Problem]]
 

@@ -4,7 +4,8 @@ from typing import Literal as Choice
 from typing import NamedTuple
 
 from tfdoctor.checks import evaluation, reach
-from tfdoctor.workspace import Attribute, Block, Call, Expression, For, Literal, Module, Object, Reference, Tuple
+from tfdoctor.hcl import Attribute, Block, Call, Expression, For, Literal, Object, Reference, Tuple
+from tfdoctor.workspace import Module
 
 _LISTS_OF = {"keys": "string", "split": "string", "compact": "string", "sort": "string", "range": "number"}
 _LISTS = ("concat", "distinct", "flatten", "slice", "tolist", "values")

@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from tfdoctor.checks.levels import SUBJECT_PREFIXES, Level, Levels, subject, written
+from tfdoctor.hcl import Attribute, Block, Literal
 from tfdoctor.model import Location, Problem
 from tfdoctor.schemas import Form, Item, Shape, verdicts
 from tfdoctor.schemas.verdicts import Scope
 from tfdoctor.versions import Constraint, Version
-from tfdoctor.workspace import Attribute, Block, Literal
 
 _FIRST_SYNTAX = Version(0, 12)
 """Before this release of Terraform, blocks and arguments were interchangeable."""

@@ -6,8 +6,9 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from tfdoctor.checks import evaluation
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Literal, Node, Reference
 from tfdoctor.model import Location, Related
-from tfdoctor.workspace import RESOURCE_BLOCKS, Attribute, Block, Literal, Module, Node, Reference
+from tfdoctor.workspace import Module
 
 _EXPANSION = ("count", "for_each", "depends_on")
 _MOST_CYCLES = 20

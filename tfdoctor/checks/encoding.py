@@ -4,8 +4,8 @@ import codecs
 import re
 from typing import NamedTuple
 
+from tfdoctor.hcl import File
 from tfdoctor.model import Location
-from tfdoctor.workspace import File
 
 _ENCODING = "Invalid character encoding"
 
@@ -33,7 +33,7 @@ def fault(file: File) -> EncodingFault | None:
 
 def _first_invalid_byte(file: File) -> int | None:
     """Its index in the file's text. The engine lets those in comments pass."""
-    from tfdoctor.workspace.tokens import Scan
+    from tfdoctor.hcl.tokens import Scan
 
     text = file.data.decode("utf-8-sig", "surrogateescape")
     scan = Scan(text)

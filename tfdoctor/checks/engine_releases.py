@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from tfdoctor.hcl import Attribute
 from tfdoctor.versions import Constraint, Version
-from tfdoctor.workspace import Attribute, Module
+from tfdoctor.workspace import Module
 
 _FIRST_WITH_HCL2 = Version(0, 12)
 

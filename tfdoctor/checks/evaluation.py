@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from tfdoctor.workspace import RESOURCE_BLOCKS, Attribute, Block, Call, Conditional, Module, Node, Reference
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Call, Conditional, Node, Reference
+from tfdoctor.workspace import Module
 
 N = TypeVar("N", bound=Node)
 T = TypeVar("T")

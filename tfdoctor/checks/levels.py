@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from tfdoctor.checks import provider_releases
 from tfdoctor.checks.provider_releases import Releases
+from tfdoctor.hcl import Attribute, Block
 from tfdoctor.schemas import Form, Schemas, core
 from tfdoctor.schemas.verdicts import Scope
-from tfdoctor.workspace import Attribute, Block, Module
+from tfdoctor.workspace import Module
 
 SUBJECT_PREFIXES = {"resource": "", "data": "data.", "ephemeral": "ephemeral."}
 

@@ -4,19 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tfdoctor.checks import evaluation, reach
-from tfdoctor.workspace import (
-    RESOURCE_BLOCKS,
-    Attribute,
-    Block,
-    Call,
-    Expression,
-    For,
-    Module,
-    Object,
-    Reference,
-    Step,
-    Tuple,
-)
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Call, Expression, For, Object, Reference, Step, Tuple
+from tfdoctor.workspace import Module
 
 OF_ITERATOR = ("key", "value")
 _DEEPEST = 8

@@ -6,7 +6,7 @@ A fault in a branch that is not taken, or in a loop or `dynamic` block over noth
 from __future__ import annotations
 
 from tfdoctor.checks import evaluation
-from tfdoctor.workspace import (
+from tfdoctor.hcl import (
     Attribute,
     Block,
     Call,
@@ -14,13 +14,13 @@ from tfdoctor.workspace import (
     Expression,
     For,
     Literal,
-    Module,
     Node,
     Object,
     Operation,
     Reference,
     Tuple,
 )
+from tfdoctor.workspace import Module
 
 _DEEPEST = 12
 """Past this many steps through locals and functions a value counts as unknown, which also ends any cycle."""

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from tfdoctor.checks import conformance, evaluation, origins, reach
 from tfdoctor.checks.levels import Levels
+from tfdoctor.hcl import Attribute, Block, Literal, Reference, Step, Tuple
 from tfdoctor.model import Problem
 from tfdoctor.schemas import spelling
 from tfdoctor.schemas.verdicts import Scope
-from tfdoctor.workspace import Attribute, Block, Literal, Module, Reference, Step, Tuple
+from tfdoctor.workspace import Module
 
 _ADDRESS_ONLY_BLOCKS = ("moved", "removed", "import", "terraform")
 _ADDRESS_ONLY_ARGUMENTS = ("depends_on", "provider", "providers", "replace_triggered_by", "ignore_changes")

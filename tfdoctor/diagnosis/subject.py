@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from tfdoctor.workspace import RESOURCE_BLOCKS
+from tfdoctor.hcl import RESOURCE_BLOCKS
 
 _MODULES = r'(?:module\.[\w-]+(?:\[(?:"(?:\\.|[^"\\])*"|[^\]]*)\])?\.)*'
 _ADDRESS = _MODULES + r"(?:(?P<kind>data|ephemeral)\.)?(?P<type>[\w-]+)\.(?P<name>[\w-]+)"

@@ -11,8 +11,9 @@ from pathlib import Path
 from tfdoctor.edits.safety import editable, encoded, still_parses, still_parses_strictly
 from tfdoctor.edits.text import applied, by_file, ordered, overlap
 from tfdoctor.errors import TfdoctorError
+from tfdoctor.hcl import File
 from tfdoctor.model import Edit
-from tfdoctor.workspace import File, Workspace
+from tfdoctor.workspace import Workspace
 
 
 class Changes:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from tfdoctor.hcl import Attribute, Block, File, Node, SourceText
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Attribute, Block, File, Node, Site
+from tfdoctor.workspace import Site
 
 STEP = "  "
 _COMMENT = re.compile(r"#.*|//.*|/\*(?s:.*?)\*/")
@@ -19,7 +20,7 @@ def editable(site: Site, name: str) -> Attribute | Block | None:
 
 def neighbours(item: Attribute | Block) -> list[Attribute | Block]:
     """All the items of the body that holds it, itself included."""
-    return list(item.parent.items if isinstance(item.parent, Block) else item.file.items)
+    return list(item.parent.items if isinstance(item.parent, Block) else File.of(item).items)
 
 
 def indentation(node: Node) -> str:
@@ -81,7 +82,7 @@ def comments_above(item: Node) -> list[str]:
 
 def _first_free_line(item: Node) -> int:
     """The first line after the item before it, or after the opening brace."""
-    earlier = item.parent.items if isinstance(item.parent, Block) else item.file.items
+    earlier = item.parent.items if isinstance(item.parent, Block) else File.of(item).items
     ends = [each.location.end_line or 0 for each in earlier if each.location.line < item.location.line]
     return max(ends, default=item.parent.brace_location.line if isinstance(item.parent, Block) else 0) + 1
 
@@ -123,7 +124,7 @@ def departure(item: Node) -> Edit:
     return _without_lines(item.file, where.line - len(comments_above(item)), where.end_line or where.line)
 
 
-def _without_lines(file: File, first: int, last: int) -> Edit:
+def _without_lines(file: SourceText, first: int, last: int) -> Edit:
     """A blank line above them goes too, if it would be left before another or before a closing brace."""
     following = file.lines[last : last + 1]
     if first > 1 and not file.lines[first - 2].strip() and following and following[0].strip() in ("", "}"):

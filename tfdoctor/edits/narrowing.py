@@ -10,8 +10,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.edits.text import applied
+from tfdoctor.hcl import File
 from tfdoctor.model import Edit
-from tfdoctor.workspace import File
 
 _TOKEN = re.compile(r"[\w-]+|\S")
 _Span = tuple[int, int]

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from tfdoctor.edits.text import applied
 from tfdoctor.folders import is_generated
+from tfdoctor.hcl import File, strict
 from tfdoctor.model import Edit
-from tfdoctor.workspace import File, Workspace, strict
+from tfdoctor.workspace import Workspace
 from tfdoctor.workspace.names import is_source
 
 

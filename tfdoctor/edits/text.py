@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from tfdoctor.hcl import File, SourceText
 from tfdoctor.model import Edit
-from tfdoctor.workspace import File, Workspace
+from tfdoctor.workspace import Workspace
 
 
 def by_file(workspace: Workspace, edits: Iterable[Edit]) -> dict[File, list[Edit]]:
@@ -20,7 +21,7 @@ def by_file(workspace: Workspace, edits: Iterable[Edit]) -> dict[File, list[Edit
     return {file: ordered(file, own) for file, own in grouped.items()}
 
 
-def ordered(file: File, edits: Iterable[Edit]) -> list[Edit]:
+def ordered(file: SourceText, edits: Iterable[Edit]) -> list[Edit]:
     return sorted(edits, key=lambda edit: file.span(edit.location))
 
 
@@ -29,7 +30,7 @@ def overlap(file: File, edits: Sequence[Edit]) -> bool:
     return any(first[1] > second[0] for first, second in pairwise(file.span(edit.location) for edit in edits))
 
 
-def applied(file: File, edits: Sequence[Edit], start: int = 0, end: int | None = None) -> str:
+def applied(file: SourceText, edits: Sequence[Edit], start: int = 0, end: int | None = None) -> str:
     """The text, or a part of it that holds all the edits, after them. They are in source order."""
     pieces = []
     for edit in edits:

@@ -11,9 +11,10 @@ from lsprotocol import types
 from pygls import uris
 from pygls.workspace import PositionCodec
 
+from tfdoctor.hcl import File
 from tfdoctor.lsp.text import Text
 from tfdoctor.model import Location
-from tfdoctor.workspace import File, Files
+from tfdoctor.workspace import Files
 
 
 class Document(NamedTuple):

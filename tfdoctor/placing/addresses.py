@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tfdoctor.workspace import RESOURCE_BLOCKS, Attribute, Block, Module, Site
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block
+from tfdoctor.workspace import Module, Site
 from tfdoctor.workspace.providers import short_source
 
 _KEY = r'\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]'

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Call, File, Node, Reference
 from tfdoctor.model import Location, Problem
-from tfdoctor.workspace import RESOURCE_BLOCKS, Attribute, Block, Call, File, Node, Reference
 
 _READ_CHARACTERS = 2000
 

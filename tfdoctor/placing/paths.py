@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 
 from tfdoctor.folders import TERRAGRUNT_CACHE, is_generated
+from tfdoctor.hcl import File
 from tfdoctor.model import Run
-from tfdoctor.workspace import File, Module, Workspace
+from tfdoctor.workspace import Module, Workspace
 from tfdoctor.workspace.names import is_source
 
 _MAX_PARTS = 64

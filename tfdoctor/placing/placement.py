@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
+from tfdoctor.hcl import RESOURCE_BLOCKS, Block, File
 from tfdoctor.model import Location, Problem, Related, Run, Snippet
 from tfdoctor.placing import addresses, narrowing, paths, snippets
-from tfdoctor.workspace import RESOURCE_BLOCKS, Block, File, Module, Site, Workspace
+from tfdoctor.workspace import Module, Site, Workspace
 from tfdoctor.workspace.names import is_values
 
 _EXCERPT_LINES = 4

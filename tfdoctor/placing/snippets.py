@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from tfdoctor.hcl import Block, File
 from tfdoctor.model import Snippet
-from tfdoctor.workspace import Block, File
 
 _MASK = r"\*{3,}|<redacted>|\[redacted\]|\[masked\]"
 # A paste can be cut off inside its last line. A start of this length still identifies the line.

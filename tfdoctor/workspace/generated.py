@@ -8,10 +8,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tfdoctor.workspace.expressions import Call, Conditional, Expression, Reference, Template
-from tfdoctor.workspace.file import File
+from tfdoctor.hcl.expressions import Call, Conditional, Expression, Reference, Template
+from tfdoctor.hcl.file import File
+from tfdoctor.hcl.structure import Block
 from tfdoctor.workspace.names import is_configuration
-from tfdoctor.workspace.structure import Block
 from tfdoctor.workspace.unit_paths import UNKNOWN, PathReader
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from tfdoctor.folders import absolute, upwards
+from tfdoctor.hcl.file import File
 from tfdoctor.model import Location
-from tfdoctor.workspace.file import File
 from tfdoctor.workspace.files import MAX_FILE_BYTES, Files
 from tfdoctor.workspace.installed import MANIFEST
 from tfdoctor.workspace.module import Module

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tfdoctor.folders import is_generated
-from tfdoctor.workspace.file import File
+from tfdoctor.hcl.file import File
+from tfdoctor.hcl.structure import RESOURCE_BLOCKS, Attribute, Block
 from tfdoctor.workspace.installed import MANIFEST, Installed, read_manifest
 from tfdoctor.workspace.names import (
     LOCK_FILE,
@@ -21,7 +22,6 @@ from tfdoctor.workspace.names import (
 )
 from tfdoctor.workspace.overrides import merge, without_replaced
 from tfdoctor.workspace.providers import REGISTRIES, Locked, Requirement, read_lock, read_requirements, short_source
-from tfdoctor.workspace.structure import RESOURCE_BLOCKS, Attribute, Block
 from tfdoctor.workspace.terragrunt import Unit
 
 if TYPE_CHECKING:

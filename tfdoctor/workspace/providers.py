@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tfdoctor.workspace.expressions import Expression, Object
-from tfdoctor.workspace.file import File
-from tfdoctor.workspace.structure import Attribute, Block
+from tfdoctor.hcl.expressions import Expression, Object
+from tfdoctor.hcl.file import File
+from tfdoctor.hcl.structure import Attribute, Block
 
 REGISTRIES = {"opentofu": "registry.opentofu.org", "terraform": "registry.terraform.io"}
 """By engine. OpenTofu is first, since only a lock file that it wrote is likely to name both."""

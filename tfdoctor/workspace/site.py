@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from tfdoctor.hcl.file import File
+from tfdoctor.hcl.node import Node
+from tfdoctor.hcl.structure import Attribute, Block
 from tfdoctor.model import Location
-from tfdoctor.workspace.file import File
 from tfdoctor.workspace.module import Module
-from tfdoctor.workspace.node import Node
-from tfdoctor.workspace.structure import Attribute, Block
 
 if TYPE_CHECKING:
     from tfdoctor.workspace.loader import Workspace

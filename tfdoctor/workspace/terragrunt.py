@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tfdoctor.workspace.expressions import Expression, Item, Object
-from tfdoctor.workspace.file import File
+from tfdoctor.hcl.expressions import Expression, Item, Object
+from tfdoctor.hcl.file import File
+from tfdoctor.hcl.structure import Attribute, Block
 from tfdoctor.workspace.generated import Generated
-from tfdoctor.workspace.structure import Attribute, Block
 from tfdoctor.workspace.unit_paths import UNKNOWN, PathReader, is_local
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tfdoctor.workspace.expressions import Call, Conditional, Expression, Reference, Template
-from tfdoctor.workspace.file import File
+from tfdoctor.hcl.expressions import Call, Conditional, Expression, Reference, Template
+from tfdoctor.hcl.file import File
 from tfdoctor.workspace.names import TERRAGRUNT_FILE
 
 if TYPE_CHECKING:
@@ -58,13 +58,13 @@ class PathReader:
             case Conditional(then=then, otherwise=otherwise):
                 return [*self.texts(then), *self.texts(otherwise)]
             case Reference(names=("local", name), steps=[_]):
-                return self._local(value.file, name)
+                return self._local(File.of(value), name)
             case Reference(names=("include", label, "locals", name), steps=[_, _, _]):
                 return self._local(self._included(label), name)
             case Call(name=name, arguments=arguments):
                 given = [self.texts(each) for each in arguments]
                 known = all(len(texts) == 1 and UNKNOWN not in texts[0] for texts in given)
-                text = self._call(value.file, name, [texts[0] for texts in given]) if known else None
+                text = self._call(File.of(value), name, [texts[0] for texts in given]) if known else None
             case other:
                 text = other.string
         return [] if text is None else [text]

@@ -8,8 +8,9 @@ from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.evaluation import per_block
 from tfdoctor.checks.language import Engine
+from tfdoctor.hcl import Attribute, Block, Call, Conditional, For, Reference
 from tfdoctor.model import Problem
-from tfdoctor.workspace import Attribute, Block, Call, Conditional, For, Module, Reference
+from tfdoctor.workspace import Module
 
 # By the types of the enclosing blocks: each constant argument, with the feature that lets it use variables, if any.
 _CONSTANTS: dict[tuple[str, ...], dict[str, str | None]] = {

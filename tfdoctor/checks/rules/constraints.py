@@ -9,9 +9,10 @@ from itertools import combinations_with_replacement
 from tfdoctor.checks import engine_releases
 from tfdoctor.checks.context import Context
 from tfdoctor.folders import is_generated
+from tfdoctor.hcl import Expression
 from tfdoctor.model import Problem, Related
 from tfdoctor.versions import Constraint, Version
-from tfdoctor.workspace import Expression, Module
+from tfdoctor.workspace import Module
 
 Stated = tuple[Expression, Constraint]
 

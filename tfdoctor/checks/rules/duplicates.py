@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Body
 from tfdoctor.model import Location, Problem, Related
-from tfdoctor.workspace import RESOURCE_BLOCKS, Attribute, Block, Body, Module
+from tfdoctor.workspace import Module
 
 # By block type: the summary, and what the detail calls the block. Both are formatted with the labels.
 _NAMED = {

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from tfdoctor.checks import additions, evaluation, reach
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine, language
+from tfdoctor.hcl import Call
 from tfdoctor.model import Problem, Severity
-from tfdoctor.workspace import Call, Module
+from tfdoctor.workspace import Module
 
 _STUBS = ("list", "map")
 """These were removed, but are still defined so that they can fail with a message of their own."""

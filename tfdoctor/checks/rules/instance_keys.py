@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from tfdoctor.checks import evaluation, reach
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine
+from tfdoctor.hcl import Block, Call, Literal, Object, Reference, Tuple
 from tfdoctor.model import Problem
-from tfdoctor.workspace import Block, Call, Literal, Module, Object, Reference, Tuple
+from tfdoctor.workspace import Module
 
 _ADDRESS_LISTS = ("depends_on", "replace_triggered_by")
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine
+from tfdoctor.hcl import RESOURCE_BLOCKS, Block
 from tfdoctor.model import Problem
-from tfdoctor.workspace import RESOURCE_BLOCKS, Block, Module
+from tfdoctor.workspace import Module
 
 _LABELS = {
     **dict.fromkeys(RESOURCE_BLOCKS, ("type", "name")),

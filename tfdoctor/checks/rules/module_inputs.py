@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from tfdoctor.checks import conformance
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.levels import Levels, written
+from tfdoctor.hcl import Block
 from tfdoctor.model import Problem
-from tfdoctor.workspace import Block, Module
+from tfdoctor.workspace import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:

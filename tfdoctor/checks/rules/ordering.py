@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Reference
 from tfdoctor.model import Problem
-from tfdoctor.workspace import RESOURCE_BLOCKS, Attribute, Block, Module, Reference
+from tfdoctor.workspace import Module
 
 _AT_DESTROY = ("self", "count", "each", "path", "terraform", "tofu")
 

@@ -8,8 +8,9 @@ from functools import cache, partial
 from tfdoctor.checks import additions, evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine
+from tfdoctor.hcl import Reference
 from tfdoctor.model import Problem
-from tfdoctor.workspace import Module, Reference
+from tfdoctor.workspace import Module
 
 _SCOPED_ROOTS = ("self", "count", "each", "path", "terraform", "tofu")
 _UNDECLARED = {

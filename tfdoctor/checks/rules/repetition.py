@@ -8,8 +8,9 @@ from tfdoctor.checks import evaluation
 from tfdoctor.checks.collection_types import collection
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine
+from tfdoctor.hcl import Block, Expression
 from tfdoctor.model import Problem
-from tfdoctor.workspace import Block, Expression, Module
+from tfdoctor.workspace import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:

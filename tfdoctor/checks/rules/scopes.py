@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine
+from tfdoctor.hcl import Attribute, Block
 from tfdoctor.model import Problem
-from tfdoctor.workspace import Attribute, Block, Module
+from tfdoctor.workspace import Module
 
 _ATTRIBUTES = {
     "count": ("index",),

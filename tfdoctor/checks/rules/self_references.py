@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
+from tfdoctor.hcl import RESOURCE_BLOCKS
 from tfdoctor.model import Problem
-from tfdoctor.workspace import RESOURCE_BLOCKS, Module
+from tfdoctor.workspace import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:

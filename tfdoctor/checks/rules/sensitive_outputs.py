@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine, language
+from tfdoctor.hcl import Block, Call, Expression, Object, Reference, Template, Tuple
 from tfdoctor.model import Problem, Related
-from tfdoctor.workspace import Block, Call, Expression, Module, Object, Reference, Template, Tuple
+from tfdoctor.workspace import Module
 
 _KEEPING_FUNCTIONS = ("base64encode", "format", "join", "jsonencode", "lower", "trimspace", "upper", "yamlencode")
 _DEEPEST = 20

@@ -13,10 +13,11 @@ from itertools import islice
 from tfdoctor.checks import encoding
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.engine_releases import reads_legacy_syntax
+from tfdoctor.hcl import File
+from tfdoctor.hcl.node import Segment
 from tfdoctor.model import Location, Problem, Severity
-from tfdoctor.workspace import File, Module
+from tfdoctor.workspace import Module
 from tfdoctor.workspace.names import is_configuration
-from tfdoctor.workspace.node import Segment
 
 READS_BROKEN_BLOCKS = True
 
@@ -104,7 +105,7 @@ def _problem(summary: str, location: Location, detail: str = "", severity: Sever
 def _in_json(file: File) -> Iterator[Problem]:
     if not any(segment.broken and not segment.limit for segment in file.segments):
         return
-    from tfdoctor.workspace import strict
+    from tfdoctor.hcl import strict
 
     line, column = strict.first_error(file.text, is_json=True) or (1, 1)
     at = file.offset(line, column)
@@ -119,7 +120,7 @@ def _in_json(file: File) -> Iterator[Problem]:
 def _in_native(file: File) -> Iterator[Problem]:
     broken = [segment for segment in file.segments if segment.broken and not segment.limit]
     if broken and "<<<<<<<" in file.text:
-        from tfdoctor.workspace import faults
+        from tfdoctor.hcl import faults
 
         # Both sides of a conflict are there, so nothing else in the file can be judged.
         markers = [fault for each in broken for fault in faults.in_segment(each) if fault.kind == "conflict-marker"]
@@ -136,7 +137,7 @@ def _in_parsed_segment(file: File, segment: Segment) -> Iterator[Problem]:
     if segment.line_ends_checked or not _SUSPECT_LINE.search(segment.data):
         segment.line_ends_checked = True
         return
-    from tfdoctor.workspace import faults
+    from tfdoctor.hcl import faults
 
     fault = next(iter(faults.in_segment(segment)), None)
     if fault and fault.kind in _PROVED_BY_TOKENS:
@@ -148,7 +149,7 @@ def _in_parsed_segment(file: File, segment: Segment) -> Iterator[Problem]:
 
 
 def _in_segment(file: File, segment: Segment) -> Iterator[Problem]:
-    from tfdoctor.workspace import faults, strict
+    from tfdoctor.hcl import faults, strict
 
     rejected = strict.first_error(segment.data.decode())
     found = faults.in_segment(segment)

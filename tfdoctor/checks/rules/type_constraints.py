@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.language import Engine
+from tfdoctor.hcl import Call, Expression, Literal, Object, Reference, Template, Tuple
 from tfdoctor.model import Problem
-from tfdoctor.workspace import Call, Expression, Literal, Module, Object, Reference, Template, Tuple
+from tfdoctor.workspace import Module
 
 _KEYWORDS = ("string", "number", "bool", "any")
 _COLLECTIONS = ("list", "set", "map")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.hcl import Reference
 from tfdoctor.model import Related
 from tfdoctor.placing.paths import root_module
 from tfdoctor.schemas import spelling
-from tfdoctor.workspace import Reference
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case

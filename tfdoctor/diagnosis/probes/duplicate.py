@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.workspace import Attribute, Block, File
+from tfdoctor.hcl import Attribute, Block, File
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case

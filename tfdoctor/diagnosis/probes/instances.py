@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from tfdoctor.checks import evaluation
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.hcl import Attribute, Block, Conditional, Expression, Literal, Reference
 from tfdoctor.model import Related
-from tfdoctor.workspace import Attribute, Block, Conditional, Expression, Literal, Reference
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case

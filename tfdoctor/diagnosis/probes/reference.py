@@ -10,9 +10,10 @@ from typing import NamedTuple
 from tfdoctor.checks import dependencies, evaluation
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.hcl import Attribute, Block, Reference, Template
 from tfdoctor.model import Related
 from tfdoctor.schemas import spelling
-from tfdoctor.workspace import Attribute, Block, Module, Reference, Site, Template
+from tfdoctor.workspace import Module, Site
 
 FIELDS = {
     "written": "The reference, as far as it names an object",

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from tfdoctor.checks import evaluation
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.hcl import Attribute, Block, Call, Expression, Reference
 from tfdoctor.model import Related
-from tfdoctor.workspace import Attribute, Block, Call, Expression, Module, Reference, Site
+from tfdoctor.workspace import Module, Site
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.hcl import faults
+from tfdoctor.hcl.tokens import SyntaxFault
 from tfdoctor.model import Related
-from tfdoctor.workspace import faults
-from tfdoctor.workspace.tokens import Fault
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case
@@ -46,7 +46,7 @@ def gather(case: Case) -> Evidence:
     return Evidence()
 
 
-def _fields(text: str, fault: Fault, line: int) -> dict[str, str]:
+def _fields(text: str, fault: SyntaxFault, line: int) -> dict[str, str]:
     shown = text[fault.start : fault.end]
     if fault.kind.startswith("unclosed") and fault.kind != "unclosed-string":
         shown = text[text.rfind("\n", 0, fault.origin) + 1 : fault.origin + 60].partition("\n")[0]

@@ -7,9 +7,10 @@ from collections.abc import Collection
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer
 from tfdoctor.diagnosis.rejections.setting import Setting
+from tfdoctor.hcl import Block
 from tfdoctor.model import Related
 from tfdoctor.schemas import Form, spelling, verdicts
-from tfdoctor.workspace import Block, Module
+from tfdoctor.workspace import Module
 
 
 def explain_input(setting: Setting, name: str, form: Form) -> Evidence:

@@ -10,10 +10,10 @@ from tfdoctor.checks.levels import Level, Levels, written
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer, module_calls
 from tfdoctor.diagnosis.rejections.setting import Setting
+from tfdoctor.hcl import Attribute, Block
 from tfdoctor.schemas import Form, Item, core, spelling, verdicts
 from tfdoctor.schemas.verdicts import Scope, Verdict
 from tfdoctor.versions import Constraint
-from tfdoctor.workspace import Attribute, Block
 
 
 def explain(setting: Setting, name: str) -> Evidence | None:

@@ -10,10 +10,11 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property, lru_cache
 from weakref import WeakKeyDictionary
 
+from tfdoctor.hcl import File
 from tfdoctor.masking.documents import holds_secret
 from tfdoctor.masking.literals import Literal, literals
 from tfdoctor.masking.names import STEMS, is_placeholder, secrecy
-from tfdoctor.workspace import File, Module
+from tfdoctor.workspace import Module
 from tfdoctor.workspace.names import is_values
 
 _BLOCK_START = r"\n(?=(?:resource|data|ephemeral|variable|output|module|provider) \"|locals \{)"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tfdoctor.diagnosis.secrets import marks
 from tfdoctor.diagnosis.secrets.quoting import logged_text
+from tfdoctor.hcl import File
 from tfdoctor.masking.credentials import masked, merged, secrets_in
 from tfdoctor.masking.known import Secrets, unmistakable
 from tfdoctor.masking.literals import Literal
@@ -16,7 +17,7 @@ from tfdoctor.masking.names import looks_random, secrecy
 from tfdoctor.masking.rules import Found
 from tfdoctor.model import Finding, Location, Problem, Run
 from tfdoctor.placing import paths
-from tfdoctor.workspace import File, Module, Workspace
+from tfdoctor.workspace import Module, Workspace
 from tfdoctor.workspace.names import is_values
 
 _PLAIN = r"-?\d{1,5}(?:\.\d+)?|[\d./]{7,18}|[A-Za-z][a-z]{0,14}|[a-z][a-z0-9]{0,11}(?:[._-][a-z0-9]{1,12}){1,4}"

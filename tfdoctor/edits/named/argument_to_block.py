@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 from tfdoctor.edits import items
 from tfdoctor.edits.definition import Definition
+from tfdoctor.hcl import Attribute, Expression, Object, Tuple
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Attribute, Expression, Object, Site, Tuple
+from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, source: str = "", key: str = "", release: str = "") -> Iterator[Edit]:

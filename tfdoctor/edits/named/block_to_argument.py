@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from tfdoctor.edits import items
 from tfdoctor.edits.definition import Definition
 from tfdoctor.edits.text import applied, ordered
+from tfdoctor.hcl import Attribute, Block, Node, Reference
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Attribute, Block, Node, Reference, Site
+from tfdoctor.workspace import Site
 
 
 class _NotPossible(Exception):

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
+from tfdoctor.hcl import Reference
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Reference, Site
+from tfdoctor.workspace import Site
 
 
 def plan(site: Site, of: str) -> Iterator[Edit]:

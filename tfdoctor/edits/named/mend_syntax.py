@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from tfdoctor.hcl import File, faults
 from tfdoctor.model import Edit
-from tfdoctor.workspace import File, Site, faults
+from tfdoctor.workspace import Site
 
 _MAX_CHARACTERS = 20_000
 

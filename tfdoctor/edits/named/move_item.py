@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tfdoctor.edits import items
+from tfdoctor.hcl import Block
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Block, Site
+from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, route: str) -> Iterator[Edit]:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from tfdoctor.hcl import Literal
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Literal, Site
+from tfdoctor.workspace import Site
 
 
 def plan(site: Site, path: str) -> Iterator[Edit]:

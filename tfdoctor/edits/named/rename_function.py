@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from tfdoctor.hcl import Call
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Call, Site
+from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, meant: str) -> Iterator[Edit]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tfdoctor.edits import items
+from tfdoctor.hcl import Attribute, Block, Expression, Item, Literal, Object, Reference, Template, Tuple
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Attribute, Block, Expression, Item, Literal, Object, Reference, Site, Template, Tuple
+from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, to: str, type: str = "") -> Iterator[Edit]:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from tfdoctor.hcl import Call, Conditional, Expression, Literal, Node, Operation, Parentheses, Template
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Call, Conditional, Expression, Literal, Node, Operation, Parentheses, Site, Template
+from tfdoctor.workspace import Site
 
 
 def plan(site: Site) -> Iterator[Edit]:

@@ -9,10 +9,11 @@ import re
 from collections.abc import Iterator, Mapping
 
 from tfdoctor.edits import items
+from tfdoctor.hcl import Block, Call, Expression, Literal, Operation, Parentheses, Reference, Template
 from tfdoctor.model import Edit
 from tfdoctor.schemas import Item, Schemas
 from tfdoctor.schemas.facts import Replacement
-from tfdoctor.workspace import Block, Call, Expression, Literal, Operation, Parentheses, Reference, Site, Template
+from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, source: str, key: str) -> Iterator[Edit]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from tfdoctor.hcl import Block, Body, Expression, Object, Tuple
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Block, Body, Expression, Object, Site, Tuple
+from tfdoctor.workspace import Site
 
 _TYPE = re.compile(r"string|number|bool|any|(list|set|map)\((string|number|bool|any)\)")
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 Repair = tuple[tuple[int, int, str], ...]
 
 
-class Fault(NamedTuple):
+class SyntaxFault(NamedTuple):
     """Offsets count characters."""
 
     kind: str
@@ -56,11 +56,11 @@ class Scan:
     def __init__(self, text: str) -> None:
         self.text = text
         self.tokens: list[Token] = []
-        self.faults: list[Fault] = []
+        self.faults: list[SyntaxFault] = []
         self._code(0, 0)
 
     def _note(self, kind: str, start: int, end: int, *repair: tuple[int, int, str]) -> None:
-        self.faults.append(Fault(kind, start, end, start, repair))
+        self.faults.append(SyntaxFault(kind, start, end, start, repair))
 
     def _code(self, at: int, depth: int) -> int:
         """Read to the end, or inside a template to the brace that closes the interpolation."""
@@ -123,7 +123,9 @@ class Scan:
         if first and first.kind == "unclosed-string" and not re.search(r"[}\n]", self.text[start : first.end]):
             # The quote that ends the string was taken to start another.
             quote = first.start
-            self.faults[known:] = [Fault("unclosed-interpolation", quote, quote + 1, start, ((quote, quote, "}"),))]
+            self.faults[known:] = [
+                SyntaxFault("unclosed-interpolation", quote, quote + 1, start, ((quote, quote, "}"),))
+            ]
             return quote
         return end
 
@@ -178,5 +180,5 @@ class Scan:
             elif stop == "\n" and (closed := closing.match(self.text, at)):
                 return closed.end()
             elif stop == "":
-                self.faults.append(Fault("unclosed-heredoc", at, at, opening.start()))
+                self.faults.append(SyntaxFault("unclosed-heredoc", at, at, opening.start()))
                 return at

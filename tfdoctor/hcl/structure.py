@@ -6,9 +6,9 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from tfdoctor.hcl.expressions import Call, Expression, Reference
+from tfdoctor.hcl.node import Node, Segment
 from tfdoctor.model import Location
-from tfdoctor.workspace.expressions import Call, Expression, Reference
-from tfdoctor.workspace.node import Node
 
 RESOURCE_BLOCKS = ("resource", "data", "ephemeral")
 """Those whose labels are a provider's type and a name."""
@@ -199,3 +199,9 @@ class Block(Node, Body):
         block.items = block.children = items
         block.parent = self.parent
         return block
+
+
+class ParsedSegment(Segment):
+    """A segment with the top-level blocks and attributes that were read from it."""
+
+    items: tuple[Attribute | Block, ...] = ()

@@ -6,32 +6,28 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from tfdoctor.hcl.text import SourceText
 from tfdoctor.model import Location
 
-if TYPE_CHECKING:
-    from tfdoctor.workspace.file import File
-    from tfdoctor.workspace.structure import Attribute, Block
-
-    N = TypeVar("N", bound="Node")
+N = TypeVar("N", bound="Node")
 
 
 class Segment:
     """Whole lines of a file that are parsed on their own: as a rule, one top-level block.
 
     Nodes hold byte offsets into `data`. So when a file changes, a segment with the same text
-    is kept and only given its new `file` and `line`, and nodes of the earlier `File` go stale.
+    is kept and only given its new `file` and `line`, and nodes of the earlier file go stale.
     """
 
-    file: File
+    file: SourceText
     line: int
 
     def __init__(self, data: bytes) -> None:
         self.data = data
-        self.items: tuple[Attribute | Block, ...] = ()
         self.broken = False
-        """The tolerant parser rejected some of it, and `items` is what could be recovered."""
+        """The tolerant parser rejected some of it, and its syntax is what could be recovered."""
         self.limit: str | None = None
         """The limit that kept some of it from being parsed, which also makes it `broken`."""
         self.line_ends_checked = False
@@ -68,7 +64,7 @@ class Node:
         return f"<{type(self).__name__} {self.text[:40]!r}>"
 
     @property
-    def file(self) -> File:
+    def file(self) -> SourceText:
         return self.segment.file
 
     @property

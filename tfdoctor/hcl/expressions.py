@@ -5,8 +5,8 @@ from __future__ import annotations
 import typing
 from collections.abc import Sequence
 
+from tfdoctor.hcl.node import Node, Segment
 from tfdoctor.model import Location
-from tfdoctor.workspace.node import Node, Segment
 
 
 class Expression(Node):

@@ -10,10 +10,9 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from tfdoctor.workspace import expressions as ex
-from tfdoctor.workspace.conversion import MAX_DEPTH, TOO_DEEP, read_items
-from tfdoctor.workspace.node import Segment
-from tfdoctor.workspace.structure import Attribute, Block
+from tfdoctor.hcl import expressions as ex
+from tfdoctor.hcl.conversion import MAX_DEPTH, TOO_DEEP, read_items
+from tfdoctor.hcl.structure import Attribute, Block, ParsedSegment
 
 MAX_BLOCK_BYTES = 256 * 1024
 MAX_BLOCKS = 10_000
@@ -36,11 +35,11 @@ _HEADER = re.compile(rb"[ \t]*([A-Za-z_][\w-]*+)((?:[ \t]*+(?>%b))*+)[ \t]*\{" %
 _ASSIGNMENT = re.compile(rb"[ \t]*([A-Za-z_][\w-]*)[ \t]*=(?!=)[ \t]*")
 
 
-def parse(data: bytes, earlier: Iterable[Segment] = ()) -> list[Segment]:
+def parse(data: bytes, earlier: Iterable[ParsedSegment] = ()) -> list[ParsedSegment]:
     """The segments of a file, reusing those of its `earlier` text that have not changed."""
     known = {segment.data: segment for segment in earlier}
     cuts = [0, *(match.end() for match in _BOUNDARY.finditer(data) if match["start"] is not None), len(data)]
-    segments: list[Segment] = []
+    segments: list[ParsedSegment] = []
     broken: list[int] = []
     for index, (start, end) in enumerate(pairwise(cuts)):
         if index == MAX_BLOCKS:
@@ -53,7 +52,7 @@ def parse(data: bytes, earlier: Iterable[Segment] = ()) -> list[Segment]:
 
     # A cut through a block, as where nested blocks are not indented, breaks the pieces at both of its ends.
     if len(broken) > 1:
-        joined = Segment(data[cuts[broken[0]] : cuts[broken[-1] + 1]])
+        joined = ParsedSegment(data[cuts[broken[0]] : cuts[broken[-1] + 1]])
         if len(joined.data) <= MAX_BLOCK_BYTES and _may_be_one(segments[broken[0]], segments[broken[-1]]):
             items = read_items(joined, 0, len(joined.data))
             if items is not None:
@@ -62,31 +61,31 @@ def parse(data: bytes, earlier: Iterable[Segment] = ()) -> list[Segment]:
     return segments
 
 
-def _may_be_one(first: Segment, last: Segment) -> bool:
+def _may_be_one(first: ParsedSegment, last: ParsedSegment) -> bool:
     """Spares a keystroke the parsing of everything between two unrelated errors."""
     return last.data.count(b"}") > last.data.count(b"{") or b"<<" in first.data or b"/*" in first.data
 
 
-def _unread(data: bytes, limit: str) -> Segment:
-    segment = Segment(data)
+def _unread(data: bytes, limit: str) -> ParsedSegment:
+    segment = ParsedSegment(data)
     segment.broken, segment.limit = True, limit
     return segment
 
 
-def _segment(data: bytes) -> Segment:
+def _segment(data: bytes) -> ParsedSegment:
     if len(data) > MAX_BLOCK_BYTES:
         return _unread(data, f"it has a block of more than {MAX_BLOCK_BYTES >> 10} KB")
     # Recovery from very many open brackets is slow. The margin is for those in strings.
     if sum(map(data.count, b"{[(")) - sum(map(data.count, b"}])")) > 10 * MAX_DEPTH:
         return _unread(data, TOO_DEEP)
-    segment = Segment(data)
+    segment = ParsedSegment(data)
     items = read_items(segment, 0, len(data))
     segment.broken = items is None
     segment.items = tuple(_recover(segment, 0, len(data), 0) if items is None else items)
     return segment
 
 
-def _recover(segment: Segment, start: int, end: int, depth: int) -> list[Attribute | Block]:
+def _recover(segment: ParsedSegment, start: int, end: int, depth: int) -> list[Attribute | Block]:
     """What can be read of a body with an error, taking its items to be the lines that are indented like the first."""
     data = segment.data
     lines = [
@@ -109,7 +108,7 @@ def _recover(segment: Segment, start: int, end: int, depth: int) -> list[Attribu
     return items
 
 
-def _broken_item(segment: Segment, start: int, end: int, depth: int) -> Attribute | Block:
+def _broken_item(segment: ParsedSegment, start: int, end: int, depth: int) -> Attribute | Block:
     data = segment.data
     trimmed = start + len(data[start:end].rstrip())
     if assignment := _ASSIGNMENT.match(data, start):

@@ -11,10 +11,10 @@ import tree_sitter
 import tree_sitter_hcl
 from tree_sitter import Node as Raw
 
-from tfdoctor.workspace import expressions as ex
-from tfdoctor.workspace import template_text
-from tfdoctor.workspace.node import Segment
-from tfdoctor.workspace.structure import Attribute, Block
+from tfdoctor.hcl import expressions as ex
+from tfdoctor.hcl import template_text
+from tfdoctor.hcl.node import Segment
+from tfdoctor.hcl.structure import Attribute, Block
 
 MAX_DEPTH = 120
 TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"

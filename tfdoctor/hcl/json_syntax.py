@@ -7,10 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
-from tfdoctor.workspace import expressions as ex
-from tfdoctor.workspace.conversion import MAX_DEPTH, TOO_DEEP, read_expression
-from tfdoctor.workspace.node import Segment
-from tfdoctor.workspace.structure import RESOURCE_BLOCKS, Attribute, Block
+from tfdoctor.hcl import expressions as ex
+from tfdoctor.hcl.conversion import MAX_DEPTH, TOO_DEEP, read_expression
+from tfdoctor.hcl.structure import RESOURCE_BLOCKS, Attribute, Block, ParsedSegment
 
 _TOKEN = re.compile(rb'"(?:[^"\\]|\\.)*+"|[\[\]{}]|[^\s\[\]{},:"]+')
 
@@ -34,9 +33,9 @@ _BLOCKS: dict[str, dict[str, int]] = {
 }
 
 
-def parse(data: bytes, *, values_only: bool) -> Segment:
+def parse(data: bytes, *, values_only: bool) -> ParsedSegment:
     """A whole file. With `values_only`, as in a .tfvars.json, there are neither blocks nor templates."""
-    segment = Segment(data)
+    segment = ParsedSegment(data)
     try:
         json.loads(data)
         tokens = _TOKEN.finditer(data)
@@ -50,7 +49,7 @@ def parse(data: bytes, *, values_only: bool) -> Segment:
 
 
 def _value(
-    segment: Segment, token: re.Match[bytes], rest: Iterator[re.Match[bytes]], templates: bool, depth: int
+    segment: ParsedSegment, token: re.Match[bytes], rest: Iterator[re.Match[bytes]], templates: bool, depth: int
 ) -> ex.Expression:
     if depth > MAX_DEPTH:
         raise RecursionError

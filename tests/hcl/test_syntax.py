@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tfdoctor.workspace import Call, File, For, Node, Opaque, Reference, Template, faults
+from tfdoctor.hcl import Call, File, For, Node, Opaque, Reference, Template, faults
 
 SAMPLE = """\
 # Jobs

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from tfdoctor.workspace.file import File
-from tfdoctor.workspace.node import Segment
-from tfdoctor.workspace.tokens import Fault, Repair, Scan, Token
+from tfdoctor.hcl.file import File
+from tfdoctor.hcl.node import Segment
+from tfdoctor.hcl.tokens import Repair, Scan, SyntaxFault, Token
 
 MAX_FAULTS = 100
 GUESSED_REPAIRS = frozenset((
@@ -24,18 +24,20 @@ _LEFT_OPEN = ("unclosed-string", "unclosed-heredoc", "unclosed-comment", "confli
 _SAYS_MORE = ("missing-comma", "missing-argument-comma", "missing-value", "block-in-object", "extra-text")
 
 
-def in_segment(segment: Segment) -> list[Fault]:
+def in_segment(segment: Segment) -> list[SyntaxFault]:
     """In source order, with offsets into the file's text."""
     if segment.limit:
         return []
     base = segment.file.offset(segment.line, 1)
     return [
-        Fault(kind, base + start, base + end, base + origin, tuple((base + a, base + b, new) for a, b, new in repair))
+        SyntaxFault(
+            kind, base + start, base + end, base + origin, tuple((base + a, base + b, new) for a, b, new in repair)
+        )
         for kind, start, end, origin, repair in in_text(segment.data.decode())[:MAX_FAULTS]
     ]
 
 
-def behind(file: File, first_line: int, last_line: int, column: int | None) -> Fault | None:
+def behind(file: File, first_line: int, last_line: int, column: int | None) -> SyntaxFault | None:
     """The fault on the lines that an error names, or else the last one before them that spoils what follows it."""
     if file.is_json:
         return None
@@ -50,7 +52,7 @@ def behind(file: File, first_line: int, last_line: int, column: int | None) -> F
 
 
 @lru_cache(maxsize=128)
-def in_text(text: str) -> tuple[Fault, ...]:
+def in_text(text: str) -> tuple[SyntaxFault, ...]:
     """Every slip in the characters, and the first in their order unless one of those may account for it."""
     scan = Scan(text)
     faults = scan.faults
@@ -90,7 +92,7 @@ class _Order:
         later = (self.tokens[at] for at in range(index + 1, len(self.tokens)))
         return next((token for token in later if token.kind != "newline"), self.tokens[-1])
 
-    def first_fault(self) -> Fault | None:
+    def first_fault(self) -> SyntaxFault | None:
         for index, token in enumerate(self.tokens):
             frame = self.frames[-1]
             if token.kind == "newline" and frame.kind == "list":
@@ -113,14 +115,14 @@ class _Order:
             return not frame.head
         return frame.kind == "list" and (self.previous.kind == "," or self.previous is frame.opening)
 
-    def fault(self, kind: str, token: Token, *repair: tuple[int, int, str]) -> Fault:
-        return Fault(kind, token.start, token.end, token.start, repair)
+    def fault(self, kind: str, token: Token, *repair: tuple[int, int, str]) -> SyntaxFault:
+        return SyntaxFault(kind, token.start, token.end, token.start, repair)
 
     def open(self, index: int, token: Token) -> None:
         is_object = token.kind == "{" and self.word(self.following(index)) != "for"
         self.frames.append(_Frame("object" if is_object else "list", token))
 
-    def close(self, token: Token) -> Fault | None:
+    def close(self, token: Token) -> SyntaxFault | None:
         opening = self.frames[-1].opening
         if opening and _CLOSERS[opening.kind] == token.kind:
             frame = self.frames.pop()
@@ -129,7 +131,7 @@ class _Order:
             return self.fault("missing-value", token) if self.previous.kind == "=" else None
         return self.unclosed(token.start, token.end) or self.fault("extra-bracket", token)
 
-    def head(self, index: int, token: Token) -> Fault | None:
+    def head(self, index: int, token: Token) -> SyntaxFault | None:
         frame = self.frames[-1]
         if frame.kind == "body":
             return self.body_head(index, token, frame)
@@ -145,7 +147,7 @@ class _Order:
         frame.head.append(token)
         return None
 
-    def body_head(self, index: int, token: Token, frame: _Frame) -> Fault | None:
+    def body_head(self, index: int, token: Token, frame: _Frame) -> SyntaxFault | None:
         head = frame.head
         if token.kind == "word" or (token.kind == "string" and head):
             head.append(token)
@@ -167,7 +169,7 @@ class _Order:
             return self.fault("dotted-name" if dotted else "not-a-definition", head[0])
         return None
 
-    def line_start(self, index: int, token: Token) -> Fault:
+    def line_start(self, index: int, token: Token) -> SyntaxFault:
         if token.kind == "string" and self.following(index).kind in ("=", ":"):
             name = self.word(token)[1:-1]
             plain = re.fullmatch(r"[A-Za-z_][\w-]*", name) and self.following(index).kind == "="
@@ -177,14 +179,14 @@ class _Order:
         continues = token.kind == ":" or self.word(token) in ("?", "&&", "||", "+")
         return self.fault("continued-expression" if continues else "not-a-definition", token)
 
-    def comma(self, index: int, token: Token) -> Fault:
+    def comma(self, index: int, token: Token) -> SyntaxFault:
         if self.tokens[index + 1].kind == "newline":
             return self.fault("comma-after-argument", token, (token.start, token.end, ""))
         opening = self.frames[-1].opening
         one_line = opening and "\n" not in self.text[opening.start : token.start]
         return self.fault("one-line-block" if one_line else "comma-after-argument", token)
 
-    def value(self, index: int, token: Token) -> Fault | None:
+    def value(self, index: int, token: Token) -> SyntaxFault | None:
         frame, previous = self.frames[-1], self.previous
         if token.kind == "newline" or (token.kind == "," and frame.kind == "object"):
             if previous.kind == "=" or previous is frame.head[-1]:
@@ -200,7 +202,7 @@ class _Order:
             self.open(index, token)
         return None
 
-    def side_by_side(self, frame: _Frame, token: Token) -> Fault | None:
+    def side_by_side(self, frame: _Frame, token: Token) -> SyntaxFault | None:
         previous = self.previous
         if previous.end == token.start and "string" in (previous.kind, token.kind):
             return self.fault("inner-quote", token)
@@ -216,7 +218,7 @@ class _Order:
         line = self.text[self.text.rfind("\n", 0, at) + 1 : at]
         return line[: len(line) - len(line.lstrip())]
 
-    def unclosed(self, start: int, end: int) -> Fault | None:
+    def unclosed(self, start: int, end: int) -> SyntaxFault | None:
         """If more brackets open than close: the one that the kinds and the indentation say was left open."""
         brackets = [token for token in self.tokens if token.kind in ("{", "[", "(", "}", "]", ")")]
         if 2 * sum(token.kind in _CLOSERS for token in brackets) <= len(brackets):
@@ -236,7 +238,7 @@ class _Order:
             open_now.pop()
         opening = open_now[-1]
         kind = "unclosed-block" if opening.kind == "{" else "unclosed-bracket"
-        return Fault(kind, start, end, opening.start, self.closing_brace(opening))
+        return SyntaxFault(kind, start, end, opening.start, self.closing_brace(opening))
 
     def closing_brace(self, opening: Token) -> Repair:
         """After the last of the lines that are indented under it."""

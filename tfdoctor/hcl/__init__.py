@@ -1,0 +1,30 @@
+"""From text to an exact syntax tree. The only package that imports an HCL parser, which it does on need."""
+
+from tfdoctor.hcl.expressions import (
+    Call,
+    Conditional,
+    Expression,
+    For,
+    Item,
+    Literal,
+    Name,
+    Object,
+    Opaque,
+    Operation,
+    Parentheses,
+    Reference,
+    Step,
+    Template,
+    Traversal,
+    Tuple,
+)
+from tfdoctor.hcl.file import File
+from tfdoctor.hcl.node import Node
+from tfdoctor.hcl.structure import RESOURCE_BLOCKS, Attribute, Block, Body
+from tfdoctor.hcl.text import SourceText
+
+__all__ = [
+    "RESOURCE_BLOCKS", "Attribute", "Block", "Body", "Call", "Conditional", "Expression", "File", "For", "Item",
+    "Literal", "Name", "Node", "Object", "Opaque", "Operation", "Parentheses", "Reference", "SourceText", "Step",
+    "Template", "Traversal", "Tuple",
+]  # fmt: skip

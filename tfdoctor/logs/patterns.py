@@ -10,12 +10,13 @@ class Pattern:
     """A regular expression that is compiled on first use.
 
     Compiling the whole grammar takes longer than reading a usual log. `clues` are literals of which every match holds
-    at least one: a text without any is turned away unseen.
+    at least one: a text without any is turned away unseen. With an empty `source`, the clues are all there is to
+    find, by `occurs_in` and `starts`.
     """
 
     def __init__(self, source: str, *clues: str) -> None:
         self.source = source
-        self._clues = clues
+        self.clues = clues
 
     @cached_property
     def compiled(self) -> re.Pattern[str]:
@@ -30,8 +31,14 @@ class Pattern:
     def remove(self, text: str) -> str:
         return self.compiled.sub("", text) if self._could_match(text) else text
 
+    def occurs_in(self, text: str) -> bool:
+        return self._could_match(text) and (not self.source or bool(self.compiled.search(text)))
+
+    def starts(self, text: str) -> bool:
+        return bool(self.match(text)) if self.source else text.startswith(self.clues)
+
     def _could_match(self, text: str) -> bool:
-        for clue in self._clues:
+        for clue in self.clues:
             if clue in text:
                 return True
-        return not self._clues
+        return not self.clues

@@ -2,22 +2,18 @@
 
 import re
 from collections.abc import Collection, Iterable
+from itertools import chain
 from typing import NamedTuple
 
-from tfdoctor.logs import limits, phrases
+from tfdoctor.logs import limits, phrases, wordings
 from tfdoctor.logs.cleanup import blocks
 from tfdoctor.logs.cleanup.cleaner import Cleaner
 from tfdoctor.logs.input.scanning import Scanner
-from tfdoctor.logs.runs import crashes, details, http_replies, phases, prompts, silent_failures, stalls
 from tfdoctor.logs.runs.splitting import Splitter
+from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
 from tfdoctor.model import Problem, Run
 
 EMPTY = "the log is empty. Terraform writes errors to standard error, so capture that too: terraform plan 2>&1"
-_ERROR_MARKERS = (
-    "Error: ", r"ERRO(R[] \x1b]|\[)", r'level"?[=:] ?"?(error|fatal)', r"error(s|\(s\))? occurred",
-    r'"severity": ?"error', r"(\n|m|\d )(Error [a-z]+ing|Failed to (load|save|execute)) ", *crashes.MARKERS,
-)  # fmt: skip
-_MARKERS = (*_ERROR_MARKERS, "Warning: ", r'"severity": ?"warning', "╷")
 
 
 class Transcript(NamedTuple):
@@ -33,7 +29,7 @@ class Transcript(NamedTuple):
 def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
     """Read a log in pieces of any size. `watch` holds lower-case literals, whose lines become `Run.sightings`."""
     splitter, cleaner = Splitter(watch), Cleaner()
-    scanner = Scanner(markers(), _ERROR_MARKERS, watch, splitter.wants_more, blocks.restored)
+    scanner = Scanner(markers, watch, splitter.wants_more, blocks.restored)
     last_line = 0
     for raw in scanner.lines(chunks):
         last_line = raw.number if raw.text.strip() else last_line
@@ -60,16 +56,8 @@ def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
     return Transcript(*splitter.collected.finish(last_line), tuple(notices), splitter.shows_terraform)
 
 
-def markers() -> tuple[str, ...]:
-    """Regular expressions for the lines that matter in the middle of a long log."""
-    literals = map(re.escape, (*phrases.INTERRUPTS, *(phrase.text for phrase in phrases.PHRASES)))
-    return (
-        *_MARKERS,
-        *details.MARKERS,
-        *http_replies.MARKERS,
-        *stalls.MARKERS,
-        *phases.MARKERS,
-        *prompts.MARKERS,
-        *silent_failures.MARKERS,
-        *literals,
-    )
+def markers() -> tuple[list[str], list[str]]:
+    """Regular expressions for the lines that matter in the middle of a long log, and for the errors among them."""
+    groups = wordings.load("markers")
+    texts = (*TERRAFORM["interrupt"].clues, *RUNNERS["job_cancelled"].clues, *(each.text for each in phrases.PHRASES))
+    return [*chain(*groups.values()), *map(re.escape, texts)], groups["errors"]

@@ -9,6 +9,7 @@ from tfdoctor.logs.cleanup import characters, escapes, prefixes
 from tfdoctor.logs.cleanup.plan_values import PlanValues
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
 
 _DEPTH = 4
 """Wrappers within wrappers."""
@@ -18,10 +19,7 @@ _STRUCTURE = Pattern(
     r"\s*(?:with \S+,$|on .+ line \d|\d+:(?: |$)|[├│╷╵]|\|-{4}|\| \S+ (?:is|will|has) |\{?\"@level)"
     r'|  "(?:format_version": "\d|valid": (?:true|false),$)'
 )
-_POWERSHELL_TRACE = Pattern(r"At (?:line|.{1,300}\.ps1):\d+ char:\d+$", " char:")
 _NEXT_HEADLINE = Pattern(r"( line \d+[,:].{1,1000}?[.?{]) +(?=Error: )")
-_OUTPUT_FOLLOWS = Pattern(r'exit status \d+: running ".{1,4000}" in "[^"]*":$', ': running "')
-"""A wrapper's debug line, under which it prints the output of the command that failed."""
 _BOX_SIDE = Pattern(r" ?(?=[│╷╵])")
 
 
@@ -123,7 +121,9 @@ class Cleaner:
     def _add(self, line: Line, found: list[Line]) -> None:
         text = line.text
         # PowerShell puts a trace of its own after the first line that a program writes to standard error.
-        self._in_trace = bool(_POWERSHELL_TRACE.match(text)) or (self._in_trace and text.lstrip().startswith("+ "))
+        self._in_trace = bool(RUNNERS["powershell_trace"].match(text)) or (
+            self._in_trace and text.lstrip().startswith("+ ")
+        )
         if self._in_trace:
             return
         if len(text) > limits.TEXT_CHARACTERS and '"diagnostic' not in text:
@@ -157,7 +157,7 @@ class Cleaner:
             self._debug = None
             return line._replace(kind="output")
         self._relayed_level = ""
-        if failed := _OUTPUT_FOLLOWS.search(text):
+        if failed := RUNNERS["output_follows"].search(text):
             self._debug = None
             return line._replace(kind="output", text=failed[0])
         self._debug = line
@@ -168,7 +168,11 @@ class Cleaner:
     def _spills(self, text: str) -> bool:
         if not text:
             return self._dumping
-        if text.startswith((*_HEADLINES, *phrases.USAGES)) or not (self._announced or _SPILLED.match(text)):
+        if (
+            text.startswith(_HEADLINES)
+            or TERRAFORM["usage"].starts(text)
+            or not (self._announced or _SPILLED.match(text))
+        ):
             return False
         if _STRUCTURE.match(text):
             return False

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from tfdoctor.logs.addresses import LEADING_ADDRESS
 from tfdoctor.logs.patterns import Pattern
-from tfdoctor.logs.phrases import is_prompt
+from tfdoctor.logs.wordings import OTHER_TOOLS, RUNNERS
 
 _WIDTHS = range(60, 400)
 _USUAL_WIDTHS = (80, 120)
@@ -18,12 +18,6 @@ _FRESH_STARTS = ("│", "╷", "╵", "Error: ", "Warning: ", "Plan: ")
 _OWN_WIDTHS = range(75, 82)
 """Where Terraform wraps prose in a pipe, with or without a box."""
 _NEVER_WRAPPED = Pattern(r" *(?:Error: |Warning: |\* |on \S|with \S|\d+: )|.*(?:\d:\d\d:|ERRO|│|\x1b)")
-_LINE_START = Pattern(
-    r"(?:status code|caused by|request id|fatal|error|panic|curl|ssh|git|node|make|exit status)[: @]"
-    r"|\d{4}[-/]\d\d[-/]|\d\d:\d\d:"
-    r"|\s*(?:\d+:(?: |$)|on \S+ line |with \S+,$)| ?[-*+~#$>|]+(?: |$)|[{}\[\]]\W*$"
-    r"|\d+ errors? occurred|ERRO|WARN|INFO|DEBU|STD[OE]|Usage: |goroutine "
-)
 _JOINT = Pattern(
     r"(?:[^:\s]\n[a-z\d.,:;)/_=?&'\"\]-]|[A-Z]\n[A-Z](?![a-z])|[-/_=(\d]\n[A-Z][A-Z\d]|\S\n \S| \n[a-z\d\"'(])"
 )
@@ -64,7 +58,7 @@ def _folds(lines: Sequence[str]) -> set[int]:
 def _overflows(line: str, after: str, width: int) -> bool:
     """Whether `after` can be the rest of a line that had no room for its first word. Some programs count bytes."""
     too_long = len(f"{line}{after.partition(' ')[0]} ".encode(errors="replace")) > width
-    return too_long and after[:1].strip() != "" and _goes_on(line, after) and not _LINE_START.match(after)
+    return too_long and after[:1].strip() != "" and _goes_on(line, after) and not OTHER_TOOLS["line_start"].match(after)
 
 
 def _edge(lines: Sequence[str]) -> int | None:
@@ -113,7 +107,7 @@ def _is_cut(line: str, after: str) -> bool:
         return False
     if not _JOINT.match(f"{line[-1]}\n{after[:2]}"):
         return False
-    if _LINE_START.match(after) or LEADING_ADDRESS.match(after) or is_prompt(line):
+    if OTHER_TOOLS["line_start"].match(after) or LEADING_ADDRESS.match(after) or RUNNERS["shell_prompt"].match(line):
         return False
     if not last or not first[:1].isalnum():
         return first[:1] not in ('"', "'") or not last or line.count(first[0]) % 2 == 1

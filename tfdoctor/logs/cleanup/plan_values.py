@@ -5,20 +5,12 @@ from __future__ import annotations
 from tfdoctor.logs import limits
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import TERRAFORM
 
 _HEREDOC = Pattern(r"\s*(?:[-+~] +)?(?:\S+ += )?<<[-~]EOT(?: #.*)?$")
 _LIST = Pattern(r"\s*(?:[-+~] +)?\S+ += (?:\w+\()?\[(?: #.*)?$")
 _OLD_CHANGE = Pattern(r" *(?:[-+~]|-/\+|<=) [\w-]+\.\S+(?: \([\w ]+\))*$")
 """Up to 0.11, a plan has the arguments of a resource under its address."""
-_DUMP_KEY = Pattern(
-    r'\s+"(?:terraform_version": "|sensitive": (?:true|false),$|mode": "(?:managed|data)",$|root_module": \{$)',
-    '"terraform_version"', '"sensitive"', '"mode"', '"root_module"',
-)  # fmt: skip
-"""Only a state, a plan or the outputs as JSON have these, and they come before the values beside them."""
-_DUMP = Pattern(
-    r'\{"(?:version": ?\d|format_version": ?"[\d.]+"), ?"terraform_version"|\{"[\w-]+": ?\{"sensitive":',
-    '"terraform_version"', '{"sensitive":',
-)  # fmt: skip
 _ALARMING = ("Error", "Warning: ", "panic: ", "occurred")
 
 
@@ -34,7 +26,7 @@ class PlanValues:
         """Whether a line of output is such a value, or a part of one that could pass for an error."""
         text = line.text
         if not self._is_inside(line):
-            return text.startswith('{"') and bool(_DUMP.match(text))
+            return text.startswith('{"') and bool(TERRAFORM["json_dump"].match(text))
         return self._open[line.unit][0] != "strings" or ('"' in text and any(map(text.__contains__, _ALARMING)))
 
     def holds(self, line: Line) -> bool:
@@ -66,7 +58,7 @@ class PlanValues:
             return "heredoc", ""
         if nested:
             return None
-        if bare[0] == '"' and _DUMP_KEY.match(text):
+        if bare[0] == '"' and TERRAFORM["json_dump_key"].match(text):
             return "json", margin
         is_list = " = " in text and "[" in text and _LIST.match(text)
         is_change = bare[0] in "-+~<" and "." in bare.split(" ", 2)[:2][-1]

@@ -12,6 +12,7 @@ from tfdoctor.logs import limits
 from tfdoctor.logs.cleanup.escapes import unescape
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import PREFIXES
 
 _DEBUG = Pattern(
     r"(?:[\d/-]{10}[T ])?\d\d:\d\d:\d\d[.\dZ+:-]{0,17} \[(TRACE|DEBUG|INFO|WARN|ERROR|ERR)\] *",
@@ -28,11 +29,6 @@ _LEVEL = Pattern(
     "TRAC", "DEBU", "INFO", "WARN", "ERRO", "FATA", "STD",
 )  # fmt: skip
 _CI_COMMAND = Pattern(r"##\[(\w+)\]|::(error|warning|debug|group|endgroup|set-output)(?: [^:]{0,300})?::", "##[", "::")
-_QUOTE = Pattern(
-    r" {0,8}(?:>(?: |$|(?=[>│╷╵E]))|`{3}\w*$|`+(?=\s*(?:[│╷╵|*]|Error|$))|</?(?:pre|code)>"
-    r"|(?:terraform|tofu)(?:\.exe)? : (?=[│╷E]|$))",
-    ">", "`", " : ",
-)  # fmt: skip
 _TABLE_ROW = Pattern(r"\| (.*?) ?\|(?: \|)?$")
 _LOGFMT = Pattern(r' *(?:(?:time|ts|t|timestamp)=(?:"[^"]*"|\S+) +)?(?:level|lvl)=(\w+)', "level=", "lvl=")
 _PAIR = Pattern(r' +([\w.-]+)=("(?:[^"\\]|\\.)*+"?|\S*)')
@@ -102,7 +98,7 @@ def _peel_one(line: Line) -> Line | None:
         return _terragrunt(line, found)
     if (found := _DEBUG.search(lead)) and _is_prefix(lead[: found.start()]):
         return line._replace(text=text[found.end() :], kind="debug", level=level_name(found[1]))
-    if found := _QUOTE.match(text) or (_TIME.match(text) if _has_clock(lead) else None):
+    if found := PREFIXES["dropped"].match(text) or (_TIME.match(text) if _has_clock(lead) else None):
         return line._replace(text=text[found.end() :])
     if found := _LEVEL.match(lead):
         level = level_name(found[found.lastindex or 0])

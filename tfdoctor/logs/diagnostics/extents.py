@@ -13,30 +13,9 @@ from tfdoctor.logs.diagnostics import layout
 from tfdoctor.logs.diagnostics.layout import Row
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
-from tfdoctor.logs.phrases import COMMAND_ERROR
+from tfdoctor.logs.wordings import PROVIDERS, RUNNERS, TERRAFORM
 
 HEADLINE = Pattern(r"\s*(Error|Warning):(?: +|$)", "Error:", "Warning:")
-_INSTALLER = (
-    r'Provider "\S+" not available for installation|No (?:available )?provider "\S+" plugins (?:meet|are compatible)'
-    r'|Error installing provider(?= ")'
-)
-_INSTALLER_HEADLINE = Pattern(_INSTALLER, 'rovider "')
-"""Up to 0.12, `init` explains first, and then prints an `Error:` line that says less."""
-OLD_HEADLINE = Pattern(
-    r"(?:Error (?:(?:applying|running|creating) plan|refreshing state|asking for user input|downloading modules"
-    r"|(?:loading|locking|unlocking|saving|copying|reading|inspecting) (?:the )?(?:previous )?(?:remote )?states?"
-    r"|loading (?:(?:config|configuration|files)(?=:)|modules|backend config|Terraform|\S+\.tf)|getting plugins"
-    r"|(?:configuring|initializing) (?:the )?(?:new )?backend|(?:acquiring|releasing) the state lock|parsing \S+\.tf)"
-    r"|Failed to (?:load (?:root config module|backend|state)|get existing workspaces|save state|persist state)"
-    rf"|{_INSTALLER}"
-    r"|(?:Plugin|Backend) reinitialization required|\d+ error\(s\) occurred)\b",
-    "Error ", "Failed to ", 'rovider "', "reinitialization", "error(s)",
-)  # fmt: skip
-"""How releases before 0.15 start the errors that they print with no `Error:`."""
-QUOTES_AN_ERROR = Pattern(
-    r".*(?:providing credentials\.|role ARN is not valid|Output:)$", "credentials.", "valid", "Output:"
-)
-"""The end of a paragraph after which an `Error:` line is part of the detail."""
 _LOOK_AHEAD = 12
 _INTERLEAVED = 40
 """Lines of other jobs, or of a debug log, that may come between two lines of a message."""
@@ -128,7 +107,7 @@ class Extent:
     def _accept_stray(self, index: int, text: str) -> bool:
         """A line with no side inside a box: the rest of a line that a terminal wrapped, or another stream's."""
         resumes = self._box_resumes(index)
-        if phrases.is_chatter(text) or phrases.EXIT.match(text) or self._lines[index].kind == "terragrunt":
+        if phrases.is_chatter(text) or RUNNERS["exit_line"].match(text) or self._lines[index].kind == "terragrunt":
             return resumes
         wrapped = len(self._last) >= 70 and not self._blanks and not self._unboxed_blank
         if not resumes and (not wrapped or self._last.endswith((".", "{"))):
@@ -164,11 +143,11 @@ class Extent:
         """Whether an `Error:` line belongs to this diagnostic's detail, rather than starting the next."""
         if (self._boxed and not gutter) or (gutter and self._unboxed_blank and not self._double_spaced):
             return False
-        if QUOTES_AN_ERROR.match(self._last) and not (self._placed and self._place_follows(index)):
+        if PROVIDERS["quotes_an_error"].match(self._last) and not (self._placed and self._place_follows(index)):
             return gutter or self._blanks < 2
         if gutter and (self._opened or self._lines[index].text.startswith("│  ")):
             return not (self._placed and self._place_follows(index))
-        if _INSTALLER_HEADLINE.match(self.rows[0].text):
+        if TERRAFORM["installer_headline"].match(self.rows[0].text):
             return not self._last.startswith("Error: ")
         if self._quoting:
             return self._blanks < 2 - self._placed + gutter and not self._place_follows(index)
@@ -199,10 +178,10 @@ class Extent:
             return True
         if phrases.is_chatter(text) and not (self._quoting and "-exec)" not in text and not self._blanks):
             return not (text.startswith("Error applying") or text.lstrip()[:1].isdigit())
-        if phrases.EXIT.match(text) and (line.level or not text.startswith("error ")):
+        if RUNNERS["exit_line"].match(text) and (line.level or not text.startswith("error ")):
             return bool(self._blanks or line.level or self._last.endswith(".")) and not text.lstrip().startswith("*")
         if not (self._quoting or self._in_command(text)) and (
-            other_tools.shows_one(text) or (self._blanks and OLD_HEADLINE.match(text) and self._placed)
+            other_tools.shows_one(text) or (self._blanks and TERRAFORM["old_headline"].match(text) and self._placed)
         ):
             return True
         if line.kind == "terragrunt":
@@ -216,8 +195,10 @@ class Extent:
 
     def _in_command(self, text: str) -> bool:
         """A provisioner's error quotes its command and then the output, and both may name any tool."""
-        return text.startswith(("Output:", COMMAND_ERROR)) or any(
-            row.text.startswith(COMMAND_ERROR) for row in self.rows[:12]
+        return (
+            text.startswith("Output:")
+            or TERRAFORM["command_error"].starts(text)
+            or any(TERRAFORM["command_error"].starts(row.text) for row in self.rows[:12])
         )
 
     def _continues_list(self, text: str) -> bool:

@@ -11,47 +11,17 @@ from tfdoctor.logs.cleanup import prefixes
 from tfdoctor.logs.cleanup.characters import split_gutter
 from tfdoctor.logs.diagnostics import bullets, json_diagnostics, layout, terragrunt_errors
 from tfdoctor.logs.diagnostics.candidates import Candidate, Certainty
-from tfdoctor.logs.diagnostics.extents import HEADLINE, OLD_HEADLINE, QUOTES_AN_ERROR, Extent
+from tfdoctor.logs.diagnostics.extents import HEADLINE, Extent
 from tfdoctor.logs.diagnostics.layout import Row
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
-from tfdoctor.logs.phrases import COMMAND_ERROR
+from tfdoctor.logs.wordings import PREFIXES, PROVIDERS, RUNNERS, TERRAFORM
 from tfdoctor.model import Problem, Severity
 
 _INNER_HEADLINE = Pattern(r"([│¦] *)?(?<![^\s│¦:\]>|\"'`(*])(Error|Warning): +", "Error: ", "Warning: ")
 _INNER_OLD_HEADLINE = Pattern(
     r"(?<=[\s:\]])(?:Error (?:applying|running|refreshing) |\d+ error\(s\) occ)", "Error ", "(s)"
 )
-_NOT_A_PREFIX = Pattern(r".*(?:-exec\): | = |^\s*[-+~#] |^\s*\d+: |\becho |npm |Original $)")
-_RELAYED = Pattern(r"Terraform command '\w+' failed with exit code '\d+'\.?: +", "Terraform command")
-_PREAMBLE = Pattern(
-    r"(?:Terraform|OpenTofu) encountered problems during init|There are some problems with the config", "problems"
-)
-_CHANGING = (
-    r"(?:creat|updat|delet|read|modify|wait|launch|retriev|putt|attach|detach|add|remov|sett|import|authoriz|revok|"
-    r"build|apply|(?:dis)?associat|(?:de)?register|enabl|disabl|describ|tagg|destroy|allocat|releas|request|defin)ing"
-)
-_PROVIDER_WORDING = Pattern(
-    rf"\s*(?:Error {_CHANGING} \w.{{0,300}}: |error configuring Terraform"
-    rf"|(?:error )?(?:{_CHANGING}|getting|listing)(?: for)? [A-Z][\w /]{{1,80}}"
-    r"(?: \(.{1,300}\).{0,60}: |: [A-Z]\w+: )"
-    r"|operation error [\w ]{1,60}: \w+, |googleapi: Error \d|[\w.]+#\w+: Failure "
-    r"|(?:local-exec|remote-exec|file) provisioner error|Error running command '.{0,3000}': exit status \d"
-    r"|(?:error )?\w+ing [A-Z].{0,300}(?:operation error [\w ]{1,60}: \w+, |: googleapi: Error \d|Original Error: ))",
-    "rror ", "ing ", "Failure ", "provisioner error",
-)  # fmt: skip
-"""How providers and their SDKs start an error. It counts at the top of a paste, or in a run known to be Terraform's."""
-_SDK_FOOTER = Pattern(r"\s*status code: \d+, request id", "status code: ")
-_FAILURE_OPENING = Pattern(
-    r"(?:Error \w+|Failed to|Unable to|Could not) \w|(?:open|stat|read|write|mkdir) \S+: [a-zT]\w+ \w",
-    "Error ", "Failed to", "Unable to", "Could not", "open ", "stat ", "read ", "write ", "mkdir ",
-)  # fmt: skip
-_COMMAND_FAILED = Pattern(
-    r"(?i)(?:(?:failed to|unable to|error) (?:run|execut)\w* \W?(?:terraform|tofu)\b[\w -]{0,20}"
-    r"|\W?(?:terraform|tofu|terragrunt) [\w `'-]{0,30}failed)\W*$",
-    "erraform", "tofu", "erragrunt",
-)  # fmt: skip
-_RETELLING = Pattern(r"Received unexpected error|Returning due to fatal error", "unexpected error", "to fatal error")
 _FILE_NAME = Pattern(r"\S+\.(?:py|sh|go|js|ts|rb|rs|c|ya?ml|json|txt|log|md|exe|tf|ps1):")
 _ONLY_A_STAMP = Pattern(r"(?i)(?:[\W\d_]|\b(?:[a-z]{1,3}|std(?:err|out)|error|output|info)\b|(?<=\d)[a-z]{1,2})*+$")
 _PARAGRAPH_LINES = 30
@@ -71,7 +41,7 @@ class Finder:
         for index, line in enumerate(self._lines):
             if index in self._taken or not line.text.strip(" ╷╵│`"):
                 continue
-            self._retelling = self._retelling or bool(_RETELLING.search(line.text))
+            self._retelling = self._retelling or bool(RUNNERS["repeats_errors"].search(line.text))
             for found in self._at(index):
                 yield found._replace(repeat=True) if self._retelling else found
             self._first_paragraph = False
@@ -92,7 +62,7 @@ class Finder:
 
     def _exit_status(self, line: Line) -> list[Candidate]:
         """When nothing else was printed, an entry may know what Terraform means by its status."""
-        if phrases.EXIT.match(line.text) and (self._in_terraform or phrases.names_terraform(line.text)):
+        if RUNNERS["exit_line"].match(line.text) and (self._in_terraform or phrases.names_terraform(line.text)):
             return [Candidate(Problem(line.text.strip().removeprefix("Error: "), log_line=line.number), "loose")]
         return []
 
@@ -102,16 +72,18 @@ class Finder:
         if head := HEADLINE.match(inner):
             quoted = (
                 not gutter
-                and QUOTES_AN_ERROR.match(self._text_before(index))
+                and PROVIDERS["quotes_an_error"].match(self._text_before(index))
                 and "Output:" not in self._text_before(index)
             )
             certainty: Certainty = "fallback" if quoted else "bare"
             return self._diagnostic(index, inner[head.end() :], head[1], certainty, gutter=gutter)
-        if OLD_HEADLINE.match(inner.lstrip()) or (bullets.COUNT.match(inner) and self._bullet_follows(index)):
+        if TERRAFORM["old_headline"].match(inner.lstrip()) or (
+            bullets.COUNT.match(inner) and self._bullet_follows(index)
+        ):
             return self._diagnostic(index, inner.strip(), "Error", "bare", gutter=gutter)
         if text in ("Errors:", "Warnings:") and self._next_text(index).lstrip().startswith(("* ", "- ")):
             return self._listed(index)
-        if relayed := _RELAYED.search(text):
+        if relayed := RUNNERS["relayed_error"].search(text):
             return self._diagnostic(index, text[relayed.end() :], "Error", "fallback")
         return None if gutter else self._prefixed(index)
 
@@ -119,7 +91,7 @@ class Finder:
         """A headline after other words: a prefix that every line has, or the start of a wrapper's own sentence."""
         text = self._lines[index].text
         head = _INNER_HEADLINE.search(text[:1000]) or _INNER_OLD_HEADLINE.search(text[:1000])
-        if not head or _NOT_A_PREFIX.match(prefix := text[: head.start()]):
+        if not head or PREFIXES["not_a_prefix"].match(prefix := text[: head.start()]):
             return None
         shape = self._shared_prefix(index, prefix)
         if not head.lastindex:
@@ -141,7 +113,9 @@ class Finder:
         if lead or relayed or _ONLY_A_STAMP.match(prefix):
             return self._parsed(extent, head[2], "fallback" if relayed and not shape else "bare")
         ours = self._in_terraform or any(
-            phrases.names_terraform(row.text) or _PROVIDER_WORDING.match(row.text) or _SDK_FOOTER.match(row.text)
+            phrases.names_terraform(row.text)
+            or PROVIDERS["error_start"].match(row.text)
+            or PROVIDERS["error_end"].match(row.text)
             for row in extent.rows
         )
         return self._parsed(extent, head[2], "fallback" if ours else "loose") if shape or ours else None
@@ -174,13 +148,13 @@ class Finder:
         if first.strip() == "╷" or (gutter and first.endswith(" │")):
             return []  # Terraform's box has no right side.
         if first.endswith(" provisioner error") or (
-            first.startswith(COMMAND_ERROR) and "Output:" in first + self._next_text(index)
+            TERRAFORM["command_error"].starts(first) and "Output:" in first + self._next_text(index)
         ):
             certainty = "certain" if certainty == "bare" else certainty
         elif not gutter and not self._place_follows(index):
-            if phrases.EXIT.match(first) or other_tools.printed(first, self._next_text(index)):
+            if RUNNERS["exit_line"].match(first) or other_tools.printed(first, self._next_text(index)):
                 return []
-            if phrases.ENDS_IN_EXIT.search(first[-200:]) or _COMMAND_FAILED.match(first):
+            if RUNNERS["ends_in_exit"].search(first[-200:]) or RUNNERS["command_failed"].match(first):
                 return self._parsed(Extent(self._lines, index, first, gutter=False, shape=shape), word, "fallback")
         return self._parsed(Extent(self._lines, index, first, gutter=gutter, shape=shape), word, certainty)
 
@@ -188,7 +162,9 @@ class Finder:
         line = self._lines[extent.taken[0]]
         self._taken.update(extent.taken)
         rows = extent.rows
-        if _PREAMBLE.match(rows[0].text) or (len(rows) < 3 and not extent.framed and phrases.EXIT.match(rows[0].text)):
+        if TERRAFORM["preamble"].match(rows[0].text) or (
+            len(rows) < 3 and not extent.framed and RUNNERS["exit_line"].match(rows[0].text)
+        ):
             return []
         severity: Severity = "error" if word == "Error" else "warning"
         if bullets.is_list(rows) and (severity == "warning" or not any(layout.is_place(row.text) for row in rows)):
@@ -258,7 +234,7 @@ class Finder:
         addressed = failure and not phrases.is_chatter(inner)
         trusted = (self._first_paragraph or self._in_terraform) and not self._lines[index].level
         after = self._next_text(index) if trusted else ""
-        worded = trusted and (_PROVIDER_WORDING.match(f"{inner} {after}") or _SDK_FOOTER.match(after))
+        worded = trusted and (PROVIDERS["error_start"].match(f"{inner} {after}") or PROVIDERS["error_end"].match(after))
         if not (drawn or addressed or worded or bullets.is_addressed(inner) or layout.is_place(inner)):
             return None
         if bullets.is_addressed(inner) and ': version = "' in inner:
@@ -284,7 +260,7 @@ class Finder:
         if (
             end + 1 < len(self._lines)
             and not self._lines[end].text
-            and self._lines[end + 1].text.startswith(phrases.USAGES)
+            and TERRAFORM["usage"].starts(self._lines[end + 1].text)
         ):
             # A command that refuses its arguments says why, and then how it is used.
             end += 2
@@ -294,7 +270,7 @@ class Finder:
             return []
         if other_tools.prints_like_terraform(problem):
             return []
-        opens_as_failure = self._in_terraform and not first.level and _FAILURE_OPENING.match(first.text)
+        opens_as_failure = self._in_terraform and not first.level and TERRAFORM["failure_opening"].match(first.text)
         sure = problem.location or first.in_red or opens_as_failure
         return [Candidate(problem, "fallback" if sure else "loose", first.repeat)]
 
@@ -305,11 +281,20 @@ class Finder:
             return False
         if line.number > before.number + before.height or layout.is_place(text) or bullets.is_addressed(text):
             return False
-        starts = ("Error: ", "Warning: ", "│", "╷", '"diagnostic', '"severity"', "occurred", "Terraform command")
+        starts = (
+            "Error: ",
+            "Warning: ",
+            "│",
+            "╷",
+            '"diagnostic',
+            '"severity"',
+            "occurred",
+            *RUNNERS["relayed_error"].clues,
+        )
         return not (
             any(start in text for start in starts)
             or (text.startswith("Error ") and not before.text.endswith(":"))
-            or OLD_HEADLINE.match(text)
+            or TERRAFORM["old_headline"].match(text)
             or LEADING_ADDRESS.match(text)
         )
 
@@ -317,7 +302,7 @@ class Finder:
     def _is_noise(text: str) -> bool:
         stripped = text.lstrip()
         in_plan = text[:1].isspace() and stripped[:2] in ("+ ", "- ", "~ ", "# ", "<=", "}", "]")
-        return bool(in_plan or phrases.is_chatter(text) or phrases.EXIT.match(text))
+        return bool(in_plan or phrases.is_chatter(text) or RUNNERS["exit_line"].match(text))
 
     def _text_before(self, index: int, count: int = 2) -> str:
         return " ".join(line.text for line in self._lines[max(0, index - count) : index] if line.text)

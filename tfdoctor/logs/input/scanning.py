@@ -22,23 +22,25 @@ _WATCH_HITS = 2
 class Scanner:
     """Yields every line near either end of a log. Between them it yields only the lines around a marker.
 
-    `markers` are regular expressions, of which `urgent` are a part, and `watch` literals in any case. After each line,
-    `wants_more` says whether the reader needs the next one too. `restore` cleans a block that is read whole,
-    and gives each line with the number of lines that it took.
+    `markers` gives all the regular expressions, and those for errors; `watch` holds literals, in any case. After each
+    line, `wants_more` says whether the next one is needed too. `restore` cleans a block that is read whole.
     """
 
     def __init__(
-        self, markers: Collection[str], urgent: Collection[str], watch: Collection[str], wants_more: Callable[[], bool],
+        self,
+        markers: Callable[[], tuple[list[str], list[str]]],
+        watch: Collection[str],
+        wants_more: Callable[[], bool],
         restore: Callable[[Sequence[str]], Iterable[tuple[str, int]]],
-    ) -> None:  # fmt: skip
-        self._markers, self._urgent, self._watch, self._wants_more = markers, urgent, watch, wants_more
+    ) -> None:
+        self._markers, self._watch, self._wants_more = markers, watch, wants_more
         self._restore = restore
         self._number = 0
         self._held: deque[str] = deque()
         self._block, self._block_start = "", 0
         self.cut_lines = 0
         self.narrowed = False
-        """Once this is set, only the urgent markers count."""
+        """Once this is set, only the markers for errors count."""
         self.narrowed_from: int | None = None
         """The first line for which that held."""
         self.hurried = False
@@ -62,8 +64,8 @@ class Scanner:
                 yield from self._every_line(self._next_block())
             elif len(self._held) > WHOLE_BLOCKS:
                 if self.narrowed and self.narrowed_from is None:
-                    finder, self.narrowed_from = _MarkerSearch(self._urgent, ()), self._number + 1
-                finder = finder or _MarkerSearch(self._markers, self._watch)
+                    finder, self.narrowed_from = _MarkerSearch(self._markers()[1], ()), self._number + 1
+                finder = finder or _MarkerSearch(self._markers()[0], self._watch)
                 data = self._next_block().encode(errors="replace")
                 yield from self._near_hits(data, finder.hits(data))
         while self._held:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from tfdoctor.logs.cleanup.escapes import unescape
 from tfdoctor.logs.patterns import Pattern
-from tfdoctor.logs.phrases import FAILURE_WORD, PROMPT
+from tfdoctor.logs.phrases import FAILURE_WORD
+from tfdoctor.logs.wordings import RUNNERS
 from tfdoctor.model import KEPT_VARIABLES, Shell
 
 _COMMANDS = (
@@ -18,18 +19,14 @@ COMMANDS = frozenset(_COMMANDS.split("|"))
 _FIRST_WORDS = COMMANDS | {"run", "run-all", "hcl", "stack", "-v", "-version", "--version"}
 _FIRST_WORDS |= {f"{command}-all" for command in COMMANDS}
 _PROGRAM = r"(?:\S{0,200}[/\\]|gitlab-)?(?P<program>terraform|tofu|terragrunt|tf|tg)(?:-bin|[\d._-]*)(?:\.exe)?"
-_LAUNCHER = (
-    r"""(?:sudo|time|env|exec|nohup|&|\w+=(?:"[^"]*"|'[^']*'|\S*)|timeout(?: -\S+)? \d\w*"""
-    r"|(?:aws-vault exec|op run|doppler run|mise exec)(?: \S+){0,4}? --)"
-)
-"""What may stand before the program and pass the rest of the line on to it."""
 _OPTION = r"""(?:--(?:terragrunt-)?(?:working-dir|log-level|config) +\S+|-(?:[^\s"']|"[^"]*"|'[^']*')+)"""
 _COMMAND = Pattern(
-    rf"(?P<launchers>(?:{_LAUNCHER} +){{0,8}})[\"']?{_PROGRAM}[\"']?"
+    rf"(?P<launchers>(?:{RUNNERS['launcher'].source} +){{0,8}})[\"']?{_PROGRAM}[\"']?"
     rf" +(?P<arguments>(?:{_OPTION} +){{0,8}}(?:{_COMMANDS}|run|run-all|hcl|stack|\w+-all|--?version|-v)(?:[ ;].*)?)$"
 )
 _LINE = Pattern(
-    rf"(?P<prompt> *{PROMPT})?(?P<script>(?:(?(prompt)[a-z]|cd ).{{1,200}}?(?: &&|;) +)??{_COMMAND.source})",
+    rf"(?P<prompt> *{RUNNERS['command_prefix'].source})?"
+    rf"(?P<script>(?:(?(prompt)[a-z]|cd ).{{1,200}}?(?: &&|;) +)??{_COMMAND.source})",
     "terraform", "tofu", "terragrunt", "tf ", "tg ",
 )  # fmt: skip
 _QUOTED_PART = r"""'[^']*'|"(?:[^"\\`]|[\\`].)*\""""
@@ -40,13 +37,6 @@ _QUOTING = Pattern(rf"""{_QUOTED_PART}|\\[ "'$\[\]()&;|<>*]|`["$]""")
 """Any other backslash is taken for that of a Windows path."""
 _ALL_ESCAPED = Pattern(r"(?:\\.)+$")
 """Atlantis escapes every character of the arguments in a comment."""
-_CONTINUED = Pattern(r" (?:[\\`^]$|# collapsed multi-line command$)")
-_REPORTED = Pattern(
-    r"""running (?:"(?P<escaped>(?:[^"\\]|\\.){1,4000})"|(?:'sh -c' )?'(?P<plain>.{1,4000}?)') in ["']"""
-    r"|Running command (?P<program>terraform|tofu|terragrunt) with args \[(?P<arguments>.*)\]$",
-    "running \"", "running '", " with args [",
-)  # fmt: skip
-"""How Atlantis and Terratest name the command that they ran."""
 _POSIX_PROMPT = Pattern(r"(?:^|[ :~\]\w])\$ *$|@.*[#%] *$")
 _POWERSHELL_PROMPT = Pattern(r"\bPS(?: .*)?> *$")
 
@@ -87,12 +77,12 @@ def typed(text: str, *, advised: bool = False, by_program: bool = False) -> list
     prompt = found["prompt"] or ""
     if not prompt and (advised or _is_prose(text, found["arguments"])):
         return []
-    by_program = by_program or prompt.lstrip().startswith(("+", "[command]", "Running command", "Executing"))
+    by_program = by_program or RUNNERS["unquoted_echo"].starts(prompt.lstrip())
     shell = None if by_program else _shell_of(prompt)
     # In PowerShell a backslash escapes nothing. Before a space it ends a folder's name, as tab completion leaves it.
     script = re.sub(r"\\(?= )", "", found["script"]) if shell == "powershell" else found["script"]
     calls = list(_calls(script, shell, by_program))
-    if calls and _CONTINUED.search(text):
+    if calls and RUNNERS["command_cut"].search(text):
         calls[-1] = calls[-1]._replace(whole=False)
     return calls
 
@@ -106,7 +96,7 @@ def continued(text: str, following: str) -> str | None:
 
 def reported(text: str) -> ProgramCall | None:
     """The call that a wrapper's message names, as in `running "/bin/terraform plan" in "/repo"`."""
-    found = _REPORTED.search(text)
+    found = RUNNERS["reported_command"].search(text)
     if not found:
         return None
     if found["program"]:

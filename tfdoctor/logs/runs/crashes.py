@@ -6,14 +6,7 @@ from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.phrases import names_terraform
 from tfdoctor.model import Crash
 
-MARKERS = ("panic: ", "PANIC: ", "fatal error: ", "Stack trace from", " CRASH ")
 PLUGIN = Pattern(r"terraform-provider-([a-z0-9-]+)(?:_v?(\d+\.\d+\.\d+(?:-[a-z0-9.]+)?))?", "terraform-provider-")
-SYMPTOM = Pattern(
-    r"(?i)did not respond|request cancell?ed|plugin error|rpc error|unexpected EOF|shut down|transport is closing|"
-    r"plugin exited|failed to (?:respond|instantiate|load plugin)|unrecognized remote plugin|panic"
-)
-"""How a diagnostic says that a plugin has gone."""
-NOTICE = Pattern(r"The terraform-provider-\S+ plugin crashed", "plugin crashed")
 _MESSAGE = Pattern(r"(?<![^\s:\]])(?:panic|PANIC|fatal error): \S.*", "panic: ", "PANIC: ", "fatal error: ")
 _GOROUTINE = Pattern(r"goroutine \d+ .{0,80}\[|runtime stack:", "goroutine ", "runtime stack")
 _RUNNING = Pattern(r"goroutine \d+ \[running\]:", "[running]")

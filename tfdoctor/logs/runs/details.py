@@ -5,17 +5,12 @@ from __future__ import annotations
 from typing import Literal
 
 from tfdoctor.logs.cleanup.escapes import unescape
-from tfdoctor.logs.diagnostics.terragrunt_errors import EXECUTION
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.runs import command_lines
 from tfdoctor.logs.runs.command_lines import ProgramCall
 from tfdoctor.logs.runs.crashes import PLUGIN
+from tfdoctor.logs.wordings import RUNNERS, TERRAGRUNT
 
-MARKERS = (
-    r"(Terraform|OpenTofu)( version: | v[0-9]| [0-9.]+\")", "CLI args: ", "starting plugin",
-    "for DestroyMode", " with args ", "- (Install|Using|Downloading plugin)",
-    r"(terraform|tofu|terragrunt)(\.exe|-bin)? (-chdir|init|validate|plan|apply|destroy|import|run)",
-)  # fmt: skip
 _RELEASE = r"(\d+\.\d+\.\d+(?:-[a-z]+[\d.]*)?)"
 LOGGED_VERSION = Pattern(rf"(Terraform|OpenTofu) version: {_RELEASE}", " version: ")
 PRINTED_VERSION = Pattern(rf"\s*(Terraform|OpenTofu) v{_RELEASE}$", "Terraform v", "OpenTofu v")
@@ -28,10 +23,6 @@ _INSTALLED = Pattern(
 )  # fmt: skip
 _PLATFORM = Pattern(r"\b(?:darwin|linux|windows|freebsd)_(?:amd64|arm64|386|arm)\b", "_amd64", "_arm", "_386")
 _WINDOWS = Pattern(r"(?:PS )?[A-Z]:\\|.*(?:terraform\S{0,80}\.exe|\.terraform\\)", ":\\", ".exe", ".terraform\\")
-_WORKING_FOLDER = Pattern(
-    r"(?:Setting working directory to|configurations from \S+ into) (\S+)", "Setting working", " into "
-)
-_POWERSHELL_STEP = Pattern(r"\s*shell: .*(?:pwsh|powershell)", "shell: ")
 _PROVIDERS = 200
 
 
@@ -84,20 +75,20 @@ class RunDetails:
             self._provider(plugin[1], plugin[2], number)
         elif call := command_lines.reported(text):
             self.invoked(call)
-        elif self.call and _POWERSHELL_STEP.match(text):
+        elif self.call and RUNNERS["powershell_step"].match(text):
             self.call = self.call._replace(shell="powershell")
         if self.platform in (None, "windows"):
             self._find_platform(text)
 
     def terragrunt(self, text: str) -> None:
-        if execution := EXECUTION.search(text):
+        if execution := TERRAGRUNT["engine_failed"].search(text):
             self.directory = execution["folder"]
             if execution["command"]:
                 self.invoked(command_lines.echoed(execution["command"]))
         elif text.startswith("Running command: ") and (calls := command_lines.typed(text)):
             if calls[0].command not in ("init", "version"):
                 self.invoked(calls[0])
-        elif folder := _WORKING_FOLDER.search(text):
+        elif folder := TERRAGRUNT["working_folder"].search(text):
             self.directory = folder[1]
 
     def debug(self, number: int, source: str, message: str) -> None:

@@ -9,33 +9,10 @@ from tfdoctor.logs.cleanup.characters import clean
 from tfdoctor.logs.cleanup.escapes import unescape
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import PROVIDERS
 from tfdoctor.model import Reply
 
-MARKERS = (
-    r'status_code"?[=:]"?[45]',
-    r"HTTP/[12](\.\d)? [45]",
-    "Response Code: [45]",
-    "failed, attempt",
-    "[Rr]etrying",
-)
-RETRY = Pattern(
-    r"(?i)\bretrying\b|failed, (?:attempt \d+/|will retry)|(?<!un)(?<!non-)(?<!not )\bretryable error",
-    "etrying", "failed, ", "etryable",
-)  # fmt: skip
-_STATUS = Pattern(
-    r'(?:^HTTP/[\d.]+ |Response Code: |status_code="?)([1-5]\d\d)\b', "HTTP/", "Response Code", "status_code="
-)
-_REQUEST = Pattern(
-    r"DEBUG: (?:Request|Response) (\S+) Details|Request URL: (\w+ \S+)|^([A-Z]{3,7} \S+) HTTP/|Response for (\S+?):?$",
-    " Details", "Request URL", " HTTP/", "Response for",
-)  # fmt: skip
-_NO_REPLY = Pattern(
-    r"(?:Send Request (\S+) failed, [^,]*, error|\b([A-Z]{3,7} \S+) request failed:) (.*)",
-    "Send Request", "request failed: ",
-)  # fmt: skip
-_RETRIED = Pattern(r"\b([A-Z]{3,7} \S+) \(status: ([45]\d\d)\)", "(status: ")
 _FIELD = Pattern(r'(?<!\S)([a-z_.]+)=("(?:[^"\\]|\\.)*+"|\S*)')
-_UNQUOTED_BODY = Pattern(r"(?:http\.response\.body|tf_http_res_body)=(?!\")(.*?)(?: [@a-z_.]+=|$)")
 _HEADER = Pattern(r'[\w-]+: |"[\w-]+": "[^"]*",?$')
 _VARYING = Pattern(r"[0-9a-fA-F-]{8,}|\d+")
 _BODY_CHARACTERS = 600
@@ -69,20 +46,20 @@ class HttpReplies:
                 self._parts.append(message[: 4 * _BODY_CHARACTERS])
                 return
             self._close()
-        if RETRY.search(message):
+        if PROVIDERS["retry"].search(message):
             self.retries += 1
-        if request := _REQUEST.search(message):
+        if request := PROVIDERS["request"].search(message):
             self._request = request[request.lastindex or 0][:300]
         if "HTTP Response" in message:
             self._open, self._parts, self._status, self._structured = line, [message], None, True
-        elif (status := _STATUS.search(message)) and int(status[1]) >= 400:
+        elif (status := PROVIDERS["reply_status"].search(message)) and int(status[1]) >= 400:
             self._structured = "status_code=" in message
             self._open, self._parts, self._status = line, [message] if self._structured else [], int(status[1])
-        elif retried := _RETRIED.search(message):
+        elif retried := PROVIDERS["retried_request"].search(message):
             self._request = retried[1][:300]
             self._open, self._parts, self._status, self._structured = line, [], int(retried[2]), False
             self._close()
-        elif failure := _NO_REPLY.search(message):
+        elif failure := PROVIDERS["no_reply"].search(message):
             self._request = (failure[1] or failure[2])[:300]
             self._open, self._parts, self._status, self._structured = (
                 line,
@@ -97,7 +74,7 @@ class HttpReplies:
 
     def _starts_anyway(self, message: str) -> bool:
         """A structured record's further lines never have a stamp, and a newer plugin's messages have no inner one."""
-        return self._structured or message.startswith(("HTTP Re", "[DEBUG]", "retrying"))
+        return self._structured or PROVIDERS["new_message"].starts(message)
 
     def _belongs(self, message: str, starts_record: bool) -> bool:
         if len(self._parts) >= _RECORD_LINES:
@@ -105,8 +82,8 @@ class HttpReplies:
         if not starts_record:
             return True
         # Older SDKs log the headers and the body as messages of their own.
-        about_reply = "Response Body" in message or "Response Headers" in message or message.startswith("[aws-sdk-go] ")
-        return not self._structured and self._status is not None and about_reply and "DEBUG: " not in message
+        about_reply = PROVIDERS["reply_part"].occurs_in(message) or PROVIDERS["sdk_label"].match(message)
+        return not self._structured and self._status is not None and bool(about_reply) and "DEBUG: " not in message
 
     def _close(self) -> None:
         if self._open is None:
@@ -124,19 +101,16 @@ class HttpReplies:
     def _from_fields(self, number: int) -> Reply | None:
         block = [part.lstrip()[2:] for part in self._parts if part.lstrip().startswith("| ")]
         record = " ".join(part for part in self._parts if not part.lstrip().startswith("|"))
-        status = _STATUS.search(record)
+        status = PROVIDERS["reply_status"].search(record)
         if not status or int(status[1]) < 400:
             return None
         fields = {
             key: unescape(value[1:-1]) if value.startswith('"') else value
             for key, value in _FIELD.compiled.findall(record)
         }
-        unquoted = _UNQUOTED_BODY.search(record)
-        body = " ".join(block) or (
-            unquoted[1] if unquoted else fields.get("http.response.body") or fields.get("tf_http_res_body", "")
-        )
-        service = fields.get("rpc.service") or fields.get("aws.service")
-        operation = fields.get("rpc.method") or fields.get("aws.operation")
+        unquoted = PROVIDERS["unquoted_body"].search(record)
+        body = " ".join(block) or (unquoted[1] if unquoted else _first(fields, "body_field"))
+        service, operation = _first(fields, "service_field"), _first(fields, "operation_field")
         request = f"{service}/{operation}" if service and operation else fields.get("http.url", "")
         resource_type = _one_line(fields.get("tf_resource_type", "")) or None
         return Reply(int(status[1]), _one_line(body), number, request=_one_line(request), resource_type=resource_type)
@@ -151,8 +125,13 @@ class HttpReplies:
                 parts = parts[
                     next((index for index, part in enumerate(parts) if not _HEADER.match(part)), len(parts)) :
                 ]
-        body = " ".join(part.removeprefix("[aws-sdk-go]") for part in parts if not part.startswith("-----"))
+        body = " ".join(PROVIDERS["sdk_label"].remove(part) for part in parts if not part.startswith("-----"))
         return Reply(self._status, _one_line(body), number, request=self._request)
+
+
+def _first(fields: dict[str, str], wording: str) -> str:
+    """The first value among the fields that a wording names."""
+    return next(filter(None, map(fields.get, PROVIDERS[wording].clues)), "")
 
 
 def _one_line(text: str) -> str:

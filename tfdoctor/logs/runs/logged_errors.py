@@ -8,12 +8,12 @@ from tfdoctor.logs.diagnostics import bullets, layout
 from tfdoctor.logs.diagnostics.layout import Row
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import TERRAFORM
 from tfdoctor.model import Problem
 
 _EVAL = Pattern(r"(\S*?):? eval: \*terraform\.\w+, err: (.*)", "eval: ")
 _VERTEX = Pattern(r'vertex "((?:[^"\\]|\\.)*?)(?: \([\w ]+\))?" error: (.*)', 'vertex "')
 _FIELD = Pattern(r'diagnostic_(summary|detail)=("(?:[^"\\]|\\.)*+"?|\S*)', "diagnostic_summary=")
-_HARMLESS = Pattern(r"early exit|Warnings: .*Errors: \[\]", "early exit", "Errors: []")
 _KEPT = 200
 _FURTHER_LINES = 20
 
@@ -75,7 +75,12 @@ class LoggedErrors:
     def _note(self, number: int, owner: str, text: str) -> bool:
         first, *rest = clean_lines(text[:4000]).split("\n")
         owner = clean_lines(owner).replace("\n", " ")
-        if first and not _HARMLESS.match(first) and (owner, first) not in self._rows and len(self._rows) < _KEPT:
+        if (
+            first
+            and not TERRAFORM["harmless_logged_error"].match(first)
+            and (owner, first) not in self._rows
+            and len(self._rows) < _KEPT
+        ):
             self._open = [Row(part) for part in (first, *rest)]
             self._rows[owner, first] = (number, self._open)
         return True

@@ -5,7 +5,6 @@ from __future__ import annotations
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.phrases import Phrase
 
-MARKERS = (r"# \(because ",)
 _ONLY_DELETIONS = Pattern(r"Plan: 0 to add, 0 to change, ([1-9]\d{0,8}) to destroy", "Plan: 0 to add")
 _REACH = {"plan": 1, "apply": 2, "destroy": 3}
 """Each of these commands also prints the phrases of those before it."""

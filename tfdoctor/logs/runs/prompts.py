@@ -2,25 +2,10 @@
 
 from __future__ import annotations
 
-from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
 from tfdoctor.model import Problem
 
 QUESTION = "Enter a value:"
-MARKERS = (QUESTION,)
-_DECLINED = Pattern(
-    r"(?:^|: |Enter a value: \S* ?)(?:Apply|Destroy|force-unlock) (?:cancell?ed|discarded)\.$|Migration aborted by user"
-    r"|[Ee]rror asking\b.{0,200}: (?:interrupted|context cancell?ed)$",
-    "cancel", "discarded", "aborted by", "interrupted",
-)  # fmt: skip
-_INTERRUPT = Pattern(r"\^C|Interrupt (?:signal )?received", "^C", "Interrupt ")
-_JOB_STOPPED = Pattern(
-    r"(?i)operation was cancel|took longer than|maximum execution|timed? ?out|^aborted by|terminated"
-)
-_AFTERMATH = Pattern(
-    r"No value for required variable|Failed to request input|(?:operation|context) cancell?ed|execution halted"
-    r"|.{0,300}\binterrupted\.?$"
-)
-"""The errors that Terraform prints only because its question got no answer."""
 
 
 class Prompts:
@@ -38,14 +23,14 @@ class Prompts:
 
     def feed(self, text: str, *, goes_on: bool) -> None:
         """`goes_on` is whether the line shows Terraform at work."""
-        self._declined = self._declined or bool(_DECLINED.search(text))
+        self._declined = self._declined or bool(TERRAFORM["prompt_declined"].search(text))
         if QUESTION in text or "(y/n)" in text:
             self.waiting = not goes_on
         elif goes_on:
             self.waiting = False
         if self.waiting:
-            self._interrupted = self._interrupted or bool(_INTERRUPT.search(text))
-            self._job_stopped = self._job_stopped or bool(_JOB_STOPPED.search(text))
+            self._interrupted = self._interrupted or bool(TERRAFORM["prompt_interrupted"].search(text))
+            self._job_stopped = self._job_stopped or bool(RUNNERS["job_stopped_at_prompt"].search(text))
 
     def is_answered(self, problem: Problem) -> bool:
         """Whether loose text is a question that Terraform has moved on from."""
@@ -54,4 +39,7 @@ class Prompts:
 
 def is_aftermath(problem: Problem) -> bool:
     """Whether a problem only says that the user cancelled the run. Failing to release the lock, say, is more."""
-    return problem.kind != "diagnostic" or bool(_AFTERMATH.match(problem.summary) or _DECLINED.search(problem.summary))
+    return problem.kind != "diagnostic" or bool(
+        TERRAFORM["unanswered_prompt_error"].match(problem.summary)
+        or TERRAFORM["prompt_declined"].search(problem.summary)
+    )

@@ -6,14 +6,10 @@ from collections import deque
 
 from tfdoctor.logs.addresses import ADDRESS
 from tfdoctor.logs.patterns import Pattern
-from tfdoctor.logs.phrases import COMMAND_ERROR
+from tfdoctor.logs.wordings import TERRAFORM
 from tfdoctor.model import Problem
 
 _PRINTED = Pattern(rf"\s*({ADDRESS}) \((local|remote)-exec\):\s?(.*)", "-exec):")
-_FAILED = Pattern(
-    rf'(?P<local>local-exec provisioner error|{COMMAND_ERROR})|error executing "|Script exited with non-zero'
-    r"|remote-exec provisioner error$"
-)
 _QUOTED = Pattern(r"Output:\s*\S", "Output:")
 _SETTING = Pattern(r"[A-Z][\w ]{1,20}:(?: |$)|Using configured ")
 _LINES, _LINE_CHARACTERS, _RESOURCES = 10, 500, 500
@@ -54,7 +50,7 @@ class Provisioners:
         if not self._lines:
             return problem
         message = f"{problem.summary} {problem.detail}".strip()
-        failed = _FAILED.search(message)
+        failed = TERRAFORM["provisioner_failed"].search(message)
         if not failed or _QUOTED.search(message):
             return problem
         kind = "local" if failed["local"] else "remote"

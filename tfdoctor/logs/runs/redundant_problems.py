@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from tfdoctor.logs import phrases
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import RUNNERS
 from tfdoctor.model import Problem
 
-_RAN = Pattern(r'(?:exit status 1: )?running ".*" in "[^"]*"(?:: exit status 1)?:?$', 'running "')
 _STATUS_ONE = Pattern(r"(?i)(?:code|status):? *\W?1\b")
-_HEADING = Pattern(r"\W*(?:Plan|Apply) (?:Error|Failed)\W*$")
 
 
 def without_cut_repeat(problems: list[Problem], last_line: int) -> list[Problem]:
@@ -45,7 +44,11 @@ def _words(problem: Problem) -> str:
 
 def _is_status(problem: Problem) -> bool:
     text = problem.summary
-    return problem.kind == "unmarked" and not problem.detail and bool(phrases.EXIT.match(text) or _RAN.match(text))
+    return (
+        problem.kind == "unmarked"
+        and not problem.detail
+        and bool(RUNNERS["exit_line"].match(text) or RUNNERS["ran_command"].match(text))
+    )
 
 
 def _is_status_one(problem: Problem) -> bool:
@@ -59,6 +62,6 @@ def _may_explain(problem: Problem, *, follows: bool) -> bool:
     if problem.kind != "unmarked":
         return problem.severity == "error"
     text = f"{problem.summary} {problem.detail}"
-    if _is_status(problem) or _HEADING.match(text):
+    if _is_status(problem) or RUNNERS["failure_heading"].match(text):
         return False
     return follows or bool(phrases.FAILURE_WORD.search(text))

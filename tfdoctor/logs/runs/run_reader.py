@@ -5,7 +5,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tfdoctor.logs import limits, other_tools, phrases
-from tfdoctor.logs.diagnostics.extents import OLD_HEADLINE
 from tfdoctor.logs.diagnostics.finder import Finder
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
@@ -20,6 +19,7 @@ from tfdoctor.logs.runs.phases import Phases
 from tfdoctor.logs.runs.provisioners import Provisioners
 from tfdoctor.logs.runs.stalls import Stalls
 from tfdoctor.logs.runs.watched_lines import WatchedLines
+from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
 from tfdoctor.model import Crash, Problem, Run
 
 _SOURCE = Pattern(
@@ -149,7 +149,7 @@ class RunReader:
         self._prompts.feed(text, goes_on=at_work)
         if not self.in_box:
             self._signs.feed(line, at_work=at_work)
-        self.shows_terraform = self.shows_terraform or phrases.is_engine_output(text)
+        self.shows_terraform = self.shows_terraform or TERRAFORM["other_output"].occurs_in(text)
         if phrase:
             self._reach(phrase, text)
         elif self.in_box:
@@ -158,7 +158,9 @@ class RunReader:
             changing = (progress["verb"] or "").lower() in ("creating", "destroying", "modifying")
             self._reach(Phrase("", "working", "apply") if changing else Phrase("", "start"), "")
             self._stalls.progress(line.number, text, progress)
-        elif text.startswith("^C") or any(map(text.__contains__, phrases.INTERRUPTS)):
+        elif (
+            text.startswith("^C") or TERRAFORM["interrupt"].occurs_in(text) or RUNNERS["job_cancelled"].occurs_in(text)
+        ):
             self._interrupted = True
         elif not self._other_signs:
             self._other_signs = other_tools.shows_one(text)
@@ -270,15 +272,15 @@ class RunReader:
         if self.is_terraform or phrases.names_terraform(problem.summary + problem.detail):
             return False
         return (self._other_signs and not self._named) or (
-            self.after_success and not OLD_HEADLINE.match(problem.summary)
+            self.after_success and not TERRAFORM["old_headline"].match(problem.summary)
         )
 
     def _with_failure(self, problems: list[Problem], crash: Crash | None) -> list[Problem]:
         """Add the best account there is of why the run did not succeed."""
-        notice = next((problem for problem in problems if crashes.NOTICE.match(problem.summary)), None)
-        others = [problem for problem in problems if not crashes.NOTICE.match(problem.summary)]
+        notice = next((problem for problem in problems if TERRAFORM["crash_notice"].match(problem.summary)), None)
+        others = [problem for problem in problems if not TERRAFORM["crash_notice"].match(problem.summary)]
         errors = [problem for problem in others if problem.severity == "error"]
-        if crash and not any(crashes.SYMPTOM.search(f"{error.summary} {error.detail}") for error in errors):
+        if crash and not any(TERRAFORM["plugin_gone"].search(f"{error.summary} {error.detail}") for error in errors):
             detail = f"{notice.summary}\n\n{notice.detail}".strip() if notice else ""
             return [*others, Problem(crash.message, detail, kind="panic", log_line=crash.log_line)]
         if errors or notice:

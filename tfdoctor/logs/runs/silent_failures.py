@@ -5,22 +5,11 @@ from __future__ import annotations
 from tfdoctor.logs import phrases
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import RUNNERS, TERRAFORM, TERRAGRUNT
 from tfdoctor.model import Problem
 
-MARKERS = ("Failure! ", r'"\.\.\. fail', "Run Summary", "errored after", "[Ee]xit(ed with)? (code|status):? .?[1-9]")
-SUMMARY = "❯❯ Run Summary"
-_STATED = Pattern(
-    r"(?P<plan>Planning failed\. .*|\w+ planned the following actions, but then.*)"
-    r"|(?P<test>Failure! \d+ passed, \d+ failed.*)"
-    r"|(?P<engine>Error applying plan.*|Operation failed: failed running .*|\S+: \w+ errored after .*)",
-    "Planning failed", "but then", "Failure! ", "Error applying", "Operation failed", "errored after",
-)  # fmt: skip
 _FAILED_TEST = Pattern(r'(?:run )?"([\w-]+)"\.\.\. fail$', "... fail")
-_FAILED_UNITS = Pattern(r"Failed:? +\(?([1-9]\d*)\)?$", "Failed")
 _STATUS = Pattern(r"(\d{1,10})\W*$")
-_PLAN_IS_COMPLETE = ("Note: You didn't use the -out", "Saved the plan to: ", "This plan was saved to: ")
-"""Printed only after a plan with no error."""
-_ENDS_PLAN = Pattern(r" to add, |No changes\. |You can apply this plan")
 _NAMED_TESTS = 10
 
 
@@ -41,24 +30,28 @@ class FailureSigns:
     def feed(self, line: Line, *, at_work: bool) -> None:
         """`at_work` is whether the line is one of Terraform's phrases or progress reports."""
         text = line.text.strip()
-        if stated := _STATED.match(text):
+        if stated := TERRAFORM["failure_stated"].match(text):
             self._stated = _silent(text, line, stated.lastgroup or "")
         elif test := _FAILED_TEST.match(text):
             self._tests = [*self._tests, test[1]][:_NAMED_TESTS]
             self._stated = _silent(text, line, "test")
-        elif self._in_summary and (units := _FAILED_UNITS.match(text)):
+        elif self._in_summary and (units := TERRAGRUNT["failed_units"].match(text)):
             self._stated = _silent(f"Run Summary: {units[1]} failed", line, "units", units=units[1])
-        self._in_summary = self._in_summary or text.startswith(SUMMARY)
+        self._in_summary = self._in_summary or TERRAGRUNT["run_summary"].starts(text)
         if at_work:
             self._last, self._exit, self._moved_on = line, None, False
-            self._plan_is_complete = text.startswith(_PLAN_IS_COMPLETE)
+            self._plan_is_complete = TERRAFORM["plan_footnote"].starts(text)
         elif status := status_in(text):
             is_another_commands = self._moved_on or (self._plan_is_complete and status != "2")
             if self._exit is None and (not is_another_commands or phrases.names_terraform(text)):
                 self._exit = line
-        elif text.startswith(_PLAN_IS_COMPLETE):
+        elif TERRAFORM["plan_footnote"].starts(text):
             self._plan_is_complete = True
-        elif self._last and not (self._moved_on or self._plan_is_complete) and _ENDS_PLAN.search(self._last.text):
+        elif (
+            self._last
+            and not (self._moved_on or self._plan_is_complete)
+            and TERRAFORM["plan_totals"].search(self._last.text)
+        ):
             is_part_of_plan = line.text[0].isspace() or line.kind != "output" or phrases.is_chatter(text)
             self._moved_on = not is_part_of_plan
 
@@ -94,6 +87,8 @@ def _silent(summary: str, line: Line, failure: str, **fields: str) -> Problem:
 
 def status_in(text: str) -> str:
     """The status other than 0 that a line reports, if it does."""
-    reports = phrases.EXIT.match(text) or (phrases.ENDS_IN_EXIT.search(text[-200:]) and phrases.names_terraform(text))
+    reports = RUNNERS["exit_line"].match(text) or (
+        RUNNERS["ends_in_exit"].search(text[-200:]) and phrases.names_terraform(text)
+    )
     found = _STATUS.search(text) if reports and "echo " not in text and "-exec)" not in text else None
     return found[1].lstrip("0") if found else ""

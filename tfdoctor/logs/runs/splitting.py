@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from tfdoctor.logs import limits, other_tools, phrases
-from tfdoctor.logs.diagnostics.extents import OLD_HEADLINE
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.phrases import Phrase
 from tfdoctor.logs.runs import command_lines, details
@@ -12,6 +11,7 @@ from tfdoctor.logs.runs.duplicates import Budget
 from tfdoctor.logs.runs.merging import FinishedRuns
 from tfdoctor.logs.runs.run_reader import FinishedRun, RunReader, with_call
 from tfdoctor.logs.runs.units import Units
+from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
 
 _OPENERS = ("Error:", "Error ", "Warning: ", "occurred", '"severity"', '"diagnostic', "Failed to ", "panic: ")
 """What a line holds when the lines after it may be the rest of a diagnostic."""
@@ -118,7 +118,9 @@ class Splitter:
         if self._advised or line.number < self._quoted_until:
             return False
         other_tool = other_tools.is_started_by(text)
-        if not (other_tool or phrases.is_prompt(text) or (line.level == "ci-group" and text.startswith("Run "))):
+        if not (
+            other_tool or RUNNERS["shell_prompt"].match(text) or (line.level == "ci-group" and text.startswith("Run "))
+        ):
             return False
         self.end_command()
         self._script = []
@@ -209,6 +211,6 @@ def _follows_success(line: Line, phrase: Phrase | None, command: str | None) -> 
         return False
     fails = "Error: " in text or '"severity":"error"' in text or "panic: " in text or line.level in ("error", "fatal")
     return fails or bool(
-        OLD_HEADLINE.match(text)
-        or (command == "init" and (phrases.FAILURE_WORD.search(text) or phrases.EXIT.match(text)))
+        TERRAFORM["old_headline"].match(text)
+        or (command == "init" and (phrases.FAILURE_WORD.search(text) or RUNNERS["exit_line"].match(text)))
     )

@@ -5,18 +5,13 @@ from typing import NamedTuple
 
 from tfdoctor.logs.addresses import ADDRESS
 from tfdoctor.logs.patterns import Pattern
-from tfdoctor.logs.runs.http_replies import RETRY
+from tfdoctor.logs.wordings import PROVIDERS, TERRAFORM
 from tfdoctor.model import Problem
 
-MARKERS = (r": (Creating|Destroying|Modifying|Reading)\.\.\.", " complete after ", r"-exec\): Connected!")
-_POLL = Pattern(r"Waiting \S+ before next try|Waiting for state to become: (\[[^\]]*\])", "Waiting ")
 _BLOCKED = Pattern(rf'waiting for:? "({ADDRESS})(?: \(\w+\))?"', 'waiting for "', 'waiting for: "')
-_UNANSWERED = Pattern(r"(?:\[ERR\] )?[A-Z]{3,7} \S+ request failed: ", " request failed: ")
 _ADDRESS_AT_END = Pattern(r'(?<!\S)((?:[\w.-]|\["[^"]{0,200}"\]|\[\d+\])+)(?: \([^()]*\))?$')
 _ELAPSED = Pattern(r"((?:\d{1,4}[hm]){1,2})\d\d?s elapsed", " elapsed")
 _ATTEMPT = Pattern(r"attempt (\d{1,4})", "attempt ")
-_FINISHED = ("plugin exited", "plugin process exited", "operation completed")
-_ANSWERED = (" 200 OK", "status_code=20", "Response Code: 20")
 _ENOUGH = 3
 """So many signs of waiting, with no progress since, make a stall even with no interrupt."""
 _RECENT = 400
@@ -69,13 +64,13 @@ class Stalls:
         self._pending.clear()
 
     def debug(self, number: int, message: str, *, interrupted: bool) -> None:
-        if poll := _POLL.search(message):
+        if poll := PROVIDERS["poll"].search(message):
             self._target = poll[1] or self._target
             self._wait(number, message, 0 if poll[1] else 1, retrying=False)
-        elif RETRY.search(message):
+        elif PROVIDERS["retry"].search(message):
             attempt = _ATTEMPT.search(message)
             self._wait(number, message, int(attempt[1]) if attempt else 1, retrying=True)
-        elif _UNANSWERED.match(message):
+        elif PROVIDERS["unanswered"].match(message):
             self._wait(number, message, 0, retrying=True)
             self._unanswered = True
         elif message.startswith("caused by: ") and self._retrying and number <= self._number + 4:
@@ -86,7 +81,9 @@ class Stalls:
             self._waits, self._last = 0, ""
 
     def _ends_wait(self, message: str) -> bool:
-        return any(map(message.__contains__, _FINISHED + _ANSWERED if self._retrying else _FINISHED))
+        return TERRAFORM["work_ended"].occurs_in(message) or (
+            self._retrying and PROVIDERS["answered"].occurs_in(message)
+        )
 
     def finish(self, last_number: int, *, interrupted: bool, in_terraform: bool) -> list[Problem]:
         if self._retrying and not (in_terraform or self._blocker):

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from tfdoctor.logs import limits
 from tfdoctor.logs.diagnostics import bullets, locations
-from tfdoctor.logs.diagnostics.terragrunt_errors import EXECUTION
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import TERRAGRUNT
 
 _MENTION = Pattern(r"(?<![^\s\[\"'])([^\s\[\"']{1,500}?)[/\\](?:terragrunt\.hcl|\.terragrunt-cache)", "terragrunt")
 
 
-_OWN_WORDS = Pattern(r"terragrunt\.hcl|\.terragrunt-|Terragrunt |^- Unit ", "erragrunt", "- Unit ")
 _FOLDER_PREFIX = Pattern(r"\[((?!\d+/\d+\])[^\]\s]+)\](?: |$)", "[")
 
 
@@ -46,7 +45,7 @@ class Units:
         elif not self._repeating:
             # Up to 0.66 the engine's output has no prefix, and the last message says nothing of whose it is.
             return line._replace(under_terragrunt=True, unit=self._name(line.unit))
-        if line.kind == "terragrunt" and (execution := EXECUTION.search(text)):
+        if line.kind == "terragrunt" and (execution := TERRAGRUNT["engine_failed"].search(text)):
             self._current, self._repeating = (
                 self._name(line.unit or execution["folder"].partition(".terragrunt-cache")[0]),
                 True,
@@ -97,7 +96,9 @@ def _starts_list(text: str) -> bool:
 def _shows_terragrunt(line: Line) -> bool:
     if line.under_terragrunt or line.kind != "output":
         return line.under_terragrunt
-    return bool(EXECUTION.search(line.text)) or (line.level in ("error", "info") and bool(_OWN_WORDS.search(line.text)))
+    return bool(TERRAGRUNT["engine_failed"].search(line.text)) or (
+        line.level in ("error", "info") and bool(TERRAGRUNT["own_message"].search(line.text))
+    )
 
 
 def in_hindsight(line: Line) -> Line:

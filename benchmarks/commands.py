@@ -1,10 +1,11 @@
-"""The command line beside Python, grep, Terraform, tflint, and itself on a tenth of the input."""
+"""The installed command beside Python, grep, Terraform, tflint, and itself on a tenth of the input."""
 
 from __future__ import annotations
 
 import os
 import shutil
-import sys
+import subprocess
+import venv
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,8 +13,8 @@ from benchmarks import inputs
 from benchmarks.timing import Command, Row, side_by_side
 from tests.real.toolbox import TERRAFORM, Tool, offline_environment, program
 
-_TFDOCTOR = Path(sys.executable).with_name("tfdoctor")
-_ENDING = (Path(__file__).parents[1] / "examples/provider-too-old/validate.log").read_text(encoding="utf-8")
+_ROOT = Path(__file__).parents[1]
+_ENDING = (_ROOT / "examples/provider-too-old/validate.log").read_text(encoding="utf-8")
 _MARKERS = r"Error|Warning|\[ERROR\]|panic|Terraform version|CLI args|terraform-provider-|HTTP|Interrupt|retry"
 
 
@@ -22,6 +23,10 @@ class Bench:
         self.scratch = scratch
         (scratch / "home").mkdir()
         self.environment = offline_environment(scratch / "home", ["random=3.7.2", "aws=6.46.0"])
+        self.environment.pop("TFDOCTOR_HOME", None)
+        venv.create(scratch / "venv", symlinks=True, with_pip=True)
+        self.python = scratch / "venv/bin/python"
+        subprocess.run([self.python, "-m", "pip", "install", "-q", _ROOT], check=True)
         self.terraform = Tool(TERRAFORM, self.environment)
         traced = self._folder("traced")
         inputs.traced_module(traced)
@@ -33,10 +38,12 @@ class Bench:
     def start_up(self) -> Iterator[Row]:
         here = self._folder("start-up")
         inputs.debug_log(here / "run.log", self.trace, 15_000, _ENDING)
-        python, *ours = side_by_side(
+        as_json, new_home = self._tfdoctor(here, "explain", "run.log", "--format", "json"), self.scratch / "new-home"
+        python, cold, *ours = side_by_side(
             [
-                Command([sys.executable, "-c", "pass"], here, self.environment),
-                self._tfdoctor(here, "explain", "run.log", "--format", "json"),
+                Command([self.python, "-c", "pass"], here, self.environment),
+                as_json._replace(environment=self.environment | {"HOME": str(new_home)}, cleared=new_home),
+                as_json,
                 self._tfdoctor(here, "explain", "run.log"),
             ],
             rounds=21,
@@ -48,6 +55,8 @@ class Bench:
                 f"{cost.wall * 1000:.0f} ms, {beside}",
                 f"at most {target} times",
             )
+        measured = f"{cold.wall * 1000:.0f} ms, {cold.wall / ours[0].wall:.2f} times a warm run"
+        yield "The same as JSON, with no cache", measured, "at most 1.5 times"
 
     def large_log(self) -> Iterator[Row]:
         here = self._folder("large-log")
@@ -110,4 +119,4 @@ class Bench:
         return self.scratch / name
 
     def _tfdoctor(self, directory: Path, *arguments: str, status: int = 1) -> Command:
-        return Command([_TFDOCTOR, *arguments], directory, self.environment, status)
+        return Command([self.python.with_name("tfdoctor"), *arguments], directory, self.environment, status)

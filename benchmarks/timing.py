@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import statistics
 import subprocess
 import time
@@ -26,6 +27,8 @@ class Command(NamedTuple):
     environment: Mapping[str, str]
     status: int = 0
     """The exit status that shows that it did the work."""
+    cleared: Path | None = None
+    """A folder to delete before each run."""
 
 
 def side_by_side(commands: Sequence[Command], rounds: int) -> list[Cost]:
@@ -35,6 +38,8 @@ def side_by_side(commands: Sequence[Command], rounds: int) -> list[Cost]:
 
 
 def _once(command: Command) -> Cost:
+    if command.cleared:
+        shutil.rmtree(command.cleared, ignore_errors=True)
     # Into a file, because grep stops at the first match when its output goes nowhere.
     with (command.directory / "output.txt").open("wb") as output:
         start = time.perf_counter()

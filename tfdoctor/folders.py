@@ -13,11 +13,6 @@ def built_in_kb() -> Path:
     return package / "kb" if (package / "kb").is_dir() else package.parent / "kb"
 
 
-def is_packaged(folder: Path) -> bool:
-    """Whether a resolved folder is part of the package, as the knowledge base is in a wheel."""
-    return folder.parent == Path(__file__).resolve().parent
-
-
 def cache() -> Path:
     """For what can be rebuilt at any time."""
     return _user_folder("cache")

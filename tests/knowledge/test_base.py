@@ -1,10 +1,11 @@
 import codecs
+from unittest.mock import Mock
 
 import pytest
 
 from tfdoctor import folders
+from tfdoctor.knowledge import compilation
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
-from tfdoctor.knowledge.index import Index
 
 ENTRY = """\
 format: 1
@@ -96,15 +97,16 @@ def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
     assert KnowledgeBase([tmp_path]).entry("widget").causes[0].title == "It jammed"
 
 
-def test_a_damaged_record_is_read_from_its_file(tmp_path, monkeypatch):
-    monkeypatch.setenv("TFDOCTOR_HOME", str(tmp_path / "_home"))
-    (tmp_path / "widget.yaml").write_text(ENTRY, encoding="utf-8")
-    sound = Index(tmp_path, trusted=False)
-    (cache,) = folders.cache().iterdir()
-    cache.write_bytes(cache.read_bytes().replace(b"old/widget", b"odd/widget")[:-1] + b"?")
-    damaged = Index(tmp_path, trusted=False)
-    assert damaged.record("widget.yaml") == sound.record("widget.yaml")
-    assert damaged.phrases() == {"widget": (("widget jammed",),)}
+def test_only_a_changed_entry_is_compiled_again(tmp_path, monkeypatch):
+    for name in ("kept", "removed"):
+        (tmp_path / f"{name}.yaml").write_text(ENTRY, encoding="utf-8")
+    load(tmp_path, ENTRY)
+    compile_file = Mock(wraps=compilation.compile_file)
+    monkeypatch.setattr(compilation, "compile_file", compile_file)
+    (tmp_path / "removed.yaml").unlink()
+    knowledge = load(tmp_path, ENTRY.replace("It jammed", "It is stuck"))
+    assert [call.args[1] for call in compile_file.call_args_list] == ["widget.yaml"]
+    assert [listing.record.id for listing in knowledge if listing.private] == ["kept", "widget"]
 
 
 def test_a_cache_that_cannot_be_written_does_no_harm(tmp_path, monkeypatch):

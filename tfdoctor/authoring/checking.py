@@ -14,7 +14,7 @@ from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge import literals
 from tfdoctor.knowledge.base import KnowledgeBase, Listing
 from tfdoctor.knowledge.document import Document, Fault, UnreadableError, read_document
-from tfdoctor.knowledge.index import Index
+from tfdoctor.knowledge.index import load_index
 from tfdoctor.knowledge.validation import validate, validate_shared_patterns
 from tfdoctor.model import Problem
 
@@ -81,7 +81,8 @@ def _is_project(folder: Path) -> bool:
 
 def _selected(roots: list[Path], paths: Sequence[Path]) -> Iterator[Listing]:
     for root in roots:
-        for record in Index(root, trusted=root == _built_in()).records():
+        index = load_index(root)
+        for record in map(index.record, index.packed_records):
             listing = Listing(record, root, root != _built_in())
             if any(listing.path.is_relative_to(path) for path in paths):
                 yield listing
@@ -104,8 +105,7 @@ def _own_examples(documents: dict[str, Document], knowledge: KnowledgeBase) -> I
 
 def _taken_examples(documents: dict[str, Document], knowledge: KnowledgeBase) -> Iterator[Fault]:
     """Examples of entries that are not being checked, which one that is being checked now answers."""
-    alternatives = [gates for entry_id in documents for gates in knowledge.listing(entry_id).record.gates]
-    needs = [next((need for field, need in each if field == "message"), ()) for each in alternatives]
+    needs = [each["message"] for entry_id in documents for each in knowledge.listing(entry_id).record.needs]
     # A message may be wrapped anywhere, so only the longest word of a literal is sure to be whole.
     words = {max(literal.split() or [""], key=len) for need in needs for literal in literals.clues(need) or ("",)}
     for listing in knowledge:

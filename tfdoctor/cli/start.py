@@ -16,9 +16,14 @@ def main() -> None:
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     try:
         _prepare_streams()
-        _dispatch()
+        from tfdoctor.cli.program import program
+
+        program.main()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    finally:
+        # Spares the interpreter a last search for garbage as it exits.
+        gc.freeze()
 
 
 def _prepare_streams() -> None:
@@ -27,16 +32,3 @@ def _prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-
-
-def _dispatch() -> None:
-    from tfdoctor.cli import failures, plain
-
-    if command := plain.plain_command(sys.argv[1:]):
-        status = failures.guarded(lambda: plain.execute(command))
-        # Output is flushed and files are closed, so taking the interpreter apart would only cost time.
-        os._exit(status)
-
-    from tfdoctor.cli.program import program
-
-    program.main()

@@ -9,6 +9,7 @@ from functools import lru_cache
 from tfdoctor.knowledge.base import KnowledgeBase, Listing
 from tfdoctor.knowledge.conditions import MESSAGE_FIELDS, Conditions, Lookup, Outcome, all_hold
 from tfdoctor.knowledge.patterns import required_literals
+from tfdoctor.storage import snapshot
 
 _SHORTEST = 30
 """With less literal text than this, different errors look alike."""
@@ -27,9 +28,9 @@ def approximate(knowledge: KnowledgeBase, lookup: Lookup) -> Iterator[tuple[List
         cut = opening in message and _is_cut_short(phrases, message)
         # Comparing letters is slow, and a rewording keeps most words as they are.
         near = len(message) * 100 >= size * _SIMILARITY and len(inner_words & words) >= len(inner_words) // 2
-        # A file that changes while a server runs may have lost the alternative.
-        if (cut or (near and _is_reworded(phrases, message))) and index < len(knowledge.listing(entry_id).record.gates):
-            yield knowledge.listing(entry_id), _partly(knowledge.alternatives(entry_id)[index], lookup, cut=cut)
+        if cut or (near and _is_reworded(phrases, message)):
+            listing = knowledge.listing(entry_id)
+            yield listing, _partly(listing.alternative(index), lookup, cut=cut)
 
 
 @lru_cache(maxsize=1)
@@ -37,7 +38,7 @@ def _candidates(knowledge: KnowledgeBase) -> list[tuple[str, int, tuple[str, ...
     """Each alternative with enough literal text: its entry and index, and its phrases' length, start and words."""
     alternatives: dict[str, tuple[tuple[str, ...], ...]] = {}
     for index in reversed(knowledge.indexes.values()):
-        alternatives |= index.phrases()
+        alternatives |= snapshot.unpack(index.packed_phrases)
     return [
         (entry_id, number, phrases, size, phrases[0][:_SHORTEST_STUB], set(max(phrases, key=len).split(" ")[1:-1]))
         for entry_id, each in alternatives.items()

@@ -1,14 +1,16 @@
 """The built-in entries together with a team's own."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
 from tfdoctor import folders
-from tfdoctor.knowledge.conditions import Conditions
-from tfdoctor.knowledge.entry import Entry, read_alternatives, read_entry
-from tfdoctor.knowledge.index import Index, Record
+from tfdoctor.knowledge import literals
+from tfdoctor.knowledge.conditions import Condition, Conditions, Lookup
+from tfdoctor.knowledge.entry import Entry, read_entry
+from tfdoctor.knowledge.index import Record, load_index
 from tfdoctor.knowledge.shared import SharedPatterns
 
 
@@ -22,6 +24,9 @@ class Listing(NamedTuple):
     @property
     def path(self) -> Path:
         return self.folder / self.record.name
+
+    def alternative(self, number: int) -> Conditions:
+        return tuple(map(Condition._make, self.record.alternatives[number]))
 
 
 def team_folders(directory: Path) -> list[Path]:
@@ -37,14 +42,13 @@ class KnowledgeBase:
         self.notices: list[str] = []
         self._built_in = folders.built_in_kb().resolve()
         self.indexes = {
-            folder: Index(folder, trusted=folder == self._built_in)
+            folder: load_index(folder)
             for folder in dict.fromkeys([*(each.resolve() for each in private_folders), self._built_in])
         }
         self._listings: dict[str, Listing] = {}
         self._entries: dict[str, Entry] = {}
-        self._alternatives: dict[str, tuple[Conditions, ...]] = {}
         for index in self.indexes.values():
-            for record in map(index.record, index.columns.others):
+            for record in map(index.record, index.others):
                 if record.fault:
                     self.notices.append(f"Skipped {record.fault}")
                 else:
@@ -55,12 +59,12 @@ class KnowledgeBase:
 
     @cached_property
     def ids(self) -> dict[str, None]:
-        return dict.fromkeys(entry_id for index in self.indexes.values() for entry_id in index.columns.entries)
+        return dict.fromkeys(entry_id for index in self.indexes.values() for entry_id in index.entries)
 
     def listing(self, entry_id: str) -> Listing:
         if entry_id not in self._listings:
-            folder, index = next(each for each in self.indexes.items() if entry_id in each[1].columns.entries)
-            record = index.record(index.columns.entries[entry_id])
+            folder, index = next(each for each in self.indexes.items() if entry_id in each[1].entries)
+            record = index.record(index.entries[entry_id])
             self._listings[entry_id] = Listing(record, folder, folder != self._built_in)
         return self._listings[entry_id]
 
@@ -69,11 +73,18 @@ class KnowledgeBase:
             self._entries[entry_id] = read_entry(entry_id, self.listing(entry_id).record.data())
         return self._entries[entry_id]
 
-    def alternatives(self, entry_id: str) -> tuple[Conditions, ...]:
-        """An entry's `match`, without the cost of building its causes."""
-        if entry_id not in self._alternatives:
-            self._alternatives[entry_id] = read_alternatives(self.listing(entry_id).record.data())
-        return self._alternatives[entry_id]
+    def candidates(self, lookup: Lookup) -> list[tuple[Listing, Conditions]]:
+        """The alternatives of `match` whose literal text a problem holds. No other is worth compiling."""
+        lowered = cache(lambda field: (lookup(field) or "").lower())
+        owners: set[str] = set()
+        for index in self.indexes.values():
+            owners.update(compress(index.keyword_owners, map(lowered("message").__contains__, index.keywords)))
+        return [
+            (listing, listing.alternative(number))
+            for listing in map(self.listing, sorted(owners))
+            for number, needs in enumerate(listing.record.needs)
+            if all(literals.is_met(need, lowered(field)) for field, need in needs.items())
+        ]
 
     def find(self, name: str) -> Listing | None:
         """The entry with this id or alias."""
@@ -83,4 +94,4 @@ class KnowledgeBase:
 
     def watched(self) -> set[str]:
         """The literals that `log` conditions need the reader to watch for."""
-        return set().union(*(index.columns.watched for index in self.indexes.values()))
+        return set().union(*(index.watched for index in self.indexes.values()))

@@ -6,49 +6,62 @@ import contextlib
 import json
 import re
 import zlib
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 import yaml
 
-from tfdoctor.cache import CacheFile
+from tfdoctor import folders, shipped
+from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge import literals, patterns
 from tfdoctor.knowledge.conditions import MESSAGE_FIELDS, Conditions
-from tfdoctor.knowledge.document import UnreadableError, read_document, read_without_examples
+from tfdoctor.knowledge.document import UnreadableError, read_document
 from tfdoctor.knowledge.entry import Data, read_entry
-from tfdoctor.knowledge.index import Columns, Gate, Record, Stamps
+from tfdoctor.knowledge.index import Index, Record, stamp_files
+from tfdoctor.storage import snapshot
 
 _SLOW_TO_COMPILE = 150
 """The length of a pattern from which it pays to look for its literals first."""
 
 
-def tabulate(records: list[Record], stamps: Stamps, cache: CacheFile) -> Columns:
-    """Adds the records to `cache`."""
-    others = [record.name for record in records if record.fault or record.is_shared_patterns]
+def compile_snapshot(folder: Path) -> bytes:
+    """The built-in knowledge base, entries and data, as a wheel carries it."""
+    names = stamp_files(str(folder))
+    records = [compile_file(folder, name, trusted=True) for name in names]
+    if faults := [record.fault for record in records if record.fault]:
+        raise TfdoctorError("\n".join(faults))
+    files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.yaml"))}
+    data = {name: snapshot.pack(shipped.parse(path)) for name, path in files.items() if name not in names}
+    return snapshot.pack({snapshot.ENTRIES: tuple(tabulate(records)), **data})
+
+
+def tabulate(records: Iterable[Record]) -> Index:
+    by_name = {record.name: record for record in sorted(records)}
+    others = [name for name, record in by_name.items() if record.fault or record.is_shared_patterns]
     # Of `x.yaml` and `x.yml`, the first counts.
-    entries = {record.id: record for record in reversed(records) if record.name not in others}
+    entries = {record.id: record for name, record in reversed(by_name.items()) if name not in others}
     entries = dict(sorted(entries.items()))
-    shared = {record.id.removeprefix("_fields/") for record in records if record.is_shared_patterns}
-    clues = [(clue, entry_id) for entry_id, record in entries.items() for clue in _clues(record, shared)]
-    return Columns(
-        stamps=stamps,
-        places={record.name: cache.add_piece(tuple(record)) for record in records},
+    return Index(
+        packed_records={name: snapshot.pack(tuple(record)) for name, record in by_name.items()},
         entries={entry_id: record.name for entry_id, record in entries.items()},
         others=others,
-        clues=[clue for clue, _ in clues],
-        clue_owners=[entry_id for _, entry_id in clues],
-        watched={literal for record in entries.values() for literal in record.watched},
-        phrases=cache.add_piece({entry_id: record.phrases for entry_id, record in entries.items()}),
+        keywords=[keyword for record in entries.values() for keyword in record.keywords],
+        keyword_owners=[entry_id for entry_id, record in entries.items() for _ in record.keywords],
+        watched=sorted({literal for record in entries.values() for literal in record.watched}),
+        packed_phrases=snapshot.pack({entry_id: record.phrases for entry_id, record in entries.items()}),
     )
 
 
-def compile_file(folder: Path, record: Record, *, trusted: bool) -> Record:
-    """`record` with the rest filled in, or with its `fault`."""
+def compile_file(folder: Path, name: str, *, trusted: bool) -> Record:
+    """The record of one file, which may hold only a `fault`. A trusted file is validated by the tests, not here."""
+    record = Record(name)
     if trusted:
-        # If this fails, the careful way names the fault.
+        # If this fails, validation names the fault.
         with contextlib.suppress(OSError, yaml.YAMLError, ValueError, AttributeError, LookupError, TypeError, re.error):
-            return _compiled(read_without_examples(folder / record.name), record)
+            return _compiled(shipped.parse(folder / name), record)
     try:
-        document = read_document(folder / record.name)
+        document = read_document(folder / name)
     except UnreadableError as error:
         return record._replace(fault=str(error))
     from tfdoctor.knowledge.validation import validate, validate_shared_patterns
@@ -60,17 +73,20 @@ def compile_file(folder: Path, record: Record, *, trusted: bool) -> Record:
 def _compiled(whole: Data, record: Record) -> Record:
     data = {key: value for key, value in whole.items() if key != "examples"}
     if record.is_shared_patterns:
-        gates = tuple((("message", patterns.need(pattern)),) for pattern in (data["when"], *data["patterns"]))
-        return record._replace(content=_content(data), gates=gates)
+        needs = tuple({"message": patterns.need(pattern)} for pattern in (data["when"], *data["patterns"]))
+        return record._replace(content=_content(data), needs=needs)
     entry = read_entry(record.id, data)
-    needs = [_slow_needs(cause.when) for cause in entry.causes]
-    causes = [cause | {"needs": each} for cause, each in zip(data["causes"], needs, strict=True)]
+    slow = [_slow_needs(cause.when) for cause in entry.causes]
+    causes = [cause | {"needs": each} for cause, each in zip(data["causes"], slow, strict=True)]
+    needs = tuple(map(_needs, entry.alternatives))
     return record._replace(
         content=_content(data | {"causes": causes}),
         aliases=entry.aliases,
         is_specific=entry.rank == "specific",
         overrides=entry.overrides,
-        gates=tuple(map(_gates, entry.alternatives)),
+        alternatives=tuple(tuple((field, pattern) for field, pattern in each) for each in entry.alternatives),
+        needs=needs,
+        keywords=literals.shortest([keyword for each in needs for keyword in literals.clues(each["message"]) or ("",)]),
         watched=tuple(
             literal for field, pattern in entry.conditions() if field == "log" for literal in patterns.gate(pattern)
         ),
@@ -78,7 +94,7 @@ def _compiled(whole: Data, record: Record) -> Record:
     )
 
 
-def _slow_needs(conditions: Conditions) -> list[Gate]:
+def _slow_needs(conditions: Conditions) -> list[tuple[str, literals.Need]]:
     return [
         (field, patterns.need(pattern))
         for field, pattern in conditions
@@ -90,26 +106,25 @@ def _content(data: dict[str, object]) -> bytes:
     return zlib.compress(json.dumps(data).encode())
 
 
-def _gates(conditions: Conditions) -> tuple[Gate, ...]:
-    """The most selective first. A summary is no gate beside a detail, which may be all that was pasted."""
+def _needs(conditions: Conditions) -> dict[str, literals.Need]:
+    """The literal text that each field must hold, the message first. Fields that cost a probe are left out."""
+    # A detail may be pasted without its summary.
     if any(field in ("message", "detail") and patterns.need(pattern) for field, pattern in conditions):
         conditions = tuple(condition for condition in conditions if condition.field != "summary")
     captured = {name for _, pattern in conditions for name in re.findall(r"\(\?P<(\w+)>", pattern)}
-    gates = [
-        ("message" if condition.field in MESSAGE_FIELDS else condition.field, patterns.need(condition.pattern))
-        for condition in conditions
-        if not condition.is_constraint and condition.field not in captured
-    ]
-    return tuple(sorted(gates, key=lambda gate: -literals.strength(literals.clues(gate[1]))))
+    needs: dict[str, literals.Need] = {"message": ()}
+    for condition in conditions:
+        field = "message" if _is_part_of_message(condition.field) else condition.field
+        if not (condition.is_constraint or condition.field in captured or "." in field):
+            needs[field] = needs.get(field, ()) + patterns.need(condition.pattern)
+    return needs
 
 
-def _clues(record: Record, shared: set[str]) -> dict[str, None]:
-    """From the message itself, or from a field that shared patterns take out of it."""
-    found: dict[str, None] = {}
-    for gates in record.gates:
-        in_message = (need for field, need in gates if field == "message" or field.rpartition(".")[0] in shared)
-        found |= dict.fromkeys(literals.clues(next(in_message, ())) or ("",))
-    return found
+@cache
+def _is_part_of_message(field: str) -> bool:
+    """True of `summary`, and of a field such as `aws.code` that shared patterns take out of the message."""
+    namespace, dot, _ = field.partition(".")
+    return (folders.built_in_kb() / "_fields" / f"{namespace}.yaml").is_file() if dot else field in MESSAGE_FIELDS
 
 
 def _phrases(conditions: Conditions) -> tuple[str, ...]:

@@ -1,6 +1,5 @@
 """One YAML file of the knowledge base: its data, and the line of each part."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -84,11 +83,6 @@ def read_document(path: Path) -> Document:
         raise UnreadableError(Fault(path, 1, message)) from error
     except ValueError as error:
         raise UnreadableError(Fault(path, 1, f"not valid YAML ({error}). Put quotes around that value.")) from error
-
-
-def read_without_examples(path: Path) -> Any:
-    """The data of a shipped file, whose examples are half of its text. It may raise whatever reading or PyYAML does."""
-    return yaml.load(re.sub(rb"\nexamples:\r?\n(?:[ \r].*\n|\n)*", b"\n", path.read_bytes()), _Loader)
 
 
 def _refuse_explosive(path: Path, content: bytes) -> None:

@@ -94,7 +94,7 @@ def read_entry(entry_id: str, data: Data) -> Entry:
         id=entry_id,
         title=data["title"],
         aliases=tuple(listed(data.get("aliases"))),
-        alternatives=read_alternatives(data),
+        alternatives=tuple(map(read_conditions, listed(data["match"]))),
         unless=read_conditions(data.get("unless")),
         rank=data.get("rank", "specific"),
         overrides=tuple(listed(data.get("overrides"))),
@@ -104,10 +104,6 @@ def read_entry(entry_id: str, data: Data) -> Entry:
         follows=tuple(_root(root) for root in listed(data.get("follows"))),
         causes=tuple(_cause(cause, listed(data.get("references"))) for cause in data["causes"]),
     )
-
-
-def read_alternatives(data: Data) -> tuple[Conditions, ...]:
-    return tuple(map(read_conditions, listed(data["match"])))
 
 
 def _root(data: Data) -> Root:

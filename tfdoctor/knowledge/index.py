@@ -1,42 +1,45 @@
-"""A folder of entries in compiled form, cached so that a warm start parses no YAML and unpacks few entries."""
+"""A folder of entries in compiled form, so that a run parses no YAML and builds only the entries that may match."""
 
 import contextlib
 import json
 import os
 import zlib
-from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tfdoctor import folders
-from tfdoctor.cache import CacheFile, Place
 from tfdoctor.knowledge.literals import Need
+from tfdoctor.storage import cache, snapshot
 
-_CACHE_FORMAT = 10
+_CACHE_FORMAT = 12
+"""Raise it when a change to `compilation` makes cached indexes wrong."""
 
-Gate = tuple[str, Need]
-"""A field, and the literals that its value must hold."""
 Stamps = dict[str, tuple[int, int, int]]
-"""What shows a change to each file, under its path inside the folder, with forward slashes."""
+"""The times and size of each file, by its `Record.name`. They change when the file does."""
 
 
 class Record(NamedTuple):
-    """What is known of one file without building its entry."""
+    """One compiled file: what is needed to choose an entry without building it."""
 
     name: str
     """The path inside the folder, with forward slashes."""
     fault: str = ""
+    """Why the file cannot be used."""
     content: bytes = b""
     """The file's data as compressed JSON, less its examples."""
     aliases: tuple[str, ...] = ()
     is_specific: bool = True
     overrides: tuple[str, ...] = ()
-    gates: tuple[tuple[Gate, ...], ...] = ()
-    """What a problem must pass: for each alternative of `match`, or for the `when` and each of shared patterns."""
+    alternatives: tuple[tuple[tuple[str, str], ...], ...] = ()
+    """The fields and patterns of each alternative of `match`."""
+    needs: tuple[dict[str, Need], ...] = ()
+    """What each field must hold: for each alternative, or for the `when` and then each of shared patterns."""
+    keywords: tuple[str, ...] = ()
+    """The entry can match only a message that holds one of these. The empty one is in every message."""
     watched: tuple[str, ...] = ()
     """Literals for the log reader to watch for."""
     phrases: tuple[tuple[str, ...], ...] = ()
-    """For each alternative of `match`, the literal text that it needs in the message."""
+    """For each alternative, the literal text that approximate matching compares with the message."""
 
     @property
     def id(self) -> str:
@@ -46,68 +49,53 @@ class Record(NamedTuple):
     def is_shared_patterns(self) -> bool:
         return self.name.startswith("_fields/")
 
-    def data(self) -> dict[str, object]:
-        data: dict[str, object] = json.loads(zlib.decompress(self.content))
-        return data
+    def data(self) -> Any:
+        return json.loads(zlib.decompress(self.content))
 
 
-class Columns(NamedTuple):
-    """What is needed of every file in a folder."""
+class Index(NamedTuple):
+    """The records of a folder, with tables of what is looked up across all of them."""
 
-    stamps: Stamps
-    places: dict[str, Place]
-    """Of each file's record in the cache."""
+    packed_records: dict[str, bytes]
+    """By name."""
     entries: dict[str, str]
     """The name of each sound entry, by id."""
     others: list[str]
     """The names of shared patterns and of broken files."""
-    clues: list[str]
-    """An entry can match only a message that holds one of its clues, which may be the empty one."""
-    clue_owners: list[str]
-    """The id of the entry that each of `clues` belongs to."""
-    watched: set[str]
-    phrases: Place
-
-
-class Index:
-    """Every entry and shared pattern file under `folder`. Trusted files are validated by tests, not here."""
-
-    def __init__(self, folder: Path, *, trusted: bool) -> None:
-        self._folder, self._trusted = folder, trusted
-        name = f"kb-{zlib.crc32(os.fsencode(folder)):08x}"
-        # An installed package's entries change only with a new install, which spares looking at each.
-        install = folder.stat().st_ctime_ns if trusted and folders.is_packaged(folder) else None
-        self._cache = CacheFile(name, f"{_CACHE_FORMAT} {trusted} {folder!r} {install}")
-        values = self._cache.read()
-        self.columns = Columns._make(values) if values else Columns({}, {}, {}, [], [], [], set(), (0, 0, 0))
-        stamps = self.columns.stamps if values and install else _stamps(str(folder), "")
-        if stamps != self.columns.stamps:
-            from tfdoctor.knowledge.compilation import tabulate
-
-            unchanged = {name for name, stamp in stamps.items() if self.columns.stamps.get(name) == stamp}
-            records = [self.record(name) if name in unchanged else self._compiled(name) for name in sorted(stamps)]
-            self.columns = tabulate(records, stamps, self._cache)
-            self._cache.write(tuple(self.columns))
+    keywords: list[str]
+    keyword_owners: list[str]
+    """The id of the entry that each of `keywords` belongs to."""
+    watched: list[str]
+    packed_phrases: bytes
+    """Each entry's `Record.phrases`, by id."""
 
     def record(self, name: str) -> Record:
-        values = self._cache.read_piece(self.columns.places[name])
-        return Record._make(values) if values else self._compiled(name)
-
-    def records(self) -> Iterator[Record]:
-        return map(self.record, self.columns.places)
-
-    def phrases(self) -> dict[str, tuple[tuple[str, ...], ...]]:
-        """Each entry's `Record.phrases`, by id."""
-        cached = self._cache.read_piece(self.columns.phrases)
-        return cached or {each: self.record(name).phrases for each, name in self.columns.entries.items()}
-
-    def _compiled(self, name: str) -> Record:
-        from tfdoctor.knowledge.compilation import compile_file
-
-        return compile_file(self._folder, Record(name), trusted=self._trusted)
+        return Record(*snapshot.unpack(self.packed_records[name]))
 
 
-def _stamps(folder: str, prefix: str) -> Stamps:
+def load_index(folder: Path) -> Index:
+    """Of a resolved folder: from the wheel's snapshot, or else from the cache. Only changed files are compiled."""
+    built_in = folder == folders.built_in_kb().resolve()
+    if built_in and snapshot.read():
+        return Index(*snapshot.read()[snapshot.ENTRIES])
+    name, key = f"kb-{zlib.crc32(os.fsencode(folder)):08x}", f"{_CACHE_FORMAT} {built_in} {folder!r}"
+    stamps = stamp_files(str(folder))
+    cached_stamps, tables = cache.read(name, key) or (None, ())
+    if cached_stamps == stamps:
+        return Index(*tables)
+
+    from tfdoctor.knowledge.compilation import compile_file, tabulate
+
+    unchanged = {file for file, _ in stamps.items() & (cached_stamps or {}).items()}
+    records = [Index(*tables).record(file) for file in unchanged]
+    records += [compile_file(folder, file, trusted=built_in) for file in stamps.keys() - unchanged]
+    index = tabulate(records)
+    cache.write(name, key, (stamps, tuple(index)))
+    return index
+
+
+def stamp_files(folder: str, prefix: str = "") -> Stamps:
+    """Finds every entry and file of shared patterns under `folder`."""
     found: Stamps = {}
     with contextlib.suppress(OSError), os.scandir(folder) as items:
         for item in items:
@@ -119,7 +107,7 @@ def _stamps(folder: str, prefix: str) -> Stamps:
                     status = item.stat()
                     found[prefix + name] = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
                 elif item.is_dir(follow_symlinks=False):
-                    found |= _stamps(item.path, f"{prefix}{name}/")
+                    found |= stamp_files(item.path, f"{prefix}{name}/")
             except OSError:  # A loop of links, or a file that has just gone, must not hide its neighbours.
                 continue
     return found

@@ -1,5 +1,7 @@
 """The literal text that a pattern needs, by which most messages are turned away before it is compiled."""
 
+from collections.abc import Collection
+
 Need = tuple[tuple["str | Need", ...], ...]
 """Choices that must all be met. One is met by any of its members: a lower-case literal, or a need of its own."""
 
@@ -29,3 +31,9 @@ def clues(need: Need) -> tuple[str, ...]:
 def strength(literals: tuple[str, ...]) -> int:
     """Clues are as selective as the shortest of them."""
     return min(map(len, literals), default=0)
+
+
+def shortest(literals: Collection[str]) -> tuple[str, ...]:
+    """Drops each literal that contains a shorter one, since the shorter one finds the same messages."""
+    distinct = dict.fromkeys(literals)
+    return tuple(each for each in distinct if not any(other in each and other != each for other in distinct))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tfdoctor.knowledge import gating
 from tfdoctor.knowledge.base import KnowledgeBase, Listing
 from tfdoctor.knowledge.conditions import (
     MESSAGE_FIELDS,
@@ -31,18 +30,18 @@ class Match(NamedTuple):
 
 def matches(knowledge: KnowledgeBase, lookup: Lookup) -> Iterator[Match]:
     """Exact matches, then those whose headline is lost or misplaced, then approximate ones. Later kinds cost more."""
-    gated = gating.passing(knowledge, lookup)
+    candidates = knowledge.candidates(lookup)
     # Broad entries have the longest patterns, which need no compiling when a specific entry answers.
-    tried = [(listing, all_hold(conditions, lookup)) for listing, conditions in gated if not _is_broad(listing)]
+    tried = [(listing, all_hold(conditions, lookup)) for listing, conditions in candidates if not _is_broad(listing)]
     held = [listing.record.id for listing, outcome in tried if outcome]
-    broad = [(listing, conditions) for listing, conditions in gated if _is_broad(listing)]
+    broad = [(listing, conditions) for listing, conditions in candidates if _is_broad(listing)]
     if not any(names(pattern, other) for each, _ in broad for pattern in each.record.overrides for other in held):
         yield from _ranked(knowledge, tried, lookup, "confirmed")
         tried = []
     tried += [(listing, all_hold(conditions, lookup)) for listing, conditions in broad]
     yield from _ranked(knowledge, tried, lookup, "confirmed")
 
-    tried = [(listing, _without_headline(conditions, lookup)) for listing, conditions in gated]
+    tried = [(listing, _without_headline(conditions, lookup)) for listing, conditions in candidates]
     yield from _ranked(knowledge, tried, lookup, "likely")
 
     if lookup("kind") == "diagnostic":

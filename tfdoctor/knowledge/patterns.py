@@ -107,16 +107,11 @@ def _need(nodes: Nodes) -> literals.Need:
         if joined := spellings and _joined(run, spellings):
             run = joined
             continue
-        choices.append(_shortest(run))
+        choices.append(literals.shortest(run))
         run = spellings or ("",)
         if not spellings and not isinstance(piece, str) and _is_required(*piece):
             choices.append(tuple(map(_need, children(*piece))))
-    return tuple(choice for choice in (*choices, _shortest(run)) if all(choice))
-
-
-def _shortest(spellings: tuple[str, ...]) -> tuple[str, ...]:
-    """Less those that hold another."""
-    return tuple(each for each in spellings if not any(other in each and other != each for other in spellings))
+    return tuple(choice for choice in (*choices, literals.shortest(run)) if all(choice))
 
 
 def _is_required(operation: Any, argument: Any) -> bool:

@@ -24,12 +24,11 @@ Span = tuple[str, str]
 
 
 def cells(text: str) -> int:
-    """How many columns `text` takes."""
+    """How many columns `text` takes: two for a wide character such as 東, and none for a combining accent."""
     if text.isascii():
         return len(text)
-    from rich.cells import cell_len
-
-    return cell_len(text)
+    spacing = (each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(each) in ("W", "F") else 1 for each in spacing)
 
 
 def printable(text: str) -> str:

@@ -1,0 +1,20 @@
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("ex", "plain,explain"), ("check --format sa", "plain,sarif")])
+def test_shell_completion(tfdoctor, typed, offered):
+    words = {"COMP_WORDS": f"tfdoctor {typed}", "COMP_CWORD": str(len(typed.split()))}
+    assert tfdoctor(_TFDOCTOR_COMPLETE="bash_complete", **words).out.split() == [offered]
+
+
+def test_a_warm_explain_loads_no_heavy_library(tfdoctor, tmp_path):
+    (tmp_path / "a.log").write_text("Error: Error acquiring the state lock\n")
+    tfdoctor("explain", "a.log")
+    command_line = [sys.executable, "-X", "importtime", "-m", "tfdoctor", "explain", "a.log"]
+    timings = subprocess.run(command_line, cwd=tmp_path, capture_output=True, text=True).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in timings.splitlines()}
+    assert "tfdoctor.doctor" in loaded
+    assert not loaded & {"hcl2", "hyperscan", "jsonschema", "pygls", "tree_sitter", "yaml"}

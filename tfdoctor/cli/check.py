@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from tfdoctor.cli.conclusion import Request
-from tfdoctor.cli.diagnosing import check
+from tfdoctor.cli.conclusion import Request, conclude
 from tfdoctor.cli.options import report_options
+from tfdoctor.doctor import Doctor, directory_for
 
 
 @click.command("check")
@@ -20,4 +21,7 @@ def command(
     paths: tuple[Path, ...], kb: tuple[Path, ...], assume: dict[str, str], allow_excluded: bool, **options: Any
 ) -> int:
     """Find faults in source, recursively, without Terraform."""
-    return check(paths, Request(**options), kb, assume, allow_excluded=allow_excluded)
+    paths = paths or (Path(),)
+    doctor = Doctor(directory_for(paths), kb=kb, assume=assume)
+    look = partial(doctor.check, paths, allow_excluded=allow_excluded)
+    return conclude(look(), doctor, Request(**options), again=look)

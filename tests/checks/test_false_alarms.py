@@ -77,6 +77,15 @@ def test_a_change_to_what_is_generated_is_seen(tmp_path):
     assert failed == [True, True, False]
 
 
+def test_a_new_link_is_seen(tmp_path):
+    workspace_of(tmp_path, {"parts/a.tf": USES_STAGE, "site/main.tf": DECLARES_STAGE})
+    doctor = Doctor(tmp_path)
+    assert doctor.check_module(tmp_path / "parts").failed
+    (tmp_path / "site/a.tf").symlink_to("../parts/a.tf")
+    doctor.workspace.invalidate(tmp_path / "site/a.tf")
+    assert not doctor.check_module(tmp_path / "parts").failed
+
+
 def test_a_file_that_every_unit_overwrites_is_not_judged(tmp_path):
     files = {"lib/queue/a.tf": USES_STAGE, "live/queue/terragrunt.hcl": unit(contents='""\n  if_exists = "overwrite"')}
     assert errors(tmp_path, files) == []

@@ -153,9 +153,9 @@ class Workspace:
         self._forget_units(path)
 
     def _forget_units(self, changed: Path) -> None:
-        """Drop what was worked out from a file of Terragrunt's, or from one that a `generate` block copies."""
+        """Drop what a new link, a file of Terragrunt's or one that a `generate` block copies has made stale."""
         is_hcl = changed.suffix == ".hcl"
-        if is_hcl and "survey" in vars(self) and changed not in self.survey.terragrunt_files:
+        if "survey" in vars(self) and self.survey.lacks(changed):
             del self.survey
         if is_hcl or any(unit.has_read(changed) for unit in vars(self).get("units", ())):
             vars(self).pop("units", None)

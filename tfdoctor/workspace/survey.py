@@ -28,6 +28,13 @@ class Survey:
         self.complete = len(pending) <= MAX_SURVEYED_FOLDERS
         """False if the walk gave up, so that what it did not find may still exist."""
 
+    def lacks(self, path: Path) -> bool:
+        """Whether the file is of a kind that it lists, and is not listed."""
+        if _may_be_terragrunt(path.name):
+            return path not in self.terragrunt_files
+        is_link = is_configuration(path.name) and os.path.islink(path)  # noqa: PTH114 - Path raises on a long name
+        return is_link and path not in self.links.get(os.path.realpath(path), ())
+
     def _read(self, folder: str) -> list[str]:
         """Notes the files of one folder, and returns its subfolders."""
         try:
@@ -41,8 +48,12 @@ class Survey:
             if entry.is_dir(follow_symlinks=False):
                 if name not in _NEVER_SOURCE and not (name.startswith(".") and is_generated(Path(name))):
                     subfolders.append(entry.path)
-            elif name.endswith(".hcl") and name != LOCK_FILE and not is_test(name):
+            elif _may_be_terragrunt(name):
                 self.terragrunt_files.append(Path(entry.path))
             elif entry.is_symlink() and is_configuration(name):
                 self.links.setdefault(os.path.realpath(entry.path), []).append(Path(entry.path))
         return subfolders
+
+
+def _may_be_terragrunt(name: str) -> bool:
+    return name.endswith(".hcl") and name != LOCK_FILE and not is_test(name)

@@ -11,9 +11,17 @@ causes:
     explanation: Windows PowerShell 5 writes one even with `-Encoding utf8`, and some editors do too.
     fixes:
       - description: Save it as UTF-8 without a BOM. In PowerShell 7, use `Set-Content -Encoding utf8NoBOM`.
+  - id: carriage-returns
+    when:
+      message: carriage return alone
+    confidence: confirmed
+    title: '{file|The file} ends its lines with a carriage return alone'
+    explanation: Terraform takes only LF or CRLF for the end of a line.
+    fixes:
+      - description: Save it with LF or CRLF line ends.
   - id: not-utf-8
     unless:
-      message: byte order mark
+      message: byte order mark|carriage return alone
     confidence: confirmed
     title: '{file|The file} is not saved as UTF-8'
     explanation: >-
@@ -38,3 +46,8 @@ examples:
 
       A JSON file may not start with a byte order mark.
     cause: byte-order-mark
+  - log: |
+      Error: Invalid character encoding
+
+      A carriage return alone does not end a line.
+    cause: carriage-returns

@@ -74,7 +74,7 @@ def test_the_syntax_of_tests_and_of_any_named_file_is_checked(tmp_path, name, pa
         (call("./gone"), "Unreadable module directory"),
         (b'locals {\n  city = "K\xf6ln"\n}\n', "Invalid character encoding"),
         (b"locals {\n  city = <<EOT\n# K\xf6ln\nEOT\n}\n", "Invalid character encoding"),
-        ("locals {\r  a = 1\r}\r", "Invalid character"),
+        ("locals {\r  a = 1\r}\r", "Invalid character encoding"),
         ('locals {\n  a = "\\w"\n}\n', "Invalid escape sequence"),
         ('locals {\n  a = "one\ntwo"\n}\n', "Invalid multi-line string"),
         ('variable "a"\n{\n}\n', "Invalid block definition"),

@@ -28,8 +28,10 @@ def is_spurious(module: Module, problem: Problem, problems_of: ProblemsOf) -> bo
 
 
 def _is_replaced(module: Module, file: File) -> bool:
-    """Whether each Terragrunt unit that runs the module puts other text in the file's place."""
-    generated = [unit.generated for unit in module.workspace.units_running(module)]
+    """Whether each unit that is known to run the module, or else each that may, puts other text in the file's place."""
+    units = module.workspace.units_running(module)
+    known = [unit for unit in units if unit is module.unit or module.directory in unit.local_sources]
+    generated = [unit.generated for unit in known or units]
     return bool(generated) and all(
         file.path.name in each.replaced and file.path not in each.copied for each in generated
     )

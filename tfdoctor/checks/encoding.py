@@ -27,7 +27,7 @@ def fault(file: File) -> EncodingFault | None:
         return EncodingFault(_ENCODING, "All input files must be UTF-8 encoded.", file.location(at, at + 1))
     elif "\n" not in file.text and (ended := re.match(r"[^#/\r]*\r", file.text)):
         detail = "A carriage return alone does not end a line."
-        return EncodingFault("Invalid character", detail, file.location(ended.end() - 1, ended.end()))
+        return EncodingFault(_ENCODING, detail, file.location(ended.end() - 1, ended.end()))
     return None
 
 

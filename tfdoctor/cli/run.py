@@ -70,7 +70,7 @@ def _explain(capture: Capture, arguments: tuple[str, ...], status: int, format_n
     runs, problems = running.informed(transcript.runs, transcript.problems, arguments, status, shell)
     runs = tuple(run._replace(log="output") for run in runs)
     of_output = (f"output: {notice}" for notice in transcript.notices if notice != logs.EMPTY)
-    notices = (*missing, *capture.notices, *doctor.knowledge.notices, *of_output)
+    notices = (*missing, *capture.notices, *doctor.notices, *of_output)
     report = doctor.diagnose(problems, runs, notices)
     report = running.with_outcome(report, arguments, status)
     handoff.publish(directory, json.document(report))

@@ -81,7 +81,7 @@ class Checker:
             self.results[directory] = report.findings
             # A broken entry needs mending. Other notices, such as on what is indexed, change as a version is typed.
             for notice in report.notices:
-                (self._messages.warn if notice in doctor.knowledge.notices else self._messages.note)(notice)
+                (self._messages.warn if notice in doctor.notices else self._messages.note)(notice)
             for finding in report.findings:
                 if not finding.location:
                     self._messages.warn(wording.unplaced(finding))

@@ -85,7 +85,7 @@ def _report(share: Share, request: Json, notices: Iterable[str]) -> Json:
     shell = running.shell_named(request["shell"])
     runs, problems = running.informed(share.runs, share.problems, words, status or 0, shell)
     of_log = [f"{name}: {notice}" for notice in notices if status != 0 and notice != logs.EMPTY]
-    report = doctor.diagnose(problems, [run._replace(log=name) for run in runs], (*doctor.knowledge.notices, *of_log))
+    report = doctor.diagnose(problems, [run._replace(log=name) for run in runs], (*doctor.notices, *of_log))
     return _answer(share.folder, running.with_outcome(report, words, status), share.invocation.run.arguments or words)
 
 

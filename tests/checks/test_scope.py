@@ -9,8 +9,7 @@ import yaml
 
 import tfdoctor
 from tests.workspace.repository import workspace_of
-from tfdoctor.cli.conclusion import Request
-from tfdoctor.cli.diagnosing import check
+from tfdoctor.cli.check import command
 from tfdoctor.workspace import walking
 
 FAULTY = 'output "size" {\n  value = var.disk\n}\n'
@@ -28,6 +27,10 @@ def errors(root, files, path=".", **options):
     return [
         (each.location.path.relative_to(root).as_posix(), each.summary) for each in found if each.severity == "error"
     ]
+
+
+def status_of(path, *flags):
+    return command.main([str(path), "--format", "json", *flags], standalone_mode=False)
 
 
 def not_judged(root, files):
@@ -149,7 +152,7 @@ def test_a_folder_that_cannot_be_listed_is_not_judged(tmp_path, monkeypatch):
 )
 def test_exit_status(tmp_path, capsys, files, exit_zero, status):
     workspace_of(tmp_path, files)
-    assert check([tmp_path], Request("json", exit_zero=exit_zero)) == status
+    assert status_of(tmp_path, *["--exit-zero"] * exit_zero) == status
     assert json.loads(capsys.readouterr().out)["not_judged"] == ["a/main.tf was not checked: it is larger than 4 MB."]
 
 
@@ -170,5 +173,5 @@ def test_the_hook_covers_values_and_passes_a_commit_of_excluded_files(tmp_path):
     assert [name for name in names if not re.search(hook["files"], name)] == ["a.pkr.hcl"]
     assert hook["entry"] == "tfdoctor check --allow-excluded"
     workspace_of(tmp_path, {"vendor/main.tf": FAULTY, ".tfdoctor.yaml": "exclude: [vendor]"})
-    paths = [tmp_path / "vendor/main.tf"]
-    assert [check(paths, Request("json"), allow_excluded=allowed) for allowed in (True, False)] == [0, 2]
+    path = tmp_path / "vendor/main.tf"
+    assert (status_of(path, "--allow-excluded"), status_of(path)) == (0, 2)

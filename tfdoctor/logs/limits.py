@@ -5,6 +5,8 @@ LINE_CHARACTERS = 1_000_000
 TEXT_CHARACTERS = 32_000
 """Of a line once unescaped, and of a summary or detail."""
 MESSAGE_LINES = 300
+PARAGRAPH_LINES = 30
+"""Of loose text."""
 PACKED_LINES = 20_000
 """Of output in one line of the file; half from its start, half from its end."""
 WORK = 150_000

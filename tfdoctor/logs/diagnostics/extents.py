@@ -9,7 +9,7 @@ from itertools import takewhile
 from tfdoctor.logs import limits, other_tools, phrases
 from tfdoctor.logs.cleanup import prefixes
 from tfdoctor.logs.cleanup.characters import split_gutter
-from tfdoctor.logs.diagnostics import layout
+from tfdoctor.logs.diagnostics import blank_lines, layout
 from tfdoctor.logs.diagnostics.layout import Row
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
@@ -22,7 +22,7 @@ _INTERLEAVED = 40
 
 
 class Extent:
-    """The rows of the passage that starts at `lines[start]`, whose own text the caller gives as `first`.
+    """The rows of the diagnostic that starts at `lines[start]`, whose own text the caller gives as `first`.
 
     With a `shape`, only lines that have that prefix belong to it. `taken` are the lines that it used.
     """
@@ -39,17 +39,22 @@ class Extent:
         self.closed = False
         self._opened = start > 0 and lines[start - 1].text.endswith("╷")
         self._boxed = self._ruled = self._placed = False
+        """So far: a line had the side of a box; the rule above the values came with no box; a place was named."""
         self._quoting = "Output:" in first
-        self._last = first
-        self._blanks = 0
-        self._unboxed_blank = self._double_spaced = False
+        self._last, self._blanks = first, 0
+        """The last text that was taken, and the number of blank lines since."""
+        self._unboxed_blank = self._doubled = False
         self._read(most)
+
+    @property
+    def _blanks_under_summary(self) -> int:
+        return self._blanks if len(self.rows) == self._blanks + 1 else 0
 
     def _read(self, most: int) -> None:
         for index in range(self._start + 1, len(self._lines)):
             line, previous = self._lines[index], self.taken[-1]
             skipped = line.number - self._lines[previous].number
-            if len(self.taken) >= most or max(skipped, index - previous) > _INTERLEAVED * (1 + self._boxed * 4):
+            if len(self.taken) >= most or max(skipped, index - previous) > _INTERLEAVED * (5 if self._boxed else 1):
                 return
             text = self._text(index)
             if text is None:
@@ -69,7 +74,7 @@ class Extent:
         return text[prefix.end() :] if prefix else None
 
     def _accept(self, index: int, text: str) -> bool:
-        """Take or pass over a line. False when the passage ended before it."""
+        """Take or pass over a line. False when the diagnostic ended before it."""
         gutter, inner = split_gutter(text)
         if not self._boxed and layout.is_rule(text):
             gutter, inner, self._ruled = False, text, True
@@ -77,7 +82,7 @@ class Extent:
             self.taken.append(index)
             self._boxed, self._ruled = self._boxed or gutter, False
             if not gutter and (self._boxed or (self.framed and self._gutter_follows(index))):
-                self._double_spaced = self._double_spaced or (index == self._start + 3 and self._blanks == 1)
+                self._doubled |= blank_lines.show_doubling_in_box(index - self._start, self._blanks)
                 self._unboxed_blank = True
             else:
                 self.rows.append(Row(""))
@@ -96,8 +101,7 @@ class Extent:
         return True
 
     def _add(self, index: int, text: str) -> None:
-        if len(self.rows) == self._blanks + 1:
-            self._double_spaced = self._double_spaced or self._blanks >= 3
+        self._doubled |= blank_lines.show_doubling(self._blanks_under_summary)
         self.rows.append(Row(text, self._lines[index].underline))
         self.taken.append(index)
         self._placed = self._placed or layout.is_place(text)
@@ -141,16 +145,17 @@ class Extent:
 
     def _is_quoted(self, index: int, gutter: bool) -> bool:
         """Whether an `Error:` line belongs to this diagnostic's detail, rather than starting the next."""
-        if (self._boxed and not gutter) or (gutter and self._unboxed_blank and not self._double_spaced):
+        if (self._boxed and not gutter) or (gutter and self._unboxed_blank and not self._doubled):
             return False
         if PROVIDERS["quotes_an_error"].match(self._last) and not (self._placed and self._place_follows(index)):
-            return gutter or self._blanks < 2
+            return blank_lines.allow_a_quoted_error(self._blanks, boxed=gutter)
         if gutter and (self._opened or self._lines[index].text.startswith("│  ")):
             return not (self._placed and self._place_follows(index))
         if TERRAFORM["installer_headline"].match(self.rows[0].text):
             return not self._last.startswith("Error: ")
         if self._quoting:
-            return self._blanks < 2 - self._placed + gutter and not self._place_follows(index)
+            in_output = blank_lines.stay_in_script_output(self._blanks, has_place=self._placed, boxed=gutter)
+            return in_output and not self._place_follows(index)
         if self._placed and not (gutter or self._blanks) and self._detail_is_unfinished():
             return not self._place_follows(index)
         text = self._text(index) or ""
@@ -167,6 +172,7 @@ class Extent:
         return any(layout.is_place(split_gutter(text)[1]) for text in texts)
 
     def _ends_plain(self, index: int, text: str) -> bool:
+        """Whether a diagnostic with no box has ended before this line."""
         line, head = self._lines[index], self._lines[self._start]
         if layout.is_place(text):
             return self._placed and not layout.is_place(self._last)
@@ -187,19 +193,15 @@ class Extent:
         if line.kind == "terragrunt":
             return False  # 0.67 puts blank lines between the messages that make up one diagnostic.
         after_code = self._placed and self._last.lstrip().partition(":")[0].isdigit()
-        if self._blanks == 3 == len(self.rows) - 1 and not any(
-            after.text for after in self._lines[index + 1 : index + 2]
-        ):
-            return False  # The blank line under the summary, in a paste that doubled every line break.
-        return self._blanks >= (6 if self._double_spaced else 2 if after_code else 3)
+        blank_follows = not any(after.text for after in self._lines[index + 1 : index + 2])
+        if blank_lines.lead_to_doubled_text(self._blanks_under_summary, blank_follows=blank_follows):
+            return False
+        return blank_lines.end_a_diagnostic(self._blanks, after_code=after_code, doubled=self._doubled)
 
     def _in_command(self, text: str) -> bool:
         """A provisioner's error quotes its command and then the output, and both may name any tool."""
-        return (
-            text.startswith("Output:")
-            or TERRAFORM["command_error"].starts(text)
-            or any(TERRAFORM["command_error"].starts(row.text) for row in self.rows[:12])
-        )
+        texts = (text, *(row.text for row in self.rows[:12]))
+        return text.startswith("Output:") or any(map(TERRAFORM["command_error"].starts, texts))
 
     def _continues_list(self, text: str) -> bool:
         """Terragrunt logs a heading, each item under it, and the sentence that concludes them as a message each."""
@@ -210,7 +212,7 @@ class Extent:
 
     def _sentence_ended(self) -> bool:
         """Terragrunt logs each line of a diagnostic of its own as a message, of which the detail is the last."""
-        ended = self._last.endswith((".", "?")) or self._blanks > 1
+        ended = self._last.endswith((".", "?")) or blank_lines.end_a_terragrunt_detail(self._blanks)
         return not self._placed or (ended and not self._last[0].isspace() and not self._last[0].isdigit())
 
 

@@ -25,7 +25,7 @@ _WRAPPED_AT = 60
 
 
 class Row(NamedTuple):
-    """A line of a passage, without its prefix and the side of its box."""
+    """A line of a diagnostic, without its prefix and the side of its box."""
 
     text: str
     underline: tuple[str, str] | None = None

@@ -4,12 +4,26 @@ from collections.abc import Sequence
 
 from tfdoctor.logs.diagnostics import bullets, layout, locations
 from tfdoctor.logs.diagnostics.candidates import Candidate
+from tfdoctor.logs.diagnostics.extents import Extent
 from tfdoctor.logs.diagnostics.layout import Row
+from tfdoctor.logs.diagnostics.run_output import RunOutput
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.wordings import RUNNERS, TERRAGRUNT
 
 
-def is_failure(line: Line, following: Sequence[Line]) -> bool:
+def read(output: RunOutput, index: int) -> list[Candidate] | None:
+    """The error in a message of Terragrunt's that starts at this line. None leaves the line to the other readers."""
+    line = output.lines[index]
+    if line.kind != "terragrunt":
+        return None
+    if not _is_failure(line, output.lines[index + 1 : index + 6]):
+        return [] if line.level in ("info", "debug", "trace") else None
+    extent = Extent(output.lines, index, line.text, gutter=False)
+    output.taken.update(extent.taken)
+    return _failures(extent.rows, line)
+
+
+def _is_failure(line: Line, following: Sequence[Line]) -> bool:
     """Up to 0.27 messages have no level, and an error shows only by the message after it."""
     if line.level:
         return line.level in ("error", "fatal")
@@ -19,7 +33,7 @@ def is_failure(line: Line, following: Sequence[Line]) -> bool:
     return bool(locations.inner_diagnostic(line.text))
 
 
-def failures(rows: list[Row], line: Line) -> list[Candidate]:
+def _failures(rows: list[Row], line: Line) -> list[Candidate]:
     """What an error message of Terragrunt's says, unless it only reports that the engine or another unit failed."""
     listed = line.text.startswith("* ")
     text = TERRAGRUNT["more_diagnostics"].remove(TERRAGRUNT["lead_in"].remove(rows[0].text.removeprefix("* ")))

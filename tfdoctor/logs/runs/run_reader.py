@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tfdoctor.logs import limits, other_tools, phrases
-from tfdoctor.logs.diagnostics.finder import Finder
+from tfdoctor.logs.diagnostics import finder
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.phrases import Phrase
@@ -182,7 +182,7 @@ class RunReader:
         held, self._held, self.held_size = self._held, [], 0
         if self.details.under_terragrunt:
             held = list(map(units.in_hindsight, held))
-        for found in Finder(held, in_terraform=self.is_terraform):
+        for found in finder.find(held, in_terraform=self.is_terraform):
             if found.certainty != "loose":
                 self._tallies[found.certainty].add(found)
                 self.spoke |= found.certainty == "certain"

@@ -158,3 +158,22 @@ line_start:
   samples:
     - 'curl: (6) Could not resolve host'
     - '2 errors occurred:'
+
+# The first line of a crash of a Go program, which Terraform and its plugins are.
+go_panic:
+  patterns:
+    - '(?<![^\s:\]])(?:panic|PANIC|fatal error): \S.*'
+  clues: ['panic: ', 'PANIC: ', 'fatal error: ']
+  samples:
+    - 'panic: nil map'
+
+# The heading of its stack.
+go_stack:
+  patterns: ['goroutine \d+ .{0,80}\[', 'runtime stack:']
+  clues: ['goroutine ', 'runtime stack']
+  samples:
+    - 'goroutine 7 [running]:'
+
+# Frames of Go's own, which are never the cause.
+go_runtime_frame:
+  texts: ['runtime.', 'runtime/', 'internal/runtime', 'reflect.', 'testing.', 'sync.']

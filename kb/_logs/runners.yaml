@@ -31,8 +31,8 @@ exit_line:
 ends_in_exit:
   after: ':? *[''\"(]?-?\d+[''\")]*[.;:]?$'
   patterns:
-    - "(?:failed|exited|exiting|completed|finished|returned|terminated)(?: with)?(?: an?)?(?: non-zero)?\
-      \ (?:exit |error |return )?(?:code|status)"
+    - - '(?:failed|exited|exiting|completed|finished|returned|terminated)(?: with)?(?: an?)?(?: non-zero)?'
+      - ' (?:exit |error |return )?(?:code|status)'
     - 'exit[ _]?(?:status|code)'
   clues: ['xit ', 'code ']
   samples:

@@ -212,3 +212,123 @@ json_dump:
   clues: ['"terraform_version"', '{"sensitive":']
   samples:
     - '{"version":4,"terraform_version":"1.9.0"}'
+
+# What follows the address in a progress line: work that starts or is `still` going, with its `verb`, or its `end`.
+progress:
+  before: ': '
+  patterns:
+    - - '(?P<still>Still )?'
+      - '(?P<verb>[Cc]reating|[Dd]estroying|[Mm]odifying|[Rr]eading|Refreshing(?: state)?|Importing|[Oo]pening)\.\.\.'
+    - '(?P<end>(?:Creation|Destruction|Modifications|Read|Refresh|Opening) (?:compl|error))'
+  clues: ['ing...', 'state...', ' complete', ' errored']
+  samples:
+    - 'a_b.c: Still creating... [10s elapsed]'
+    - 'a_b.c: Creation complete after 1s'
+
+# The first line of a debug log. The groups are the engine and its release.
+logged_version:
+  patterns:
+    - '(Terraform|OpenTofu) version: (<<release>>)'
+  clues: [' version: ']
+  samples:
+    - 'Terraform version: 1.9.0'
+
+# The same from the `version` command.
+printed_version:
+  patterns:
+    - '\s*(Terraform|OpenTofu) v(<<release>>)$'
+  clues: ['Terraform v', 'OpenTofu v']
+  samples:
+    - 'OpenTofu v1.9.1'
+
+# From `init` or `version`. The groups are the namespace, the type, the namespace as 0.12 gave it, and the release.
+provider_installed:
+  patterns:
+    - - '(?:- (?:Install(?:ing|ed)|Using(?: previously-installed)?) |\+ provider[ .]|- Downloading plugin for provider \")'
+      - '(?:[\w.-]+\.[a-z]+/)?(?:([\w-]+)/)?([\w-]+)(?:\" \((?:([\w-]+)/[\w-]+\) )?| v)(<<release>>)'
+  clues: ['- Install', '- Using', '+ provider', '- Downloading plugin']
+  samples:
+    - '- Installed acme/acme v1.2.3 (signed)'
+
+# The groups are the namespace, the type and the release.
+provider_path:
+  patterns:
+    - '[/\\]([\w-]+)[/\\]([\w-]+)[/\\](<<release>>)[/\\][a-z]+_\w+[/\\]+terraform-provider'
+  samples:
+    - '/acme/acme/1.2.3/linux_amd64/terraform-provider-acme'
+
+# As Terraform names the system that it runs on.
+platform:
+  patterns:
+    - '\b(?:darwin|linux|windows|freebsd)_(?:amd64|arm64|386|arm)\b'
+  clues: ['_amd64', '_arm', '_386']
+  samples:
+    - 'on darwin_arm64'
+
+# A line that only Windows gives.
+windows:
+  patterns:
+    - '(?:PS )?[A-Z]:\\'
+    - '.*(?:terraform\S{0,80}\.exe|\.terraform\\)'
+  clues: [':\', '.exe', '.terraform\']
+  samples:
+    - 'PS C:\shop> dir'
+
+# The old headlines that are sure enough to look for after other words.
+old_headline_after_prefix:
+  patterns:
+    - '(?<=[\s:\]])(?:Error (?:applying|running|refreshing) |\d+ error\(s\) occ)'
+  clues: ['Error ', '(s)']
+  samples:
+    - 'deploy | Error applying plan:'
+
+# An error in the debug log of a release up to 0.13. The groups are the module and the message.
+logged_eval_error:
+  patterns:
+    - '(\S*?):? eval: \*terraform\.\w+, err: (.*)'
+  clues: ['eval: ']
+  samples:
+    - 'root.net: eval: *terraform.EvalApply, err: No'
+
+# The same in later releases. The groups are the address and the message.
+logged_vertex_error:
+  patterns:
+    - 'vertex "((?:[^"\\]|\\.)*?)(?: \([\w ]+\))?" error: (.*)'
+  clues: ['vertex "']
+  samples:
+    - 'vertex "a_b.c" error: No'
+
+# What remote-exec prints while it is still connecting.
+connection_setting:
+  patterns: ['[A-Z][\w ]{1,20}:(?: |$)', 'Using configured ']
+  samples:
+    - 'Host: 192.0.2.1'
+
+# A provisioner starts a command, so what it printed before is not that command's.
+provisioner_start:
+  texts: ['Executing: [', 'Connecting to remote host', 'Connected!', '(output suppressed']
+
+# An error inside a string whose line breaks are written as `\n`.
+escaped_error:
+  patterns:
+    - '(?:\\n|[\"''])(?: |\\*t|│|\\+u2502|(?:\\+x[0-9a-f]{2}){3}){0,12}(?:Error: |panic: )'
+    - '\\nError [a-z]+ing '
+    - '(?<=\\n)[^\\]{0,80}(?:│|\\+u2502) Error: '
+    - '\\n[^\\]{0,12}(?:\\+u2502 +)?on \S{1,300} line \d'
+    - 'errors?(?:\(s\))? occurred:(?:\\+r)?\\+n'
+  clues: ['\n']
+  samples:
+    - '"stderr": "\nError: No\n"'
+
+# Words so common in errors that one at the end of a line is whole, and not half of a word that a terminal cut.
+common_word:
+  texts: ['a', 'an', 'and', 'are', 'as', 'at', 'be', 'been', 'but', 'by', 'can', 'for', 'from', 'has', 'have', 'if',
+    'in', 'is', 'it', 'may', 'must', 'no', 'not', 'of', 'on', 'or', 'that', 'the', 'this', 'to', 'was', 'when',
+    'which', 'will', 'with', 'you', 'your', 'argument', 'error', 'exist', 'failed', 'found', 'module', 'name',
+    'provider', 'resource', 'state', 'value']
+
+# The number of a release.
+release:
+  patterns: ['\d+\.\d+\.\d+(?:-[a-z]+[\d.]*)?']
+  samples:
+    - '1.9.0-beta1'

@@ -30,4 +30,21 @@ def qualified(address: str, parent: str | None) -> str:
 
 
 def same_resource(outer: str, inner: str) -> bool:
+    """Whether the second of two addresses in a row, as in `a_b.c: a_b.c.0: No`, only narrows the first."""
     return outer.startswith("module.") or outer.split("[")[0].split(".")[:2] == inner.split("[")[0].split(".")[:2]
+
+
+def module_path(name: str) -> str:
+    """`root.a.b` up to 0.11, `module.a.module.b` since; the root module is `root` or `<root>`."""
+    if name.startswith("root."):
+        return ".".join(f"module.{part}" for part in name.split(".")[1:])
+    return name if name.startswith("module.") else ""
+
+
+def is_module(owner: str) -> bool:
+    return owner.split(".")[-2:-1] == ["module"]
+
+
+def is_instance_of(address: str, resource: str) -> bool:
+    """Whether an address is that of `resource`, such as `aws_vpc.main`, in any module and with any key."""
+    return f".{resource}[" in f".{address}["

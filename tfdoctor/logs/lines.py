@@ -1,4 +1,4 @@
-"""The records that the stages of the reader pass to each other."""
+"""A line of a log, as the stages pass it on."""
 
 from typing import Literal, NamedTuple
 

@@ -1,4 +1,4 @@
-"""How the other tools of a pipeline give themselves away, so that their errors are not taken for Terraform's."""
+"""Tells the output of a pipeline's other tools from Terraform's, by the wordings in kb/_logs/other-tools.yaml."""
 
 from __future__ import annotations
 
@@ -31,6 +31,7 @@ def is_started_by(text: str) -> bool:
 
 
 def shows_one(text: str) -> bool:
+    """Whether a line is from another tool, as `npm ERR!` or a frame of a Java stack is."""
     return OTHER_TOOLS["sign"].occurs_in(text) or bool(
         OTHER_TOOLS["stack_frame"].match(text) or OTHER_TOOLS["sign_at_start"].match(text)
     )

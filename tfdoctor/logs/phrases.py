@@ -1,4 +1,4 @@
-"""What Terraform says besides its diagnostics, and the command lines that start it."""
+"""Recognises what Terraform says besides its diagnostics, such as `Apply complete!` or a progress line."""
 
 import re
 from typing import Literal, NamedTuple
@@ -20,12 +20,6 @@ PHRASES = tuple(
     Phrase(text, phase, command) for phase, texts in wordings.load("phases").items() for text, command in texts.items()
 )
 
-_PROGRESS = Pattern(
-    r": (?:(?P<still>Still )?(?P<verb>[Cc]reating|[Dd]estroying|[Mm]odifying|[Rr]eading|Refreshing(?: state)?|"
-    r"Importing|[Oo]pening)\.\.\."
-    r"|(?P<end>(?:Creation|Destruction|Modifications|Read|Refresh|Opening) (?:compl|error)))",
-    "ing...", "state...", " complete", " errored",
-)  # fmt: skip
 FAILURE_WORD = Pattern(r"(?i)error|fail|fatal|not |cannot|can't|unable|invalid|denied|unexpected|usage:|no such")
 
 _PHRASE_TEXTS = tuple(phrase.text for phrase in PHRASES)
@@ -44,8 +38,8 @@ def phrase_in(text: str) -> Phrase | None:
     return None
 
 
-def is_chatter(text: str) -> bool:
-    """Whether a line is surely no part of an error message."""
+def is_routine(text: str) -> bool:
+    """Whether a line is surely no part of an error message, as progress, a prompt or a CI system's remark is not."""
     start = text.lstrip()
     if any(tool["remark_start"].starts(start) or tool["remark"].occurs_in(text) for tool in (TERRAFORM, RUNNERS)):
         return True
@@ -54,7 +48,7 @@ def is_chatter(text: str) -> bool:
 
 def progress_in(text: str) -> re.Match[str] | None:
     """The part after the address of a line such as `aws_vpc.main: Still creating... [10s elapsed]`."""
-    found = _PROGRESS.search(text)
+    found = TERRAFORM["progress"].search(text)
     return found if found and "-exec)" not in text and ' = "' not in text else None
 
 

@@ -49,11 +49,11 @@ def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
     if scanner.skipped:
         first, last = scanner.skipped[0], scanner.skipped[-1]
         notices.append(f"the log holds too much to read it all: lines {first:,} to {last:,} were skipped")
-    if splitter.collected.overflowed or splitter.budget.exceeded:
+    if splitter.finished_runs.overflowed or splitter.budget.exceeded:
         notices.append(
             f"the log holds too much: at most {limits.PROBLEMS:,} problems and {limits.RUNS:,} runs are kept"
         )
-    return Transcript(*splitter.collected.finish(last_line), tuple(notices), splitter.shows_terraform)
+    return Transcript(*splitter.finished_runs.finish(last_line), tuple(notices), splitter.shows_terraform)
 
 
 def markers() -> tuple[list[str], list[str]]:

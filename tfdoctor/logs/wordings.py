@@ -22,7 +22,8 @@ def _source(wording: dict[str, Any], beside: dict[str, Any]) -> str:
     """One regular expression for all of a wording's `patterns`. `<<key>>` stands for another in the same file."""
     if "texts" in wording:
         return ""
-    source = f"{wording.get('before', '')}(?:{'|'.join(wording['patterns'])}){wording.get('after', '')}"
+    alternatives = "|".join("".join(parts) for parts in wording["patterns"])  # A long one is a list of parts.
+    source = f"{wording.get('before', '')}(?:{alternatives}){wording.get('after', '')}"
     while key := source.partition("<<")[2].partition(">>")[0]:
         source = source.replace(f"<<{key}>>", _source(beside[key], beside))
     return f"(?i:{source})" if wording.get("ignore_case") else source

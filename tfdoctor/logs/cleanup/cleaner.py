@@ -1,4 +1,4 @@
-"""Lines of a log to the lines that the tools printed."""
+"""Cleans one line of a log at a time: colours, prefixes, and output that was packed into a string or a JSON record."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
 _DEPTH = 4
 """Wrappers within wrappers."""
 _HEADLINES = ("Error: ", "Warning: ", "╷", "│", "╵")
-_SPILLED = Pattern(r"\s+\S|[{}\[\]<]|---|HTTP/\d|\S+(?: \(\w+\))? - \*\w+\.\w+$")
+_DEBUG_CONTINUATION = Pattern(r"\s+\S|[{}\[\]<]|---|HTTP/\d|\S+(?: \(\w+\))? - \*\w+\.\w+$")
 _STRUCTURE = Pattern(
     r"\s*(?:with \S+,$|on .+ line \d|\d+:(?: |$)|[├│╷╵]|\|-{4}|\| \S+ (?:is|will|has) |\{?\"@level)"
     r'|  "(?:format_version": "\d|valid": (?:true|false),$)'
@@ -50,12 +50,12 @@ class Cleaner:
         indent = len(raw) - len(raw.lstrip(" "))
         # Progress meters and GitLab's sections redraw a line after a carriage return.
         for part in self._parts(raw.rstrip("\r"), "\r") if "\r" in raw else (raw,):
-            self._unwrap(Line(number, part, in_red=characters.is_in_red(part), height=line.height), found, 0)
+            self._clean(Line(number, part, in_red=characters.is_in_red(part), height=line.height), found, 0)
         if found and found[-1].kind == "debug":
             self._indent = indent  # A paste may indent the whole log.
         return found
 
-    def _unwrap(self, line: Line, found: list[Line], depth: int) -> None:
+    def _clean(self, line: Line, found: list[Line], depth: int) -> None:
         raw = line.text
         # Colours inside a JSON record are unescaped with it, so that they can still show an underline.
         record = self._record(line, raw) if raw.startswith('{"') else None
@@ -81,7 +81,7 @@ class Cleaner:
             return
         for index, part in enumerate(self._parts(inner, "\n")):
             kind = line.kind if index == 0 or line.kind == "debug" else "output"
-            self._unwrap(line._replace(text=part, kind=kind), found, depth + 1)
+            self._clean(line._replace(text=part, kind=kind), found, depth + 1)
 
     def _parts(self, text: str, separator: str) -> list[str]:
         """The lines in a text, within what is left for this line of the file."""
@@ -139,7 +139,7 @@ class Cleaner:
             if (
                 line.kind == "output"
                 and not line.level.startswith("ci-")
-                and self._spills(text.removeprefix(" " * self._indent))
+                and self._continues_debug(text.removeprefix(" " * self._indent))
             ):
                 line = line._replace(kind="debug-continued", unit=self._debug.unit)
             else:
@@ -165,22 +165,22 @@ class Cleaner:
         self._announced = self._dumping or line.level == "error" or text.endswith((":", "{", "["))
         return line
 
-    def _spills(self, text: str) -> bool:
+    def _continues_debug(self, text: str) -> bool:
         if not text:
             return self._dumping
         if (
             text.startswith(_HEADLINES)
             or TERRAFORM["usage"].starts(text)
-            or not (self._announced or _SPILLED.match(text))
+            or not (self._announced or _DEBUG_CONTINUATION.match(text))
         ):
             return False
         if _STRUCTURE.match(text):
             return False
         if text.startswith("-" * 20):
             self._dumping = False
-        if _SPILLED.match(text):
+        if _DEBUG_CONTINUATION.match(text):
             return not text.lstrip().startswith(_HEADLINES)
-        return self._announced and not phrases.is_chatter(text) and not text.startswith(("Error ", "panic: "))
+        return self._announced and not phrases.is_routine(text) and not text.startswith(("Error ", "panic: "))
 
 
 def _packed_lines(text: str) -> str | None:

@@ -7,15 +7,10 @@ import re
 from typing import Any
 
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.wordings import TERRAFORM
 
 _ESCAPE = Pattern(r"(?:\\u[0-9a-fA-F]{4})+|(?:\\x[0-9a-fA-F]{2})+|\\.")
 _SIMPLE = {"n": "\n", "r": "", "t": "\t", '"': '"', "'": "'", "\\": "\\", "/": "/"}
-_SIGN = Pattern(
-    r"(?:\\n|[\"'])(?: |\\*t|│|\\+u2502|(?:\\+x[0-9a-f]{2}){3}){0,12}(?:Error: |panic: )"
-    r"|\\nError [a-z]+ing |(?<=\\n)[^\\]{0,80}(?:│|\\+u2502) Error: "
-    r"|\\n[^\\]{0,12}(?:\\+u2502 +)?on \S{1,300} line \d|errors?(?:\(s\))? occurred:(?:\\+r)?\\+n",
-    "\\n",
-)
 _STRINGS = (Pattern(r'"((?:[^"\\]|\\.)*+)(?:"|\\?$)'), Pattern(r"(?<!\w\w)'((?:[^'\\]|\\.)*+)(?:'|\\?$)"))
 _ASSIGNMENT = Pattern(r'\s*(?:[│|]|\d+: |[-+~] |"?[\w.-]+"? += |\S+: +"[^"]*" => ")')
 _TOKEN = Pattern(r'"(?:[^"\\]|\\.)*+(?P<closed>")?|[{}\[\],]')
@@ -26,9 +21,14 @@ def unescape(text: str) -> str:
     return _ESCAPE.compiled.sub(_character, text) if "\\" in text else text
 
 
+def unquoted(value: str) -> str:
+    """The value of a `key=value` field, which is quoted only where it has to be."""
+    return unescape(value[1:].removesuffix('"')) if value.startswith('"') else value
+
+
 def escaped_output(text: str) -> str | None:
     """The lines of Terraform's output that this one line holds in escaped form, if it does."""
-    sign = _SIGN.search(text)
+    sign = TERRAFORM["escaped_error"].search(text)
     if not sign or _ASSIGNMENT.match(text):
         return None
     for strings in _STRINGS:

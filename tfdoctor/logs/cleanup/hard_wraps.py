@@ -1,4 +1,4 @@
-"""Lines that a terminal broke at its edge, wherever in a word that fell, or that a program folded at a space."""
+"""Joins lines that a terminal broke at its edge, even within a word, or that a program folded at a space."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from tfdoctor.logs.addresses import LEADING_ADDRESS
 from tfdoctor.logs.patterns import Pattern
-from tfdoctor.logs.wordings import OTHER_TOOLS, RUNNERS
+from tfdoctor.logs.wordings import OTHER_TOOLS, RUNNERS, TERRAFORM
 
 _WIDTHS = range(60, 400)
 _USUAL_WIDTHS = (80, 120)
@@ -24,10 +24,6 @@ _JOINT = Pattern(
 """The end of a line and the start of the next, where no tool would break a line."""
 _TWO_WORDS = Pattern(r"^(?=[A-Za-z ]{12})[A-Za-z]{4,} (?![a-z]?(?:tion|sion|ment|ized))[a-z]{4,}|^[A-Z]{3,} [a-z]{4}")
 """Too long to be the halves of one."""
-_COMMON_WORDS = (
-    " a an and are as at be been but by can for from has have if in is it may must no not of on or that the this to"
-    " was when which will with you your argument error exist failed found module name provider resource state value "
-)
 
 
 def rejoined(lines: Sequence[str]) -> Iterator[tuple[str, int]]:
@@ -115,7 +111,7 @@ def _is_cut(line: str, after: str) -> bool:
         return False
     is_letter = any(len(part) == 1 and part.isalpha() and part != "a" for part in (last, first))
     return is_letter or not (
-        line.endswith(",") or any(f" {word.strip('.,')} " in _COMMON_WORDS for word in (last, first))
+        line.endswith(",") or any(word.strip(".,") in TERRAFORM["common_word"].clues for word in (last, first))
     )
 
 

@@ -1,4 +1,4 @@
-"""A label that some runner put before every line of a log, such as the name of a job, a container or a stack."""
+"""Drops a label that a runner put before every line of a log, such as `web_1  | ` or the name of a job."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The values that a plan, the outputs or a dump of the state show. They can hold any words, as a script does."""
+"""Hides the values in a plan, the outputs or a dump of the state, since a script among them can say `Error:` too."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class PlanValues:
         return self._open[line.unit][0] != "strings" or ('"' in text and any(map(text.__contains__, _ALARMING)))
 
     def holds(self, line: Line) -> bool:
-        """As `covers`, for a line that is then behind us. Call it for each, in order."""
+        """As `covers`, and also notes where a value starts or ends. Call it once for each line, in order."""
         if self.covers(line):
             return True
         text = line.text

@@ -1,7 +1,7 @@
-"""What CI systems, loggers and web pages put around each line.
+"""Takes off what CI systems, loggers and web pages put before each line.
 
-Times, levels and quote marks have known shapes, and are peeled off in any order and number. Any other prefix is
-learned where it matters: see `shape_of`.
+The known prefixes are in kb/_logs/prefixes.yaml, and come off in any order and number. Any other is learned where it
+matters: see `shape_of`.
 """
 
 from __future__ import annotations
@@ -9,37 +9,14 @@ from __future__ import annotations
 import re
 
 from tfdoctor.logs import limits
-from tfdoctor.logs.cleanup.escapes import unescape
+from tfdoctor.logs.cleanup import escapes
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.wordings import PREFIXES
 
-_DEBUG = Pattern(
-    r"(?:[\d/-]{10}[T ])?\d\d:\d\d:\d\d[.\dZ+:-]{0,17} \[(TRACE|DEBUG|INFO|WARN|ERROR|ERR)\] *",
-    "[TRACE]", "[DEBUG]", "[INFO]", "[WARN]", "[ERR",
-)  # fmt: skip
-_TIME = Pattern(
-    r" {0,8}(?:(?:[^\t│]{1,100}\t){1,2}|Test\S+ )?\[?"
-    r"(?:(?:\d{4}[-/]\d\d[-/]\d\d|\d\d?[-/]\w{2,3}[-/]\d{4}|[A-Z][a-z]{2} [ \d]?\d),?(?:UTC|[T _]))?"
-    r"\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d| UTC| [AP]M)?\]?(?: \d\d[OE]\+?|:| \w+\.go:\d+:)?(?:[ \t]|$)"
-)
-_LEVELS = "TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|STDOUT|STDERR"
-_LEVEL = Pattern(
-    rf" ?(?:\[({_LEVELS})\]|({_LEVELS})(?! CODE| \d)| *(TRAC|DEBU|INFO|WARN|ERRO|FATA) ?\[[\d:TZ+-]+\])(?: |$)",
-    "TRAC", "DEBU", "INFO", "WARN", "ERRO", "FATA", "STD",
-)  # fmt: skip
-_CI_COMMAND = Pattern(r"##\[(\w+)\]|::(error|warning|debug|group|endgroup|set-output)(?: [^:]{0,300})?::", "##[", "::")
 _TABLE_ROW = Pattern(r"\| (.*?) ?\|(?: \|)?$")
-_LOGFMT = Pattern(r' *(?:(?:time|ts|t|timestamp)=(?:"[^"]*"|\S+) +)?(?:level|lvl)=(\w+)', "level=", "lvl=")
 _PAIR = Pattern(r' +([\w.-]+)=("(?:[^"\\]|\\.)*+"?|\S*)')
 _TRAILING_UNIT = Pattern(r"(?<!\s)\s+prefix=\[([^\]]+)\]\s*$", "prefix=[")
-_TERRAGRUNT = Pattern(
-    r"(?<![\dT:-])(?<!\d[-/]\d\d )\d\d:\d\d:\d\d\.\d{3} (?=[A-Z ]{6}(?: |$)|[A-Z]+$)"
-    r"(TRACE|DEBUG|INFO|WARN|ERROR|STDOUT|STDERR) {0,3}(?:\[([^\]]+)\](?: (?!signal|exit)|$))?"
-    r"(?:(?:\S*[/\\])?((?:terraform|tofu)[\w.-]*):(?: |$))?",
-    " STD", " INFO  ", " ERROR ", " WARN  ", " DEBUG ", " TRACE ",
-)  # fmt: skip
-_OLD_TERRAGRUNT = Pattern(r"\[terragrunt\] (?:\[([^\]]+)\] )?(?:[\d/]{10} [\d:]{8} ?)?", "[terragrunt]")
 _LEVEL_NAMES = {"trac": "trace", "debu": "debug", "erro": "error", "err": "error", "fata": "fatal", "warning": "warn"}
 _LEAD = 160
 """How far into a line a prefix may reach."""
@@ -68,7 +45,7 @@ def plain_debug_line(number: int, raw: str) -> Line | None:
     """A TF_LOG line with nothing around it and nothing to clean, as nearly all of a long log is."""
     if not raw[:1].isdigit() or not raw.isascii() or not raw.isprintable():
         return None
-    stamp = _DEBUG.compiled.match(raw) if raw[4:5] in "-/" and "] " in raw else None
+    stamp = PREFIXES["tf_log"].compiled.match(raw) if raw[4:5] in "-/" and "] " in raw else None
     if not stamp or "[0m" in raw or len(raw) > limits.TEXT_CHARACTERS:
         return None
     return Line(number, raw[stamp.end() :].rstrip(), "debug", level_name(stamp[1]))
@@ -92,19 +69,21 @@ def _peel_one(line: Line) -> Line | None:
     if not text or text[0] in "│╷╵":
         return None
     lead = text[:_LEAD]
-    if _LOGFMT.match(lead):
+    if PREFIXES["logfmt"].match(lead):
         return _logfmt(line)
-    if (found := _TERRAGRUNT.search(lead) or _OLD_TERRAGRUNT.search(lead)) and _is_prefix(lead[: found.start()]):
+    if (found := PREFIXES["terragrunt"].search(lead) or PREFIXES["old_terragrunt"].search(lead)) and _is_prefix(
+        lead[: found.start()]
+    ):
         return _terragrunt(line, found)
-    if (found := _DEBUG.search(lead)) and _is_prefix(lead[: found.start()]):
+    if (found := PREFIXES["tf_log"].search(lead)) and _is_prefix(lead[: found.start()]):
         return line._replace(text=text[found.end() :], kind="debug", level=level_name(found[1]))
-    if found := PREFIXES["dropped"].match(text) or (_TIME.match(text) if _has_clock(lead) else None):
+    if found := PREFIXES["dropped"].match(text) or (PREFIXES["time"].match(text) if _has_clock(lead) else None):
         return line._replace(text=text[found.end() :])
-    if found := _LEVEL.match(lead):
+    if found := PREFIXES["level"].match(lead):
         level = level_name(found[found.lastindex or 0])
         is_debug = found[1] in ("TRACE", "DEBUG")
         return line._replace(text=text[found.end() :], level=level, kind="debug" if is_debug else "output")
-    if found := _CI_COMMAND.match(text):
+    if found := PREFIXES["ci_command"].match(text):
         name = found[1] or found[2]
         rest = text[found.end() :].replace("%0D", "").replace("%0A", "\n").replace("%25", "%")
         if name == "command":
@@ -125,7 +104,7 @@ def _is_prefix(lead: str) -> bool:
 
 def _terragrunt(line: Line, stamp: re.Match[str]) -> Line:
     text = line.text[stamp.end() :]
-    if stamp.re is _OLD_TERRAGRUNT.compiled:
+    if stamp.re is PREFIXES["old_terragrunt"].compiled:
         return line._replace(text=text, kind="terragrunt", unit=stamp[1], under_terragrunt=True, old_terragrunt=True)
     level, unit, engine = stamp[1].lower(), stamp[2], stamp[3] or ""
     own = not engine and not level.startswith("std")
@@ -135,20 +114,17 @@ def _terragrunt(line: Line, stamp: re.Match[str]) -> Line:
 
 
 def _logfmt(line: Line) -> Line:
-    start = _LOGFMT.compiled.match(line.text)
+    start = PREFIXES["logfmt"].compiled.match(line.text)
     assert start is not None
     fields: dict[str, str] = {}
     position = start.end()
     while pair := _PAIR.compiled.match(line.text, position):
         key, value = pair.groups()
         position = pair.end()
-        if value.startswith('"'):
-            fields[key] = unescape(value[1:].removesuffix('"'))
-        elif key == "msg":
+        if key == "msg" and not value.startswith('"'):
             fields[key] = line.text[pair.start(2) :]
             break
-        else:
-            fields[key] = value
+        fields[key] = escapes.unquoted(value)
     return from_fields(line, {**fields, "level": start[1]})
 
 

@@ -18,6 +18,7 @@ def end_a_diagnostic(blanks: int, *, after_code: bool, doubled: bool) -> bool:
     | ·
     | ·
     | Deployment stopped
+    | Sending the report
     """
     return blanks >= (6 if doubled else 2 if after_code else 3)
 

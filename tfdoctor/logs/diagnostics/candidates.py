@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from tfdoctor.model import Problem
 
 Certainty = Literal["certain", "bare", "terragrunt", "fallback", "loose"]
-"""How surely a passage is one of Terraform's diagnostics.
+"""How surely a candidate is one of Terraform's diagnostics.
 
 `bare` is an `Error:` line that any tool could print. `terragrunt` is Terragrunt's own error, which often only retells
 the engine's. `fallback` counts when the run has nothing better, and `loose` only if an entry recognises it.

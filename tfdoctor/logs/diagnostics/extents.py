@@ -111,7 +111,7 @@ class Extent:
     def _accept_stray(self, index: int, text: str) -> bool:
         """A line with no side inside a box: the rest of a line that a terminal wrapped, or another stream's."""
         resumes = self._box_resumes(index)
-        if phrases.is_chatter(text) or RUNNERS["exit_line"].match(text) or self._lines[index].kind == "terragrunt":
+        if phrases.is_routine(text) or RUNNERS["exit_line"].match(text) or self._lines[index].kind == "terragrunt":
             return resumes
         wrapped = len(self._last) >= 70 and not self._blanks and not self._unboxed_blank
         if not resumes and (not wrapped or self._last.endswith((".", "{"))):
@@ -182,7 +182,7 @@ class Extent:
             return False
         if line.kind == "terragrunt" and (head.kind != "terragrunt" or not head.level or self._sentence_ended()):
             return True
-        if phrases.is_chatter(text) and not (self._quoting and "-exec)" not in text and not self._blanks):
+        if phrases.is_routine(text) and not (self._quoting and "-exec)" not in text and not self._blanks):
             return not (text.startswith("Error applying") or text.lstrip()[:1].isdigit())
         if RUNNERS["exit_line"].match(text) and (line.level or not text.startswith("error ")):
             return bool(self._blanks or line.level or self._last.endswith(".")) and not text.lstrip().startswith("*")

@@ -36,7 +36,7 @@ def diagnostic(output: RunOutput, index: int) -> list[Candidate] | None:
     failure = rest.startswith("Error ") or (
         rest and (output.in_terraform or output.at_start) and phrases.FAILURE_WORD.search(rest)
     )
-    addressed = failure and not phrases.is_chatter(inner)
+    addressed = failure and not phrases.is_routine(inner)
     trusted = (output.at_start or output.in_terraform) and not output.lines[index].level
     after = output.next_text(index) if trusted else ""
     worded = trusted and (PROVIDERS["error_start"].match(f"{inner} {after}") or PROVIDERS["error_end"].match(after))
@@ -93,4 +93,4 @@ def _continues(output: RunOutput, index: int, first: Line) -> bool:
 def _is_noise(text: str) -> bool:
     stripped = text.lstrip()
     in_plan = text[:1].isspace() and stripped[:2] in ("+ ", "- ", "~ ", "# ", "<=", "}", "]")
-    return bool(in_plan or phrases.is_chatter(text) or RUNNERS["exit_line"].match(text))
+    return bool(in_plan or phrases.is_routine(text) or RUNNERS["exit_line"].match(text))

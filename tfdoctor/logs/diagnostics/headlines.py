@@ -13,9 +13,6 @@ from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.wordings import PREFIXES, PROVIDERS, RUNNERS, TERRAFORM
 
 _INNER_HEADLINE = Pattern(r"([│¦] *)?(?<![^\s│¦:\]>|\"'`(*])(Error|Warning): +", "Error: ", "Warning: ")
-_INNER_OLD_HEADLINE = Pattern(
-    r"(?<=[\s:\]])(?:Error (?:applying|running|refreshing) |\d+ error\(s\) occ)", "Error ", "(s)"
-)
 _ONLY_A_STAMP = Pattern(r"(?i)(?:[\W\d_]|\b(?:[a-z]{1,3}|std(?:err|out)|error|output|info)\b|(?<=\d)[a-z]{1,2})*+$")
 
 
@@ -43,7 +40,7 @@ def read(output: RunOutput, index: int) -> list[Candidate] | None:
 def _prefixed(output: RunOutput, index: int) -> list[Candidate] | None:
     """A headline after other words: a prefix that every line has, or the start of a wrapper's own sentence."""
     text = output.lines[index].text
-    head = _INNER_HEADLINE.search(text[:1000]) or _INNER_OLD_HEADLINE.search(text[:1000])
+    head = _INNER_HEADLINE.search(text[:1000]) or TERRAFORM["old_headline_after_prefix"].search(text[:1000])
     if not head or PREFIXES["not_a_prefix"].match(prefix := text[: head.start()]):
         return None
     shape = output.shared_prefix(index, prefix)

@@ -50,12 +50,12 @@ def parse(rows: Sequence[Row], severity: Severity, log_line: int) -> Problem | N
     place = _Place(rows, start)
     before = _trimmed([row.text for row in rows[:start]])
     after = _trimmed([row.text for row in rows[place.end :]])
-    words = _rejoined([*before, "", *after] if before and after else before or after)
+    words = _mended([*before, "", *after] if before and after else before or after)
     if not words:
         return None
     summary, detail = _summary_and_detail(words)
     if not before:
-        summary, _, detail = _unwrapped(words).partition("\n")
+        summary, _, detail = _paragraphs(words).partition("\n")
         detail = detail.strip()
     occurrences = 1
     if similar := _SIMILAR.search(detail):
@@ -164,7 +164,7 @@ def _trimmed(lines: list[str]) -> list[str]:
     return lines[filled[0] : filled[-1] + 1] if filled else []
 
 
-def _rejoined(lines: list[str]) -> list[str]:
+def _mended(lines: list[str]) -> list[str]:
     """Mend words that a terminal broke at its edge, which shows as a run of lines of just the same great length."""
     joined: list[str] = []
     for index, text in enumerate(lines):
@@ -190,10 +190,10 @@ def _summary_and_detail(lines: list[str]) -> tuple[str, str]:
         if not (opening.islower() or unfinished or before.endswith((":", ","))):
             break
         summary, count = f"{summary} {text.strip()}", count + 1
-    return summary, _unwrapped(_trimmed(lines[count:]))
+    return summary, _paragraphs(_trimmed(lines[count:]))
 
 
-def _unwrapped(lines: list[str]) -> str:
+def _paragraphs(lines: list[str]) -> str:
     """Join the lines that wrapping broke, and keep paragraphs, lists and indented text as they are."""
     parts: list[str] = []
     before = ""

@@ -1,4 +1,4 @@
-"""Places and addresses that a message names in its own words."""
+"""Finds the file, line and address in a message's own words, as in `main.tf:3,5-9: Invalid index`."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from tfdoctor.logs.cleanup.escapes import unescape
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.phrases import FAILURE_WORD
 from tfdoctor.logs.wordings import RUNNERS
-from tfdoctor.model import KEPT_VARIABLES, Shell
+from tfdoctor.model import KEPT_VARIABLES, Run, Shell
 
 _COMMANDS = (
     "init|validate|plan|apply|destroy|import|refresh|output|show|state|taint|untaint|workspace|providers|fmt|get|"
@@ -62,6 +62,11 @@ class ProgramCall(NamedTuple):
         command = next((word for word in words if word in COMMANDS), None)
         destroys = not {"-destroy", "--destroy", "-destroy=true"}.isdisjoint(self.arguments)
         return "destroy" if command == "apply" and destroys else command
+
+    def applied_to(self, run: Run) -> Run:
+        """Half a command line is left out: a rerun that lost its `-target` would do more than was asked."""
+        arguments = self.arguments if self.whole else ()
+        return run._replace(arguments=arguments, environment=self.environment, shell=self.shell)
 
 
 def typed(text: str, *, advised: bool = False, by_program: bool = False) -> list[ProgramCall]:

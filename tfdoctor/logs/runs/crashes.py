@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.phrases import names_terraform
+from tfdoctor.logs.wordings import OTHER_TOOLS
 from tfdoctor.model import Crash
 
 PLUGIN = Pattern(r"terraform-provider-([a-z0-9-]+)(?:_v?(\d+\.\d+\.\d+(?:-[a-z0-9.]+)?))?", "terraform-provider-")
-_MESSAGE = Pattern(r"(?<![^\s:\]])(?:panic|PANIC|fatal error): \S.*", "panic: ", "PANIC: ", "fatal error: ")
-_GOROUTINE = Pattern(r"goroutine \d+ .{0,80}\[|runtime stack:", "goroutine ", "runtime stack")
 _RUNNING = Pattern(r"goroutine \d+ \[running\]:", "[running]")
 _FRAME = Pattern(r"(?<!\S)([\w.-]+(?:/[\w.%@-]+)*\.(?:\(\*?[\w\[\].]+\)\.)?[\w.\[\]-]+)\([^()]*\)?$", "(")
-_NOT_THE_CULPRIT = ("runtime.", "runtime/", "internal/runtime", "reflect.", "testing.", "sync.")
 _TRACE_LINES = 80
 
 
@@ -35,7 +33,7 @@ class Crashes:
         """`source` is the plugin prefix of a debug line."""
         if self._left:
             self._left -= 1
-            if not _MESSAGE.search(text) or ((self._traced or self._ours) and not self._guessed):
+            if not OTHER_TOOLS["go_panic"].search(text) or ((self._traced or self._ours) and not self._guessed):
                 self._trace(text)
                 return
         if self._traced and self._ours and not self._guessed:
@@ -43,11 +41,11 @@ class Crashes:
         if "Stack trace from the " in text or " CRASH !" in text:
             self._ours = self._bannered = True
             self._name_plugin(text)
-        elif (found := _MESSAGE.search(text)) and not any(
+        elif (found := OTHER_TOOLS["go_panic"].search(text)) and not any(
             sign in text[: found.start()] for sign in ("-exec)", '"', "echo")
         ):
             self._start(number, found[0], source)
-        elif _GOROUTINE.search(text) if self._bannered else (not self._message and _RUNNING.match(text)):
+        elif OTHER_TOOLS["go_stack"].search(text) if self._bannered else (not self._message and _RUNNING.match(text)):
             # Terraform's own handler prints no `panic:`, and a paste may have lost the banner.
             self._start(number - 1, f"panic: {self._previous}", source)
             self._traced, self._guessed = True, not self._bannered
@@ -68,7 +66,7 @@ class Crashes:
 
     def _trace(self, text: str) -> None:
         if not self._traced:
-            self._traced = bool(_GOROUTINE.search(text))
+            self._traced = bool(OTHER_TOOLS["go_stack"].search(text))
             return
         self._ours = self._ours or (("/" in text) and names_terraform(text))
         self._guessed = self._guessed and not text.lstrip().startswith("panic(") and "PanicHandler" not in text
@@ -78,7 +76,7 @@ class Crashes:
         if (
             frame
             and self._frame is None
-            and not frame[1].startswith(_NOT_THE_CULPRIT)
+            and not OTHER_TOOLS["go_runtime_frame"].starts(frame[1])
             and "PanicHandler" not in frame[1]
         ):
             self._frame = frame[1]

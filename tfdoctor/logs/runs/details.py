@@ -9,20 +9,10 @@ from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.runs import command_lines
 from tfdoctor.logs.runs.command_lines import ProgramCall
 from tfdoctor.logs.runs.crashes import PLUGIN
-from tfdoctor.logs.wordings import RUNNERS, TERRAGRUNT
+from tfdoctor.logs.wordings import RUNNERS, TERRAFORM, TERRAGRUNT
+from tfdoctor.model import Run
 
-_RELEASE = r"(\d+\.\d+\.\d+(?:-[a-z]+[\d.]*)?)"
-LOGGED_VERSION = Pattern(rf"(Terraform|OpenTofu) version: {_RELEASE}", " version: ")
-PRINTED_VERSION = Pattern(rf"\s*(Terraform|OpenTofu) v{_RELEASE}$", "Terraform v", "OpenTofu v")
 _QUOTED = Pattern(r'"((?:[^"\\]|\\.)*)"')
-_PROVIDER_PATH = Pattern(rf"[/\\]([\w-]+)[/\\]([\w-]+)[/\\]{_RELEASE}[/\\][a-z]+_\w+[/\\]+terraform-provider")
-_INSTALLED = Pattern(
-    r"(?:- (?:Install(?:ing|ed)|Using(?: previously-installed)?) |\+ provider[ .]|- Downloading plugin for provider \")"
-    rf"(?:[\w.-]+\.[a-z]+/)?(?:([\w-]+)/)?([\w-]+)(?:\" \((?:([\w-]+)/[\w-]+\) )?| v){_RELEASE}",
-    "- Install", "- Using", "+ provider", "- Downloading plugin",
-)  # fmt: skip
-_PLATFORM = Pattern(r"\b(?:darwin|linux|windows|freebsd)_(?:amd64|arm64|386|arm)\b", "_amd64", "_arm", "_386")
-_WINDOWS = Pattern(r"(?:PS )?[A-Z]:\\|.*(?:terraform\S{0,80}\.exe|\.terraform\\)", ":\\", ".exe", ".terraform\\")
 _PROVIDERS = 200
 
 
@@ -45,6 +35,22 @@ class RunDetails:
         """Each release with its log line. Before 0.13 providers had no namespace, which meant HashiCorp's."""
         return {f"{self._namespaces.get(name, 'hashicorp')}/{name}": seen for name, seen in self._releases.items()}
 
+    def run(self, command: str | None) -> Run:
+        """These details as a run of `command`, which is what its output shows and may not be what was typed."""
+        providers = self.providers()
+        run = Run(
+            tool=self.tool or ("terragrunt" if self.under_terragrunt else None),
+            version=self.version,
+            command=command,
+            providers={name: release for name, (release, _) in providers.items()},
+            provider_lines={name: number for name, (_, number) in providers.items()},
+            under_terragrunt=self.under_terragrunt,
+            old_terragrunt=self.old_terragrunt,
+            directory=self.directory,
+            platform=self.platform,
+        )
+        return self.call.applied_to(run) if self.call and command in (self.command, "destroy") else run
+
     def invoked(self, call: ProgramCall) -> None:
         """Take in a command line. The user's own outranks the one that Terragrunt or a wrapper made of it."""
         if "terragrunt" in call.program:
@@ -66,10 +72,10 @@ class RunDetails:
             self.tool = self.tool or "terraform"
 
     def output(self, number: int, text: str) -> None:
-        if found := PRINTED_VERSION.match(text):
+        if found := TERRAFORM["printed_version"].match(text):
             self.name_engine(found[1])
             self.version = found[2]
-        elif found := _INSTALLED.search(text):
+        elif found := TERRAFORM["provider_installed"].search(text):
             self._provider(found[2], found[4], number, found[1] or found[3])
         elif "Stack trace from" in text and (plugin := PLUGIN.search(text)) and plugin[2]:
             self._provider(plugin[1], plugin[2], number)
@@ -96,14 +102,14 @@ class RunDetails:
             if source != self._last_source and (plugin := PLUGIN.search(source)) and plugin[2]:
                 self._provider(plugin[1], plugin[2], number)
             self._last_source = source
-        elif found := LOGGED_VERSION.match(message):
+        elif found := TERRAFORM["logged_version"].match(message):
             self.tool, self.version = "opentofu" if found[1] == "OpenTofu" else "terraform", found[2]
         elif message.startswith("CLI args: "):
             program, *arguments = map(unescape, _QUOTED.compiled.findall(message) or [""])
             self.invoked(ProgramCall(program.replace("terragrunt", ""), tuple(arguments)))
         elif "path=" in message or "plugin=" in message:
             # Plugins that were only found on disk say nothing of the release that ran.
-            if path := "terraform-provider" in message and _PROVIDER_PATH.search(message):
+            if path := "terraform-provider" in message and TERRAFORM["provider_path"].search(message):
                 self._provider(path[2], path[3], number, path[1])
             elif (plugin := PLUGIN.search(message)) and plugin[2]:
                 self._provider(plugin[1], plugin[2], number)
@@ -117,7 +123,7 @@ class RunDetails:
             self._namespaces[name] = namespace.lower()
 
     def _find_platform(self, text: str) -> None:
-        if (found := _PLATFORM.search(text)) and "-platform" not in text:
+        if (found := TERRAFORM["platform"].search(text)) and "-platform" not in text:
             self.platform = found[0]
-        elif _WINDOWS.match(text[:500]):
+        elif TERRAFORM["windows"].match(text[:500]):
             self.platform = "windows"

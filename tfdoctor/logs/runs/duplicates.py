@@ -1,4 +1,4 @@
-"""One problem for each distinct error, with a count."""
+"""Counts an error that a run prints many times as one problem, and bounds how many a log keeps."""
 
 from __future__ import annotations
 
@@ -29,20 +29,16 @@ class Tally:
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self._kept: dict[Identity, Candidate] = {}
+        self.kept: dict[Identity, Candidate] = {}
         self._printed: set[Identity] = set()
 
     @property
-    def found(self) -> list[Candidate]:
-        return list(self._kept.values())
-
-    @property
     def problems(self) -> list[Problem]:
-        return [found.problem for found in self._kept.values()]
+        return [found.problem for found in self.kept.values()]
 
     def add(self, found: Candidate) -> None:
         key = identity(found.problem)
-        earlier = self._kept.get(key)
+        earlier = self.kept.get(key)
         if found.problem.location:
             # A wrapper may reword the detail of what it repeats.
             headline = identity(found.problem._replace(detail=""))
@@ -52,20 +48,24 @@ class Tally:
                 return
         if earlier is None:
             if self._budget.spend(found.problem):
-                self._kept[key] = found
+                self.kept[key] = found
             return
         if earlier.certainty == "certain":
             found = found._replace(certainty="certain")
         if earlier.repeat and not found.repeat:
-            self._kept[key] = found
+            self.kept[key] = found
         elif not found.repeat:
             count = earlier.problem.occurrences + found.problem.occurrences
-            self._kept[key] = earlier._replace(problem=earlier.problem._replace(occurrences=count))
+            self.kept[key] = earlier._replace(problem=earlier.problem._replace(occurrences=count))
+
+
+def squeezed(problem: Problem) -> str:
+    """The message with no white space, which wrapping cannot change."""
+    return "".join(f"{problem.summary}{problem.detail}".split())
 
 
 def identity(problem: Problem) -> Identity:
     """What stays the same however an error is wrapped or coloured."""
-    words = "".join(f"{problem.summary}{problem.detail}".split())
     path, line = (problem.location.reported_path, problem.location.line) if problem.location else ("", 0)
     # A 64-bit hash stands for the words, so that they are not held twice.
-    return problem.severity, hash(words), problem.address, path.replace("\\", "/").removeprefix("./"), line
+    return problem.severity, hash(squeezed(problem)), problem.address, path.replace("\\", "/").removeprefix("./"), line

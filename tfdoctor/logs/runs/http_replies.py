@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from itertools import dropwhile
 
 from tfdoctor.logs import limits
+from tfdoctor.logs.cleanup import escapes
 from tfdoctor.logs.cleanup.characters import clean
-from tfdoctor.logs.cleanup.escapes import unescape
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.wordings import PROVIDERS
@@ -51,22 +52,21 @@ class HttpReplies:
         if request := PROVIDERS["request"].search(message):
             self._request = request[request.lastindex or 0][:300]
         if "HTTP Response" in message:
-            self._open, self._parts, self._status, self._structured = line, [message], None, True
+            self._start(line, [message], None, structured=True)
         elif (status := PROVIDERS["reply_status"].search(message)) and int(status[1]) >= 400:
-            self._structured = "status_code=" in message
-            self._open, self._parts, self._status = line, [message] if self._structured else [], int(status[1])
+            structured = "status_code=" in message
+            self._start(line, [message] if structured else [], int(status[1]), structured=structured)
         elif retried := PROVIDERS["retried_request"].search(message):
             self._request = retried[1][:300]
-            self._open, self._parts, self._status, self._structured = line, [], int(retried[2]), False
+            self._start(line, [], int(retried[2]))
             self._close()
         elif failure := PROVIDERS["no_reply"].search(message):
             self._request = (failure[1] or failure[2])[:300]
-            self._open, self._parts, self._status, self._structured = (
-                line,
-                [failure[3]],
-                None,
-                False,
-            )
+            self._start(line, [failure[3]], None)
+
+    def _start(self, line: Line, parts: list[str], status: int | None, *, structured: bool = False) -> None:
+        """A `structured` reply is logged as `key=value` fields, and any other as a dump of headers and body."""
+        self._open, self._parts, self._status, self._structured = line, parts, status, structured
 
     def finish(self) -> tuple[Reply, ...]:
         self._close()
@@ -104,10 +104,7 @@ class HttpReplies:
         status = PROVIDERS["reply_status"].search(record)
         if not status or int(status[1]) < 400:
             return None
-        fields = {
-            key: unescape(value[1:-1]) if value.startswith('"') else value
-            for key, value in _FIELD.compiled.findall(record)
-        }
+        fields = {key: escapes.unquoted(value) for key, value in _FIELD.compiled.findall(record)}
         unquoted = PROVIDERS["unquoted_body"].search(record)
         body = " ".join(block) or (unquoted[1] if unquoted else _first(fields, "body_field"))
         service, operation = _first(fields, "service_field"), _first(fields, "operation_field")
@@ -122,9 +119,7 @@ class HttpReplies:
             if labelled is not None:
                 parts = [parts[labelled].partition("Body:")[2], *parts[labelled + 1 :]]
             else:
-                parts = parts[
-                    next((index for index, part in enumerate(parts) if not _HEADER.match(part)), len(parts)) :
-                ]
+                parts = list(dropwhile(_HEADER.match, parts))
         body = " ".join(PROVIDERS["sdk_label"].remove(part) for part in parts if not part.startswith("-----"))
         return Reply(self._status, _one_line(body), number, request=self._request)
 

@@ -1,7 +1,9 @@
-"""Errors as a debug log reports them, before Terraform prints them."""
+"""The `[ERROR]` lines in which a debug log reports an error before Terraform prints it."""
 
 from __future__ import annotations
 
+from tfdoctor.logs import addresses
+from tfdoctor.logs.cleanup import escapes
 from tfdoctor.logs.cleanup.characters import clean_lines
 from tfdoctor.logs.cleanup.escapes import unescape
 from tfdoctor.logs.diagnostics import bullets, layout
@@ -11,15 +13,13 @@ from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.wordings import TERRAFORM
 from tfdoctor.model import Problem
 
-_EVAL = Pattern(r"(\S*?):? eval: \*terraform\.\w+, err: (.*)", "eval: ")
-_VERTEX = Pattern(r'vertex "((?:[^"\\]|\\.)*?)(?: \([\w ]+\))?" error: (.*)', 'vertex "')
 _FIELD = Pattern(r'diagnostic_(summary|detail)=("(?:[^"\\]|\\.)*+"?|\S*)', "diagnostic_summary=")
 _KEPT = 200
 _FURTHER_LINES = 20
 
 
 class LoggedErrors:
-    """They give addresses to printed diagnostics, and stand in for them when the log has none."""
+    """Logged errors give addresses to the printed diagnostics, and stand in for them when the log has none."""
 
     def __init__(self) -> None:
         self._rows: dict[tuple[str, str], tuple[int, list[Row]]] = {}
@@ -27,7 +27,7 @@ class LoggedErrors:
         self._open: list[Row] | None = None
 
     def feed(self, line: Line, message: str) -> bool:
-        """Whether the line was an echo or a part of one."""
+        """Whether the line was a logged error or a part of one."""
         if line.kind == "debug-continued":
             if self._open is not None and "diagnostic_summary=" in message:
                 return self._note(line.number, "", _from_fields(message))
@@ -37,9 +37,9 @@ class LoggedErrors:
         self._open = None
         if line.level != "error":
             return False
-        if found := _EVAL.match(message):
-            return self._note(line.number, _module_path(found[1]), found[2])
-        if found := _VERTEX.match(message):
+        if found := TERRAFORM["logged_eval_error"].match(message):
+            return self._note(line.number, addresses.module_path(found[1]), found[2])
+        if found := TERRAFORM["logged_vertex_error"].match(message):
             return self._note(line.number, unescape(found[1]), found[2])
         if "contains error diagnostic" in message:
             self._open = []
@@ -54,12 +54,12 @@ class LoggedErrors:
                 if problem is None or bullets.COUNT.match(problem.summary):
                     continue
                 earlier = found.get(problem.summary, problem)
-                address = earlier.address or problem.address or (None if _is_module(owner) else owner or None)
+                address = earlier.address or problem.address or (None if addresses.is_module(owner) else owner or None)
                 found[problem.summary] = earlier._replace(address=address)
         return list(found.values())
 
     def addressed(self, problem: Problem) -> Problem:
-        """Give a diagnostic with no address the one that its echoes agree on."""
+        """Give a diagnostic with no address the one that its logged errors agree on."""
         if problem.address or not self._rows or problem.snippet is None:
             return problem
         words = problem.snippet.context.replace('"', "").split()
@@ -68,9 +68,9 @@ class LoggedErrors:
         name = ".".join(words if words[0] == "data" else words[1:])
         whole = f"{problem.summary}: {problem.detail}"[:120].partition("\n")[0]
         owners = {owner for owner, text in self._rows if owner and (text == problem.summary or text.startswith(whole))}
-        addresses = {f"{owner}.{name}" if _is_module(owner) else owner for owner in owners}
-        addresses = {address for address in addresses if f".{name}[" in f".{address}["}
-        return problem._replace(address=addresses.pop()) if len(addresses) == 1 else problem
+        named = {f"{owner}.{name}" if addresses.is_module(owner) else owner for owner in owners}
+        fitting = {address for address in named if addresses.is_instance_of(address, name)}
+        return problem._replace(address=fitting.pop()) if len(fitting) == 1 else problem
 
     def _note(self, number: int, owner: str, text: str) -> bool:
         first, *rest = clean_lines(text[:4000]).split("\n")
@@ -89,18 +89,5 @@ class LoggedErrors:
 def _from_fields(message: str) -> str:
     if not _FIELD.search(message):
         return ""
-    fields = {
-        key: unescape(value.removeprefix('"').removesuffix('"')) for key, value in _FIELD.compiled.findall(message)
-    }
+    fields = {key: escapes.unquoted(value) for key, value in _FIELD.compiled.findall(message)}
     return f"{fields.get('summary', '')}\n\n{fields.get('detail', '')}"
-
-
-def _module_path(name: str) -> str:
-    """`root.a.b` up to 0.11, `module.a.module.b` since; the root module is `root` or `<root>`."""
-    if name.startswith("root."):
-        return ".".join(f"module.{part}" for part in name.split(".")[1:])
-    return name if name.startswith("module.") else ""
-
-
-def _is_module(owner: str) -> bool:
-    return owner.split(".")[-2:-1] == ["module"]

@@ -1,4 +1,4 @@
-"""The finished runs of a log, within its limits, with nothing said twice."""
+"""Joins the finished runs of a log: Terragrunt's units share what they know, and a wrapper's repeats are dropped."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class FinishedRuns:
             silent += [signs[index]._replace(run=len(runs))] if index in signs else []
             runs.append(run)
         return tuple(runs), (
-            *redundant_problems.without_idle_statuses(redundant_problems.without_cut_repeat(found, last_line)),
+            *redundant_problems.without_explained_statuses(redundant_problems.without_cut_repeat(found, last_line)),
             *silent,
         )
 

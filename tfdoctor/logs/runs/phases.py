@@ -15,6 +15,7 @@ class Phases:
 
     def __init__(self) -> None:
         self.phase = ""
+        """That of the phrases in kb/_logs/phases.yaml which the run has reached."""
         self.shown: str | None = None
         """The command that the phrases point to."""
         self.planned = False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 
+from tfdoctor.logs import addresses
 from tfdoctor.logs.addresses import ADDRESS
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.wordings import TERRAFORM
@@ -11,7 +12,6 @@ from tfdoctor.model import Problem
 
 _PRINTED = Pattern(rf"\s*({ADDRESS}) \((local|remote)-exec\):\s?(.*)", "-exec):")
 _QUOTED = Pattern(r"Output:\s*\S", "Output:")
-_SETTING = Pattern(r"[A-Z][\w ]{1,20}:(?: |$)|Using configured ")
 _LINES, _LINE_CHARACTERS, _RESOURCES = 10, 500, 500
 
 
@@ -33,7 +33,7 @@ class Provisioners:
         self._lines[key] = lines
         if len(self._lines) > _RESOURCES:
             del self._lines[next(iter(self._lines))]
-        if said.startswith(("Executing: [", "Connecting to remote host", "Connected!", "(output suppressed")):
+        if TERRAFORM["provisioner_start"].starts(said):
             lines.clear()
         elif said:
             lines.append(said[:_LINE_CHARACTERS])
@@ -42,7 +42,7 @@ class Provisioners:
         attempt = self.connecting.pop(address, None)
         if said.startswith("Connecting to remote host") and len(self.connecting) < _RESOURCES:
             self.connecting[address] = (number, [said])
-        elif attempt and (not said or _SETTING.match(said)):
+        elif attempt and (not said or TERRAFORM["connection_setting"].match(said)):
             self.connecting[address] = (attempt[0], [*attempt[1], said][: 2 * _LINES])
 
     def with_output(self, problem: Problem) -> Problem:
@@ -65,4 +65,4 @@ def _may_own(address: str, problem: Problem) -> bool:
     if problem.address:
         return address == problem.address
     words = problem.snippet.context.replace('"', "").split() if problem.snippet else []
-    return len(words) != 3 or f".{words[1]}.{words[2]}[" in f".{address}["
+    return len(words) != 3 or addresses.is_instance_of(address, f"{words[1]}.{words[2]}")

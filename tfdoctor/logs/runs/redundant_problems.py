@@ -1,9 +1,10 @@
-"""Problems that say nothing new once the whole log is known."""
+"""Drops problems that say nothing new once the whole log is known."""
 
 from __future__ import annotations
 
 from tfdoctor.logs import phrases
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.logs.runs import duplicates
 from tfdoctor.logs.wordings import RUNNERS
 from tfdoctor.model import Problem
 
@@ -18,15 +19,15 @@ def without_cut_repeat(problems: list[Problem], last_line: int) -> list[Problem]
     height = last.detail.count("\n") + 2 if last.detail else 0
     if (last.log_line or 0) + height < last_line or last.location or last.address or last.occurrences > 1:
         return problems
-    start = _words(last).rstrip(".…")
+    start = duplicates.squeezed(last).rstrip(".…")
     repeats = any(
-        (other.kind, other.severity) == ("diagnostic", last.severity) and _words(other).startswith(start)
+        (other.kind, other.severity) == ("diagnostic", last.severity) and duplicates.squeezed(other).startswith(start)
         for other in earlier
     )
     return earlier if repeats and last.kind == "diagnostic" else problems
 
 
-def without_idle_statuses(problems: list[Problem]) -> list[Problem]:
+def without_explained_statuses(problems: list[Problem]) -> list[Problem]:
     """Terraform exits with 1 after any error, so that status is kept only as the log's one sign of failure."""
     statuses = [index for index, problem in enumerate(problems) if _is_status_one(problem)]
     if not statuses:
@@ -36,10 +37,6 @@ def without_idle_statuses(problems: list[Problem]) -> list[Problem]:
         _may_explain(problem, follows=index > first and problem.run == run) for index, problem in enumerate(problems)
     )
     return [problem for problem in problems if not _is_status_one(problem)] if explained else problems
-
-
-def _words(problem: Problem) -> str:
-    return "".join(f"{problem.summary}{problem.detail}".split())
 
 
 def _is_status(problem: Problem) -> bool:

@@ -7,10 +7,8 @@ from typing import NamedTuple
 from tfdoctor.logs import limits, other_tools, phrases
 from tfdoctor.logs.diagnostics import finder
 from tfdoctor.logs.lines import Line
-from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.phrases import Phrase
 from tfdoctor.logs.runs import crashes, prompts, silent_failures, units
-from tfdoctor.logs.runs.command_lines import ProgramCall
 from tfdoctor.logs.runs.details import RunDetails
 from tfdoctor.logs.runs.duplicates import Budget, Tally
 from tfdoctor.logs.runs.http_replies import HttpReplies
@@ -19,20 +17,16 @@ from tfdoctor.logs.runs.phases import Phases
 from tfdoctor.logs.runs.provisioners import Provisioners
 from tfdoctor.logs.runs.stalls import Stalls
 from tfdoctor.logs.runs.watched_lines import WatchedLines
-from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
+from tfdoctor.logs.wordings import PREFIXES, RUNNERS, TERRAFORM
 from tfdoctor.model import Crash, Problem, Run
 
-_SOURCE = Pattern(
-    r"((?:plugin|provider)[.:] ?terraform[\w.-]*):(?: |$)([\d/]{10} [\d:.]{8,15} )?(\[[A-Z]{3,5}\] )?",
-    "plugin.terraform", "provider.terraform", "plugin: terraform",
-)  # fmt: skip
 _HELD_CHARACTERS = 1_000_000
 """Output is parsed in batches of about this size, cut between diagnostics."""
 _LINE_OVERHEAD = 100
 
 
 class FinishedRun(NamedTuple):
-    """A finished run."""
+    """A run with its problems, before it is compared with the other runs of its log."""
 
     run: Run
     problems: list[Problem]
@@ -45,7 +39,7 @@ class FinishedRun(NamedTuple):
 
 
 class RunReader:
-    """Collects the facts and passages of one run."""
+    """Passes each line of one run to the followers in this folder, and holds its output for the `diagnostics` stage."""
 
     def __init__(self, unit: str | None, watch: Collection[str], budget: Budget) -> None:
         self.unit = unit
@@ -66,20 +60,17 @@ class RunReader:
         """Whether a line that is no phrase or diagnostic still came from Terraform or Terragrunt."""
         self._stalls = Stalls(self._provisioners.connecting)
         self._headed, self._own, self._fallback = Tally(budget), Tally(budget), Tally(budget)
-        self._tallies = {
-            "certain": self._headed,
-            "bare": self._headed,
-            "terragrunt": self._own,
-            "fallback": self._fallback,
-        }
+        """Candidates with a headline, Terragrunt's own errors, and those that count only if there is nothing better."""
         self._certain_error = False
         self._loose: deque[Problem] = deque(maxlen=limits.LOOSE_PARAGRAPHS)
         self._held: list[Line] = []
         self._last_number = 0
         self._named = self._other_signs = self._interrupted = False
+        """Whether a line has named Terraform, has shown another tool, or has told of an interrupt."""
 
     @property
     def collecting(self) -> bool:
+        """Whether an HTTP reply or a stack trace is half read."""
         return self._replies.collecting or self._crashes.collecting
 
     @property
@@ -104,7 +95,7 @@ class RunReader:
 
     def _debug(self, line: Line) -> None:
         message, source, starts_record = line.text, "", line.kind == "debug"
-        if starts_record and (found := _SOURCE.match(message)):
+        if starts_record and (found := PREFIXES["plugin"].match(message)):
             # A plugin's message of several lines has the outer prefix on each, and the inner one on the first.
             message, source = message[found.end() :], found[1]
             starts_record = bool(found[2] or found[3]) or "timestamp=" in message or "tf_rpc=" in message
@@ -181,10 +172,10 @@ class RunReader:
         """Parse the output so far, so that it need not be kept."""
         held, self._held, self.held_size = self._held, [], 0
         if self.details.under_terragrunt:
-            held = list(map(units.in_hindsight, held))
+            held = list(map(units.as_own_message, held))
         for found in finder.find(held, in_terraform=self.is_terraform):
             if found.certainty != "loose":
-                self._tallies[found.certainty].add(found)
+                {"terragrunt": self._own, "fallback": self._fallback}.get(found.certainty, self._headed).add(found)
                 self.spoke |= found.certainty == "certain"
                 self._certain_error |= found.certainty == "certain" and found.problem.severity == "error"
             elif found.problem.severity == "error":
@@ -220,9 +211,8 @@ class RunReader:
             problems = [problem for problem in problems if not prompts.is_aftermath(problem)]
         problems = sorted(map(self._logged.addressed, problems), key=lambda problem: problem.log_line or 0)
         problems = list(map(self._provisioners.with_output, problems))
-        return FinishedRun(
-            self._run(crash, succeeded), problems, printed_errors, self.spoke, self._best_account(silent)
-        )
+        silent = silent and self._signs.best_account(silent, self._loose)
+        return FinishedRun(self._run(crash, succeeded), problems, printed_errors, self.spoke, silent)
 
     def _silent_failure(self, seemed_to_succeed: bool) -> Problem | None:
         """The surest sign that the run failed, in case no error of it is found."""
@@ -232,7 +222,9 @@ class RunReader:
         if self.phases.phase == "done" and not (self.details.under_terragrunt and command == "init"):
             return None
         if status := self._signs.exit_status():
-            ours = (self.is_terraform and command != "version") or (self.after_init and not self._loose_reason())
+            ours = (self.is_terraform and command != "version") or (
+                self.after_init and not silent_failures.reason_in(self._loose)
+            )
             if phrases.names_terraform(status.summary) or (ours and not self.other_tool):
                 has_changes = status.fields["exit_status"] == "2" and self.details.under_terragrunt
                 return None if has_changes and not seemed_to_succeed else status
@@ -240,22 +232,12 @@ class RunReader:
             return None
         return self._signs.unfinished(command, at_prompt=self._prompts.waiting)
 
-    def _loose_reason(self) -> Problem | None:
-        """The last loose text that sounds like a failure, other than a bare exit status."""
-        failures = (each for each in reversed(self._loose) if phrases.FAILURE_WORD.search(each.summary))
-        return next((each for each in failures if not silent_failures.status_in(each.summary)), None)
-
-    def _best_account(self, sign: Problem | None) -> Problem | None:
-        """Text that may be the error is shown as it is, rather than saying that the error is missing."""
-        reason = self._loose_reason() if sign and sign.fields["sign"] not in ("test", "units") else None
-        return reason._replace(kind="silent") if reason and self._signs.is_recent(reason) else sign
-
     def _printed(self) -> list[Problem]:
         """The diagnostics that are surely this run's."""
         kept = []
         # Terragrunt's own `init` is only the start of the command.
         done = self.phases.phase == "done" and not (self.details.under_terragrunt and self.phases.shown == "init")
-        for problem, certainty, _ in self._headed.found:
+        for problem, certainty, _ in self._headed.kept.values():
             if certainty == "certain":
                 kept.append(problem)
             elif problem.severity == "warning":
@@ -267,6 +249,7 @@ class RunReader:
         return kept
 
     def _is_doubtful(self, problem: Problem) -> bool:
+        """Whether a bare `Error:` or `Warning:` is more likely another tool's."""
         if self.other_tool:
             return True
         if self.is_terraform or phrases.names_terraform(problem.summary + problem.detail):
@@ -294,19 +277,8 @@ class RunReader:
         return problems + stalls + [problem._replace(kind="unmarked") for problem in self._loose]
 
     def _run(self, crash: Crash | None, succeeded: bool) -> Run:
-        details, providers = self.details, self.details.providers()
-        command = self.phases.command(details.command)
-        run = Run(
-            tool=details.tool or ("terragrunt" if details.under_terragrunt else None),
-            version=details.version,
-            command=command,
-            old_terragrunt=details.old_terragrunt,
-            providers={name: release for name, (release, _) in providers.items()},
-            provider_lines={name: number for name, (_, number) in providers.items()},
-            under_terragrunt=details.under_terragrunt,
+        return self.details.run(self.phases.command(self.details.command))._replace(
             unit=self.unit,
-            directory=details.directory,
-            platform=details.platform,
             replies=self._replies.finish(),
             retries=self._replies.retries,
             crash=crash,
@@ -316,9 +288,3 @@ class RunReader:
             planned=self.phases.planned,
             sightings=self._watched.finish() if self._watched else (),
         )
-        return with_call(run, details.call) if details.call and command in (details.command, "destroy") else run
-
-
-def with_call(run: Run, call: ProgramCall) -> Run:
-    """Half a command line is left out: a rerun that lost its `-target` would do more than was asked."""
-    return run._replace(arguments=call.arguments if call.whole else (), environment=call.environment, shell=call.shell)

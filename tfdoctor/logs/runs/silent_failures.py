@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tfdoctor.logs import phrases
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
@@ -52,7 +54,7 @@ class FailureSigns:
             and not (self._moved_on or self._plan_is_complete)
             and TERRAFORM["plan_totals"].search(self._last.text)
         ):
-            is_part_of_plan = line.text[0].isspace() or line.kind != "output" or phrases.is_chatter(text)
+            is_part_of_plan = line.text[0].isspace() or line.kind != "output" or phrases.is_routine(text)
             self._moved_on = not is_part_of_plan
 
     def stated(self) -> Problem | None:
@@ -61,9 +63,11 @@ class FailureSigns:
             return self._stated._replace(fields={**self._stated.fields, "tests": ", ".join(self._tests)})
         return self._stated
 
-    def is_recent(self, problem: Problem) -> bool:
-        """Whether Terraform did no more work after this was printed."""
-        return self._last is None or (problem.log_line or 0) > self._last.number
+    def best_account(self, sign: Problem, loose: Sequence[Problem]) -> Problem:
+        """Loose text after Terraform's last work may be the error. It is shown, rather than being called missing."""
+        reason = reason_in(loose) if sign.fields["sign"] not in ("test", "units") else None
+        is_recent = reason and (self._last is None or (reason.log_line or 0) > self._last.number)
+        return reason._replace(kind="silent") if reason and is_recent else sign
 
     def exit_status(self) -> Problem | None:
         """A wrapper's word. What a CI system says only in its debug output has not failed the job."""
@@ -79,6 +83,12 @@ class FailureSigns:
             return None
         summary = f"The log stops before {command} has finished"
         return _silent(summary, self._last, "prompt" if at_prompt else "unfinished")._replace(detail=self._last.text)
+
+
+def reason_in(loose: Sequence[Problem]) -> Problem | None:
+    """The last loose text that sounds like a failure, other than a bare exit status."""
+    failures = (each for each in reversed(loose) if phrases.FAILURE_WORD.search(each.summary))
+    return next((each for each in failures if not status_in(each.summary)), None)
 
 
 def _silent(summary: str, line: Line, failure: str, **fields: str) -> Problem:

@@ -1,15 +1,15 @@
-"""A whole log: where each run starts, and which run each line belongs to."""
+"""Splits a log into runs: where each starts, and which one each line belongs to."""
 
 from collections.abc import Collection
 
 from tfdoctor.logs import limits, other_tools, phrases
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.phrases import Phrase
-from tfdoctor.logs.runs import command_lines, details
+from tfdoctor.logs.runs import command_lines
 from tfdoctor.logs.runs.command_lines import ProgramCall
 from tfdoctor.logs.runs.duplicates import Budget
 from tfdoctor.logs.runs.merging import FinishedRuns
-from tfdoctor.logs.runs.run_reader import FinishedRun, RunReader, with_call
+from tfdoctor.logs.runs.run_reader import FinishedRun, RunReader
 from tfdoctor.logs.runs.units import Units
 from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
 
@@ -30,7 +30,7 @@ class Splitter:
     """Holds a run for the command that is under way, and one for each Terragrunt unit of it."""
 
     def __init__(self, watch: Collection[str]) -> None:
-        self.collected, self.budget = FinishedRuns(), Budget()
+        self.finished_runs, self.budget = FinishedRuns(), Budget()
         self.work = 0
         self.shows_terraform = False
         self._watch = watch
@@ -39,6 +39,7 @@ class Splitter:
         self._current = self._run_of(None)
         self._finished: list[FinishedRun] = []
         self._advised = False
+        """Whether the line before ended in a colon, so that a command on this one may be only advice."""
         self._script: list[ProgramCall] = []
         """The latest command lines with no output of Terraform's between them."""
         self._command_text = ""
@@ -95,7 +96,7 @@ class Splitter:
 
     def _feed_debug(self, line: Line) -> None:
         run = self._run_of(line.unit)
-        if line.kind == "debug" and details.LOGGED_VERSION.match(line.text):
+        if line.kind == "debug" and TERRAFORM["logged_version"].match(line.text):
             if run.logged_version or run.spoke or run.printed_error or run.other_tool:
                 run = self._restart(run)
             run.logged_version = True
@@ -142,7 +143,7 @@ class Splitter:
         self.shows_terraform |= reader.is_terraform or reader.shows_terraform
         call = command_lines.behind(run.command, self._script, self._last_success)
         if call and not run.arguments and (finished.spoke or finished.printed_errors):
-            finished = finished._replace(run=with_call(run, call)._replace(command=call.command))
+            finished = finished._replace(run=call.applied_to(run)._replace(command=call.command))
         self._last_success = run.command if run.succeeded else self._last_success
         self._finished.append(finished)
         return finished
@@ -171,8 +172,9 @@ class Splitter:
         if not self._open or len(self._finished) >= limits.RUNS:
             self._collect()
         run = self._run_of(before.unit)
-        run.after_success = finished.run.succeeded and finished.run.command != "init"
-        run.after_init = finished.run.succeeded and finished.run.command == "init"
+        if finished.run.succeeded:
+            run.after_init = finished.run.command == "init"
+            run.after_success = not run.after_init
         return run
 
     def end_command(self) -> None:
@@ -184,7 +186,7 @@ class Splitter:
         self._run_of(None)
 
     def _collect(self) -> None:
-        self.collected.add(self._finished)
+        self.finished_runs.add(self._finished)
         self._finished = []
 
 
@@ -205,7 +207,12 @@ def _starts_again(run: RunReader, line: Line, phrase: Phrase | None) -> bool:
 def _follows_success(line: Line, phrase: Phrase | None, command: str | None) -> bool:
     """Whether a line is more than the outputs and the advice that end a successful run."""
     text = line.text
-    if phrase or details.PRINTED_VERSION.match(text) or phrases.progress_in(text) or other_tools.opens_output(text):
+    if (
+        phrase
+        or TERRAFORM["printed_version"].match(text)
+        or phrases.progress_in(text)
+        or other_tools.opens_output(text)
+    ):
         return True
     if ' = "' in text:
         return False

@@ -1,4 +1,4 @@
-"""Terragrunt's own messages: which unit a line belongs to, and which of its errors say something new."""
+"""Which Terragrunt unit each line belongs to, since the lines of units that run together are interleaved."""
 
 from __future__ import annotations
 
@@ -101,7 +101,7 @@ def _shows_terragrunt(line: Line) -> bool:
     )
 
 
-def in_hindsight(line: Line) -> Line:
-    """A logger's line from before anything showed that the logger was Terragrunt's."""
+def as_own_message(line: Line) -> Line:
+    """Mark an error line as Terragrunt's, if it came before anything showed that the logger was Terragrunt."""
     unclaimed = line.kind == "output" and line.level in ("error", "fatal") and not line.under_terragrunt
     return line._replace(kind="terragrunt") if unclaimed else line

@@ -1,4 +1,4 @@
-"""Lines that hold a literal which the caller watches for."""
+"""Keeps the lines that an entry's `log` condition may ask about, since the log itself is not kept."""
 
 from __future__ import annotations
 
@@ -28,4 +28,4 @@ class WatchedLines:
             (first if len(first) < half else last).append((line.number, line.text[start : start + _CHARACTERS]))
 
     def finish(self) -> tuple[tuple[int, str], ...]:
-        return tuple(sorted({sighting for first, last in self._kept.values() for sighting in (*first, *last)}))
+        return tuple(sorted({line for first, last in self._kept.values() for line in (*first, *last)}))

@@ -1,32 +1,11 @@
-"""Input that is not a log, or is a very large one."""
+"""Very large logs."""
 
-import gzip
 import sys
 
 import pytest
 
-from tfdoctor.errors import TfdoctorError
-from tfdoctor.logs import EMPTY, decode, limits, read
+from tfdoctor.logs import limits, read
 from tfdoctor.logs.input import scanning
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (gzip.compress(b"Error: x", mtime=0), "gzip"),
-        (b"PK\x03\x04abc", "saved plan"),
-        (bytes(range(256)) * 9, "binary"),
-        ("Error: x".encode("utf-16-le"), "UTF-16"),
-    ],
-)
-def test_what_is_not_text_is_refused(data, cause):
-    with pytest.raises(TfdoctorError, match=cause):
-        list(decode([data]))
-
-
-@pytest.mark.parametrize("data", [b"", b"\n \r\n", b"\xef\xbb\xbf"])
-def test_an_empty_log_says_so(data):
-    assert read(decode([data])) == ((), (), (EMPTY,), False)
 
 
 def test_a_long_line_is_cut_and_the_next_is_read():

@@ -17,20 +17,8 @@ def test_settings_are_found_above_and_releases_stay_text(tmp_path, encoding):
 
 
 def test_settings_outside_the_repository_are_not_read(tmp_path):
-    assert load(tmp_path / "repo", {"../.tfdoctor.yaml": "ignore: [a]", "../.terraform-version": "1.5.7"}).assume == {}
-
-
-@pytest.mark.parametrize(
-    ("files", "expected"),
-    [
-        ({".terraform-version": "v1.5.7\r\n"}, {"terraform": "1.5.7"}),
-        ({".terraform-version": "1.5.7", "a/.terraform-version": "latest:^1.9"}, {}),
-        ({".terraform-version": "1.5.7", "a/.opentofu-version": "1.9.1"}, {"opentofu": "1.9.1"}),
-        ({".terraform-version": "1.5.7", ".tfdoctor.yaml": "assume: {opentofu: 1.9.1}"}, {"opentofu": "1.9.1"}),
-    ],
-)
-def test_version_files(tmp_path, files, expected):
-    assert load(tmp_path, files | {"a/main.tf": ""}, "a").assume == expected
+    assert load(tmp_path / "repo", {"../.tfdoctor.yaml": "ignore: [a]", "../.terraform-version": "1.5.7"}).ignore == ()
+    assert configuration.pinned_engine(tmp_path / "repo") == {}
 
 
 @pytest.mark.parametrize(

@@ -26,17 +26,9 @@ class Configuration(NamedTuple):
     directory: Path
     """What `exclude` is relative to."""
     assume: Mapping[str, str] = {}
-    """Releases, under `terraform`, `opentofu` or a provider's name: `stated`, over the nearest version file."""
+    """Releases, under `terraform`, `opentofu` or a provider's name."""
     exclude: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
-    stated: Mapping[str, str] = {}
-    """The `assume` of the file itself."""
-
-    def assumed_in(self, directory: Path) -> dict[str, str]:
-        """`assume` for another folder, which may have its own version file."""
-        if "terraform" in self.stated or "opentofu" in self.stated:
-            return dict(self.stated)
-        return {**_pinned_engine(directory), **self.stated}
 
     def excludes(self, path: Path) -> bool:
         """Whether a pattern matches the absolute path, or a folder that holds it."""
@@ -60,8 +52,7 @@ def load(directory: Path) -> Configuration:
     """The nearest settings at or above `directory`, within its repository."""
     directory = folders.absolute(directory)
     path = next(filter(os.path.isfile, (folder / FILE_NAME for folder in folders.upwards(directory))), None)
-    configuration = _read(path) if path else Configuration(directory)
-    return configuration._replace(assume=configuration.assumed_in(directory))
+    return _read(path) if path else Configuration(directory)
 
 
 def _text(path: Path) -> str:
@@ -77,8 +68,8 @@ def _text(path: Path) -> str:
     return str(webencodings.decode(data, "utf-8")[0])
 
 
-def _pinned_engine(directory: Path) -> dict[str, str]:
-    """A version file that says `latest` or gives a range pins nothing."""
+def pinned_engine(directory: Path) -> dict[str, str]:
+    """What the nearest version file says, in the form of `assume`. `latest`, or a range, pins nothing."""
     for folder in folders.upwards(directory):
         for name, engine in VERSION_FILES.items():
             if os.path.isfile(folder / name):  # noqa: PTH113 - Path.is_file raises in a closed folder
@@ -109,7 +100,7 @@ def _read(path: Path) -> Configuration:
     assume = document.get("assume") or {}
     if not isinstance(assume, dict) or not all(isinstance(v, str) and Version.parse(v) for v in assume.values()):
         raise TfdoctorError(f"{path}: `assume` must map names to releases, such as `terraform: 1.5.7`")
-    return Configuration(path.parent, {}, _texts(path, document, "exclude"), _texts(path, document, "ignore"), assume)
+    return Configuration(path.parent, assume, _texts(path, document, "exclude"), _texts(path, document, "ignore"))
 
 
 def _texts(path: Path, document: Mapping[str, object], key: str) -> tuple[str, ...]:

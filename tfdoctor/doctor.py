@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tfdoctor import configuration, folders
 from tfdoctor.diagnosis.consequences import selected
@@ -17,12 +16,7 @@ from tfdoctor.knowledge.base import KnowledgeBase, team_folders
 from tfdoctor.masking import mask_secrets
 from tfdoctor.masking.report import mask, mask_report
 from tfdoctor.model import NO_SIGN, Finding, Problem, Report, Run
-from tfdoctor.workspace import Workspace
-
-if TYPE_CHECKING:
-    from tfdoctor.workspace import Files
-
-_ENGINES = ("opentofu", "terraform")
+from tfdoctor.workspace import Files, Toolchain, Workspace
 
 
 class Doctor:
@@ -47,14 +41,14 @@ class Doctor:
         self.knowledge = knowledge or KnowledgeBase([*kb, *team_folders(self.directory)])
         self.notices = list(self.knowledge.notices)
         """What is wrong with the entries and the settings, which every report repeats."""
-        self._stated: dict[str, str] = {}
-        if assume or self.configuration.stated:
-            from tfdoctor.checks import assumptions
+        self._assumed: dict[str, str] = {}
+        if assume or self.configuration.assume:
+            from tfdoctor.semantics import assumptions
 
-            self._stated = assumptions.of_caller(assume or {}, self.workspace)
+            self._assumed = assumptions.of_caller(assume or {}, self.workspace)
             self.configuration, notices = assumptions.of_settings(self.configuration, self.workspace)
             self.notices += notices
-        self._surroundings = Surroundings(self.knowledge, self.workspace, self._over(self.configuration.assume))
+        self._surroundings = Surroundings(self.knowledge, self.workspace, self._toolchain(self.directory))
 
     def explain(self, sources: Iterable[tuple[str, Iterable[str]]]) -> Report:
         """Each source is a log's name and its text, in pieces of any size."""
@@ -77,7 +71,8 @@ class Doctor:
 
     def diagnose(self, problems: Sequence[Problem], runs: Sequence[Run], notices: Iterable[str] = ()) -> Report:
         """For problems that were read from a log."""
-        self.workspace.engine = _engine([run.tool for run in runs]) or _engine(list(self._surroundings.assume))
+        naming_engine = next((run for run in runs if run.engine), None)
+        self.workspace.engine = self._surroundings.toolchain.in_run(naming_engine).engine.name
         findings = diagnose([each for each in problems if each.kind != "silent"], runs, self._surroundings)
         # A bare sign of failure is reported only for a log that gives no other error.
         explained = {runs[each.run].log for each in findings if each.severity == "error" and each.run is not None}
@@ -124,10 +119,10 @@ class Doctor:
         from tfdoctor.checks import runner
         from tfdoctor.checks.context import Context
 
-        assume = self._over(self.configuration.assumed_in(directory))
-        self.workspace.engine = _engine(list(assume))
-        context = Context(self.workspace, self._surroundings.schemas, assume, confirm_syntax, named_files)
-        findings = diagnose(runner.run(context, directory), (), self._surroundings.assuming(assume))
+        toolchain = self._toolchain(directory)
+        self.workspace.engine = toolchain.engine.name
+        context = Context(self.workspace, self._surroundings.schemas, toolchain, confirm_syntax, named_files)
+        findings = diagnose(runner.run(context, directory), (), self._surroundings.with_toolchain(toolchain))
         kept = selected(findings, lambda finding: not self.silences(finding))
         skipped = [reason for path, reason in context.not_judged.items() if not self.configuration.excludes(path)]
         return Report((), kept, (*self.notices, *context.notices)).with_not_judged(*skipped)
@@ -142,10 +137,8 @@ class Doctor:
         """Every report leaves through here. It comes last, since a diagnosis needs the real names of files."""
         return mask_report(report, Search(self.workspace, problems, report.runs).secrets_of)
 
-    def _over(self, configured: Mapping[str, str]) -> dict[str, str]:
-        """What the caller assumes, over `configured`. Naming one engine drops the other."""
-        dropped = _ENGINES if _engine(list(self._stated)) else ()
-        return {name: version for name, version in configured.items() if name not in dropped} | self._stated
+    def _toolchain(self, directory: Path) -> Toolchain:
+        return Toolchain.of_folder(directory, self.configuration.assume, self._assumed)
 
 
 def directory_for(paths: Sequence[Path]) -> Path:
@@ -159,7 +152,3 @@ def directory_for(paths: Sequence[Path]) -> Path:
     # With no repository to mark the top, the folder that the user stands in is the best sign of it.
     marked = os.path.lexists(folders.repository_root(common) / ".git")
     return Path.cwd() if not marked and common.is_relative_to(Path.cwd()) else common
-
-
-def _engine(names: Sequence[str | None]) -> str | None:
-    return next((engine for engine in _ENGINES if engine in names), None)

@@ -120,6 +120,11 @@ class Run(NamedTuple):
     old_terragrunt: bool = False
     """Whether the log shows a Terragrunt from before its `run` command."""
 
+    @property
+    def engine(self) -> str | None:
+        """`terraform` or `opentofu`, if the log shows which."""
+        return None if self.tool == "terragrunt" else self.tool
+
 
 class Problem(NamedTuple):
     """One distinct error or warning, before diagnosis."""

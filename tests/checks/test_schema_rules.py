@@ -5,7 +5,7 @@ import pytest
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.rules import module_inputs, schemas
 from tfdoctor.schemas import Schemas
-from tfdoctor.workspace import Workspace
+from tfdoctor.workspace import Toolchain, Workspace
 
 SCHEMAS = Schemas()
 QUEUE_REGION = 'resource "aws_sqs_queue" "a" {\n  region = "x"\n}\n'
@@ -29,7 +29,7 @@ def check(tmp_path):
         for name, text in ({"main.tf": files} if isinstance(files, str) else files).items():
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_text(text)
-        context = Context(Workspace(tmp_path), SCHEMAS, assume)
+        context = Context(Workspace(tmp_path), SCHEMAS, Toolchain().assuming(assume))
         module = context.workspace.module(tmp_path / folder)
         places = [problem.location for rule in (schemas, module_inputs) for problem in rule.check(module, context)]
         run.notices = context.notices
@@ -157,5 +157,7 @@ def test_one_notice_lists_all_that_is_not_indexed(check):
 def test_a_block_that_passed_is_judged_again_under_another_release(tmp_path):
     (tmp_path / "main.tf").write_text(EIP_VPC)
     workspace = Workspace(tmp_path)
-    contexts = [Context(workspace, SCHEMAS, {"aws": each}) for each in ("5.100.0", "6.0.0", "6.0.0")]
+    contexts = [
+        Context(workspace, SCHEMAS, Toolchain().assuming({"aws": each})) for each in ("5.100.0", "6.0.0", "6.0.0")
+    ]
     assert [len(list(schemas.check(workspace.root, context))) for context in contexts] == [0, 1, 1]

@@ -4,10 +4,16 @@ from tests.workspace.repository import workspace_of
 from tfdoctor.checks import runner
 from tfdoctor.checks.context import Context
 from tfdoctor.schemas import Schemas
+from tfdoctor.workspace import Toolchain
 
 
 def run(root, text, files=(), **options):
-    context = Context(workspace_of(root, {"main.tf": text, **dict(files)}), Schemas(), **options)
+    context = Context(
+        workspace_of(root, {"main.tf": text, **dict(files)}),
+        Schemas(),
+        Toolchain().assuming(options.pop("assume", {})),
+        **options,
+    )
     problems = runner.run(context, root)
     return [(each.severity, each.summary, each.location.line, each.location.column) for each in problems], [
         *context.notices,

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.real.toolbox import OPENTOFU, TERRAFORM, write_files
-from tfdoctor.checks.language import language
+from tfdoctor.semantics.language import language
 from tfdoctor.versions import Version
 
 OLDER = ("0.12.31", "0.13.7", "1.3.9", "1.5.7", "1.8.5", "1.9.8", "1.10.3", "1.14.9")

@@ -11,10 +11,7 @@ from tfdoctor.hcl import Attribute, Block, Literal
 from tfdoctor.model import Location, Problem
 from tfdoctor.schemas import Form, Item, Shape, verdicts
 from tfdoctor.schemas.verdicts import Scope
-from tfdoctor.versions import Constraint, Version
 
-_FIRST_SYNTAX = Version(0, 12)
-"""Before this release of Terraform, blocks and arguments were interchangeable."""
 _KINDS = {
     "resource": ("Invalid resource type", "resource type"),
     "data": ("Invalid data source", "data source"),
@@ -51,12 +48,8 @@ def _top_level(levels: Levels, block: Block) -> list[Problem]:
 
 
 def predates_schemas(levels: Levels) -> bool:
-    """Whether the module is known to run on an engine that read configuration another way."""
-    texts = (attribute.value.string or "" for attribute in levels.module.required_versions)
-    constraints = [Constraint.parse(text, core=True) for text in texts]
-    if levels.engine.source:
-        constraints.append(levels.engine.constraint)
-    return any(each and each.limit and each.limit <= _FIRST_SYNTAX for each in constraints)
+    """Whether the module is for Terraform 0.11, to which blocks and arguments were interchangeable."""
+    return levels.dialect.predates("first-class-expressions")
 
 
 def rejects(scopes: Sequence[Scope], name: str, form: Form, neighbours: Collection[str] = ()) -> bool:
@@ -209,6 +202,6 @@ def _invalid_type(levels: Levels, block: Block) -> Problem | None:
         verdict = verdicts.of_type(history, name, releases.constraint) if window.open else None
         certain = verdict is None or (verdict.kind == "misspelt" and verdict.certain)
     summary, noun = _KINDS[block.type]
-    source = "terraform.io/builtin/terraform" if history.is_core else releases.source
+    source = "terraform.io/builtin/terraform" if history.is_core else releases.selection.source
     detail = f'The provider {source} does not support {noun} "{block.labels[0]}".'
     return _problem(summary, detail, block.label_nodes[0].location) if certain else None

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tfdoctor.workspace import Workspace
+from tfdoctor.semantics.language import Dialect
+from tfdoctor.workspace import Module, Toolchain, Workspace
 
 if TYPE_CHECKING:
     from tfdoctor.schemas import Schemas
@@ -17,14 +18,13 @@ class Context:
         self,
         workspace: Workspace,
         schemas: Schemas,
-        assume: Mapping[str, str] | None = None,
+        toolchain: Toolchain,
         confirm_syntax: bool = True,
         named_files: Collection[Path] = (),
     ) -> None:
         self.workspace = workspace
         self.schemas = schemas
-        self.assume = assume or {}
-        """Releases to judge by, under `terraform`, `opentofu` or a provider's name."""
+        self.toolchain = toolchain
         self.confirm_syntax = confirm_syntax
         """Whether there is time to load the strict parser. Without it, no syntax error is reported."""
         self.named_files = named_files
@@ -32,6 +32,9 @@ class Context:
         self.notices: list[str] = []
         self.not_judged: dict[Path, str] = {}
         """Each file or folder that was skipped, whole or in part, with a sentence that says why."""
+
+    def dialect(self, module: Module) -> Dialect:
+        return Dialect(module, self.toolchain.engine)
 
     def notice(self, text: str) -> None:
         """Say something about the check itself, once."""

@@ -1,13 +1,13 @@
 """Follows blocks down from the top of a file, to the definitions that govern each body."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from tfdoctor.checks import provider_releases
-from tfdoctor.checks.provider_releases import Releases
 from tfdoctor.hcl import Attribute, Block
 from tfdoctor.schemas import Form, Schemas, core
 from tfdoctor.schemas.verdicts import Scope
-from tfdoctor.workspace import Module
+from tfdoctor.semantics.language import Dialect
+from tfdoctor.semantics.releases import Releases
+from tfdoctor.workspace import Module, Toolchain
 
 SUBJECT_PREFIXES = {"resource": "", "data": "data.", "ephemeral": "ephemeral."}
 
@@ -57,18 +57,19 @@ def subject(block: Block) -> str | None:
 class Levels:
     """Of one module."""
 
-    def __init__(self, module: Module, schemas: Schemas, assume: Mapping[str, str]) -> None:
+    def __init__(self, module: Module, schemas: Schemas, toolchain: Toolchain) -> None:
         self.module = module
-        self.engine = provider_releases.of_engine(schemas, assume)
+        self.engine = Releases.of_engine(toolchain.engine, schemas)
+        self.dialect = Dialect(module, toolchain.engine)
         self.providers: dict[str, Releases] = {}
         """Those that have been asked for, by the module's own name."""
-        self._schemas, self._assume = schemas, assume
+        self._schemas, self._toolchain = schemas, toolchain
         self.top = Level(language=self.engine.scope(core.FILE))
 
     def provider(self, block: Block) -> Releases:
         name = self.module.provider_name(self.module.merged(block))
         if name not in self.providers:
-            self.providers[name] = provider_releases.of_provider(self.module, name, self._schemas, self._assume)
+            self.providers[name] = Releases.of_provider(self.module, name, self._toolchain, self._schemas)
         return self.providers[name]
 
     def of(self, block: Block) -> Scope | None:

@@ -37,7 +37,7 @@ def run(context: Context, directory: Path) -> list[Problem]:
     """The problems of the module in an absolute folder, in source order."""
     module = context.workspace.module(directory)
     # What is skipped in another module is no concern of this check, so those get a context of their own.
-    aside = Context(context.workspace, context.schemas, context.assume, context.confirm_syntax)
+    aside = Context(context.workspace, context.schemas, context.toolchain, context.confirm_syntax)
     problems_of = cache(partial(_problems, aside))
     return [each for each in _problems(context, module) if not borrowed_files.is_spurious(module, each, problems_of)]
 

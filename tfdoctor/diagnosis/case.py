@@ -28,7 +28,7 @@ class Case:
         self.problem = facts.problem
         self.run = facts.run
         self.workspace = facts.surroundings.workspace
-        self.assume = facts.surroundings.assume
+        self.toolchain = facts.toolchain
 
     @classmethod
     def open(cls, problem: Problem, run: Run | None, surroundings: Surroundings) -> Case:
@@ -92,12 +92,9 @@ class Case:
         provider = self.get("provider")
         if provider is None:
             return None
-        for source, version in self.run.providers.items() if self.run else ():
-            if source.rpartition("/")[2] == provider:
-                return version
-        return self.assume.get(provider) or self._locked(provider)
-
-    def _locked(self, provider: str) -> str | None:
-        module = self.site.module if self.site else self.workspace.root
-        locks = (root.lock.get(module.provider_source(provider)) for root in (self.workspace.root, *module.roots()))
-        return next((locked.version for locked in locks if locked), None)
+        selection = self.toolchain.provider_of_type(provider)
+        if selection.known_from == "constraints" and self.site:
+            selection = self.toolchain.provider(self.site.module, provider)
+        if selection.known_from == "constraints":
+            selection = self.toolchain.provider(self.workspace.root, provider)
+        return None if selection.known_from == "constraints" else str(selection.constraint)

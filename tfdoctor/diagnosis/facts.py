@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import cached_property
 
 from tfdoctor import placing
@@ -11,6 +10,7 @@ from tfdoctor.diagnosis.secrets.quoting import Quoter
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.masking import mask_secrets
 from tfdoctor.model import Problem, Run, Snippet
+from tfdoctor.workspace import Engine
 
 FIELDS = {
     "summary": "The error's headline",
@@ -48,6 +48,7 @@ class Facts:
 
     def __init__(self, problem: Problem, run: Run | None, surroundings: Surroundings) -> None:
         self.problem, self.run, self.surroundings = problem, run, surroundings
+        self.toolchain = surroundings.toolchain.in_run(run)
         self.shared: dict[str, str | None] = {}
 
     @cached_property
@@ -62,7 +63,7 @@ class Facts:
     def stated(self) -> dict[str, str | None]:
         problem, run, snippet = self.problem, self.run, self.problem.snippet or Snippet()
         summary, detail = _unwrapped(problem.summary), _unwrapped(problem.detail)
-        assumed = self.surroundings.assume
+        engine = self.toolchain.engine
         return {
             "summary": summary,
             "detail": detail,
@@ -75,8 +76,8 @@ class Facts:
             "address": problem.address,
             "file": problem.location.reported_path if problem.location else None,
             "line": str(problem.location.line) if problem.location else None,
-            "tool": _program(run, assumed),
-            "tool_version": _engine_version(run) or assumed.get("terraform") or assumed.get("opentofu"),
+            "tool": _program(run, engine),
+            "tool_version": str(engine.release) if engine.release else None,
             "command": run.command if run else None,
             "log": "\n".join(text for _, text in run.sightings) if run else None,
             **subject.from_address(problem.address or ""),
@@ -107,12 +108,7 @@ def _unwrapped(text: str) -> str:
     return text if len(text) <= _LONGEST_MESSAGE else f"{text[:half]} {text[-half:]}"
 
 
-def _program(run: Run | None, assumed: Mapping[str, str]) -> str:
+def _program(run: Run | None, engine: Engine) -> str:
     if run and (run.under_terragrunt or run.tool == "terragrunt"):
         return "terragrunt"
-    is_opentofu = run.tool == "opentofu" if run and run.tool else "opentofu" in assumed
-    return "tofu" if is_opentofu else "terraform"
-
-
-def _engine_version(run: Run | None) -> str | None:
-    return run.version if run and run.tool != "terragrunt" else None
+    return "tofu" if engine.name == "opentofu" else "terraform"

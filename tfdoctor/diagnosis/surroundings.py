@@ -1,8 +1,7 @@
-"""The knowledge, source and assumptions that problems are diagnosed against."""
+"""The knowledge, source and toolchain that problems are diagnosed against."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,16 +9,16 @@ from tfdoctor.knowledge.base import KnowledgeBase
 
 if TYPE_CHECKING:
     from tfdoctor.schemas import Schemas
-    from tfdoctor.workspace import Workspace
+    from tfdoctor.workspace import Toolchain, Workspace
 
 
 class Surroundings:
     """What all the problems of one report share."""
 
-    def __init__(self, knowledge: KnowledgeBase, workspace: Workspace, assume: Mapping[str, str]) -> None:
+    def __init__(self, knowledge: KnowledgeBase, workspace: Workspace, toolchain: Toolchain) -> None:
         self.knowledge = knowledge
         self.workspace = workspace
-        self.assume = assume
+        self.toolchain = toolchain
 
     @cached_property
     def schemas(self) -> Schemas:
@@ -27,7 +26,7 @@ class Surroundings:
 
         return Schemas()
 
-    def assuming(self, assume: Mapping[str, str]) -> Surroundings:
-        other = Surroundings(self.knowledge, self.workspace, assume)
+    def with_toolchain(self, toolchain: Toolchain) -> Surroundings:
+        other = Surroundings(self.knowledge, self.workspace, toolchain)
         other.schemas = self.schemas
         return other

@@ -27,8 +27,8 @@ def place(
     workspace: Workspace, problem: Problem, run: Run | None, *, block: str | None = None, argument: str | None = None
 ) -> Placement:
     """`block` and `argument` are an entry's hints. A line that the log gives stays, and they add a related place."""
-    if run and run.tool in ("terraform", "opentofu"):
-        workspace.engine = run.tool
+    if run and run.engine:
+        workspace.engine = run.engine
     working = paths.working_module(workspace, run)
     root = paths.root_module(workspace, working)
 

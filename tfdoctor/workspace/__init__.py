@@ -6,5 +6,9 @@ from tfdoctor.workspace.module import Module
 from tfdoctor.workspace.providers import Locked, Requirement
 from tfdoctor.workspace.site import Site
 from tfdoctor.workspace.terragrunt import Unit
+from tfdoctor.workspace.toolchain import ENGINES, Engine, Selection, Toolchain
 
-__all__ = ["Files", "Locked", "Module", "Requirement", "Site", "Unit", "Workspace"]
+__all__ = [
+    "ENGINES", "Engine", "Files", "Locked", "Module", "Requirement", "Selection", "Site", "Toolchain", "Unit",
+    "Workspace",
+]  # fmt: skip

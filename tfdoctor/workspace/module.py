@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from tfdoctor.folders import is_generated
 from tfdoctor.hcl.file import File
 from tfdoctor.hcl.structure import RESOURCE_BLOCKS, Attribute, Block
+from tfdoctor.versions import Constraint
 from tfdoctor.workspace.installed import MANIFEST, Installed, read_manifest
 from tfdoctor.workspace.names import (
     LOCK_FILE,
@@ -192,6 +193,12 @@ class Module:
         found = [a for block in self.blocks_of("terraform") if (a := block.attributes.get("required_version"))]
         last = found[-1].file if found else None
         return [attribute for attribute in found if attribute.file is last] if last and last.is_override else found
+
+    @cached_property
+    def engine_constraints(self) -> list[tuple[Attribute, Constraint]]:
+        """Each of `required_versions` that is a plain, valid constraint."""
+        parsed = ((each, Constraint.parse(each.value.string or "", core=True)) for each in self.required_versions)
+        return [(attribute, constraint) for attribute, constraint in parsed if constraint and constraint.terms]
 
     @cached_property
     def required_providers(self) -> dict[str, Requirement]:

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.evaluation import per_block
-from tfdoctor.checks.language import Engine
 from tfdoctor.hcl import Attribute, Block, Call, Conditional, For, Reference
 from tfdoctor.model import Problem
+from tfdoctor.semantics.language import Dialect
 from tfdoctor.workspace import Module
 
 # By the types of the enclosing blocks: each constant argument, with the feature that lets it use variables, if any.
@@ -29,11 +29,11 @@ _ARGUMENTS = frozenset(_STATIC_LISTS.values()).union(*_CONSTANTS.values())
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    engine = Engine(module, context.assume)
-    validations_stand_alone = engine.lacks_feature("validation-references")
+    dialect = context.dialect(module)
+    validations_stand_alone = dialect.lacks_feature("validation-references")
     for block in module.blocks:
         for attribute in _candidates(block):
-            yield from _attribute(engine, attribute)
+            yield from _attribute(dialect, attribute)
         if validations_stand_alone and block.type == "variable" and not block.broken:
             yield from _validation(block)
     for file in module.value_files:
@@ -49,14 +49,14 @@ def _candidates(block: Block) -> Iterator[Attribute]:
             yield attribute
 
 
-def _attribute(engine: Engine, attribute: Attribute) -> Iterator[Problem]:
+def _attribute(dialect: Dialect, attribute: Attribute) -> Iterator[Problem]:
     path = tuple(block.type for block in attribute.blocks)
     if path[:2] in (("terraform", "backend"), ("terraform", "cloud")):
-        if engine.lacks_feature("backend-variables"):
+        if dialect.lacks_feature("backend-variables"):
             yield from _not_constant(attribute)
     elif attribute.name in _CONSTANTS.get(path, ()):
         feature = _CONSTANTS[path][attribute.name]
-        if feature is None or engine.lacks_feature(feature):
+        if feature is None or dialect.lacks_feature(feature):
             yield from _not_constant(attribute)
     elif attribute.name == _STATIC_LISTS.get(path):
         value = attribute.value

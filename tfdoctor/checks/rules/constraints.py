@@ -6,13 +6,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
-from tfdoctor.checks import engine_releases
 from tfdoctor.checks.context import Context
 from tfdoctor.folders import is_generated
 from tfdoctor.hcl import Expression
 from tfdoctor.model import Problem, Related
 from tfdoctor.versions import Constraint, Version
-from tfdoctor.workspace import Module
+from tfdoctor.workspace import ENGINES, Module
 
 Stated = tuple[Expression, Constraint]
 
@@ -52,15 +51,14 @@ def _malformed(module: Module) -> Iterator[Problem]:
 
 
 def _engine(module: Module, context: Context) -> Iterator[Problem]:
-    engine = next((name for name in ("terraform", "opentofu") if name in context.assume), None)
-    version = Version.parse(context.assume[engine]) if engine else None
-    if version is None:
+    engine, version = context.toolchain.engine
+    if engine is None or version is None:
         return
     release = Version(version.major, version.minor, version.patch)
-    for attribute, constraint in engine_releases.required(module):
+    for attribute, constraint in module.engine_constraints:
         ignored = engine == "opentofu" and release >= _OPENTOFU_IGNORES_FROM and ".tofu" not in attribute.file.path.name
         if not constraint.allows(release) and not ignored:
-            name = "Terraform" if engine == "terraform" else "OpenTofu"
+            name = ENGINES[engine]
             detail = f"This configuration does not support {name} version {version}."
             yield Problem(f"Unsupported {name} Core version", detail, kind="check", location=attribute.value.location)
 

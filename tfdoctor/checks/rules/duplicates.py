@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Body
 from tfdoctor.model import Location, Problem, Related
 from tfdoctor.workspace import Module
@@ -40,7 +39,7 @@ _Declaration = tuple[tuple[str | None, ...], Block | Attribute, tuple[str, str]]
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
     blocks = [block for file in module.files if not file.is_override for block in file.blocks if not block.broken]
-    modern = not Engine(module, context.assume).predates("module-repetition")
+    modern = not context.dialect(module).predates("module-repetition")
     # Wording a declaration is slow, and one that has its address to itself repeats nothing.
     counts = Counter(block.address for block in blocks)
     suspects = (block for block in blocks if counts[block.address] > 1 or block.type not in _NAMED)

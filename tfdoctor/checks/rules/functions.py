@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from tfdoctor.checks import additions, evaluation, reach
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine, language
 from tfdoctor.hcl import Call
 from tfdoctor.model import Problem, Severity
+from tfdoctor.semantics.language import Dialect, language
 from tfdoctor.workspace import Module
 
 _STUBS = ("list", "map")
@@ -16,20 +16,20 @@ _STUBS = ("list", "map")
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    engine = Engine(module, context.assume)
+    dialect = context.dialect(module)
     for _, attribute in evaluation.module_attributes(module):
         for call in evaluation.calls(attribute) if attribute.calls else ():
-            if (problem := _problem(module, context, engine, call)) and not evaluation.is_forgiven(call):
+            if (problem := _problem(module, context, dialect, call)) and not evaluation.is_forgiven(call):
                 is_latent = evaluation.is_conditional(call) and not reach.is_evaluated(module, call)
                 yield problem._replace(severity="warning") if is_latent else problem
 
 
-def _problem(module: Module, context: Context, engine: Engine, call: Call) -> Problem | None:
+def _problem(module: Module, context: Context, dialect: Dialect, call: Call) -> Problem | None:
     if call.name.startswith("provider::"):
-        return _of_provider(module, context, engine, call)
+        return _of_provider(module, context, dialect, call)
     known, name = language(), call.name.removeprefix("core::")
     availability = known.functions.get(name)
-    if availability and not engine.lacks(availability):
+    if availability and not dialect.lacks(availability):
         return None
     if name in _STUBS:
         if any(inner.name in _STUBS for inner in call.find(Call)[1:]):
@@ -38,14 +38,14 @@ def _problem(module: Module, context: Context, engine: Engine, call: Call) -> Pr
         return Problem("Error in function call", detail, kind="check", location=call.name_location)
     # A name that resembles nothing may belong to a release newer than our records.
     recognised = availability or name in known.synonyms or name in known.elsewhere or known.misspelt_function(name)
-    severity: Severity = "error" if recognised or engine.is_recorded or engine.is_bounded else "warning"
+    severity: Severity = "error" if recognised or dialect.is_recorded or dialect.is_bounded else "warning"
     detail = f'There is no function named "{name}".'
     return Problem("Call to unknown function", detail, severity, "check", location=call.name_location)
 
 
-def _of_provider(module: Module, context: Context, engine: Engine, call: Call) -> Problem | None:
+def _of_provider(module: Module, context: Context, dialect: Dialect, call: Call) -> Problem | None:
     provider = call.name.split("::")[1]
-    if engine.lacks_feature("provider-functions"):
+    if dialect.lacks_feature("provider-functions"):
         detail = f'There is no function named "{call.name}".'
         return Problem("Call to unknown function", detail, kind="check", location=call.name_location)
     # OpenTofu offers the built-in provider's functions without a requirement.

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from tfdoctor.checks import evaluation, reach
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine
 from tfdoctor.hcl import Block, Call, Literal, Object, Reference, Tuple
 from tfdoctor.model import Problem
 from tfdoctor.workspace import Module
@@ -15,7 +14,7 @@ _ADDRESS_LISTS = ("depends_on", "replace_triggered_by")
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    if Engine(module, context.assume).predates("first-class-expressions"):
+    if context.dialect(module).predates("first-class-expressions"):
         return
     # An override file that cannot be read may be what adds `count`.
     if any(file.broken and file.is_override for file in module.files):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine
 from tfdoctor.hcl import RESOURCE_BLOCKS, Block
 from tfdoctor.model import Problem
 from tfdoctor.workspace import Module
@@ -20,7 +19,7 @@ _NOT_IN_NAMES = frozenset(" ./:${}@")
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    if Engine(module, context.assume).predates("first-class-expressions"):
+    if context.dialect(module).predates("first-class-expressions"):
         return
     for block in module.blocks:
         if block.type in _LABELS and not block.broken and (wording := _count(block) or _name(block)):

@@ -13,7 +13,7 @@ from tfdoctor.workspace import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    levels = Levels(module, context.schemas, context.assume) if module.calls else None
+    levels = Levels(module, context.schemas, context.toolchain) if module.calls else None
     if levels is None or conformance.predates_schemas(levels):
         return
     for name, call in module.calls.items():

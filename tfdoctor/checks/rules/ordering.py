@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Reference
 from tfdoctor.model import Problem
 from tfdoctor.workspace import Module
@@ -26,7 +25,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         else:
             continue
         # Terraform 0.12 only warned of the second.
-        if problem and not Engine(module, context.assume).predates("module-repetition"):
+        if problem and not context.dialect(module).predates("module-repetition"):
             yield problem
 
 

@@ -7,7 +7,6 @@ from functools import cache, partial
 
 from tfdoctor.checks import additions, evaluation
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine
 from tfdoctor.hcl import Reference
 from tfdoctor.model import Problem
 from tfdoctor.workspace import Module
@@ -31,7 +30,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             continue
         length = evaluation.name_length(reference)
         if len(reference.names) < length:
-            if not Engine(module, context.assume).predates("first-class-expressions"):
+            if not context.dialect(module).predates("first-class-expressions"):
                 yield _incomplete(reference)
         elif not (module.broken or evaluation.declaration(module, reference) or may_be_added(reference.names[:length])):
             kind, detail = _UNDECLARED.get(reference.root, _MANAGED)

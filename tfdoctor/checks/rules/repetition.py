@@ -7,18 +7,18 @@ from collections.abc import Iterator
 from tfdoctor.checks import evaluation
 from tfdoctor.checks.collection_types import collection
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine
 from tfdoctor.hcl import Block, Expression
 from tfdoctor.model import Problem
+from tfdoctor.semantics.language import Dialect
 from tfdoctor.workspace import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    engine = Engine(module, context.assume)
+    dialect = context.dialect(module)
     for block in module.blocks_of(*evaluation.REPEATABLE_BLOCKS, "provider"):
         if block.broken:
             continue
-        yield from _reserved(engine, block)
+        yield from _reserved(dialect, block)
         for_each = block.attributes.get("for_each")
         if for_each is None or block.type == "provider":
             continue
@@ -44,12 +44,12 @@ def _unsuitable(module: Module, value: Expression) -> str | None:
     return None
 
 
-def _reserved(engine: Engine, block: Block) -> Iterator[Problem]:
+def _reserved(dialect: Dialect, block: Block) -> Iterator[Problem]:
     for name in ("count", "for_each", "depends_on"):
         if block.type == "provider":
-            reserved = name != "for_each" or engine.lacks_feature("provider-for-each")
+            reserved = name != "for_each" or dialect.lacks_feature("provider-for-each")
         else:
-            reserved = block.type == "module" and engine.lacks_feature("module-repetition")
+            reserved = block.type == "module" and dialect.lacks_feature("module-repetition")
         if reserved and (argument := block.attributes.get(name)):
             summary = f"Reserved argument name in {block.type} block"
             detail = f'The name "{name}" is reserved for use in a future version.'

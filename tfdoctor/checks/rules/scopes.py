@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine
 from tfdoctor.hcl import Attribute, Block
 from tfdoctor.model import Problem
 from tfdoctor.workspace import Module
@@ -36,7 +35,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         root = reference.root
         if root in _UNAVAILABLE and not _available(root, block, attribute):
             # In 0.11 every resource had a count, of 1 unless it said otherwise.
-            if root != "count" or not Engine(module, context.assume).predates("first-class-expressions"):
+            if root != "count" or not context.dialect(module).predates("first-class-expressions"):
                 yield Problem(*_UNAVAILABLE[root], kind="check", location=reference.prefix_location(2))
         elif root in _ATTRIBUTES and len(reference.names) > 1 and reference.names[1] not in _ATTRIBUTES[root]:
             detail = f'The "{root}" object does not have an attribute named "{reference.names[1]}".'

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine, language
 from tfdoctor.hcl import Block, Call, Expression, Object, Reference, Template, Tuple
 from tfdoctor.model import Problem, Related
+from tfdoctor.semantics.language import language
 from tfdoctor.workspace import Module
 
 _KEEPING_FUNCTIONS = ("base64encode", "format", "join", "jsonencode", "lower", "trimspace", "upper", "yamlencode")
@@ -22,7 +22,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         if output.broken or value is None or (marked and marked.text != "false"):
             continue
         origin = secrets.origin(value)
-        if origin and _is_root(module) and not Engine(module, context.assume).predates("output-sensitivity"):
+        if origin and _is_root(module) and not context.dialect(module).predates("output-sensitivity"):
             detail = "Any root module output containing sensitive data must be explicitly marked as sensitive."
             related = (Related(f"{origin.text} is sensitive", origin.location),)
             where = output.header_location

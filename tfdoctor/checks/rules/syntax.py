@@ -12,7 +12,6 @@ from itertools import islice
 
 from tfdoctor.checks import encoding
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.engine_releases import reads_legacy_syntax
 from tfdoctor.hcl import File
 from tfdoctor.hcl.node import Segment
 from tfdoctor.model import Location, Problem, Severity
@@ -76,7 +75,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             yield _problem(wrong.summary, wrong.location, wrong.detail)
             continue
         reason = next((segment.limit for segment in file.segments if segment.limit), None)
-        if reads_legacy_syntax(module, context.assume):
+        if context.dialect(module).predates("first-class-expressions"):
             reason = reason or ("it has syntax that only Terraform 0.11 may read" if file.broken else None)
         elif context.confirm_syntax:
             problems = list(islice(_in_json(file) if file.is_json else _in_native(file), _MAX_PER_FILE + 1))

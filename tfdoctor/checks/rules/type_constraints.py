@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.language import Engine
 from tfdoctor.hcl import Call, Expression, Literal, Object, Reference, Template, Tuple
 from tfdoctor.model import Problem
+from tfdoctor.semantics.language import Dialect
 from tfdoctor.workspace import Module
 
 _KEYWORDS = ("string", "number", "bool", "any")
@@ -17,25 +17,25 @@ _QUOTABLE = ("string", "list", "map")
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    engine = Engine(module, context.assume)
+    dialect = context.dialect(module)
     experimental = any("experiments" in block.attributes for block in module.blocks_of("terraform"))
-    optional = experimental or not engine.lacks_feature("optional-attributes")
+    optional = experimental or not dialect.lacks_feature("optional-attributes")
     for variable in module.variables.values():
         constraint = variable.value("type")
         if constraint is None or variable.broken or constraint.file.is_json:
             continue
         if constraint.string is not None:
-            yield from _quoted(engine, constraint)
-        elif constraint.text not in ("list", "map") and not engine.predates("first-class-expressions"):
+            yield from _quoted(dialect, constraint)
+        elif constraint.text not in ("list", "map") and not dialect.predates("first-class-expressions"):
             for part, detail in _faults(constraint, optional):
                 yield Problem("Invalid type specification", detail, kind="check", location=part.location)
 
 
-def _quoted(engine: Engine, constraint: Expression) -> Iterator[Problem]:
+def _quoted(dialect: Dialect, constraint: Expression) -> Iterator[Problem]:
     if constraint.string not in _QUOTABLE:
         detail = "To provide a full type expression, remove the surrounding quotes."
         yield Problem("Invalid legacy variable type hint", detail, kind="check", location=constraint.location)
-    elif engine.lacks_feature("quoted-types"):
+    elif dialect.lacks_feature("quoted-types"):
         detail = f'Remove the quotes around "{constraint.string}".'
         yield Problem("Invalid quoted type constraints", detail, kind="check", location=constraint.location)
 

@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.schemas import spelling
-from tfdoctor.versions import Version
+from tfdoctor.semantics.language import Availability, language
+from tfdoctor.workspace import ENGINES
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case
-
-from tfdoctor.checks.language import ENGINES, Availability, language
 
 FIELDS = {
     "verdict": "`too-old`, `other-engine`, `removed`, `misspelt`, `synonym`, `elsewhere` or `not-in-context`",
@@ -41,8 +40,7 @@ def gather(case: Case) -> Evidence:
 def _unavailable(case: Case, availability: Availability) -> dict[str, str]:
     if availability.until:
         return {"verdict": "removed", "until": str(availability.until)}
-    engine = "opentofu" if case.get("tool") == "tofu" or (case.run and case.run.tool == "opentofu") else "terraform"
-    version = Version.parse(case.get("tool_version") or "")
+    engine, version = case.toolchain.engine.name or "terraform", case.toolchain.engine.release
     if version and availability.holds(engine, version):
         return {"verdict": "not-in-context"}
     since = availability.since(engine)

@@ -15,7 +15,6 @@ from tfdoctor.checks import evaluation
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.schemas import core, spelling
-from tfdoctor.versions import Constraint, Version
 from tfdoctor.workspace import Module
 
 FIELDS = {
@@ -61,14 +60,8 @@ def _can_be_moved(case: Case, module: Module, old: str, new: str) -> bool:
     if declared is None or declared.file.is_json or has_rival or new in _moves(module, "to"):
         return False
     history = case.schemas.core("terraform")
-    record = history and history.item(f"{core.FILE}.moved")
-    if not record:
-        return False
-    since = min(record.shapes)
-    running = Version.parse(case.get("tool_version") or case.assume.get("terraform", ""))
-    required = (each.value.string for root in (module, *module.roots()) for each in root.required_versions)
-    limits = (constraint.limit for text in required if (constraint := Constraint.parse(text or "")))
-    return not (running and running < since) and not any(limit and limit <= since for limit in limits)
+    record = history.item(f"{core.FILE}.moved") if history else None
+    return record is not None and not case.toolchain.engine.is_before(min(record.shapes), (module, *module.roots()))
 
 
 def _is_in_local_state(module: Module, address: str) -> bool:

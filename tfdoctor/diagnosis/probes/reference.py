@@ -114,7 +114,7 @@ def _literal(case: Case, module: Module, use: Reference) -> str | None:
         return None
     if use.root.lower() in _KEYWORDS:
         return use.root.lower()
-    scope = Levels(module, case.schemas, case.assume).inside(attribute.blocks).own
+    scope = Levels(module, case.schemas, case.toolchain).inside(attribute.blocks).own
     argument = scope and scope.item.child(attribute.name)
     return f'"{use.root}"' if argument and argument.latest.type in ("string", "any") else None
 

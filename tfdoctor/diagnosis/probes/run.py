@@ -30,7 +30,7 @@ def gather(case: Case) -> Evidence:
         return Evidence()
     fields = {
         "arguments": " ".join(run.arguments),
-        "engine": run.tool if run.tool != "terragrunt" else None,
+        "engine": run.engine,
         "interrupted": "yes" if run.interrupted else "no",
         "platform": run.platform,
         "retries": run.retries,

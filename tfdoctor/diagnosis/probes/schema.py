@@ -90,8 +90,8 @@ def _rejected(setting: Setting, name: str, form: Form) -> Evidence:
         "name": name,
         "form": form,
         "owner": case.get("resource_type"),
-        "provider": releases and releases.name,
-        "source": releases and releases.source,
+        "provider": releases and releases.selection.name,
+        "source": releases and releases.selection.source,
         "version": case.get("provider_version"),
     }
     # The engine saw the schema that ran, so its word counts where the history has no better one.

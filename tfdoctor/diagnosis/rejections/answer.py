@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from tfdoctor.checks.provider_releases import Releases
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import upgrade
 from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.schemas import Item, core
 from tfdoctor.schemas.verdicts import Verdict
+from tfdoctor.semantics.releases import Releases
 
 _BY_RELEASE = ("added-later", "newer-form", "removed", "renamed", "became-argument", "became-block", "unknown")
 """The verdicts for which it matters how the release is known."""
@@ -44,11 +44,11 @@ def build(setting: Setting, releases: Releases, verdict: Verdict, fields: Mappin
     """`fields` add to, and win over, what the verdict gives."""
     history, item, kind = releases.history, verdict.item, verdict.kind
     is_core = bool(history and history.is_core)
-    version = setting.assume.get(releases.name) if is_core else releases.constraint.exact
+    version = setting.toolchain.engine.release if is_core else releases.constraint.exact
     found: dict[str, str | None] = {
         "verdict": "tool-too-old" if is_core and kind == "added-later" else kind,
-        "provider": releases.name,
-        "source": releases.source,
+        "provider": releases.selection.name,
+        "source": releases.selection.source,
         "version": str(version) if version else None,
         "change": str(verdict.change) if verdict.change else None,
         "release": str(verdict.release) if verdict.release else None,

@@ -19,11 +19,11 @@ def explain(setting: Setting, name: str) -> Evidence | None:
     releases = setting.provider if setting.site and setting.subject else setting.named(stated or prefix)
     if releases is None:
         return None
-    fields = {"name": name, "provider": releases.name, "source": releases.source}
+    fields = {"name": name, "provider": releases.selection.name, "source": releases.selection.source}
     history = releases.history
     # A type's first word names its provider, unless that word is the misspelt one.
-    is_near = spelling.lookalikes(prefix, [releases.name])
-    strange = prefix != releases.name and (case.schemas.named(prefix) or not is_near)
+    is_near = spelling.lookalikes(prefix, [releases.selection.name])
+    strange = prefix != releases.selection.name and (case.schemas.named(prefix) or not is_near)
     if strange and history and not history.is_core and not history.subject(subject):
         usual = case.schemas.named(prefix)
         fields |= {"verdict": "other-provider", "suggestion": usual.source if usual else f"the {prefix} provider"}

@@ -5,14 +5,12 @@ from __future__ import annotations
 import re
 from functools import cached_property
 
-from tfdoctor.checks import provider_releases
 from tfdoctor.checks.levels import SUBJECT_PREFIXES, Levels
-from tfdoctor.checks.provider_releases import Releases
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.model import Related
 from tfdoctor.schemas import BUILT_IN, Item, core
 from tfdoctor.schemas.verdicts import Scope
-from tfdoctor.versions import Constraint, Version
+from tfdoctor.semantics.releases import Releases
 
 
 class Setting:
@@ -23,22 +21,18 @@ class Setting:
         self.site = case.site if case.site and not case.site.file.name.endswith(".hcl") else None
         run = case.run
         self.loaded = {source.rpartition("/")[2]: source for source in run.providers} if run else {}
-        self.assume = dict(case.assume)
-        """What the run itself shows beats what the user assumes."""
-        if run:
-            self.assume |= {name: run.providers[source] for name, source in self.loaded.items()}
-            stated = [name for name in ("terraform", "opentofu") if name in case.assume]
-            engine = run.tool if run.tool in ("terraform", "opentofu") else next(iter(stated), "terraform")
-            version = (run.version if run.tool == engine else None) or case.assume.get(engine, "")
-            self.assume = {name: value for name, value in self.assume.items() if name not in stated} | {engine: version}
+        self.toolchain = case.toolchain
+        if run and case.toolchain.engine.name is None:
+            # Some engine rejected the name, and a log that does not say which is most often Terraform's.
+            self.toolchain = case.toolchain._replace(engine=case.toolchain.engine._replace(name="terraform"))
 
     @cached_property
     def levels(self) -> Levels | None:
-        return Levels(self.site.module, self.case.schemas, self.assume) if self.site else None
+        return Levels(self.site.module, self.case.schemas, self.toolchain) if self.site else None
 
     @cached_property
     def engine(self) -> Releases:
-        return provider_releases.of_engine(self.case.schemas, self.assume)
+        return Releases.of_engine(self.toolchain.engine, self.case.schemas)
 
     def language(self, *path: str) -> Scope | None:
         """The language's definition of a top-level block; with no path, of a whole file."""
@@ -70,9 +64,8 @@ class Setting:
             return self.engine
         schemas = self.case.schemas
         history = schemas.provider(source) if source else schemas.named(name)
-        version = Version.parse(self.assume.get(name, ""))
-        constraint = Constraint.exactly(version) if version else Constraint()
-        return Releases(source or (history.source if history else name), history, constraint)
+        source = source or (history.source if history else name)
+        return Releases(self.toolchain.provider_of_type(name)._replace(source=source), history)
 
     def releases_of(self, item: Item) -> Releases | None:
         if item.history.is_core:
@@ -99,21 +92,21 @@ class Setting:
 
     def provenance(self, releases: Releases) -> tuple[list[str], list[Related]]:
         """Sentences that say how the release is known, and the places in the source that decide it."""
-        run, name, version = self.case.run, releases.name, releases.constraint.exact
+        run, name, version = self.case.run, releases.selection.name, releases.constraint.exact
         if releases.history and releases.history.is_core:
-            stated = self.assume.get(name)
+            stated = self.toolchain.engine.release
             return [f"The release of {name} is {stated}."] if stated else [], []
         related = [
             Related(f"{name} is constrained here", each.version.location)
-            for each in releases.requirements[:2]
+            for each in releases.selection.requirements[:2]
             if each.version
         ]
-        if releases.locked:
-            return [f"{releases.locked.block.file.name} holds {name} {version}."], related
-        if run and name in self.loaded:
+        if releases.selection.locked:
+            return [f"{releases.selection.locked.block.file.name} holds {name} {version}."], related
+        if run and releases.selection.known_from == "log":
             line = run.provider_lines.get(self.loaded[name])
             return [f"This run loaded {name} {version}" + (f" (log line {line})." if line else ".")], related
-        if name in self.assume:
+        if releases.selection.known_from == "assumption":
             return [f"{name} {version} is assumed."], related
         if releases.constraint.terms:
             return [

@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import chain
 
 from tfdoctor.checks.levels import Levels
-from tfdoctor.checks.provider_releases import Releases
 from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.model import Location
 from tfdoctor.schemas import Change, Item, Schemas
-from tfdoctor.workspace import Module
+from tfdoctor.semantics.releases import Releases
+from tfdoctor.workspace import Module, Toolchain
 
 
 def back(item: Item | None, change: Change) -> dict[str, str | None]:
@@ -30,17 +30,17 @@ def forward(setting: Setting, releases: Releases, change: Change) -> dict[str, s
     fields: dict[str, str | None] = {"constraint": f"~> {target.major}.{target.minor}", "target": str(target)}
     if site is None or history is None:
         return fields
-    required = releases.required
+    required = releases.selection.required
     newer = [each for each in history.releases if each >= target]
     allowed = [each for each in (target, *newer) if required.allows(each)]
-    fields["held_by"] = "constraint" if not allowed else "lock" if releases.locked else None
+    fields["held_by"] = "constraint" if not allowed else "lock" if releases.selection.locked else None
     # `init -upgrade` takes the newest release that is allowed, not the first that would do.
     landing = max(allowed or [each for each in newer if each.major == target.major], default=target)
     if landing.major > releases.constraint.lowest.major:
         modules = tuple(dict.fromkeys(module for root in site.module.roots() for _, module in root.tree()))
-        now = tuple(setting.assume.items())
-        broken = _faults(modules, setting.case.schemas, (*now, (releases.name, str(landing))))
-        count = len(broken - _faults(modules, setting.case.schemas, now))
+        upgraded = setting.toolchain.assuming({releases.selection.name: str(landing)})
+        before, after = (_faults(modules, setting.case.schemas, each) for each in (setting.toolchain, upgraded))
+        count = len(after - before)
         fields["landing"] = str(landing)
         fields["breaks"] = f"{count} other place{'s' * (count != 1)}" if count else None
         fields["guide"] = history.facts.guide(landing.major)
@@ -48,12 +48,10 @@ def forward(setting: Setting, releases: Releases, change: Change) -> dict[str, s
 
 
 @lru_cache(maxsize=4)
-def _faults(
-    modules: tuple[Module, ...], schemas: Schemas, assume: tuple[tuple[str, str], ...]
-) -> set[tuple[Location | None, str]]:
+def _faults(modules: tuple[Module, ...], schemas: Schemas, toolchain: Toolchain) -> set[tuple[Location | None, str]]:
     """Cached because each finding of one provider asks the same. A changed module is a new object, so a new key."""
     from tfdoctor.checks import conformance, reading
 
-    every = (Levels(module, schemas, dict(assume)) for module in modules)
+    every = (Levels(module, schemas, toolchain) for module in modules)
     problems = chain.from_iterable(chain(conformance.problems(each), reading.problems(each)) for each in every)
     return {(problem.location, problem.detail) for problem in problems}

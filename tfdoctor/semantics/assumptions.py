@@ -5,18 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tfdoctor.configuration import FILE_NAME, Configuration
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.versions import Version
+from tfdoctor.workspace import ENGINES, Workspace
 from tfdoctor.workspace.providers import short_source
 from tfdoctor.workspace.walking import walk
 
-if TYPE_CHECKING:
-    from tfdoctor.workspace import Workspace
-
-_ENGINES = {"terraform": "terraform", "opentofu": "opentofu", "tofu": "opentofu"}
 _UNKNOWN = "is not terraform, opentofu or a provider that the configuration or the schema index knows"
 
 
@@ -39,7 +35,7 @@ def of_caller(stated: Mapping[str, str], workspace: Workspace) -> dict[str, str]
 def of_settings(configuration: Configuration, workspace: Workspace) -> tuple[Configuration, list[str]]:
     """The settings with their names as `of_caller` gives them, and a notice for each that it would refuse."""
     stated, notices = {}, []
-    for written, release in configuration.stated.items():
+    for written, release in configuration.assume.items():
         name = _standard_name(written, workspace, configuration.directory)
         if name is None:
             notices.append(f"`assume` in {FILE_NAME} names `{written}`, which {_UNKNOWN}.")
@@ -47,15 +43,14 @@ def of_settings(configuration: Configuration, workspace: Workspace) -> tuple[Con
     if "terraform" in stated and "opentofu" in stated:
         del stated["opentofu"]
         notices.append(f"`assume` in {FILE_NAME} names both terraform and opentofu, so opentofu is not assumed.")
-    configuration = configuration._replace(stated=stated)
-    return configuration._replace(assume=configuration.assumed_in(workspace.directory)), notices
+    return configuration._replace(assume=stated), notices
 
 
 def _standard_name(written: str, workspace: Workspace, top: Path) -> str | None:
     """`aws` for `AWS`, `hashicorp/aws`, `registry.terraform.io/hashicorp/aws` or a module's own name for it."""
     name = written.strip().lower()
-    if name in _ENGINES:
-        return _ENGINES[name]
+    if name in (*ENGINES, "tofu"):
+        return "opentofu" if name == "tofu" else name
     from tfdoctor.schemas import Schemas
     from tfdoctor.schemas.catalogue import file_name
 

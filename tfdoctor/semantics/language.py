@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from tfdoctor import shipped
 from tfdoctor.folders import built_in_kb
-from tfdoctor.versions import Constraint, Version
-from tfdoctor.workspace import Module
+from tfdoctor.versions import Version
+from tfdoctor.workspace import Engine, Module
 
-ENGINES = {"terraform": "Terraform", "opentofu": "OpenTofu"}
 _FIRST_OPENTOFU = "1.6.0"
 
 
@@ -58,19 +57,17 @@ def language() -> Language:
     return Language(shipped.load(built_in_kb() / "_language" / "releases.yaml"))
 
 
-class Engine:
-    """What is known of the engine that will run a module."""
+class Dialect:
+    """The functions and features that a module can use, given what is known of the engine that runs it."""
 
-    def __init__(self, module: Module, assume: Mapping[str, str]) -> None:
-        self._module = module
-        self.name = next((name for name in ENGINES if name in assume), None)
-        self.version = Version.parse(assume[self.name]) if self.name else None
+    def __init__(self, module: Module, engine: Engine) -> None:
+        self._module, self._engine = module, engine
 
     @property
     def is_recorded(self) -> bool:
-        """Its release is known, and no newer than our records."""
-        newest = language().newest.get(self.name or "")
-        return bool(self.version and newest and Version(self.version.major, self.version.minor) <= newest)
+        """The engine's release is known, and no newer than our records."""
+        release, newest = self._engine.release, language().newest.get(self._engine.name or "")
+        return bool(release and newest and Version(release.major, release.minor) <= newest)
 
     @property
     def is_bounded(self) -> bool:
@@ -79,23 +76,20 @@ class Engine:
         return newest is not None and self._required_below(Version(newest.major, newest.minor + 1))
 
     def lacks(self, availability: Availability) -> bool:
-        """Whether it is certain to reject this. An unknown engine is any current one that the module allows."""
-        if self.name and self.version:
-            may_be_new = availability.since(self.name) is None and not availability.until and not self.is_recorded
-            return not may_be_new and not availability.holds(self.name, self.version)
+        """Whether the engine is certain to reject this. An unknown engine is any current one that the module allows."""
+        name, release = self._engine
+        if name and release:
+            may_be_new = availability.since(name) is None and not availability.until and not self.is_recorded
+            return not may_be_new and not availability.holds(name, release)
         return availability.until is not None and not self._required_below(availability.until)
 
     def lacks_feature(self, name: str) -> bool:
         return self.lacks(language().features[name])
 
     def predates(self, feature: str) -> bool:
-        """Whether it is known, or required, to be a Terraform from before the feature."""
+        """Whether the engine is known, or required, to be a Terraform from before the feature."""
         since = language().features[feature].terraform
-        return self.lacks_feature(feature) if self.version else bool(since and self._required_below(since))
+        return self.lacks_feature(feature) if self._engine.release else bool(since and self._required_below(since))
 
     def _required_below(self, version: Version) -> bool:
-        for attribute in self._module.required_versions:
-            constraint = Constraint.parse(attribute.value.string or "", core=True)
-            if constraint and constraint.limit and constraint.limit <= version:
-                return True
-        return False
+        return Engine().is_before(version, [self._module])

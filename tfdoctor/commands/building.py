@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tfdoctor.address import Address
 from tfdoctor.commands import merging, powershell, terragrunt, words
 from tfdoctor.commands.command_line import SUBCOMMANDS, CommandLine, parse
 from tfdoctor.commands.quoting import quote
@@ -11,7 +12,6 @@ from tfdoctor.commands.typed import Typed
 from tfdoctor.commands.words import SUBCOMMAND, TOOL, Simple, Word
 from tfdoctor.knowledge.conditions import Lookup
 
-_DATA_SOURCE = r"""(?:module\.[\w-]+(?:\[(?:\d+|"(?:\\.|[^"\\])*")\])?\.)*data\."""
 _ONLY_FOR_RESOURCES = ("import", "taint", "untaint")
 _NOT_THROUGH_TERRAGRUNT = ("fmt", "login", "logout")
 """They need no unit, and Terragrunt would format only its cached copy."""
@@ -38,10 +38,6 @@ def suggest(templates: Sequence[str], lookup: Lookup, typed: Typed) -> Suggestio
     if typed.on_windows and typed.shell in (None, "powershell") and any(re.search(r'\["', each) for each in commands):
         builder.remarks.append('In Windows PowerShell 5.1, type each `"` of the address as `\\"`.')
     return Suggestion(commands, tuple(dict.fromkeys(builder.remarks)))
-
-
-def is_data_source(address: str) -> bool:
-    return re.match(_DATA_SOURCE, address) is not None
 
 
 class _Builder:
@@ -188,7 +184,7 @@ def _is_for_engine(line: CommandLine) -> bool:
 def _refuse_data_sources(line: CommandLine) -> None:
     addresses = [option.value or "" for option in line.options if option.name == "-replace"]
     addresses += line.operands[:1] if line.subcommand in _ONLY_FOR_RESOURCES else ()
-    if any(map(is_data_source, addresses)):
+    if any(Address.parse(each).is_data_source for each in addresses):
         raise _ImpossibleError
 
 

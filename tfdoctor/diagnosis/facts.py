@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from tfdoctor import placing
+from tfdoctor.address import Address
 from tfdoctor.diagnosis import subject
 from tfdoctor.diagnosis.secrets.quoting import Quoter
 from tfdoctor.diagnosis.surroundings import Surroundings
@@ -80,7 +81,7 @@ class Facts:
             "tool_version": str(engine.release) if engine.release else None,
             "command": run.command if run else None,
             "log": "\n".join(text for _, text in run.sightings) if run else None,
-            **subject.from_address(problem.address or ""),
+            **subject.from_block(Address.parse(problem.address or "").header),
             **subject.from_context(snippet.context),
         }
 

@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tfdoctor.hcl import RESOURCE_BLOCKS
 
-_MODULES = r'(?:module\.[\w-]+(?:\[(?:"(?:\\.|[^"\\])*"|[^\]]*)\])?\.)*'
-_ADDRESS = _MODULES + r"(?:(?P<kind>data|ephemeral)\.)?(?P<type>[\w-]+)\.(?P<name>[\w-]+)"
-_PROVIDER = _MODULES + r'provider(?:\["(?:[^"]*/)?|\.)(?P<name>[\w-]+)(?:"\]|\.|$)'
-_NAMED_BLOCKS = {"var": "variable", "local": "locals", "output": "output", "module": "module"}
 
-
-def from_block(words: list[str]) -> dict[str, str]:
+def from_block(words: Sequence[str]) -> dict[str, str]:
     """From a top-level block's type and labels."""
     if not words:
         return {}
@@ -30,17 +25,6 @@ def from_block(words: list[str]) -> dict[str, str]:
 def from_context(context: str) -> dict[str, str]:
     """From what follows `in` on a location line: `resource "a" "b"`, or `resource.a.b` for a JSON file."""
     return from_block(re.findall(r'[^\s".]+', context))
-
-
-def from_address(address: str) -> dict[str, str]:
-    if found := re.match(_PROVIDER, address):
-        return from_block(["provider", found["name"]])
-    found = re.match(_ADDRESS, address)
-    if found is None:
-        return {}
-    if found["type"] in _NAMED_BLOCKS:
-        return from_block([_NAMED_BLOCKS[found["type"]], found["name"]])
-    return from_block([found["kind"] or "resource", found["type"], found["name"]])
 
 
 def address_in_root(fields: Mapping[str, str | None]) -> str | None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from tfdoctor.commands import Suggestion, Typed, is_data_source, suggest
+from tfdoctor.address import Address
+from tfdoctor.commands import Suggestion, Typed, suggest
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.secrets import marks
 from tfdoctor.knowledge.conditions import Lookup
@@ -14,7 +15,7 @@ from tfdoctor.knowledge.entry import FixTemplate
 def commands(fix: FixTemplate, lookup: Lookup, case: Case) -> Suggestion | None:
     """None when the fix makes no sense for this problem, as an import of a data source does."""
     imported = re.search(r"\bimport\s*\{.*?\bto\s*=\s*\{([\w.]+)", fix.hcl or "", re.DOTALL)
-    if imported and is_data_source(lookup(imported[1]) or ""):
+    if imported and Address.parse(lookup(imported[1]) or "").is_data_source:
         return None
     if not fix.commands:
         return Suggestion()

@@ -2,6 +2,7 @@
 
 import re
 
+from tfdoctor.address import Address
 from tfdoctor.logs.patterns import Pattern
 
 _KEY = r'(?:\[(?:\d+|"[^"]{0,200}")\])?'
@@ -22,16 +23,13 @@ def qualified(address: str, parent: str | None) -> str:
     """Up to 0.11, a nested bullet drops the module path that the bullet above it gave."""
     if parent is None or address.startswith("module."):
         return address
-    parts = parent.split(".")
-    depth = 0
-    while parts[depth : depth + 1] == ["module"]:
-        depth += 2
-    return ".".join([*parts[:depth], address])
+    return ".".join(filter(None, (Address.parse(parent).module_path, address)))
 
 
 def same_resource(outer: str, inner: str) -> bool:
     """Whether the second of two addresses in a row, as in `a_b.c: a_b.c.0: No`, only narrows the first."""
-    return outer.startswith("module.") or outer.split("[")[0].split(".")[:2] == inner.split("[")[0].split(".")[:2]
+    first, second = Address.parse(outer), Address.parse(inner)
+    return bool(first.calls) or (not second.calls and first.names[:2] == second.names[:2])
 
 
 def module_path(name: str) -> str:
@@ -41,10 +39,6 @@ def module_path(name: str) -> str:
     return name if name.startswith("module.") else ""
 
 
-def is_module(owner: str) -> bool:
-    return owner.split(".")[-2:-1] == ["module"]
-
-
 def is_instance_of(address: str, resource: str) -> bool:
     """Whether an address is that of `resource`, such as `aws_vpc.main`, in any module and with any key."""
-    return f".{resource}[" in f".{address}["
+    return ".".join(Address.parse(address).names) == resource

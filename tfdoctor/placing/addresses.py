@@ -4,50 +4,59 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tfdoctor.address import KEY, Address
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block
 from tfdoctor.workspace import Module, Site
-from tfdoctor.workspace.providers import short_source
 
-_KEY = r'\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]'
 _IN_TEXT = (
-    rf"(?<![\w./-])(?:(?:module\.[\w-]+(?:{_KEY})?\.)*(?:data\.)?[a-z0-9]+_\w+\.[\w-]+|module\.[\w-]+)"
+    rf"(?<![\w./-])(?:(?:module\.[\w-]+(?:{KEY})?\.)*(?:data\.)?[a-z0-9]+_\w+\.[\w-]+|module\.[\w-]+)"
     r"""|^(?:\w+ )?(?P<kind>output|module|variable|provider)(?: config)? ['"]?(?P<name>[\w-]+)['"]?:"""
 )
 
 
 class Target(NamedTuple):
+    """What an address leads to."""
+
     module: Module
     declaration: Block | Attribute
     reached: bool = True
     """False when the address lies inside a module that cannot be read, and `declaration` is the call of it."""
 
 
-def find(root: Module, address: str) -> Target | None:
-    """Instance keys are ignored, in the present form and in that of 0.11."""
-    provider = re.search(r'provider(?:\["([^"]+)"\]|\.([\w-]+))(?:\.([\w-]+))?', address)
-    provider = provider if provider and address[: provider.start()][-1:] in ("", ".") else None
-    names = re.sub(_KEY, "", address[: provider.start()] if provider else address).partition(" ")[0].split(".")
-    module = root
-    while names[0] == "module" and len(names) > 2 and names[1] in module.calls:
-        child = module.child(names[1])
+def find(root: Module, address: Address) -> Target | None:
+    """The declaration of all the instances at an address."""
+    module, is_provider = root, address.header[:1] == ("provider",)
+    for depth, name in enumerate(address.calls, 1):
+        if name not in module.calls:
+            # A module that was removed had, as a rule, the provider of its caller.
+            return _provider(module, address) if is_provider else None
+        call, is_last = module.calls[name], depth == len(address.calls)
+        if is_last and address.is_module:
+            return Target(module, call)
+        child = module.child(name)
         if child is None or not root.workspace.contains(child.directory):
-            return Target(module, module.calls[names[1]], reached=False)
-        if not provider and not child.declaration(names[2:]) and names[2] != "module":
-            return Target(module, module.calls[names[1]], reached=False)
-        module, names = child, names[2:]
-    if provider:
-        source = short_source(provider[1]) if provider[1] else module.provider_source(provider[2])
-        block = provider_block(module, source, provider[3])
-        return Target(module, block) if block else None
-    declaration = module.declaration(names)
+            return Target(module, call, reached=False)
+        if is_last and not is_provider and not child.declaration(address.names):
+            return Target(module, call, reached=False)
+        module = child
+    if is_provider:
+        return _provider(module, address)
+    declaration = module.declaration(address.names)
     return Target(module, declaration) if declaration else None
+
+
+def _provider(module: Module, address: Address) -> Target | None:
+    _, name, *alias = address.names
+    source = address.provider.source if address.provider else module.provider_source(name)
+    block = provider_block(module, source, alias[0] if alias else None)
+    return Target(module, block) if block else None
 
 
 def first_named(root: Module, message: str) -> Target | None:
     """The first address in a message that the configuration declares."""
     for match in re.finditer(_IN_TEXT, message):
         kind = "var" if match["kind"] == "variable" else match["kind"]
-        if target := find(root, f"{kind}.{match['name']}" if kind else match[0]):
+        if target := find(root, Address.parse(f"{kind}.{match['name']}" if kind else match[0])):
             return target
     return None
 

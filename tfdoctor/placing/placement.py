@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from tfdoctor.address import Address
 from tfdoctor.hcl import RESOURCE_BLOCKS, Block, File
 from tfdoctor.model import Location, Problem, Related, Run, Snippet
 from tfdoctor.placing import addresses, narrowing, paths, snippets
@@ -115,7 +116,7 @@ def _by_named_file(workspace: Workspace, working: Module, problem: Problem) -> P
 
 def _by_address(root: Module, problem: Problem) -> Placement:
     if problem.address:
-        target = addresses.find(root, problem.address)
+        target = addresses.find(root, Address.parse(problem.address))
     else:
         target = addresses.first_named(root, narrowing.message_of(problem))
     if target is None:

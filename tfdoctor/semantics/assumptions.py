@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
 
+from tfdoctor.address import ProviderAddress
 from tfdoctor.configuration import FILE_NAME, Configuration
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.versions import Version
 from tfdoctor.workspace import ENGINES, Workspace
-from tfdoctor.workspace.providers import short_source
 from tfdoctor.workspace.walking import walk
 
 _UNKNOWN = "is not terraform, opentofu or a provider that the configuration or the schema index knows"
@@ -57,7 +57,7 @@ def _standard_name(written: str, workspace: Workspace, top: Path) -> str | None:
     indexed = (("", source) for source in Schemas().sources)
     for own_name, source in chain(indexed, _configured(workspace, top)):
         provider = source.rpartition("/")[2]
-        same_address = "/" in name and file_name(short_source(name)) == file_name(source)
+        same_address = "/" in name and file_name(ProviderAddress.parse(name).source) == file_name(source)
         if name and (same_address or name in (provider, own_name.lower())):
             return provider
     return None

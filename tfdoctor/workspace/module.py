@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tfdoctor.address import ProviderAddress
 from tfdoctor.folders import is_generated
 from tfdoctor.hcl.file import File
 from tfdoctor.hcl.structure import RESOURCE_BLOCKS, Attribute, Block
@@ -22,7 +23,7 @@ from tfdoctor.workspace.names import (
     loads_by_itself,
 )
 from tfdoctor.workspace.overrides import merge, without_replaced
-from tfdoctor.workspace.providers import REGISTRIES, Locked, Requirement, read_lock, read_requirements, short_source
+from tfdoctor.workspace.providers import REGISTRIES, Locked, Requirement, read_lock, read_requirements
 from tfdoctor.workspace.terragrunt import Unit
 
 if TYPE_CHECKING:
@@ -227,7 +228,7 @@ class Module:
         """`namespace/type` for one of the module's own provider names."""
         if name in self.required_providers:
             return self.required_providers[name].source
-        return "builtin/terraform" if name == "terraform" else short_source(name)
+        return "builtin/terraform" if name == "terraform" else ProviderAddress.parse(name).source
 
     def provider_host(self, name: str) -> str | None:
         """The registry that the source of one of the module's own provider names spells out, if it does."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tfdoctor.address import ProviderAddress
 from tfdoctor.hcl.expressions import Expression, Object
 from tfdoctor.hcl.file import File
 from tfdoctor.hcl.structure import Attribute, Block
@@ -35,15 +36,6 @@ class Locked(NamedTuple):
     host: str | None = None
 
 
-def short_source(address: str) -> str:
-    """`namespace/type` of a provider's address. The host is dropped, since OpenTofu's differs."""
-    return "/".join(["hashicorp", *address.lower().split("/")][-2:])
-
-
-def _host(address: str) -> str | None:
-    return address.lower().partition("/")[0] if address.count("/") == 2 else None
-
-
 def read_requirements(settings: Iterable[Block]) -> dict[str, Requirement]:
     """From `terraform` blocks, of which a later one overrides an earlier one."""
     found = {}
@@ -53,14 +45,15 @@ def read_requirements(settings: Iterable[Block]) -> dict[str, Requirement]:
             source, version = (
                 (value.get("source"), value.get("version")) if isinstance(value, Object) else (None, value)
             )
-            address, constraint = (source and source.string) or name, version.string if version else None
-            found[name] = Requirement(name, short_source(address), constraint, version, attribute, _host(address))
+            address = ProviderAddress.parse((source and source.string) or name)
+            constraint = version.string if version else None
+            found[name] = Requirement(name, address.source, constraint, version, attribute, address.host)
     return found
 
 
 def read_lock(file: File) -> list[Locked]:
     return [
-        Locked(short_source(block.labels[0]), version, block, _host(block.labels[0]))
+        Locked(address.source, version, block, address.host)
         for block in file.blocks_of("provider")
-        if block.labels and (version := block.string("version"))
+        if block.labels and (address := ProviderAddress.parse(block.labels[0])) and (version := block.string("version"))
     ]

@@ -6,11 +6,11 @@ import re
 from itertools import combinations
 from typing import TYPE_CHECKING
 
+from tfdoctor.address import ProviderAddress
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
 from tfdoctor.placing.paths import root_module, working_module
 from tfdoctor.versions import Constraint, Version
-from tfdoctor.workspace.providers import short_source
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case
@@ -44,7 +44,7 @@ def gather(case: Case) -> Evidence:
         blamed = {}
         if running and not constraint.allows(running):
             fields["verdict"] = "too-old" if running < constraint.lowest else "too-new"
-    return _with_places(case, short_source(address), fields, blamed) if address else Evidence(fields)
+    return _with_places(case, ProviderAddress.parse(address).source, fields, blamed) if address else Evidence(fields)
 
 
 def _with_places(case: Case, source: str, fields: dict[str, str], blamed: dict[str, Constraint]) -> Evidence:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from tfdoctor.address import KEY, Address
 from tfdoctor.checks import dependencies
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.placing.paths import root_module, working_module
@@ -20,7 +21,7 @@ FIELDS = {
 }
 
 _MOST_MEMBERS = 40
-_DECORATION = re.compile(r' \([^)]*\)|\["[^"]*"\]|\[\d+\]')
+_MEMBER = rf"(?:{KEY}|[^,])+"
 
 
 def gather(case: Case) -> Evidence:
@@ -32,7 +33,7 @@ def gather(case: Case) -> Evidence:
     ran = root_module(case.workspace, working_module(case.workspace, case.run))
     module = case.site.module if is_check and case.site else ran
     graph = dependencies.Graph(module)
-    vertices = [_vertex(member) for member in _DECORATION.sub("", members).split(", ")]
+    vertices = [_vertex(Address.parse(member.strip())) for member in re.findall(_MEMBER, members)]
     vertices += [vertex._replace(start=True) for vertex in vertices if vertex.name.startswith("module.")]
     cycle = next(filter(None, (graph.path(vertex, vertex) for vertex in vertices[:_MOST_MEMBERS])), None)
     if cycle is None:
@@ -51,10 +52,7 @@ def gather(case: Case) -> Evidence:
     return Evidence(fields, related=() if is_check else dependencies.describe(cycle))
 
 
-def _vertex(address: str) -> dependencies.Vertex:
-    parts = address.strip().split(".")
-    calls = []
-    while len(parts) > 2 and parts[0] == "module":
-        calls.append(parts[1])
-        del parts[:2]
-    return dependencies.Vertex(tuple(calls), ".".join(parts))
+def _vertex(address: Address) -> dependencies.Vertex:
+    if address.is_module:
+        return dependencies.Vertex(address.calls[:-1], f"module.{address.calls[-1]}")
+    return dependencies.Vertex(address.calls, ".".join(address.names))

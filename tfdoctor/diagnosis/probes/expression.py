@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from tfdoctor.address import Address
 from tfdoctor.diagnosis.evidence import Evidence
 
 if TYPE_CHECKING:
@@ -37,7 +38,6 @@ _TRAITS = {
     "collection": _COLLECTION,
 }
 _REFERENCE = re.compile(r'(?<![\w."-])(?:var|local|module|data|[a-z0-9]+_\w+)(?:\.[A-Za-z_][\w-]*)+')
-_TARGET = re.compile(r"module\.[\w-]+|[a-z0-9]+_\w+\.[\w-]+")
 
 
 def gather(case: Case) -> Evidence:
@@ -60,8 +60,9 @@ def gather(case: Case) -> Evidence:
         fields["function"] = f"{called}()"
     # Inside a module the address would need the module's path, which the quoted code does not show.
     in_root = "/" not in (case.get("file") or "").replace("\\", "/")
-    if in_root and (target := _TARGET.match(fields.get("suspect", ""))):
-        fields["target"] = target[0]
+    suspect = Address.parse(fields.get("suspect", ""))
+    if in_root and (suspect.calls or suspect.is_managed_resource):
+        fields["target"] = f"module.{suspect.calls[0]}" if suspect.calls else ".".join(suspect.names[:2])
     return Evidence(fields)
 
 

@@ -7,10 +7,10 @@ the object and makes another.
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from tfdoctor.address import Address
 from tfdoctor.checks import evaluation
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
@@ -29,7 +29,8 @@ _LOCAL_STATES = ("terraform.tfstate", "terraform.tfstate.d/*/terraform.tfstate")
 def gather(case: Case) -> Evidence:
     old, verdict = case.get("reference.written") or "", case.get("reference.verdict")
     kind, _, label = old.partition(".")
-    if not (kind == "module" or "_" in kind) or verdict not in (None, "misspelt", "only-one"):
+    address = Address.parse(old)
+    if not (address.calls or address.is_managed_resource) or verdict not in (None, "misspelt", "only-one"):
         return Evidence()
     new = case.get("reference.meant") or f"{kind}.NEW_NAME"
     module = case.site.module if case.site else None
@@ -41,7 +42,11 @@ def gather(case: Case) -> Evidence:
         match = spelling.nearest(label, [new_label])
         # Changing `web-node` to `web_node` is a common rename, and a state that is kept elsewhere cannot be asked.
         restyled = match and (not match.slip or spelling.same_letters(label, new_label))
-        if not match or (restyled and any(root.backend for root in module.roots())) or _is_in_local_state(module, old):
+        if (
+            not match
+            or (restyled and any(root.backend for root in module.roots()))
+            or _is_in_local_state(module, address)
+        ):
             fields["evident"] = "yes"
     return Evidence(fields)
 
@@ -64,10 +69,10 @@ def _can_be_moved(case: Case, module: Module, old: str, new: str) -> bool:
     return record is not None and not case.toolchain.engine.is_before(min(record.shapes), (module, *module.roots()))
 
 
-def _is_in_local_state(module: Module, address: str) -> bool:
+def _is_in_local_state(module: Module, address: Address) -> bool:
     states = (path for root in module.roots() for pattern in _LOCAL_STATES for path in root.directory.glob(pattern))
-    part = re.compile(rf"(^|\.){re.escape(address)}($|[.\[])")
-    return any(part.search(each) for path in states if module.workspace.contains(path) for each in _addresses(path))
+    stored = (Address.parse(each) for path in states if module.workspace.contains(path) for each in _addresses(path))
+    return any(address.calls[0] in each.calls if address.calls else address.names == each.names for each in stored)
 
 
 def _addresses(state: Path) -> Iterator[str]:
@@ -75,6 +80,6 @@ def _addresses(state: Path) -> Iterator[str]:
     try:
         for resource in json.loads(state.read_bytes())["resources"]:
             if resource["mode"] == "managed":
-                yield f"{resource.get('module', '')}.{resource['type']}.{resource['name']}"
+                yield f"{resource.get('module', '')}.{resource['type']}.{resource['name']}".removeprefix(".")
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return

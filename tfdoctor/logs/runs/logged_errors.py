@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tfdoctor.address import Address
 from tfdoctor.logs import addresses
 from tfdoctor.logs.cleanup import escapes
 from tfdoctor.logs.cleanup.characters import clean_lines
@@ -54,7 +55,9 @@ class LoggedErrors:
                 if problem is None or bullets.COUNT.match(problem.summary):
                     continue
                 earlier = found.get(problem.summary, problem)
-                address = earlier.address or problem.address or (None if addresses.is_module(owner) else owner or None)
+                address = (
+                    earlier.address or problem.address or (None if Address.parse(owner).is_module else owner or None)
+                )
                 found[problem.summary] = earlier._replace(address=address)
         return list(found.values())
 
@@ -68,7 +71,7 @@ class LoggedErrors:
         name = ".".join(words if words[0] == "data" else words[1:])
         whole = f"{problem.summary}: {problem.detail}"[:120].partition("\n")[0]
         owners = {owner for owner, text in self._rows if owner and (text == problem.summary or text.startswith(whole))}
-        named = {f"{owner}.{name}" if addresses.is_module(owner) else owner for owner in owners}
+        named = {f"{owner}.{name}" if Address.parse(owner).is_module else owner for owner in owners}
         fitting = {address for address in named if addresses.is_instance_of(address, name)}
         return problem._replace(address=fitting.pop()) if len(fitting) == 1 else problem
 

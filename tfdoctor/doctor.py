@@ -15,7 +15,7 @@ from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
 from tfdoctor.masking import mask_secrets
 from tfdoctor.masking.report import mask, mask_report
-from tfdoctor.model import NO_SIGN, Finding, Problem, Report, Run
+from tfdoctor.model import NO_SIGN, Finding, Problem, Report, Run, Shell
 from tfdoctor.workspace import Files, Toolchain, Workspace
 
 
@@ -50,8 +50,8 @@ class Doctor:
             self.notices += notices
         self._surroundings = Surroundings(self.knowledge, self.workspace, self._toolchain(self.directory))
 
-    def explain(self, sources: Iterable[tuple[str, Iterable[str]]]) -> Report:
-        """Each source is a log's name and its text, in pieces of any size."""
+    def explain(self, sources: Iterable[tuple[str, Iterable[str]]], *, shell: Shell | None = None) -> Report:
+        """Each source is a log's name and its text, in pieces of any size. Commands are suggested for `shell`."""
         from tfdoctor import logs
 
         runs: list[Run] = []
@@ -61,7 +61,7 @@ class Doctor:
         for name, chunks in sources:
             transcript = logs.read(chunks, self.knowledge.watched())
             problems += [problem._replace(run=len(runs) + (problem.run or 0)) for problem in transcript.problems]
-            runs += [run._replace(log=name) for run in transcript.runs]
+            runs += [run._replace(log=name, shell=shell or run.shell) for run in transcript.runs]
             notices += [f"{name}: {notice}" for notice in transcript.notices]
             shown[name] = transcript.shows_terraform
         report = self.diagnose(problems, runs, notices)

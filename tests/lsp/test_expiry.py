@@ -66,6 +66,20 @@ async def test_a_good_plan_ends_only_what_an_apply_met_while_it_planned(launch):
     assert await editor.ran("terraform plan") == 1
 
 
+async def test_ctrl_c_at_the_prompt_is_no_error_and_shows_that_the_plan_is_good(launch):
+    editor = await launch()
+    queue(editor)
+    await editor.ran("terraform plan", LOG)
+    interrupted = (
+        f"{PLANNED}Do you want to perform these actions?\n  Only 'yes' will be accepted to approve.\n\n"
+        "  Enter a value: ^C\nInterrupt received.\nPlease wait for Terraform to exit or data loss may occur.\n"
+        "Gracefully shutting down...\n\n╷\n│ Error: error asking for approval: interrupted\n│ \n│ \n╵\n"
+    )
+    assert await editor.ran("terraform apply", interrupted) == 0
+    assert await editor.ran("terraform apply", "^C", status=130) == 0
+    assert (editor.shown("main.tf"), editor.client.messages) == ([], [])
+
+
 async def test_the_advised_command_ends_a_finding_and_a_near_miss_does_not(launch):
     editor = await launch()
     queue(editor)
@@ -134,6 +148,6 @@ async def test_units_that_fail_on_one_line_are_named_and_go_one_by_one(launch):
         return sorted(each.message.splitlines()[0] for each in editor.shown("modules/queue/main.tf"))
 
     assert await editor.ran("terragrunt run --all plan", log, "live") == 3
-    assert headlines() == ["Another team owns orders (in live/eu, live/us)", "Another team owns trial (in live/test)"]
+    assert headlines() == ["In live/eu, live/us: Another team owns orders", "In live/test: Another team owns trial"]
     assert await editor.ran("terragrunt plan", "", "live/eu") == 2
-    assert headlines() == ["Another team owns orders (in live/us)", "Another team owns trial (in live/test)"]
+    assert headlines() == ["In live/test: Another team owns trial", "In live/us: Another team owns orders"]

@@ -10,7 +10,7 @@ import pytest
 from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
-from tests.lsp.samples import CREATING, FAULT, LOG, MAIN, queue
+from tests.lsp.samples import CREATING, ENTRY, FAULT, LOG, MAIN, queue
 
 
 def tfdoctor(directory, *arguments, text=""):
@@ -139,6 +139,21 @@ async def test_a_finding_with_no_place_is_shown_and_holds_no_link(launch):
         "tfdoctor: Another team owns [go] (command:x). Names are shared across the company. "
         "Ask who owns it. queues owner '[go] (command:x)'"
     )
+
+
+async def test_suggested_commands_keep_the_users_flags_in_the_users_shell(launch):
+    editor = await launch()
+    queue(editor)
+    editor.write(".tfdoctor/kb/team/queue.yaml", ENTRY.replace("queues owner {name}", "A=1 {tool} {command}"))
+    command = {"command": ["timeout", "60", "tofu", "destroy", "-var-file=eu.tfvars"], "cwd": str(editor.root)}
+    for shell, expected in (
+        ("/bin/zsh", "A=1 tofu destroy -var-file=eu.tfvars"),
+        ("pwsh", "$env:A = '1'; tofu destroy '-var-file=eu.tfvars'; $env:A = $null"),
+    ):
+        await editor.command("explainTerminal", {"text": LOG, "commands": [command], "shell": shell})
+        assert expected in (await editor.hover("main.tf", "orders")).contents.value
+        await editor.explain(f"$ tofu destroy -var-file=eu.tfvars\n{LOG}", shell=shell)
+        assert expected in (await editor.hover("main.tf", "orders")).contents.value
 
 
 async def test_the_command_line_reaches_the_server_and_writes_nothing_in_the_repository(editor, tmp_path):

@@ -17,11 +17,11 @@ _REFERENCE = re.compile(r"https://[\w./#?=&%+~:,@-]+", re.ASCII)
 
 
 def message(finding: Finding, failed_in: Sequence[str] = ()) -> str:
-    """Plain text: the cause and the folders whose runs met it, then the tool's own words."""
+    """Plain text: the folders whose runs met it, its cause, then the tool's own words."""
     said = _line(f"{finding.summary}: {finding.detail}" if finding.detail else finding.summary, 300)
     more = f" and {len(failed_in) - _MOST_FOLDERS} more" if len(failed_in) > _MOST_FOLDERS else ""
-    where = f" (in {_line(', '.join(failed_in[:_MOST_FOLDERS]))}{more})" if failed_in else ""
-    return f"{_headline(finding.causes[0])}{where}\n{said}" if finding.causes else said + where
+    where = f"In {_line(', '.join(failed_in[:_MOST_FOLDERS]))}{more}: " if failed_in else ""
+    return where + (f"{_headline(finding.causes[0])}\n{said}" if finding.causes else said)
 
 
 def notification(text: str) -> str:

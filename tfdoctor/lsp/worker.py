@@ -31,7 +31,8 @@ def _explain_log(request: Json) -> Json:
     folder = invocation.folder or Path(request["cwd"])
     doctor = _doctor(folder, *request["kb"])
     if not invocation.words:
-        report = doctor.explain([(request["name"], _text(request, may_be_empty=False))])
+        source = request["name"], _text(request, may_be_empty=False)
+        report = doctor.explain([source], shell=running.shell_named(request["shell"]))
         return {"reports": [_answer(folder, report)]}
     transcript = logs.read(_text(request, may_be_empty=True), doctor.knowledge.watched())
     share = Share(invocation, folder, transcript.runs, transcript.problems)

@@ -1,24 +1,29 @@
-"""The built .vsix in real VS Code. The steps are in vscode-extension/test/tour.mjs; this file sets the stage."""
+"""The built .vsix in real VS Code. The scenes are in vscode-extension/test/scenes.mjs; this file sets the stage.
+
+They share one window, and each can run alone: `pytest tests/real/test_vscode.py -k powershell`.
+Each leaves a screenshot, in the folder TFDOCTOR_SCREENSHOTS if that is set.
+"""
 
 import json
 import os
+import re
 import shutil
 import signal
 import socket
 import subprocess
 import sys
-import threading
 import time
 import urllib.request
 from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
-from tests.real.toolbox import TERRAFORM, install, write_files
+from tests.real.toolbox import TERRAFORM, Tool, install, offline_environment, program, write_files
+from tests.real.vscode_workspace import FILES, lock, mock_cloud
 
 EXTENSION = Path(__file__).resolve().parents[2] / "vscode-extension"
+SCENES = re.findall(r'^scene(?:s\.set)?\("(\w+)"', (EXTENSION / "test/scenes.mjs").read_text("utf-8"), re.MULTILINE)
 SETTINGS = {
     "chat.disableAIFeatures": True,
     "editor.hover.above": False,
@@ -26,81 +31,37 @@ SETTINGS = {
     "extensions.autoCheckUpdates": False,
     "extensions.ignoreRecommendations": True,
     "files.autoSave": "off",
+    "git.enabled": False,
+    # Any port that opens on the machine, such as another test's, would raise a notification.
+    "remote.autoForwardPorts": False,
     "security.workspace.trust.banner": "never",
     "security.workspace.trust.startupPrompt": "never",
     "terminal.integrated.gpuAcceleration": "off",
+    "terminal.integrated.initialHint": False,
+    "terminal.integrated.localEchoEnabled": "off",
+    "terminal.integrated.suggest.enabled": False,
     "terminal.integrated.stickyScroll.enabled": False,
     "workbench.colorTheme": "Default Dark Modern",
+    # An editor or a terminal that is slow to open takes the focus late, and would close the next quick pick.
+    "workbench.quickOpen.closeOnFocusLost": False,
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "workbench.startupEditor": "none",
 }
-FILES = {
-    "cluster/versions.tf": """terraform {
-  required_providers {
-    google = {
-      source  = "hashicorp/google"
-      version = "~> 3.3.0"
-    }
-  }
+PROFILES = {
+    ".bashrc": "PS1='\\W #\\# $ '\nPATH=~/bin:$PATH\n",
+    ".config/powershell/profile.ps1": (
+        "function prompt { '#{0} $ ' -f (@(Get-History).Count + 1) }\nSet-PSReadLineOption -PredictionSource None\n"
+        '$env:PATH = "$HOME/bin:$env:PATH"\n'
+    ),
 }
-""",
-    "cluster/nodes.tf": """resource "google_container_node_pool" "batch" {
-  name    = "batch"
-  cluster = "jobs"
-
-  upgrade_settings {
-    max_surge       = 2
-    max_unavailable = 0
-  }
+"""Numbered prompts, by which a scene knows that a command has ended. VS Code takes PATH from a login shell."""
+SHELL = {
+    "SHELL": "/bin/bash",
+    "TF_VAR_closed": "none",
+    "TG_TF_PATH": "terraform",
+    "POWERSHELL_TELEMETRY_OPTOUT": "1",
+    "POWERSHELL_UPDATECHECK": "Off",
 }
-""",
-    "notes/notes.tf": 'resource "terraform_data" "note" {\n\n}\n',
-    "notes/name.tf": 'resource "random_pet" "name" {}\n',
-    "notes/plan.log": "Error: First\nError: Second\n",
-    "storage/main.tf": """provider "aws" {
-  region = "eu-west-1"
-
-  endpoints {
-    iam = var.endpoint
-    sqs = var.endpoint
-    sts = var.endpoint
-  }
-}
-
-variable "endpoint" {}
-
-resource "aws_sqs_queue" "invoices" {
-  name = "invoices"
-}
-""",
-    ".vscode/settings.json": json.dumps({"tfdoctor.path": "${workspaceFolder}/.vscode/tfdoctor"}),
-}
-
-
-class ExpiredToken(BaseHTTPRequestHandler):
-    def do_POST(self):
-        self.rfile.read(int(self.headers["Content-Length"]))
-        body = (
-            b"<ErrorResponse><Error><Type>Sender</Type><Code>ExpiredToken</Code><Message>The security token included "
-            b"in the request is expired</Message></Error><RequestId>1</RequestId></ErrorResponse>"
-        )
-        self.send_response(403)
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *arguments):
-        pass
-
-
-@pytest.fixture
-def mock_cloud():
-    """An environment in which the configuration above reaches only a loopback mock."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), ExpiredToken) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        keys = dict.fromkeys(("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"), "test")
-        yield keys | {"TF_VAR_endpoint": f"http://127.0.0.1:{server.server_port}"}
-        server.shutdown()
 
 
 @contextmanager
@@ -109,14 +70,14 @@ def vscode(home, environment):
     prefix = install("code-server=4.114", dependencies=True)
     write_files(home, {"config.yaml": "auth: none\n", "data/User/settings.json": json.dumps(SETTINGS)})
     # The wrapper script would use the wrong Node.
-    program = [prefix / "bin/node", prefix / "share/code-server/out/node/entry.js", "--config", home / "config.yaml"]
-    program += ["--user-data-dir", home / "data", "--extensions-dir", home / "extensions"]
+    server = [prefix / "bin/node", prefix / "share/code-server/out/node/entry.js", "--config", home / "config.yaml"]
+    server += ["--user-data-dir", home / "data", "--extensions-dir", home / "extensions"]
     environment = environment | {"EXTENSIONS_GALLERY": "{}"}
-    subprocess.run([*program, "--install-extension", EXTENSION / "dist/tfdoctor.vsix"], env=environment, check=True)
+    subprocess.run([*server, "--install-extension", EXTENSION / "dist/tfdoctor.vsix"], env=environment, check=True)
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     flags = [f"--disable-{name}" for name in ("telemetry", "update-check", "getting-started-override", "proxy")]
-    with subprocess.Popen([*program, "--bind-addr", address, *flags], env=environment, process_group=0) as server:
+    with subprocess.Popen([*server, "--bind-addr", address, *flags], env=environment, process_group=0) as process:
         try:
             for _ in range(600):
                 with suppress(OSError), urllib.request.urlopen(f"http://{address}/healthz"):
@@ -124,7 +85,7 @@ def vscode(home, environment):
                 time.sleep(0.1)
             yield f"http://{address}"
         finally:
-            os.killpg(server.pid, signal.SIGTERM)
+            os.killpg(process.pid, signal.SIGTERM)
 
 
 def pip_environment():
@@ -135,28 +96,66 @@ def pip_environment():
     return {"PIP_NO_COMPILE": "0"} | ({"PIP_CACHE_DIR": cache} if cache else {}) | kept
 
 
-def test_the_extension_in_real_vscode(tool, mock_cloud, tmp_path):
+def write_workspace(folder, home, terraform):
+    # The workspace's own program: the server that a scene has installed, or else the one under test.
+    private = home / "data/User/globalStorage/tfdoctor.tfdoctor/server/bin/tfdoctor"
+    script = f"""#!/bin/sh
+echo started > .vscode/started
+[ -x "{private}" ] && exec "{private}" "$@"
+exec "{sys.executable}" -m tfdoctor "$@"
+"""
+    write_files(folder, FILES | {".vscode/tfdoctor": script})
+    (folder / ".vscode/tfdoctor").chmod(0o755)
+    for module in ("notes", "storage", "pinned"):
+        initialised = terraform.run(folder / module, "init")
+        assert initialised.returncode == 0, initialised.stdout
+    write_files(folder, {"pinned/.terraform.lock.hcl": lock("3.6.0")})
+
+
+def write_home(home):
+    """Returns a PATH with Terraform and without tfdoctor. A scene adds the Python that the settings name."""
+    pwsh = install("powershell=7.6.6", dependencies=True) / "bin/pwsh"
+    profiles = {"bash": {"path": "/bin/bash"}, "pwsh": {"path": str(pwsh)}}
+    machine = {"tfdoctor.pythonPath": "~/bin/python3", "terminal.integrated.profiles.linux": profiles}
+    write_files(home, PROFILES | {"data/Machine/settings.json": json.dumps(machine)})
+    (home / "bin").mkdir()
+    for tool in map(program, (TERRAFORM, "terragrunt=1.0.6")):
+        (home / "bin" / tool.name).symlink_to(tool)
+    return f"{home / 'bin'}:/usr/bin:/bin"
+
+
+@pytest.fixture(scope="module")
+def screenshots(tmp_path_factory):
+    return os.environ.get("TFDOCTOR_SCREENSHOTS") or tmp_path_factory.mktemp("screenshots")
+
+
+@pytest.fixture(scope="module")
+def tour(tmp_path_factory, screenshots):
+    """The process that plays scenes, in a window on a fresh workspace."""
     assert (EXTENSION / "dist/tfdoctor.vsix").exists(), "build it first: npm ci && npm run package"
     browser = shutil.which("chromium")
     assert browser, "install Chromium first"
-    terraform = tool(TERRAFORM, providers=["aws=4.67.0", "random=3.7.2"])
-    home, folder = Path(terraform.environment["HOME"]), tmp_path / "infrastructure"
-    private = home / "data/User/globalStorage/tfdoctor.tfdoctor/server/bin/tfdoctor"
-    write_files(folder, FILES | {".vscode/tfdoctor": f'#!/bin/sh\ntouch .vscode/started\nexec "{private}" "$@"\n'})
-    (folder / ".vscode/tfdoctor").chmod(0o755)
-    for module in ("notes", "storage"):
-        initialised = terraform.run(folder / module, "init")
-        assert initialised.returncode == 0, initialised.stdout
+    home, folder = tmp_path_factory.mktemp("home"), tmp_path_factory.mktemp("work") / "infrastructure"
+    terraform = Tool(TERRAFORM, offline_environment(home, ["aws=3.74.1", "random=3.7.2"]))
+    write_workspace(folder, home, terraform)
+    environment = terraform.environment | pip_environment() | SHELL | {"PATH": write_home(home)}
+    with mock_cloud() as cloud, vscode(home, environment | cloud) as address:
+        stage = {
+            "address": address,
+            "browser": browser,
+            "folder": folder,
+            "python": Path(sys.executable).resolve(),
+            "pythonSetting": home / "bin/python3",
+            "screenshots": screenshots,
+            "started": folder / ".vscode/started",
+        }
+        command = ["node", EXTENSION / "test/tour.mjs", json.dumps(stage, default=str)]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:
+            yield process
 
-    # A PATH with Terraform and without tfdoctor. The tour adds the Python that the settings name.
-    machine = json.dumps({"tfdoctor.pythonPath": "~/bin/python3"})
-    write_files(home, {".bashrc": "PS1='\\W $ '\n", "data/Machine/settings.json": machine})
-    (home / "bin").mkdir()
-    (home / "bin/terraform").symlink_to(terraform.path)
-    shell = {"PATH": f"{home / 'bin'}:/usr/bin:/bin", "SHELL": "/bin/bash"}
 
-    screenshot = os.environ.get("TFDOCTOR_SCREENSHOT") or tmp_path / "editor.png"
-    with vscode(home, terraform.environment | mock_cloud | pip_environment() | shell) as address:
-        arguments = [address, folder, browser, screenshot, Path(sys.executable).resolve(), home / "bin/python3"]
-        tour = subprocess.run(["node", EXTENSION / "test/tour.mjs", *arguments], timeout=600)
-    assert tour.returncode == 0, f"the screen as it was left: {screenshot}"
+@pytest.mark.parametrize("scene", SCENES)
+def test_scene(tour, screenshots, scene):
+    print(scene, file=tour.stdin, flush=True)
+    failure = json.loads(tour.stdout.readline() or '"The browser has gone."')
+    assert failure is None, f"{failure}\nThe screen as it was left: {screenshots}/{scene}.png"

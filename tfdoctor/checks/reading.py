@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from tfdoctor.checks import conformance, evaluation, origins, reach
+from tfdoctor.checks import conformance
 from tfdoctor.checks.levels import Levels
 from tfdoctor.hcl import Attribute, Block, Literal, Reference, Step, Tuple
 from tfdoctor.model import Problem
 from tfdoctor.schemas import spelling
 from tfdoctor.schemas.verdicts import Scope
+from tfdoctor.semantics import evaluated, origins, reach
 from tfdoctor.workspace import Module
 
 _ADDRESS_ONLY_BLOCKS = ("moved", "removed", "import", "terraform")
@@ -35,7 +36,7 @@ def read(levels: Levels, reference: Reference) -> Reading | None:
 def _traced(module: Module, reference: Reference) -> tuple[Reading | None, origins.Origin | None]:
     """The reading, and for a reference that names no block, how far it could be followed."""
     is_address = reference.root not in ("var", "local") and not reference.bound
-    block = evaluation.declaration(module, reference) if is_address else None
+    block = evaluated.declaration(module, reference) if is_address else None
     if isinstance(block, Block):
         return _of_named(block, reference), None
     match origin := origins.of(module, reference):
@@ -83,7 +84,7 @@ def problems(levels: Levels) -> Iterator[Problem]:
             yield from _ignored(levels, block, node) if isinstance(node, Attribute) else _of_reference(levels, node)
 
 
-@evaluation.per_block
+@evaluated.per_block
 def _readers(block: Block) -> Iterator[Attribute | Reference]:
     """A resource's `ignore_changes`, and the references that read an attribute of something."""
     for attribute in () if block.broken or block.type in _ADDRESS_ONLY_BLOCKS else block.all_attributes:
@@ -114,7 +115,7 @@ def _not_in_object(
     problem = _problem(f'This object does not have an attribute named "{step.name}".', step)
     if present and reach.is_evaluated(module, reference):
         yield problem
-    elif not evaluation.is_forgiven(reference) and (match := spelling.nearest(step.name or "", names)) and match.slip:
+    elif not evaluated.is_forgiven(reference) and (match := spelling.nearest(step.name or "", names)) and match.slip:
         yield problem._replace(severity="warning")
 
 

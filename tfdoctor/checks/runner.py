@@ -7,9 +7,10 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tfdoctor.checks import borrowed_files, reach, rules
+from tfdoctor.checks import borrowed_files, rules
 from tfdoctor.checks.context import Context
 from tfdoctor.model import Location, Problem, Related
+from tfdoctor.semantics import reach
 from tfdoctor.workspace import Module
 from tfdoctor.workspace.names import is_sample, is_values
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.evaluation import per_block
 from tfdoctor.hcl import Attribute, Block, Call, Conditional, For, Reference
 from tfdoctor.model import Problem
+from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.evaluated import per_block
 from tfdoctor.semantics.language import Dialect
 from tfdoctor.workspace import Module
 
@@ -23,7 +23,7 @@ _CONSTANTS: dict[tuple[str, ...], dict[str, str | None]] = {
 }
 _STATIC_LISTS: dict[tuple[str, ...], str] = {
     ("resource", "lifecycle"): "ignore_changes",
-    **{(kind,): "depends_on" for kind in (*evaluation.REPEATABLE_BLOCKS, "output")},
+    **{(kind,): "depends_on" for kind in (*evaluated.REPEATABLE_BLOCKS, "output")},
 }
 _ARGUMENTS = frozenset(_STATIC_LISTS.values()).union(*_CONSTANTS.values())
 
@@ -68,7 +68,7 @@ def _attribute(dialect: Dialect, attribute: Attribute) -> Iterator[Problem]:
 def _not_constant(attribute: Attribute) -> Iterator[Problem]:
     """One problem for each attribute, since they share a cause."""
     found: list[Reference | Call] = [*attribute.references, *attribute.calls]
-    first = min((node for node in found if not evaluation.is_conditional(node)), key=lambda n: n.start, default=None)
+    first = min((node for node in found if not evaluated.is_conditional(node)), key=lambda n: n.start, default=None)
     if isinstance(first, Reference):
         yield Problem("Variables not allowed", "Variables may not be used here.", kind="check", location=first.location)
     elif first:

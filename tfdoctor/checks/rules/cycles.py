@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.checks import dependencies
 from tfdoctor.checks.context import Context
 from tfdoctor.model import Problem
+from tfdoctor.semantics import dependencies
 from tfdoctor.workspace import Module
 
 FOUND_BEFORE_EVALUATION = True

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.checks import additions, evaluation, reach
+from tfdoctor.checks import additions
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Call
 from tfdoctor.model import Problem, Severity
+from tfdoctor.semantics import evaluated, reach
 from tfdoctor.semantics.language import Dialect, language
 from tfdoctor.workspace import Module
 
@@ -17,10 +18,10 @@ _STUBS = ("list", "map")
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
     dialect = context.dialect(module)
-    for _, attribute in evaluation.module_attributes(module):
-        for call in evaluation.calls(attribute) if attribute.calls else ():
-            if (problem := _problem(module, context, dialect, call)) and not evaluation.is_forgiven(call):
-                is_latent = evaluation.is_conditional(call) and not reach.is_evaluated(module, call)
+    for _, attribute in evaluated.module_attributes(module):
+        for call in evaluated.calls(attribute) if attribute.calls else ():
+            if (problem := _problem(module, context, dialect, call)) and not evaluated.is_forgiven(call):
+                is_latent = evaluated.is_conditional(call) and not reach.is_evaluated(module, call)
                 yield problem._replace(severity="warning") if is_latent else problem
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.checks import evaluation, reach
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Block, Call, Literal, Object, Reference, Tuple
 from tfdoctor.model import Problem
+from tfdoctor.semantics import evaluated, reach
 from tfdoctor.workspace import Module
 
 _ADDRESS_LISTS = ("depends_on", "replace_triggered_by")
@@ -19,11 +19,11 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     # An override file that cannot be read may be what adds `count`.
     if any(file.broken and file.is_override for file in module.files):
         return
-    for _, attribute, reference in evaluation.module_references(module):
-        length = evaluation.name_length(reference)
+    for _, attribute, reference in evaluated.module_references(module):
+        length = evaluated.name_length(reference)
         if len(reference.steps) < length or reference.root == "var" or attribute.name in _ADDRESS_LISTS:
             continue
-        target = evaluation.declaration(module, reference)
+        target = evaluated.declaration(module, reference)
         if isinstance(target, Block) and not target.broken and (wording := _fault(module, target, reference)):
             yield Problem(*wording, kind="check", location=reference.prefix_location(length + 1))
 
@@ -38,15 +38,15 @@ def _lacks_key(module: Module, call: Block, name: str) -> bool:
 
 
 def _fault(module: Module, target: Block, reference: Reference) -> tuple[str, str] | None:
-    step = reference.steps[evaluation.name_length(reference) - 1]
-    repetition = evaluation.repetition(target)
+    step = reference.steps[evaluated.name_length(reference) - 1]
+    repetition = evaluated.repetition(target)
     if target.type == "module":
         # This one is found only in evaluation.
-        evaluated = not evaluation.is_forgiven(reference) and not evaluation.is_conditional(reference)
-        if repetition == "count" and step.name and evaluated:
+        always_read = not evaluated.is_forgiven(reference) and not evaluated.is_conditional(reference)
+        if repetition == "count" and step.name and always_read:
             detail = f'Did you mean to access attribute "{step.name}" for a specific element of the list?'
             return "Unsupported attribute", f"Can't access attributes on a list of objects. {detail}"
-        child = module.child(target.labels[0]) if repetition == "for_each" and evaluated else None
+        child = module.child(target.labels[0]) if repetition == "for_each" and always_read else None
         # An output's name could be a key too, so the keys must be in sight.
         if (
             child

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Reference
 from tfdoctor.model import Problem
+from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
 _AT_DESTROY = ("self", "count", "each", "path", "terraform", "tofu")
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    for block, attribute, reference in evaluation.module_references(module):
+    for block, attribute, reference in evaluated.module_references(module):
         if attribute.name == "depends_on" and block.type != "locals" and len(attribute.blocks) == 1:
             problem = _of_dependency(module, reference)
         elif reference.root not in _AT_DESTROY and _runs_at_destroy(attribute):
@@ -30,8 +30,8 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
 
 
 def _of_dependency(module: Module, reference: Reference) -> Problem | None:
-    target = evaluation.declaration(module, reference)
-    extra = [step for step in reference.steps[evaluation.name_length(reference) - 1 :] if step.name]
+    target = evaluated.declaration(module, reference)
+    extra = [step for step in reference.steps[evaluated.name_length(reference) - 1 :] if step.name]
     if not (extra and isinstance(target, Block) and target.type in RESOURCE_BLOCKS):
         return None
     detail = "References in depends_on must be to a whole object, not to an attribute."

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache, partial
 
-from tfdoctor.checks import additions, evaluation
+from tfdoctor.checks import additions
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Reference
 from tfdoctor.model import Problem
+from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
 _SCOPED_ROOTS = ("self", "count", "each", "path", "terraform", "tofu")
@@ -25,14 +26,14 @@ _MANAGED = ("resource", 'A managed resource "{0}" "{1}" has not been declared in
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
     may_be_added = cache(partial(additions.may_declare, module, context))
-    for _, _, reference in evaluation.module_references(module):
+    for _, _, reference in evaluated.module_references(module):
         if reference.root in _SCOPED_ROOTS:
             continue
-        length = evaluation.name_length(reference)
+        length = evaluated.name_length(reference)
         if len(reference.names) < length:
             if not context.dialect(module).predates("first-class-expressions"):
                 yield _incomplete(reference)
-        elif not (module.broken or evaluation.declaration(module, reference) or may_be_added(reference.names[:length])):
+        elif not (module.broken or evaluated.declaration(module, reference) or may_be_added(reference.names[:length])):
             kind, detail = _UNDECLARED.get(reference.root, _MANAGED)
             where = reference.prefix_location(length)
             yield Problem(
@@ -41,7 +42,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
 
 
 def _incomplete(reference: Reference) -> Problem:
-    if evaluation.name_length(reference) == 3:
+    if evaluated.name_length(reference) == 3:
         detail = f'The "{reference.root}" object must be followed by two attribute names: the type and the name.'
     elif reference.root in _UNDECLARED:
         detail = f'The "{reference.root}" object cannot be accessed directly. Instead, access one of its attributes.'

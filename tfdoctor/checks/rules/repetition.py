@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.checks import evaluation
-from tfdoctor.checks.collection_types import collection
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Block, Expression
 from tfdoctor.model import Problem
+from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.collection_types import collection
 from tfdoctor.semantics.language import Dialect
 from tfdoctor.workspace import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
     dialect = context.dialect(module)
-    for block in module.blocks_of(*evaluation.REPEATABLE_BLOCKS, "provider"):
+    for block in module.blocks_of(*evaluated.REPEATABLE_BLOCKS, "provider"):
         if block.broken:
             continue
         yield from _reserved(dialect, block)
@@ -26,7 +26,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             yield Problem("Invalid for_each argument", unsuitable, kind="check", location=for_each.value.location)
     # As written, since an override may add the one to a block that has the other.
     for block in (block for file in module.files for block in file.blocks):
-        if block.type in evaluation.REPEATABLE_BLOCKS and {"count", "for_each"} <= block.attributes.keys():
+        if block.type in evaluated.REPEATABLE_BLOCKS and {"count", "for_each"} <= block.attributes.keys():
             detail = 'The "count" and "for_each" meta-arguments are mutually-exclusive.'
             where = block.attributes["for_each"].name_location
             yield Problem('Invalid combination of "count" and "for_each"', detail, kind="check", location=where)

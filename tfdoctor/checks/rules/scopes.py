@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Attribute, Block
 from tfdoctor.model import Problem
+from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
 _ATTRIBUTES = {
@@ -31,7 +31,7 @@ _UNAVAILABLE = {
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    for block, attribute, reference in evaluation.module_references(module):
+    for block, attribute, reference in evaluated.module_references(module):
         root = reference.root
         if root in _UNAVAILABLE and not _available(root, block, attribute):
             # In 0.11 every resource had a count, of 1 unless it said otherwise.

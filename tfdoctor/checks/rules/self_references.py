@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import RESOURCE_BLOCKS
 from tfdoctor.model import Problem
+from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    for block, attribute, reference in evaluation.module_references(module):
+    for block, attribute, reference in evaluated.module_references(module):
         if block.type == "locals" and reference.names[:2] == ("local", attribute.name):
             detail = f"Local value local.{attribute.name} cannot use its own result as part of its expression."
             yield Problem("Self-referencing local value", detail, kind="check", location=reference.location)
         elif block.type in RESOURCE_BLOCKS and module.declaration(reference.names) is block:
-            meta = any(outer.type in evaluation.META_BLOCKS for outer in attribute.blocks)
+            meta = any(outer.type in evaluated.META_BLOCKS for outer in attribute.blocks)
             if not meta and attribute.name not in ("count", "for_each", "depends_on"):
                 detail = f"Configuration for {block.address} may not refer to itself."
                 yield Problem("Self-referential block", detail, kind="check", location=reference.location)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from tfdoctor.checks import evaluation
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Block, Call, Expression, Object, Reference, Template, Tuple
 from tfdoctor.model import Problem, Related
+from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.language import language
 from tfdoctor.workspace import Module
 
@@ -69,13 +69,13 @@ class _Secrets:
         return next(filter(None, (self.origin(part, depth + 1) for part in parts)), None)
 
     def _is_secret(self, reference: Reference) -> bool:
-        declared = evaluation.declaration(self._module, reference)
+        declared = evaluated.declaration(self._module, reference)
         if not isinstance(declared, Block):
             return False
         if declared.type == "resource":
             secret = language().sensitive_attributes.get(declared.labels[0], ())
             return len(reference.names) == 3 and reference.names[2] in secret
-        if declared.type == "module" and len(reference.names) == 3 and not evaluation.repetition(declared):
+        if declared.type == "module" and len(reference.names) == 3 and not evaluated.repetition(declared):
             child = self._module.child(declared.labels[0])
             declared = child.outputs.get(reference.names[2]) if child else None
         marked = declared.value("sensitive") if declared and declared.type in ("variable", "output") else None

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tfdoctor.checks.collection_types import collection
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.semantics.collection_types import collection
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case

@@ -6,9 +6,9 @@ import re
 from typing import TYPE_CHECKING
 
 from tfdoctor.address import KEY, Address
-from tfdoctor.checks import dependencies
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.placing.paths import root_module, working_module
+from tfdoctor.semantics import dependencies
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case

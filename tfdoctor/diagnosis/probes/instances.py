@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tfdoctor.checks import evaluation
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Attribute, Block, Conditional, Expression, Literal, Reference
 from tfdoctor.model import Related
+from tfdoctor.semantics import evaluated
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case
@@ -27,12 +27,12 @@ def gather(case: Case) -> Evidence:
     if site is None or site.top is None:
         return Evidence()
     for reference in site.find(Reference):
-        target = evaluation.declaration(site.module, reference)
-        if not isinstance(target, Block) or len(reference.steps) < evaluation.name_length(reference):
+        target = evaluated.declaration(site.module, reference)
+        if not isinstance(target, Block) or len(reference.steps) < evaluated.name_length(reference):
             continue
         named = target.address == address if address else target.type == "module"
         if named and (found := _judge(site.top, reference, target)):
-            repetition = target.attributes.get(evaluation.repetition(target) or "")
+            repetition = target.attributes.get(evaluated.repetition(target) or "")
             place = repetition.location if repetition else target.header_location
             related = Related(f"{target.address} has {repetition.name if repetition else 'one instance'}", place)
             return Evidence(dict(zip(FIELDS, found, strict=True)), related=(related,))
@@ -40,8 +40,8 @@ def gather(case: Case) -> Evidence:
 
 
 def _judge(user: Block, reference: Reference, target: Block) -> tuple[str, str, str] | None:
-    step, address = reference.steps[evaluation.name_length(reference) - 1], target.address
-    repetition = evaluation.repetition(target)
+    step, address = reference.steps[evaluated.name_length(reference) - 1], target.address
+    repetition = evaluated.repetition(target)
     if repetition is None:
         is_number = isinstance(step.key, Literal) and step.key.string is None
         return ("not-repeated", address + step.text, address) if is_number else None

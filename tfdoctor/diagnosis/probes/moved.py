@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tfdoctor.address import Address
-from tfdoctor.checks import evaluation
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.schemas import core, spelling
+from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
 FIELDS = {
@@ -59,7 +59,7 @@ def _moves(module: Module, side: str) -> list[str]:
 def _can_be_moved(case: Case, module: Module, old: str, new: str) -> bool:
     """Terraform rejects two moves to one address, and before 1.1 it rejects any."""
     kind = old.partition(".")[0]
-    used = {each.names[:2] for *_, each in evaluation.module_references(module) if each.root == kind}
+    used = {each.names[:2] for *_, each in evaluated.module_references(module) if each.root == kind}
     has_rival = sum(module.declaration(names) is None for names in used) > 1
     declared = module.declaration(new.split("."))
     if declared is None or declared.file.is_json or has_rival or new in _moves(module, "to"):

@@ -7,12 +7,12 @@ With none of them, it takes the reference at the problem's place.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tfdoctor.checks import dependencies, evaluation
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Attribute, Block, Reference, Template
 from tfdoctor.model import Related
 from tfdoctor.schemas import spelling
+from tfdoctor.semantics import dependencies, evaluated
 from tfdoctor.workspace import Module, Site
 
 FIELDS = {
@@ -87,7 +87,7 @@ def _written(case: Case) -> str | None:
         mode = (case.get("mode") or "managed").lower()
         return ("" if mode == "managed" else f"{mode}.") + f"{case.get('type')}.{case.get('name')}"
     references = case.site.find(Reference) if case.site else []
-    incomplete = [each for each in references if not each.bound and len(each.names) < evaluation.name_length(each)]
+    incomplete = [each for each in references if not each.bound and len(each.names) < evaluated.name_length(each)]
     return ".".join(incomplete[0].names) if incomplete else None
 
 
@@ -196,7 +196,7 @@ def _misspelt(module: Module, names: list[str], own: str | None) -> _Answer | No
         meant = [*names[:at], match.name, *names[at + 1 :]] if match else []
         if match and (declaration := module.declaration(meant)):
             # A near name that is in use already may be another object, and this one may simply be missing.
-            unused = all(list(each.names[: len(meant)]) != meant for *_, each in evaluation.module_references(module))
+            unused = all(list(each.names[: len(meant)]) != meant for *_, each in evaluated.module_references(module))
             certain = spelling.same_letters(names[at], match.name) or (match.slip and unused)
             return _Answer("misspelt", declaration, ".".join(meant), certain)
     return None
@@ -222,7 +222,7 @@ def _fits(module: Module, use: Reference, answer: _Answer, names: list[str]) -> 
         # `vpc.id` for `module.vpc.id` has its attribute among `names` already.
         following: list[str | None] = [*answer.meant.split(".")[target.address.count(".") + 1 :]]
         following += [step.name for step in use.steps[len(names) - 1 :]]
-        if following and (following[0] is None) != bool(evaluation.repetition(target)):
+        if following and (following[0] is None) != bool(evaluated.repetition(target)):
             return False
         child = module.child(target.labels[0]) if target.type == "module" else None
         if child and following and following[0] and following[0] not in child.outputs:

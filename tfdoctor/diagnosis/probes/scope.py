@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tfdoctor.checks import evaluation
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Attribute, Block, Call, Expression, Reference
 from tfdoctor.model import Related
+from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module, Site
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case
 
-from tfdoctor.checks.collection_types import collection
+from tfdoctor.semantics.collection_types import collection
 
 FIELDS = {
     "verdict": "`dynamic`, `other-repetition`, `own-argument`, `repeated-call`, `no-repetition` or `in-scope`",
@@ -57,7 +57,7 @@ def _of_repetition(site: Site, block: Block, attribute: Attribute, written: str)
     wanted = "count" if written.startswith("count") else "for_each"
     if wanted in block.attributes:
         return Evidence({"verdict": "own-argument" if block.attributes[wanted] is attribute else "in-scope"})
-    repetition = evaluation.repetition(block)
+    repetition = evaluated.repetition(block)
     if attribute.iterators:
         iterator, dynamic = list(attribute.iterators.items())[-1]
         replacement = f"{iterator}.{'value' if written == 'each.value' else 'key'}"

@@ -5,9 +5,9 @@ from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from tfdoctor.checks import evaluation
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Literal, Node, Reference
 from tfdoctor.model import Location, Related
+from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
 _EXPANSION = ("count", "for_each", "depends_on")
@@ -116,22 +116,22 @@ class Graph:
         if kind == "var":
             caller = self._module(calls[:-1]) if calls else None
             if caller and declared and (argument := caller.calls[calls[-1]].attributes.get(name)):
-                yield from self._referenced(calls[:-1], caller, evaluation.references(argument))
+                yield from self._referenced(calls[:-1], caller, evaluated.references(argument))
         elif isinstance(declared, Attribute):
-            yield from self._referenced(calls, module, evaluation.references(declared))
+            yield from self._referenced(calls, module, evaluated.references(declared))
         elif declared and kind == "module":
             yield from self._of_call(vertex, module, declared)
         elif declared:
-            yield from self._referenced(calls, module, (each for _, _, each in evaluation.block_references(declared)))
+            yield from self._referenced(calls, module, (each for _, _, each in evaluated.block_references(declared)))
             if declared.type in RESOURCE_BLOCKS and (provider := self._provider(calls, module, declared)):
                 yield provider, declared
         if calls and kind != "provider":
             yield Vertex(calls[:-1], f"module.{calls[-1]}", start=True), None
 
     def _of_call(self, vertex: Vertex, module: Module, call: Block) -> Iterator[tuple[Vertex, Node | None]]:
-        arguments = [each for each in evaluation.attributes(call) if (each.name in _EXPANSION) == vertex.start]
+        arguments = [each for each in evaluated.attributes(call) if (each.name in _EXPANSION) == vertex.start]
         for argument in arguments:
-            yield from self._referenced(vertex.calls, module, evaluation.references(argument))
+            yield from self._referenced(vertex.calls, module, evaluated.references(argument))
         if vertex.start:
             return
         yield vertex._replace(start=True), None
@@ -151,7 +151,7 @@ class Graph:
     def target(self, calls: tuple[str, ...], module: Module, reference: Reference) -> Vertex | None:
         """What a reference waits for."""
         is_outer_input = reference.root == "var" and not calls
-        declared = None if is_outer_input else evaluation.declaration(module, reference)
+        declared = None if is_outer_input else evaluated.declaration(module, reference)
         if declared is None:
             return None
         if isinstance(declared, Attribute):

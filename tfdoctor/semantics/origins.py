@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tfdoctor.checks import evaluation, reach
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Call, Expression, For, Object, Reference, Step, Tuple
+from tfdoctor.semantics import evaluated, reach
 from tfdoctor.workspace import Module
 
 OF_ITERATOR = ("key", "value")
@@ -90,7 +90,7 @@ def _start(module: Module, reference: Reference, depth: int) -> Origin | None:
         return _element_of(module, collection, steps[1:], depth) if collection and is_value else None
     if root == "self":
         return Origin(Instance(top), steps) if top.type in RESOURCE_BLOCKS else None
-    declared, rest = evaluation.declaration(module, reference), steps[evaluation.name_length(reference) - 1 :]
+    declared, rest = evaluated.declaration(module, reference), steps[evaluated.name_length(reference) - 1 :]
     if isinstance(declared, Attribute):
         whole = _whole(module, declared.value, depth)
         return whole and whole._replace(steps=rest)
@@ -99,7 +99,7 @@ def _start(module: Module, reference: Reference, depth: int) -> Origin | None:
     if declared.type == "variable":
         constraint = declared.value("type")
         return Origin(Typed(constraint), rest) if constraint else None
-    return Origin(Instance(declared, evaluation.repetition(declared) is not None), rest)
+    return Origin(Instance(declared, evaluated.repetition(declared) is not None), rest)
 
 
 def _binder(reference: Reference) -> For | None:

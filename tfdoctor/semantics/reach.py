@@ -5,7 +5,6 @@ A fault in a branch that is not taken, or in a loop or `dynamic` block over noth
 
 from __future__ import annotations
 
-from tfdoctor.checks import evaluation
 from tfdoctor.hcl import (
     Attribute,
     Block,
@@ -20,6 +19,7 @@ from tfdoctor.hcl import (
     Reference,
     Tuple,
 )
+from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
 _DEEPEST = 12
@@ -57,7 +57,7 @@ def is_evaluated(module: Module, node: Node) -> bool:
             case Operation(operator="&&" | "||"):
                 return False
         inner = outer
-    return not evaluation.is_forgiven(node) and (not needs_values or is_planned(module, node))
+    return not evaluated.is_forgiven(node) and (not needs_values or is_planned(module, node))
 
 
 def is_planned(module: Module, node: Node) -> bool:
@@ -68,7 +68,7 @@ def is_planned(module: Module, node: Node) -> bool:
     attribute = node.enclosing(Attribute)
     if attribute and attribute.blocks and (len(attribute.blocks) > 1 or attribute.name not in ("count", "for_each")):
         block = module.merged(attribute.blocks[0])
-        if block.type in evaluation.REPEATABLE_BLOCKS and not _has_instances(module, block):
+        if block.type in evaluated.REPEATABLE_BLOCKS and not _has_instances(module, block):
             return False
     for _ in range(_DEEPEST):
         caller = _caller(module)
@@ -106,9 +106,9 @@ def has_elements(module: Module, expression: Expression | None, depth: int = 0) 
             return has_elements(module, collection, depth + 1)
         case Conditional(condition=condition) if (truth := _truth(module, condition)) is not None:
             return has_elements(module, value.then if truth else value.otherwise, depth + 1)
-        case Reference(bound=False) if len(value.steps) == evaluation.name_length(value) - 1:
-            block = evaluation.declaration(module, value)
-            if isinstance(block, Block) and evaluation.repetition(block):
+        case Reference(bound=False) if len(value.steps) == evaluated.name_length(value) - 1:
+            block = evaluated.declaration(module, value)
+            if isinstance(block, Block) and evaluated.repetition(block):
                 return _has_instances(module, block, depth + 1)
     return False
 
@@ -124,7 +124,7 @@ def resolve(module: Module, expression: Expression) -> tuple[Module, Expression]
         expression = expression.unwrapped
         if not isinstance(expression, Reference) or expression.bound or len(expression.steps) != 1:
             break
-        declared = evaluation.declaration(module, expression)
+        declared = evaluated.declaration(module, expression)
         if isinstance(declared, Attribute):
             expression = declared.value
         elif declared and declared.type == "variable" and (given := _given(module, declared)):
@@ -136,7 +136,7 @@ def resolve(module: Module, expression: Expression) -> tuple[Module, Expression]
 
 def _caller(module: Module) -> tuple[Module, Block] | None:
     """The call whose values are followed: the first that nothing can switch off, or else the first."""
-    return min(module.callers(), key=lambda each: evaluation.repetition(each[1]) is not None, default=None)
+    return min(module.callers(), key=lambda each: evaluated.repetition(each[1]) is not None, default=None)
 
 
 def _given(module: Module, variable: Block) -> tuple[Module, Expression] | None:

@@ -3,8 +3,8 @@
 from typing import Literal as Choice
 from typing import NamedTuple
 
-from tfdoctor.checks import evaluation, reach
 from tfdoctor.hcl import Attribute, Block, Call, Expression, For, Literal, Object, Reference, Tuple
+from tfdoctor.semantics import evaluated, reach
 from tfdoctor.workspace import Module
 
 _LISTS_OF = {"keys": "string", "split": "string", "compact": "string", "sort": "string", "range": "number"}
@@ -46,8 +46,8 @@ def collection(module: Module, expression: Expression, depth: int = 0) -> Collec
             return _of_variable(declared) if declared else None
         case Reference(bound=False) as reference:
             declared, rest = (
-                evaluation.declaration(module, reference),
-                reference.steps[evaluation.name_length(reference) - 1 :],
+                evaluated.declaration(module, reference),
+                reference.steps[evaluated.name_length(reference) - 1 :],
             )
             if isinstance(declared, Block) and "count" in declared.attributes:
                 whole = not rest or (rest[0].kind == "splat" and all(step.name for step in rest[1:]))

@@ -9,7 +9,7 @@ import yaml
 
 import tfdoctor
 from tests.workspace.repository import workspace_of
-from tfdoctor.cli.check import command
+from tfdoctor.cli.program import execute
 from tfdoctor.workspace import walking
 
 FAULTY = 'output "size" {\n  value = var.disk\n}\n'
@@ -30,7 +30,7 @@ def errors(root, files, path=".", **options):
 
 
 def status_of(path, *flags):
-    return command.main([str(path), "--format", "json", *flags], standalone_mode=False)
+    return execute(["check", str(path), "--format", "json", *flags])
 
 
 def not_judged(root, files):

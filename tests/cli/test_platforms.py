@@ -8,20 +8,12 @@ import pytest
 
 LOG = "Error: The rota “Łódź 東京” was declined\n".encode()
 
-AS_ON_WINDOWS = """
-import os, types, click.core
-from tfdoctor.cli.start import main
 
-click.core.os = types.SimpleNamespace(**vars(os) | {"name": "nt"})
-main()
-"""
-
-
-def test_run_passes_arguments_as_they_were_typed_on_windows(tmp_path):
+def test_run_passes_arguments_as_they_were_typed(tmp_path):
     (tmp_path / "a.tf").touch()
-    arguments = ["pa$$w%%rd", "$PATH", "%PATH%", "~", "*.tf"]
+    arguments = ["pa$$w%%rd", "$PATH", "%PATH%", "~", "*.tf", "--", "-h", ""]
     echo = [sys.executable, "-c", "import json, sys; print(json.dumps(sys.argv[1:]))"]
-    command = [sys.executable, "-c", AS_ON_WINDOWS, "run", "--", *echo, *arguments]
+    command = [sys.executable, "-m", "tfdoctor", "run", "--", *echo, *arguments]
     assert json.loads(subprocess.check_output(command, cwd=tmp_path)) == arguments
 
 

@@ -1,11 +1,10 @@
 import pytest
-from click.testing import CliRunner
 
-from tfdoctor.cli.program import program
+from tests.cli.in_process import invoke
 
 
 def run(*arguments):
-    return CliRunner().invoke(program, ["schema", *map(str, arguments)])
+    return invoke(["schema", *map(str, arguments)])
 
 
 def test_show_prints_the_history_of_a_name():

@@ -10,12 +10,12 @@ from tfdoctor.lsp import callers
 
 FAULTY = 'output "a" {\n  value = var.size\n}\n'
 FAILING_SERVER = """
-from tfdoctor.cli.program import program
+from tfdoctor.cli.program import execute
 from tfdoctor.doctor import Doctor
 
 check = Doctor.check_module
 Doctor.check_module = lambda self, folder, **more: 1 / 0 if folder.name == "bad" else check(self, folder, **more)
-program(["lsp"])
+raise SystemExit(execute(["lsp"]))
 """
 
 

@@ -5,8 +5,7 @@ import re
 import shutil
 from dataclasses import dataclass
 
-from click.testing import CliRunner
-
+from tests.cli.in_process import invoke
 from tests.real.toolbox import ENGINES, Tool, offline_environment, write_files
 
 _PLACE = re.compile(r"^ +on (\S+) line (\d+).*((?:\n *\d+: .*)*)", re.MULTILINE)
@@ -67,11 +66,8 @@ def judge(fixture, scratch):
 
 
 def _check(directory, *options):
-    from tfdoctor.cli.program import program
 
-    result = CliRunner().invoke(
-        program, ["check", str(directory), "--format", "json", *options], catch_exceptions=False
-    )
+    result = invoke(["check", str(directory), "--format", "json", *options])
     assert result.exit_code in (0, 1), result.output
     return [finding for finding in json.loads(result.stdout)["findings"] if finding["severity"] == "error"]
 

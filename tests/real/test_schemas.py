@@ -5,11 +5,10 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
+from tests.cli.in_process import invoke
 from tests.real.judge import Fixture
 from tests.real.toolbox import OPENTOFU, TERRAFORM, write_files
-from tfdoctor.cli.program import program
 from tfdoctor.schemas import History, Schemas
 from tfdoctor.schemas.archive import Archive
 from tfdoctor.schemas.facts import Facts
@@ -264,9 +263,7 @@ def test_check_and_fix(judge, fixture):
 
 
 def checked_lines(directory, *options):
-    result = CliRunner().invoke(
-        program, ["check", str(directory), "--format", "json", *options], catch_exceptions=False
-    )
+    result = invoke(["check", str(directory), "--format", "json", *options])
     return {finding["location"]["line"] for finding in json.loads(result.stdout)["findings"]}
 
 
@@ -309,7 +306,7 @@ def test_import_covers_a_release_between_indexed_ones(tool, tmp_path, monkeypatc
     assert engine.run(tmp_path, "init", "-backend=false").returncode == 0
     assert checked_lines(tmp_path) == set()
     for said in ("imported", "is already indexed"):
-        result = CliRunner().invoke(program, ["schema", "import", str(tmp_path), "--tool", str(engine.path)])
+        result = invoke(["schema", "import", str(tmp_path), "--tool", str(engine.path)])
         assert (result.exit_code, result.output) == (0, f"hashicorp/random 3.1.0 {said}\n")
     assert checked_lines(tmp_path) == rejected_lines(engine, tmp_path) == {6}
 

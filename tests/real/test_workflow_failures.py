@@ -7,10 +7,9 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from click.testing import CliRunner
 
+from tests.cli.in_process import invoke
 from tests.real.toolbox import write_files
-from tfdoctor.cli.program import program
 
 SEED = 'resource "terraform_data" "seed" {}\n'
 APPLY = "apply -auto-approve"
@@ -83,7 +82,7 @@ STORIES = {
 def first_cause(result, directory):
     """The first error's `entry:cause`, and the commands that its advice gives."""
     arguments = ["explain", "-", "--dir", str(directory), "--format", "json"]
-    explained = CliRunner().invoke(program, arguments, input=result.stdout, catch_exceptions=False)
+    explained = invoke(arguments, stdin=result.stdout)
     errors = [finding for finding in json.loads(explained.stdout)["findings"] if finding["severity"] == "error"]
     assert errors, result.stdout
     assert errors[0]["causes"], result.stdout

@@ -82,7 +82,7 @@ def _is_project(folder: Path) -> bool:
 def _selected(roots: list[Path], paths: Sequence[Path]) -> Iterator[Listing]:
     for root in roots:
         index = load_index(root)
-        for record in map(index.record, index.packed_records):
+        for record in map(index.record, [*index.entries.values(), *index.others]):
             listing = Listing(record, root, root != _built_in())
             if any(listing.path.is_relative_to(path) for path in paths):
                 yield listing

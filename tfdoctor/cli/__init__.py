@@ -1,4 +1,4 @@
-"""The command line: `start` is the entry point, `program` the click group, and each subcommand a module of its name."""
+"""The command line. `start` is the entry point, `program` picks the command, and each has a module of its name."""
 
 CANNOT = 2
 INTERRUPTED = 130

@@ -7,26 +7,29 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import click
-
 from tfdoctor import handoff, sources
+from tfdoctor.cli import options
 from tfdoctor.cli.conclusion import Request, conclude
-from tfdoctor.cli.options import FOLDER, report_options
+from tfdoctor.cli.parser import Parser
 from tfdoctor.cli.progress import with_progress
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.reports.json import document
 
 
-@click.command("explain")
-@click.argument("logs", metavar="[LOG]...", nargs=-1, type=click.Path(allow_dash=True, readable=False))
-@click.option("--dir", "directory", type=FOLDER, default=".", metavar="DIR", help="Where Terraform ran. Default: .")
-@report_options
-def command(logs: tuple[str, ...], directory: Path, kb: tuple[Path, ...], assume: dict[str, str], **rest: Any) -> int:
+def register(program: Parser) -> None:
+    parser = program.add_command("explain", explain)
+    parser.add_argument("logs", metavar="LOG", nargs="*")
+    text = "Where Terraform ran. Default: ."
+    parser.add_argument("--dir", dest="directory", type=options.folder, default=".", metavar="DIR", help=text)
+    options.add_report_options(parser)
+
+
+def explain(logs: list[str], directory: Path, kb: list[Path], assume: list[tuple[str, str]], **rest: Any) -> int:
     """Explain the errors in logs. LOG may be - or a pipe."""
     if not logs and sys.stdin is not None and sys.stdin.isatty():
         raise TfdoctorError("name a log, or pipe one in: terraform apply 2>&1 | tfdoctor explain")
-    doctor = Doctor(directory, kb=kb, assume=assume)
+    doctor = Doctor(directory, kb=kb, assume=dict(assume))
     report = doctor.explain(map(_source, logs or ("-",)))
     handoff.publish(directory, document(report))
     return conclude(report, doctor, Request(**rest))

@@ -11,15 +11,13 @@ from tfdoctor.cli.output import notify
 from tfdoctor.errors import TfdoctorError
 
 
-def guarded(command: Callable[[], int | None], passing: tuple[type[Exception], ...] = ()) -> int:
-    """The exit status of `command`, once its output is flushed. Exceptions in `passing` are the caller's."""
+def guarded(command: Callable[[], int | None]) -> int:
+    """The exit status of `command`, once its output is flushed."""
     try:
         try:
             return command() or 0
         finally:
             sys.stdout.flush()
-    except passing:
-        raise
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

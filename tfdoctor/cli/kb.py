@@ -9,11 +9,9 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-import click
-
 from tfdoctor import folders, sources
-from tfdoctor.cli import output
-from tfdoctor.cli.options import kb_option
+from tfdoctor.cli import options, output
+from tfdoctor.cli.parser import Parser
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
@@ -21,22 +19,31 @@ from tfdoctor.knowledge.entry import Entry
 from tfdoctor.reports.layout import Page, clipped
 
 
-@click.group("kb")
-def command() -> None:
-    """Read and contribute knowledge-base entries."""
+def register(program: Parser) -> None:
+    group = program.add_group("kb", "Read and contribute knowledge-base entries.")
+    parser = group.add_command("list", list_entries)
+    parser.add_argument("area", metavar="AREA", nargs="?", default="")
+    options.add_format(parser, ("text", "json"))
+    group.add_command("show", show).add_argument("entry_id", metavar="ID")
+    group.add_command("search", search).add_argument("text", metavar="TEXT", nargs="+")
+    group.add_command("fields", fields)
+    parser = group.add_command("new", new)
+    parser.add_argument("entry_id", metavar="ID", nargs="?")
+    parser.add_argument("--from", dest="log", required=True, type=Path, metavar="LOG")
+    text = "Draft from the error at this line of the log, even if an entry recognises it."
+    parser.add_argument("--line", type=int, help=text)
+    group.add_command("check", check).add_argument("paths", metavar="PATH", nargs="*", type=options.existing_path)
+    for parser in group.commands.values():
+        options.add_kb(parser)
 
 
-@command.command("list")
-@click.argument("area", default="")
-@click.option("--format", "format_name", type=click.Choice(["text", "json"]), default="text")
-@kb_option
-def list_entries(area: str, format_name: str, kb: tuple[Path, ...]) -> None:
+def list_entries(area: str, format_name: str, kb: list[Path]) -> None:
     """List the entries, or those whose id starts with AREA."""
     knowledge = _knowledge(kb)
     entries = [knowledge.entry(entry_id) for entry_id in sorted(knowledge.ids) if entry_id.startswith(area)]
     if format_name == "json":
         rows = [{"id": each.id, "title": each.title, "causes": [cause.id for cause in each.causes]} for each in entries]
-        click.echo(json.dumps(rows, indent=2))
+        print(json.dumps(rows, indent=2))
     elif entries:
         _table((entry.id, entry.title) for entry in entries)
     else:
@@ -44,10 +51,7 @@ def list_entries(area: str, format_name: str, kb: tuple[Path, ...]) -> None:
         raise TfdoctorError(f"no id starts with {area!r}. The areas are {', '.join(areas)}.")
 
 
-@command.command()
-@click.argument("entry_id", metavar="ID")
-@kb_option
-def show(entry_id: str, kb: tuple[Path, ...]) -> None:
+def show(entry_id: str, kb: list[Path]) -> None:
     """Show an entry with all its causes, fixes and references."""
     from tfdoctor.authoring import browsing
 
@@ -62,10 +66,7 @@ def show(entry_id: str, kb: tuple[Path, ...]) -> None:
     sys.stdout.write(page.text())
 
 
-@command.command()
-@click.argument("text", nargs=-1, required=True)
-@kb_option
-def search(text: tuple[str, ...], kb: tuple[Path, ...]) -> int:
+def search(text: list[str], kb: list[Path]) -> int:
     """Find entries by words of their message or advice. Exits 1 if there are none."""
     from tfdoctor.authoring import browsing
 
@@ -77,9 +78,7 @@ def search(text: tuple[str, ...], kb: tuple[Path, ...]) -> int:
     return 0
 
 
-@command.command()
-@kb_option
-def fields(kb: tuple[Path, ...]) -> None:
+def fields(kb: list[Path]) -> None:
     """List the fields and the edits that entries can use."""
     from tfdoctor.authoring import vocabulary
 
@@ -91,12 +90,7 @@ def fields(kb: tuple[Path, ...]) -> None:
     sys.stdout.write(page.text())
 
 
-@command.command()
-@click.argument("entry_id", metavar="[ID]", required=False)
-@click.option("--from", "log", required=True, type=click.Path(path_type=Path, allow_dash=True), metavar="LOG")
-@click.option("--line", type=int, help="Draft from the error at this line of the log, even if an entry recognises it.")
-@kb_option
-def new(entry_id: str | None, log: Path, line: int | None, kb: tuple[Path, ...]) -> None:
+def new(entry_id: str | None, log: Path, line: int | None, kb: list[Path]) -> None:
     """Draft an entry from the first error in LOG that has no entry of its own.
 
     With an ID, such as aws/queue-deleted-recently, it is saved in the first --kb folder, in kb/ of a tfdoctor
@@ -119,13 +113,10 @@ def new(entry_id: str | None, log: Path, line: int | None, kb: tuple[Path, ...])
     with target.open("x", encoding="utf-8") as file:
         file.write(draft)
     shown = _shown(target)
-    click.echo(f"Wrote {shown}. Replace each TODO, read it for private names, then run: tfdoctor kb check {shown}")
+    print(f"Wrote {shown}. Replace each TODO, read it for private names, then run: tfdoctor kb check {shown}")
 
 
-@command.command()
-@click.argument("paths", metavar="[DIR]...", nargs=-1, type=click.Path(exists=True, resolve_path=True, path_type=Path))
-@kb_option
-def check(paths: tuple[Path, ...], kb: tuple[Path, ...]) -> int:
+def check(paths: list[Path], kb: list[Path]) -> int:
     """Validate entries and run their examples. Exits 1 on a fault.
 
     Checks the folders or files given, or else your own entries, or else the built-in ones.
@@ -153,7 +144,7 @@ def _own_folder() -> Path:
     return root / "kb" if (root / "kb" / "entry.schema.json").is_file() else root / ".tfdoctor" / "kb"
 
 
-def _knowledge(kb: tuple[Path, ...]) -> KnowledgeBase:
+def _knowledge(kb: list[Path]) -> KnowledgeBase:
     knowledge = KnowledgeBase([*kb, *team_folders(Path.cwd())])
     for notice in knowledge.notices:
         output.notify(notice)

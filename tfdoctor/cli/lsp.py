@@ -1,19 +1,21 @@
 """`tfdoctor lsp`."""
 
-from __future__ import annotations
-
+from argparse import SUPPRESS
 from pathlib import Path
 
-import click
+from tfdoctor.cli import options
+from tfdoctor.cli.parser import Parser
 
-from tfdoctor.cli.options import kb_option
+
+def register(program: Parser) -> None:
+    parser = program.add_command("lsp", lsp)
+    options.add_kb(parser)
+    # Some clients always pass this.
+    parser.add_argument("--stdio", action="store_true", help=SUPPRESS)
 
 
-@click.command("lsp")
-@kb_option
-@click.option("--stdio", is_flag=True, hidden=True, expose_value=False, help="Some clients always pass this.")
-def command(kb: tuple[Path, ...]) -> int:
+def lsp(kb: list[Path], **_ignored: bool) -> int:
     """Serve an editor over standard input and output."""
     from tfdoctor.lsp.server import serve
 
-    return serve(kb)
+    return serve(tuple(kb))

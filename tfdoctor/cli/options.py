@@ -1,57 +1,58 @@
-"""Options that several commands share."""
+"""Options and kinds of argument that several commands share."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from argparse import ArgumentTypeError
 from pathlib import Path
-from typing import Any, TypeVar
 
-import click
-
-Command = TypeVar("Command", bound=Callable[..., Any])
+from tfdoctor.cli.parser import Parser
+from tfdoctor.versions import Version
 
 FORMATS = ("text", "json", "markdown", "sarif", "github", "gitlab")
-FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
+_REPORT_FLAGS = {
+    "--diff": "Print what --fix would change, as a patch, and change nothing.",
+    "--fix": "Apply the safe fixes.",
+    "--unsafe-fixes": "With --fix or --diff, also the fixes that need review.",
+    "--exit-zero": "Exit 0 even when errors are found.",
+}
 
 
-def kb_option(command: Command) -> Command:
+def add_kb(parser: Parser) -> None:
     text = "A folder of further entries, which win over built-in ones. Repeatable."
-    return click.option("--kb", type=FOLDER, multiple=True, metavar="DIR", help=text)(command)
+    parser.add_argument("--kb", type=folder, action="append", default=[], metavar="DIR", help=text)
 
 
-def format_option(command: Command) -> Command:
-    option = click.option("--format", "format_name", type=click.Choice(FORMATS), default="text", help="Default: text.")
-    return option(command)
+def add_format(parser: Parser, formats: tuple[str, ...] = FORMATS) -> None:
+    text = f"One of: {', '.join(formats)}. Default: text."
+    parser.add_argument("--format", dest="format_name", choices=formats, default="text", metavar="FORMAT", help=text)
 
 
-def assume_option(command: Command) -> Command:
-    text = "Judge by this release of terraform, opentofu or a provider, such as aws=6.46.0. Repeatable."
-    return click.option("--assume", multiple=True, metavar="NAME=VERSION", callback=_assumptions, help=text)(command)
-
-
-def report_options(command: Command) -> Command:
+def add_report_options(parser: Parser) -> None:
     """What `explain` and `check` have in common."""
-    flags = {
-        "--all": "Show every finding and every cause in full.",
-        "--diff": "Print what --fix would change, as a patch, and change nothing.",
-        "--fix": "Apply the safe fixes.",
-        "--unsafe-fixes": "With --fix or --diff, also the fixes that need review.",
-        "--exit-zero": "Exit 0 even when errors are found.",
-    }
-    for flag, text in reversed(flags.items()):
-        names = (flag, "everything") if flag == "--all" else (flag,)
-        command = click.option(*names, is_flag=True, help=text)(command)
-    return format_option(kb_option(assume_option(command)))
+    add_format(parser)
+    add_kb(parser)
+    text = "Judge by this release of terraform, opentofu or a provider, such as aws=6.46.0. Repeatable."
+    parser.add_argument("--assume", type=_assumption, action="append", default=[], metavar="NAME=VERSION", help=text)
+    text = "Show every finding and every cause in full."
+    parser.add_argument("--all", dest="everything", action="store_true", help=text)
+    for flag, text in _REPORT_FLAGS.items():
+        parser.add_argument(flag, action="store_true", help=text)
 
 
-def _assumptions(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
-    assumed = {}
-    for value in values:
-        from tfdoctor.versions import Version
+def existing_path(argument: str) -> Path:
+    if not Path(argument).exists():
+        raise ArgumentTypeError(f"{argument!r} does not exist.")
+    return Path(argument).resolve()
 
-        name, _, text = value.partition("=")
-        version = Version.parse(text)
-        if not name or version is None:
-            raise click.BadParameter(f"{value!r} is not NAME=VERSION, such as aws=6.46.0 or terraform=1.5.7.")
-        assumed[name] = str(version)
-    return assumed
+
+def folder(argument: str) -> Path:
+    path = existing_path(argument)
+    if not path.is_dir():
+        raise ArgumentTypeError(f"{argument!r} is not a folder.")
+    return path
+
+
+def _assumption(argument: str) -> tuple[str, str]:
+    name, _, text = argument.partition("=")
+    version = Version.parse(text)
+    if not name or version is None:
+        raise ArgumentTypeError(f"{argument!r} is not NAME=VERSION, such as aws=6.46.0 or terraform=1.5.7.")
+    return name, str(version)

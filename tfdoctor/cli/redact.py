@@ -7,18 +7,20 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-import click
-
 from tfdoctor import sources
 from tfdoctor.cli.output import notify
+from tfdoctor.cli.parser import Parser
 from tfdoctor.cli.progress import with_progress
+from tfdoctor.errors import TfdoctorError
 
 _PLAIN_COLOURS = b"\x1b[0m"
 
 
-@click.command("redact")
-@click.argument("log", required=False, type=click.Path(path_type=Path, allow_dash=True))
-def command(log: Path | None) -> None:
+def register(program: Parser) -> None:
+    program.add_command("redact", redact).add_argument("log", metavar="LOG", nargs="?", type=Path)
+
+
+def redact(log: Path | None) -> None:
     """Print a log without its credentials and private names.
 
     Credentials become REDACTED. Account ids, e-mail addresses, user names, IP addresses and private hosts get
@@ -27,7 +29,7 @@ def command(log: Path | None) -> None:
     from tfdoctor.masking.redaction import Redaction
 
     if log is None and sys.stdin is not None and sys.stdin.isatty():
-        raise click.UsageError("Give a log, or pipe one in: tfdoctor redact debug.log > shared.log")
+        raise TfdoctorError("name a log, or pipe one in: tfdoctor redact debug.log > shared.log")
     path = None if str(log) == "-" else log
     chunks = sources.byte_chunks(path)
     if not sys.stdout.isatty():

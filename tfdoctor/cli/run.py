@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
+from argparse import REMAINDER
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import click
-
-from tfdoctor.cli import failures, output
-from tfdoctor.cli.options import format_option
+from tfdoctor.cli import failures, options, output
+from tfdoctor.cli.parser import Parser
 from tfdoctor.errors import TfdoctorError
 
 if TYPE_CHECKING:
@@ -22,21 +21,28 @@ _NOT_EXECUTABLE = 126
 _NOT_FOUND = 127
 
 
-@click.command("run", context_settings={"allow_interspersed_args": False})
-@format_option
-# Unlike elsewhere, a missing folder is no usage error here: it must not keep the command from running.
-@click.option(
-    "--kb", type=click.Path(path_type=Path), multiple=True, metavar="DIR", help="A folder of further entries."
-)
-@click.option("--debug", is_flag=True, help="Collect TF_LOG privately, to explain a hang or a cancelled request.")
-@click.argument("arguments", metavar="-- COMMAND...", nargs=-1, required=True, type=click.UNPROCESSED)
-def command(format_name: str, kb: tuple[Path, ...], debug: bool, arguments: tuple[str, ...]) -> None:
+def register(program: Parser) -> None:
+    parser = program.add_command("run", run)
+    parser.usage = "%(prog)s [-h] [--format FORMAT] [--kb DIR] [--debug] -- COMMAND..."
+    options.add_format(parser)
+    # Unlike elsewhere, a missing folder is no usage error here: it must not keep the command from running.
+    text = "A folder of further entries. Repeatable."
+    parser.add_argument("--kb", type=Path, action="append", default=[], metavar="DIR", help=text)
+    text = "Collect TF_LOG privately, to explain a hang or a cancelled request."
+    parser.add_argument("--debug", action="store_true", help=text)
+    parser.add_argument("words", metavar="COMMAND", nargs=REMAINDER)
+
+
+def run(format_name: str, kb: list[Path], debug: bool, words: list[str]) -> None:
     """Run a command unchanged, then explain its failure.
 
     The diagnosis goes to standard error and to an open editor. The exit status is the command's own.
     """
     from tfdoctor import running
 
+    arguments = tuple(words[1:] if words[:1] == ["--"] else words)
+    if not arguments:
+        raise TfdoctorError("name the command to run: tfdoctor run -- terraform plan")
     with closing(running.Capture()) as capture:
         try:
             status = running.execute(arguments, capture, capture.collect_debug_log() if debug else {})
@@ -57,7 +63,7 @@ def command(format_name: str, kb: tuple[Path, ...], debug: bool, arguments: tupl
     running.exit_like(status)
 
 
-def _explain(capture: Capture, arguments: tuple[str, ...], status: int, format_name: str, kb: tuple[Path, ...]) -> None:
+def _explain(capture: Capture, arguments: tuple[str, ...], status: int, format_name: str, kb: list[Path]) -> None:
     from tfdoctor import handoff, logs, running
     from tfdoctor.doctor import Doctor
     from tfdoctor.reports import json

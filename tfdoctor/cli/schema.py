@@ -6,40 +6,37 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-import click
-
-from tfdoctor.cli.options import FOLDER
+from tfdoctor.cli import options
+from tfdoctor.cli.parser import Parser
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.schemas import History, Item, Schemas, spelling
 from tfdoctor.versions import Version
 
 
-@click.group("schema")
-def command() -> None:
-    """Read and extend the history of provider schemas."""
+def register(program: Parser) -> None:
+    group = program.add_group("schema", "Read and extend the history of provider schemas.")
+    group.add_command("show", show).add_argument("name", metavar="NAME", nargs="?")
+    parser = group.add_command("import", import_)
+    parser.add_argument("directory", metavar="DIR", nargs="?", type=options.folder, default=".")
+    text = "Terraform or OpenTofu. Default: the first of them on the PATH."
+    parser.add_argument("--tool", metavar="PROGRAM", help=text)
 
 
-@command.command()
-@click.argument("name", required=False)
 def show(name: str | None) -> None:
     """Print which releases have NAME.
 
-    \b
-      tfdoctor schema show                        the indexed providers
-      tfdoctor schema show aws_eip                a resource and what it holds
-      tfdoctor schema show data.aws_ami.owners    an argument of a data source
-      tfdoctor schema show provider.helm          a provider's own block
+    tfdoctor schema show                        the indexed providers
+    tfdoctor schema show aws_eip                a resource and what it holds
+    tfdoctor schema show data.aws_ami.owners    an argument of a data source
+    tfdoctor schema show provider.helm          a provider's own block
     """
     schemas = Schemas()
     for line in _name(schemas, name) if name else _providers(schemas):
-        click.echo("".join(filter(str.isprintable, line)))
+        print("".join(filter(str.isprintable, line)))
 
 
-@command.command("import")
-@click.argument("directory", type=FOLDER, default=".")
-@click.option("--tool", metavar="PROGRAM", help="Terraform or OpenTofu. Default: the first of them on the PATH.")
 def import_(directory: Path, tool: str | None) -> int:
-    """Add the providers that `init` installed in DIRECTORY.
+    """Add the providers that `init` installed in DIR.
 
     This runs each provider, offline, to ask for its schema: use it only where you would run `terraform plan`.
     """
@@ -50,12 +47,12 @@ def import_(directory: Path, tool: str | None) -> int:
     for plugin in importing.installed(directory):
         history = schemas.provider(plugin.source)
         if history and plugin.version in history.releases:
-            click.echo(f"{plugin.source} {plugin.version} is already indexed")
+            print(f"{plugin.source} {plugin.version} is already indexed")
             continue
         program = importing.engine(tool)
         try:
             importing.add(plugin, program)
-            click.echo(f"{plugin.source} {plugin.version} imported")
+            print(f"{plugin.source} {plugin.version} imported")
         except TfdoctorError as error:
             notify(f"{plugin.source} {plugin.version} was not imported: {error}")
             failed = True

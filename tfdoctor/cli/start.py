@@ -16,9 +16,9 @@ def main() -> None:
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     try:
         _prepare_streams()
-        from tfdoctor.cli.program import program
+        from tfdoctor.cli.program import execute
 
-        program.main()
+        sys.exit(execute(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     finally:

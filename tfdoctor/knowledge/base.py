@@ -51,7 +51,7 @@ class KnowledgeBase:
             for record in map(index.record, index.others):
                 if record.fault:
                     self.notices.append(f"Skipped {record.fault}")
-                else:
+                elif record.is_shared_patterns:
                     self.shared.setdefault(record.id.removeprefix("_fields/"), SharedPatterns(record))
 
     def __iter__(self) -> Iterator[Listing]:

@@ -33,19 +33,19 @@ def compile_snapshot(folder: Path) -> bytes:
         raise TfdoctorError("\n".join(faults))
     files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.yaml"))}
     data = {name: snapshot.pack(shipped.parse(path)) for name, path in files.items() if name not in names}
-    return snapshot.pack({snapshot.ENTRIES: tuple(tabulate(records)), **data})
+    packed_records, *tables = tabulate(records)
+    return snapshot.assemble({snapshot.INDEX: snapshot.pack(tables), **packed_records, **data})
 
 
 def tabulate(records: Iterable[Record]) -> Index:
     by_name = {record.name: record for record in sorted(records)}
-    others = [name for name, record in by_name.items() if record.fault or record.is_shared_patterns]
     # Of `x.yaml` and `x.yml`, the first counts.
-    entries = {record.id: record for name, record in reversed(by_name.items()) if name not in others}
+    entries = {each.id: each for each in reversed(by_name.values()) if not (each.fault or each.is_shared_patterns)}
     entries = dict(sorted(entries.items()))
     return Index(
         packed_records={name: snapshot.pack(tuple(record)) for name, record in by_name.items()},
         entries={entry_id: record.name for entry_id, record in entries.items()},
-        others=others,
+        others=[name for name, record in by_name.items() if entries.get(record.id) is not record],
         keywords=[keyword for record in entries.values() for keyword in record.keywords],
         keyword_owners=[entry_id for entry_id, record in entries.items() for _ in record.keywords],
         watched=sorted({literal for record in entries.values() for literal in record.watched}),

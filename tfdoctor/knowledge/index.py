@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from tfdoctor import folders
 from tfdoctor.knowledge.literals import Need
 from tfdoctor.storage import cache, snapshot
 
-_CACHE_FORMAT = 12
+_CACHE_FORMAT = 14
 """Raise it when a change to `compilation` makes cached indexes wrong."""
 
 Stamps = dict[str, tuple[int, int, int]]
@@ -56,12 +57,12 @@ class Record(NamedTuple):
 class Index(NamedTuple):
     """The records of a folder, with tables of what is looked up across all of them."""
 
-    packed_records: dict[str, bytes]
-    """By name."""
+    packed_records: Mapping[str, bytes]
+    """By name. Bytes load far faster than the values in them, and a run needs few."""
     entries: dict[str, str]
     """The name of each sound entry, by id."""
     others: list[str]
-    """The names of shared patterns and of broken files."""
+    """The names of shared patterns, of broken files, and of each `x.yml` that an `x.yaml` hides."""
     keywords: list[str]
     keyword_owners: list[str]
     """The id of the entry that each of `keywords` belongs to."""
@@ -76,8 +77,8 @@ class Index(NamedTuple):
 def load_index(folder: Path) -> Index:
     """Of a resolved folder: from the wheel's snapshot, or else from the cache. Only changed files are compiled."""
     built_in = folder == folders.built_in_kb().resolve()
-    if built_in and snapshot.read():
-        return Index(*snapshot.read()[snapshot.ENTRIES])
+    if built_in and (parts := snapshot.read()):
+        return Index(parts, *snapshot.unpack(parts[snapshot.INDEX]))
     name, key = f"kb-{zlib.crc32(os.fsencode(folder)):08x}", f"{_CACHE_FORMAT} {built_in} {folder!r}"
     stamps = stamp_files(str(folder))
     cached_stamps, tables = cache.read(name, key) or (None, ())

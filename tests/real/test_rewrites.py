@@ -34,7 +34,7 @@ TEXTS = ['"a"', "null", "var.text", "var.no_text", '"x${var.text}"', '"${var.no_
 def rewritten(folder, history, key, item):
     """The arguments that `item` becomes, as the edit that kb/_providers names writes them."""
     write_files(folder, {"main.tf": f'resource "a_b" "c" {{\n  {item}\n}}\n'})
-    workspace, replacement, name = Workspace(folder), history.facts.replacement(key), key.rpartition(".")[2]
+    workspace, replacement, name = Workspace(folder), history.notes.replacement(key), key.rpartition(".")[2]
     site = workspace.site(workspace.file(folder / "main.tf").line_location(2))
     if replacement.same_value:
         planned = edits.plan("rename-item", site, {"name": name, "to": replacement.names[0]})
@@ -46,8 +46,8 @@ def rewritten(folder, history, key, item):
 
 def rewrites(folder, history):
     """For each rewrite and each value: the key, its replacement, the old expression and the new one."""
-    for key in (key for section in ("renamed", "replaced", "flattened") for key in history.facts.data.get(section, ())):
-        old, replacement = history.item(key), history.facts.replacement(key)
+    for key in (key for section in ("renamed", "replaced", "flattened") for key in history.notes.data.get(section, ())):
+        old, replacement = history.record(key), history.notes.replacement(key)
         if old.parent is None or (old.names and not (replacement.take or replacement.flattened)):
             continue
         inner = replacement.take or (replacement.names[0] if replacement.flattened else "")
@@ -83,8 +83,8 @@ def test_every_rewrite_keeps_true_false_and_null(tool, tmp_path, provider):
     values = dict(zip(expressions, json.loads(terraform.run(tmp_path, "output", "-json", "all").stdout), strict=True))
     for key, replacement, old, new in cases:
         assert values[new] == expected(replacement, values[old]), f"{key}: {old} became {new}"
-    automatic = {key for key, entry in history.facts.data.get("replaced", {}).items() if isinstance(entry, dict)}
-    assert automatic | set(history.facts.data.get("flattened", ())) <= {key for key, *_ in cases}
+    automatic = {key for key, entry in history.notes.data.get("replaced", {}).items() if isinstance(entry, dict)}
+    assert automatic | set(history.notes.data.get("flattened", ())) <= {key for key, *_ in cases}
 
 
 RESOURCE = 'resource "terraform_data" "NAME" {\n  input = 1\n}\noutput "a" { value = terraform_data.USED.id }\n'

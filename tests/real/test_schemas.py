@@ -11,7 +11,7 @@ from tests.real.judge import Fixture
 from tests.real.toolbox import OPENTOFU, TERRAFORM, write_files
 from tfdoctor.schemas import History, Schemas
 from tfdoctor.schemas.archive import Archive
-from tfdoctor.schemas.facts import Facts
+from tfdoctor.schemas.release_notes import ReleaseNotes
 from tfdoctor.versions import Version
 
 ARGUMENT, BLOCK = "schema/unsupported-argument", "schema/unsupported-block-type"
@@ -318,7 +318,7 @@ def test_the_build_reproduces_the_shipped_history(tmp_path):
     assert (
         subprocess.run(command, capture_output=True, text=True).stdout == "hashicorp/cloudinit: 1 added to 0 releases\n"
     )
-    built = History("hashicorp/cloudinit", [Archive(tmp_path / "hashicorp.cloudinit.history")], Facts({}))
+    built = History("hashicorp/cloudinit", [Archive(tmp_path / "hashicorp.cloudinit.history")], ReleaseNotes({}))
 
     def shapes(history):
         holders = (holder for name in history.subjects for holder in history.subject(name).holders())

@@ -1,8 +1,9 @@
 import pytest
 
-from tfdoctor.schemas import History, recording
+from tfdoctor.schemas import History
 from tfdoctor.schemas.archive import Archive
-from tfdoctor.schemas.facts import Facts
+from tfdoctor.schemas.building import recording
+from tfdoctor.schemas.release_notes import ReleaseNotes
 from tfdoctor.versions import Version
 
 STRING = {"type": "string", "optional": True}
@@ -28,7 +29,7 @@ def dumps():
 
 @pytest.fixture
 def history(tmp_path, dumps):
-    """`history(added={...})` is that provider with these facts."""
+    """`history(added={...})` is that provider with these notes."""
     path = tmp_path / "acme.history"
     recording.record(path, "example/acme", dumps.items())
-    return lambda **facts: History("example/acme", [Archive(path)], Facts(facts))
+    return lambda **notes: History("example/acme", [Archive(path)], ReleaseNotes(notes))

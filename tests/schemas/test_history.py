@@ -31,7 +31,7 @@ def test_what_is_older_than_the_index_or_in_a_newer_major_is_foreign(history, ve
 
 
 @pytest.mark.parametrize(
-    ("facts", "key", "version", "present"),
+    ("notes", "key", "version", "present"),
     [
         ({}, "delay", "1.3.0", {True, False}),
         ({"added": {"1.5.0": ["acme_queue.delay"]}}, "delay", "1.3.0", {False}),
@@ -41,7 +41,7 @@ def test_what_is_older_than_the_index_or_in_a_newer_major_is_foreign(history, ve
         ({"removed": {"2.0.0": ["acme_queue.region"]}}, "region", "1.9.0", {True}),
     ],
 )
-def test_between_releases_that_disagree_only_an_exact_release_decides(history, facts, key, version, present):
-    provider = history(**facts)
-    shapes = provider.item(f"acme_queue.{key}").possible(provider.window(Constraint.parse(version)))
+def test_between_releases_that_disagree_only_an_exact_release_decides(history, notes, key, version, present):
+    provider = history(**notes)
+    shapes = provider.record(f"acme_queue.{key}").possible(provider.window(Constraint.parse(version)))
     assert {shape is not None for shape in shapes} == present

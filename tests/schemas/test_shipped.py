@@ -27,30 +27,30 @@ def test_the_history_holds_the_listed_releases_and_is_small():
 
 def test_only_known_keys_are_used(provider):
     keys = {"format", "last_of_major", "guides", "advice", "renamed", "replaced", "removed", "added", "beta"}
-    assert set(provider.facts.data) <= keys | {"flattened"}
-    assert provider.facts.data["format"] == 1
+    assert set(provider.notes.data) <= keys | {"flattened"}
+    assert provider.notes.data["format"] == 1
 
 
 def test_the_last_of_a_major_is_the_last_indexed(provider):
-    for release in provider.facts.last_of_major:
+    for release in provider.notes.last_of_major:
         assert release == max(each for each in provider.releases if each.major == release.major)
 
 
 def test_an_addition_falls_between_a_release_without_it_and_the_first_with_it(provider):
-    for key, release in provider.facts.added.items():
-        first = min(provider.item(key).shapes)
+    for key, release in provider.notes.added.items():
+        first = min(provider.record(key).shapes)
         assert max(each for each in provider.releases if each < first) < release <= first, key
 
 
 def test_a_removal_falls_after_the_last_release_with_it(provider):
-    for key, release in provider.facts.removed.items():
-        last = max(provider.item(key).shapes)
+    for key, release in provider.notes.removed.items():
+        last = max(provider.record(key).shapes)
         assert last < release <= min((each for each in provider.releases if each > last), default=release), key
 
 
 def successor(provider, key, name):
     """The records of the old name and of the new, which must outlive it."""
-    old = provider.item(key)
+    old = provider.record(key)
     prefix = "data." if key.startswith("data.") else ""
     new = provider.subject(prefix + name) or (old.parent and old.parent.find(name.split(".")))
     assert new, f"{key}: no {name}"
@@ -59,15 +59,15 @@ def successor(provider, key, name):
 
 
 def test_a_rename_keeps_the_form_and_the_type(provider):
-    for key, name in provider.facts.data.get("renamed", {}).items():
+    for key, name in provider.notes.data.get("renamed", {}).items():
         old, new = successor(provider, key, name)
         assert old.latest.block == new.latest.block, key
         assert old.latest.block or old.latest.type in {shape.type for shape in new.kinds}, key
 
 
 def test_a_replacement_exists(provider):
-    for key in [*provider.facts.data.get("replaced", {}), *provider.facts.data.get("flattened", {})]:
-        replacement = provider.facts.replacement(key)
+    for key in [*provider.notes.data.get("replaced", {}), *provider.notes.data.get("flattened", {})]:
+        replacement = provider.notes.replacement(key)
         for name in replacement.names:
             old, new = successor(provider, key, name)
             if replacement.take:
@@ -76,44 +76,44 @@ def test_a_replacement_exists(provider):
 
 
 def test_a_flattened_block_loses_no_setting(provider):
-    for key, names in provider.facts.data.get("flattened", {}).items():
-        assert sorted(names) == provider.item(key).names, key
+    for key, names in provider.notes.data.get("flattened", {}).items():
+        assert sorted(names) == provider.record(key).names, key
 
 
 def test_a_switch_that_changes_its_sense_says_so(provider):
     def is_negative(name):
         return bool(re.search(r"(^|_)(disabled?|isolated|skip|enforce_private)(_|$)", name))
 
-    for key in [*provider.facts.data.get("replaced", {}), *provider.facts.data.get("renamed", {})]:
-        replacement = provider.facts.replacement(key)
+    for key in [*provider.notes.data.get("replaced", {}), *provider.notes.data.get("renamed", {})]:
+        replacement = provider.notes.replacement(key)
         old, new = successor(provider, key, replacement.names[0])
         if old.latest.type == new.latest.type == "bool":
             assert replacement.inverts == (is_negative(old.name) != is_negative(new.name)), key
 
 
 def test_a_beta_name_is_in_no_release_but_its_block_is(provider):
-    for key in provider.facts.beta_only:
-        assert provider.item(key) is None, key
-        assert "." not in key.removeprefix("data.") or provider.item(key.rpartition(".")[0]), key
+    for key in provider.notes.beta_only:
+        assert provider.record(key) is None, key
+        assert "." not in key.removeprefix("data.") or provider.record(key.rpartition(".")[0]), key
 
 
 def test_advice_is_about_a_real_block_and_names_real_types(provider):
-    for key, sentence in provider.facts.data.get("advice", {}).items():
-        assert "." not in key.removeprefix("data.") or provider.item(key.rpartition(".")[0]), key
+    for key, sentence in provider.notes.data.get("advice", {}).items():
+        assert "." not in key.removeprefix("data.") or provider.record(key.rpartition(".")[0]), key
         assert all(provider.subject(name) for name in re.findall(rf"`({provider.name}_\w+)`", sentence)), key
 
 
 def test_the_engines_differ_where_their_sources_do():
     schemas = Schemas()
-    assert min(schemas.core("terraform").item("file.ephemeral").shapes) == Version(1, 10)
-    assert min(schemas.core("opentofu").item("file.ephemeral").shapes) == Version(1, 11)
-    assert schemas.core("terraform").item("file.terraform.encryption") is None
-    assert schemas.core(None).item("file.terraform.encryption").latest.block
+    assert min(schemas.core("terraform").record("file.ephemeral").shapes) == Version(1, 10)
+    assert min(schemas.core("opentofu").record("file.ephemeral").shapes) == Version(1, 11)
+    assert schemas.core("terraform").record("file.terraform.encryption") is None
+    assert schemas.core(None).record("file.terraform.encryption").latest.block
 
 
 def test_a_damaged_cache_of_facts_is_rebuilt(tmp_path, monkeypatch):
     monkeypatch.setenv("TFDOCTOR_HOME", str(tmp_path))
-    expected = Schemas().named("helm").facts.data
+    expected = Schemas().named("helm").notes.data
     (cached,) = (tmp_path / "cache").iterdir()
     cached.write_bytes(cached.read_bytes().replace(b"registries", b"nonsense!!"))
-    assert Schemas().named("helm").facts.data == expected
+    assert Schemas().named("helm").notes.data == expected

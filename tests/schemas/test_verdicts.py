@@ -20,17 +20,17 @@ from tfdoctor.versions import Constraint
     ],
 )
 def test_a_known_name(history, name, form, constraint, kind, change):
-    verdict = verdicts.of_known(history().item(f"acme_queue.{name}"), form, Constraint.parse(constraint))
+    verdict = verdicts.of_known(history().record(f"acme_queue.{name}"), form, Constraint.parse(constraint))
     assert (verdict.kind, str(verdict.change)) == (kind, change)
 
 
 def test_a_name_that_the_release_accepts_has_no_verdict(history):
-    assert verdicts.of_known(history().item("acme_queue.delay"), "argument", Constraint.parse("2.4.0")) is None
+    assert verdicts.of_known(history().record("acme_queue.delay"), "argument", Constraint.parse("2.4.0")) is None
 
 
 def test_facts_give_the_exact_release_and_the_new_name(history):
     provider = history(removed={"2.0.0": ["acme_queue.region"]}, renamed={"acme_queue.region": "delay"})
-    verdict = verdicts.of_known(provider.item("acme_queue.region"), "argument", Constraint())
+    verdict = verdicts.of_known(provider.record("acme_queue.region"), "argument", Constraint())
     assert (verdict.kind, str(verdict.change), verdict.suggestion) == ("renamed", "in 2.0.0", "delay")
 
 

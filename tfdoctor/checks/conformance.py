@@ -9,7 +9,7 @@ from functools import lru_cache
 from tfdoctor.checks.levels import SUBJECT_PREFIXES, Level, Levels, subject, written
 from tfdoctor.hcl import Attribute, Block, Literal
 from tfdoctor.model import Location, Problem
-from tfdoctor.schemas import Form, Item, Shape, verdicts
+from tfdoctor.schemas import Form, NameRecord, Shape, verdicts
 from tfdoctor.schemas.verdicts import Scope
 
 _KINDS = {
@@ -156,7 +156,7 @@ def shapes_of(scope: Scope, name: str) -> list[Shape]:
     return [] if None in shapes else [shape for shape in shapes if shape]
 
 
-def _is_required(level: Level, scope: Scope, child: Item, names: Collection[str]) -> bool:
+def _is_required(level: Level, scope: Scope, child: NameRecord, names: Collection[str]) -> bool:
     shapes = shapes_of(scope, child.name)
     if not shapes or not all(shape.required for shape in shapes):
         return False

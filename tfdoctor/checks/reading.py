@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from tfdoctor import spelling
 from tfdoctor.checks import conformance
 from tfdoctor.checks.levels import Levels
 from tfdoctor.hcl import Attribute, Block, Literal, Reference, Step, Tuple
 from tfdoctor.model import Problem
-from tfdoctor.schemas import spelling
 from tfdoctor.schemas.verdicts import Scope
 from tfdoctor.semantics import evaluated, origins, reach
 from tfdoctor.workspace import Module

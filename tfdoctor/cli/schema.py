@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+from tfdoctor import spelling
 from tfdoctor.cli import options
 from tfdoctor.cli.parser import Parser
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.schemas import History, Item, Schemas, spelling
+from tfdoctor.schemas import History, NameRecord, Schemas
 from tfdoctor.versions import Version
 
 
@@ -41,7 +42,7 @@ def import_(directory: Path, tool: str | None) -> int:
     This runs each provider, offline, to ask for its schema: use it only where you would run `terraform plan`.
     """
     from tfdoctor.cli.output import notify
-    from tfdoctor.schemas import importing
+    from tfdoctor.schemas.building import importing
 
     schemas, failed = Schemas(), False
     for plugin in importing.installed(directory):
@@ -67,20 +68,20 @@ def _providers(schemas: Schemas) -> Iterator[str]:
 
 def _name(schemas: Schemas, name: str) -> Iterator[str]:
     history, key = _history(schemas, name)
-    item = history.item(key)
-    if item is None:
-        if key not in history.facts.beta_only:
+    record = history.record(key)
+    if record is None:
+        if key not in history.notes.beta_only:
             raise TfdoctorError(_absent(history, key, name))
-        yield f"{name} exists only in {history.facts.beta_source}, which is not indexed"
+        yield f"{name} exists only in {history.notes.beta_source}, which is not indexed"
         return
     yield f"{name} in {history.source}"
-    for shape, group in groupby(history.releases, key=item.shapes.get):
-        yield f"  {_range(list(group)):<20} {'absent' if shape is None else shape if item.parent else 'present'}"
-    yield from (f"  {fact}" for fact in _facts(item))
-    if item.children:
+    for shape, group in groupby(history.releases, key=record.shapes.get):
+        yield f"  {_range(list(group)):<20} {'absent' if shape is None else shape if record.parent else 'present'}"
+    yield from (f"  {note}" for note in _notes(record))
+    if record.children:
         yield ""
-    width = max(map(len, item.names), default=0)
-    for child in item.children:
+    width = max(map(len, record.names), default=0)
+    for child in record.children:
         yield f"  {child.name:<{width}}  {_range(list(child.shapes)):<18}  {child.latest}"
 
 
@@ -99,25 +100,25 @@ def _history(schemas: Schemas, name: str) -> tuple[History, str]:
 
 def _absent(history: History, key: str, name: str) -> str:
     parent_key, _, last = key.rpartition(".")
-    parent = history.item(parent_key)
+    parent = history.record(parent_key)
     match = spelling.nearest(last, parent.names) if parent else spelling.nearest(key, history.subjects)
     nested = [holder.key for holder in parent.holders() if holder.child(last)] if parent else []
     hint = f"; did you mean {match.name}?" if match else f"; {nested[0]} has one" if nested else ""
     return f"no indexed release of {history.source} ({_range(list(history.releases))}) has {name}{hint}"
 
 
-def _facts(item: Item) -> Iterator[str]:
-    history, facts = item.history, item.history.facts
-    first, last = min(item.shapes), max(item.shapes)
-    added = history.change(first, facts.added.get(item.key))
+def _notes(record: NameRecord) -> Iterator[str]:
+    history, notes = record.history, record.history.notes
+    first, last = min(record.shapes), max(record.shapes)
+    added = history.change(first, notes.added.get(record.key))
     yield f"added {added}" if added.exact else f"present {added}"
     if after := next((release for release in history.releases if release > last), None):
-        yield f"removed {history.change(after, facts.removed.get(item.key))}"
-    elif removed := facts.removed.get(item.key):
+        yield f"removed {history.change(after, notes.removed.get(record.key))}"
+    elif removed := notes.removed.get(record.key):
         yield f"removed in {removed}"
-    if replacement := facts.replacement(item.key):
+    if replacement := notes.replacement(record.key):
         yield f"{'renamed to' if replacement.same_value else 'replaced by'} {', '.join(replacement.names)}"
-    if advice := facts.advice(item.key):
+    if advice := notes.advice(record.key):
         yield advice
 
 

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from tfdoctor.schemas import Item, Schemas, Shape
+from tfdoctor.schemas import NameRecord, Schemas, Shape
 from tfdoctor.versions import Version
 
 
 class Definition:
     """What a provider's history says of a name in one release. With an empty `key` it knows nothing."""
 
-    def __init__(self, item: Item | None, release: Version | None) -> None:
+    def __init__(self, item: NameRecord | None, release: Version | None) -> None:
         self.item, self._release = item, release
 
     @classmethod
     def load(cls, source: str, key: str, release: str) -> Definition:
         schemas = Schemas()
         history = schemas.provider(source) if "/" in source else schemas.core(None)
-        return cls(history.item(key) if history and key else None, Version.parse(release))
+        return cls(history.record(key) if history and key else None, Version.parse(release))
 
     @property
     def shape(self) -> Shape | None:

@@ -1,7 +1,7 @@
 """The history of provider schemas. It knows nothing of logs, entries or the user's source."""
 
 from tfdoctor.schemas.catalogue import BUILT_IN, Schemas
-from tfdoctor.schemas.history import Change, History, Item, Window
+from tfdoctor.schemas.history import Change, History, NameRecord, Window
 from tfdoctor.schemas.shape import Form, Shape
 
-__all__ = ["BUILT_IN", "Change", "Form", "History", "Item", "Schemas", "Shape", "Window"]
+__all__ = ["BUILT_IN", "Change", "Form", "History", "NameRecord", "Schemas", "Shape", "Window"]

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from tfdoctor import folders
-from tfdoctor.schemas import core, facts
+from tfdoctor.schemas import core
 from tfdoctor.schemas.archive import SUFFIX, Archive
 from tfdoctor.schemas.history import History
+from tfdoctor.schemas.release_notes import ReleaseNotes
 from tfdoctor.shipped import load
 
 BUILT_IN = "builtin/terraform"
@@ -58,7 +59,7 @@ class Schemas:
             layers = [Archive(path) for path in self._files.get(name, ())]
             shipped = layers and self._files[name][0].is_relative_to(self._folder)
             known = load(self._folder / f"{source.rpartition('/')[2]}.yaml") if shipped else {}
-            self._providers[name] = History(layers[0].source, layers, facts.Facts(known)) if layers else None
+            self._providers[name] = History(layers[0].source, layers, ReleaseNotes(known)) if layers else None
         return self._providers[name]
 
     def named(self, name: str) -> History | None:

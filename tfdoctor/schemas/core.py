@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tfdoctor.schemas.archive import Body, Span
-from tfdoctor.schemas.facts import Facts
 from tfdoctor.schemas.history import History
+from tfdoctor.schemas.release_notes import ReleaseNotes
 from tfdoctor.schemas.shape import Shape
 from tfdoctor.versions import Version
 
@@ -18,7 +18,7 @@ FILE = "file"
 def history(data: Mapping[str, Any], engine: str | None) -> History:
     """With no engine, one release that accepts whatever either engine does."""
     layer = _Layer(data, engine)
-    return History(engine or "", [layer], Facts(data), is_core=True)
+    return History(engine or "", [layer], ReleaseNotes(data), is_core=True)
 
 
 class _Layer:

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from tfdoctor.schemas.archive import Body, Layer, Span
-from tfdoctor.schemas.facts import Facts
+from tfdoctor.schemas.release_notes import ReleaseNotes
 from tfdoctor.schemas.shape import Shape
 from tfdoctor.versions import Constraint, Version
 
@@ -37,31 +37,31 @@ class Change(NamedTuple):
 class History:
     """One provider's releases. Of layers that hold the same release, the first counts."""
 
-    def __init__(self, source: str, layers: Sequence[Layer], facts: Facts, *, is_core: bool = False) -> None:
+    def __init__(self, source: str, layers: Sequence[Layer], notes: ReleaseNotes, *, is_core: bool = False) -> None:
         self.source = source
         self.is_core = is_core
         """It describes the language itself, and its releases are the engine's."""
         self.name = source.rpartition("/")[2]
-        self.facts = facts
+        self.notes = notes
         self.releases = tuple(sorted({release for layer in layers for release in layer.releases}))
         self._layers = layers
-        self._subjects: dict[str, Item | None] = {}
+        self._subjects: dict[str, NameRecord | None] = {}
         self._windows: dict[Constraint, Window] = {}
 
     @cached_property
     def subjects(self) -> list[str]:
         return sorted({subject for layer in self._layers for subject in layer.subjects})
 
-    def subject(self, name: str) -> "Item | None":
+    def subject(self, name: str) -> "NameRecord | None":
         """`TYPE`, `data.TYPE`, `ephemeral.TYPE` or `provider`, if any release has it."""
         if name not in self._subjects:
             stored = [(layer.releases, layer.bodies(name)) for layer in self._layers if name in layer.subjects]
             parts = [_Part(releases, bodies, *bodies[-1][""]) for releases, bodies in stored]
-            self._subjects[name] = Item(self, None, name, parts) if parts else None
+            self._subjects[name] = NameRecord(self, None, name, parts) if parts else None
         return self._subjects[name]
 
-    def item(self, key: str) -> "Item | None":
-        """By its `Item.key`."""
+    def record(self, key: str) -> "NameRecord | None":
+        """By its `NameRecord.key`."""
         names = key.split(".")
         length = 2 if names[0] in ("data", "ephemeral") else 1
         subject = self.subject(".".join(names[:length]))
@@ -79,7 +79,7 @@ class History:
         above = min((release for release in self.releases if limit and release >= limit), default=None)
         last = releases[-1] if releases else below
         is_open = below is None
-        if below and below != lowest and not (below in self.facts.last_of_major and below.major < lowest.major):
+        if below and below != lowest and not (below in self.notes.last_of_major and below.major < lowest.major):
             releases.insert(0, below)
         if not (last and limit and limit <= self._successor(last)):
             # A name can come and go between the last indexed release of one major and the next major.
@@ -92,7 +92,7 @@ class History:
         """The lowest number that the next release can have."""
         if self.is_core:
             return next((each for each in self.releases if each > release), Version(release.major, release.minor + 1))
-        if release in self.facts.last_of_major:
+        if release in self.notes.last_of_major:
             return Version(release.major + 1)
         return release._replace(patch=release.patch + 1)
 
@@ -113,10 +113,10 @@ class _Part(NamedTuple):
     body: int | None
 
 
-class Item:
+class NameRecord:
     """A resource, or a name inside one, through all releases."""
 
-    def __init__(self, history: History, parent: "Item | None", name: str, parts: Sequence[_Part]) -> None:
+    def __init__(self, history: History, parent: "NameRecord | None", name: str, parts: Sequence[_Part]) -> None:
         self.history = history
         self.parent = parent
         self.name = name
@@ -124,10 +124,10 @@ class Item:
         """Inside its subject."""
         self.key: str = f"{parent.key}.{name}" if parent else name
         self._parts = parts
-        self._children: dict[str, Item | None] = {}
+        self._children: dict[str, NameRecord | None] = {}
 
     def __repr__(self) -> str:
-        return f"<Item {self.key}>"
+        return f"<NameRecord {self.key}>"
 
     @cached_property
     def shapes(self) -> dict[Version, Shape]:
@@ -150,22 +150,22 @@ class Item:
         """What it holds in any release."""
         return sorted({name for part in self._parts if part.body is not None for name in part.bodies[part.body]})
 
-    def child(self, name: str) -> "Item | None":
+    def child(self, name: str) -> "NameRecord | None":
         if name not in self._children:
             parts = [
                 _Part(part.releases, part.bodies, *part.bodies[part.body][name])
                 for part in self._parts
                 if part.body is not None and name in part.bodies[part.body]
             ]
-            self._children[name] = Item(self.history, self, name, parts) if parts else None
+            self._children[name] = NameRecord(self.history, self, name, parts) if parts else None
         return self._children[name]
 
     @cached_property
-    def children(self) -> "list[Item]":
+    def children(self) -> "list[NameRecord]":
         return [child for name in self.names if (child := self.child(name))]
 
     @cached_property
-    def ever_required(self) -> "list[Item]":
+    def ever_required(self) -> "list[NameRecord]":
         """The children that some release requires."""
         return [child for child in self.children if any(shape.required for shape in child.kinds)]
 
@@ -174,13 +174,13 @@ class Item:
         """Each distinct shape that it has had."""
         return {_decode(shape) for part in self._parts for _, _, shape in part.spans}
 
-    def find(self, path: Sequence[str]) -> "Item | None":
-        item: Item | None = self
+    def find(self, path: Sequence[str]) -> "NameRecord | None":
+        item: NameRecord | None = self
         for name in path:
             item = item and item.child(name)
         return item
 
-    def holders(self) -> "Iterator[Item]":
+    def holders(self) -> "Iterator[NameRecord]":
         """Itself and all below it that hold names, nearest first. A subtree that repeats is given once."""
         pending, seen = [self], set()
         for item in pending:
@@ -197,7 +197,7 @@ class Item:
         if len(shapes) == 1 or None not in shapes:
             return shapes
         lowest, limit = window.constraint.lowest, window.constraint.limit
-        added, removed = self.history.facts.added.get(self.key), self.history.facts.removed.get(self.key)
+        added, removed = self.history.notes.added.get(self.key), self.history.notes.removed.get(self.key)
         if (added and limit and limit <= added) or (removed and removed <= lowest):
             return {None}
         absent = [release for release in window.releases if release not in self.shapes]

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from tfdoctor.schemas import spelling
-from tfdoctor.schemas.history import Change, History, Item
+from tfdoctor import spelling
+from tfdoctor.schemas.history import Change, History, NameRecord
 from tfdoctor.schemas.shape import Form
 from tfdoctor.versions import Constraint, Version
 
@@ -15,7 +15,7 @@ RESERVED = "reserved"
 class Scope(NamedTuple):
     """A block's definition, and the releases that may be in use."""
 
-    item: Item
+    item: NameRecord
     constraint: Constraint
 
     def offers(self, form: Form) -> list[str]:
@@ -34,7 +34,7 @@ class Scope(NamedTuple):
 class Verdict(NamedTuple):
     kind: str
     """As listed for the field `schema.verdict`."""
-    item: Item | None = None
+    item: NameRecord | None = None
     """The name's own record, or that of what was meant."""
     change: Change | None = None
     release: Version | None = None
@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
     certain: bool = True
 
 
-def of_known(item: Item, form: Form, constraint: Constraint, *, other_form: bool = False) -> Verdict | None:
+def of_known(item: NameRecord, form: Form, constraint: Constraint, *, other_form: bool = False) -> Verdict | None:
     """For a name that some release has. None if all that may be in use accept it.
 
     `other_form` says that the release which ran is known to have the name, but not in this form.
@@ -75,33 +75,33 @@ def of_known(item: Item, form: Form, constraint: Constraint, *, other_form: bool
     certain = not any(suspects[0] < each < ran for each in takes)
     if later:
         kind = "newer-form" if ran in item.shapes else "added-later"
-        change = history.change(later[0], history.facts.added.get(item.key))
+        change = history.change(later[0], history.notes.added.get(item.key))
         return Verdict(kind, item, change, ran if ran in item.shapes else later[0], certain=certain)
     first_without = next(release for release in history.releases if release > earlier[-1])
-    replacement = history.facts.replacement(item.key)
+    replacement = history.notes.replacement(item.key)
     # A later release may give a flattened block's name to an argument that has nothing to do with its settings.
     if ran in item.shapes and not (replacement and replacement.flattened):
         return Verdict(_kind("became", form), item, history.change(first_without), ran, certain=certain)
-    return _removed(item, history.change(first_without, history.facts.removed.get(item.key)), earlier[-1], certain)
+    return _removed(item, history.change(first_without, history.notes.removed.get(item.key)), earlier[-1], certain)
 
 
 def _kind(verb: str, written: Form) -> str:
     return f"{verb}-block" if written == "argument" else f"{verb}-argument"
 
 
-def _removed(item: Item, change: Change, last: Version, certain: bool) -> Verdict:
-    replacement = item.history.facts.replacement(item.key)
+def _removed(item: NameRecord, change: Change, last: Version, certain: bool) -> Verdict:
+    replacement = item.history.notes.replacement(item.key)
     if replacement and replacement.same_value:
         return Verdict("renamed", item, change, last, replacement.names[0], certain)
     return Verdict("removed", item, change, last, certain=certain)
 
 
-def _outside_index(item: Item, constraint: Constraint) -> Verdict | None:
+def _outside_index(item: NameRecord, constraint: Constraint) -> Verdict | None:
     """A name that the indexed releases accept can still be missing from an older or a newer one."""
     first, last = item.history.releases[0], item.history.releases[-1]
     if constraint.limit and constraint.limit <= first:
         return Verdict("added-later", item, Change(first, False), first)
-    removed = item.history.facts.removed.get(item.key)
+    removed = item.history.notes.removed.get(item.key)
     if removed and removed > last and (constraint.limit is None or constraint.limit > removed):
         return _removed(item, Change(removed, True), last, constraint.lowest >= removed)
     return None
@@ -111,10 +111,10 @@ def of_unknown(scopes: Sequence[Scope], name: str, form: Form, written: Collecti
     """For a name that no release has in any of the scopes, the main one being first. `written` are its neighbours."""
     main = scopes[0]
     for scope in scopes:
-        facts, key = scope.item.history.facts, f"{scope.item.key}.{name}"
-        if key in facts.beta_only:
+        notes, key = scope.item.history.notes, f"{scope.item.key}.{name}"
+        if key in notes.beta_only:
             return Verdict("beta-only")
-        if advice := facts.advice(key):
+        if advice := notes.advice(key):
             return Verdict("mistaken", suggestion=advice)
     closed = not main.item.history.window(main.constraint).open
     offered = {each: scope for scope in reversed(scopes) for each in scope.offers(form) if each not in written}
@@ -136,19 +136,19 @@ def of_unknown(scopes: Sequence[Scope], name: str, form: Form, written: Collecti
     return Verdict("unknown", places[0] if places else None, certain=closed)
 
 
-def _misspelt(scope: Scope, match: spelling.Match) -> Verdict:
+def _misspelt(scope: Scope, match: spelling.NearName) -> Verdict:
     item = scope.item.child(match.name)
     window = scope.item.history.window(scope.constraint)
     release = max((each for each in window.releases if item and each in item.shapes), default=None)
     return Verdict("misspelt", item, release=release, suggestion=match.name, certain=match.slip)
 
 
-def _always_needed(item: Item) -> bool:
+def _always_needed(item: NameRecord) -> bool:
     """It is required, or the block that holds it is."""
     return bool(item.parent and item.parent.latest.required) or (len(item.path) == 1 and item.latest.required)
 
 
-def elsewhere(scope: Scope, name: str, form: Form) -> list[Item]:
+def elsewhere(scope: Scope, name: str, form: Form) -> list[NameRecord]:
     """The other places in the same subject that take the name: enclosing blocks first, then the nearest."""
     window = scope.item.history.window(scope.constraint)
     above = [scope.item]
@@ -176,9 +176,9 @@ def of_type(history: History, subject: str, constraint: Constraint) -> Verdict |
     item = history.subject(subject)
     if item:
         return of_known(item, "reference", constraint)
-    if subject in history.facts.beta_only:
+    if subject in history.notes.beta_only:
         return Verdict("beta-only")
-    if advice := history.facts.advice(subject):
+    if advice := history.notes.advice(subject):
         return Verdict("mistaken", suggestion=advice)
     window = history.window(constraint)
     twin = _twin(history, subject)
@@ -197,6 +197,6 @@ def types(history: History, mode: str) -> list[str]:
     return [name for prefix, _, name in (each.rpartition(".") for each in history.subjects) if prefix == mode]
 
 
-def _twin(history: History, key: str) -> Item | None:
+def _twin(history: History, key: str) -> NameRecord | None:
     """The same path in the data source of a resource, or in the resource of a data source."""
-    return history.item(key.removeprefix("data.") if key.startswith("data.") else f"data.{key}")
+    return history.record(key.removeprefix("data.") if key.startswith("data.") else f"data.{key}")

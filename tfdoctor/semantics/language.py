@@ -41,7 +41,7 @@ class Language:
 
     def misspelt_function(self, name: str) -> str | None:
         """The current function that an unknown name is a slip for."""
-        from tfdoctor.schemas.spelling import nearest
+        from tfdoctor.spelling import nearest
 
         match = nearest(name, [known for known, each in self.functions.items() if not each.until])
         return match.name if match else None

@@ -36,6 +36,6 @@ class Releases(NamedTuple):
         return self.selection.constraint
 
     def scope(self, key: str) -> Scope | None:
-        """The definition under that `Item.key`, if any release has one."""
-        item = self.history.item(key) if self.history else None
+        """The definition under that `NameRecord.key`, if any release has one."""
+        item = self.history.record(key) if self.history else None
         return Scope(item, self.constraint) if item else None

@@ -35,5 +35,5 @@ def _gap(releases: Releases) -> str | None:
     if last is None:
         return f"{releases.selection.source} before {history.releases[0]}"
     within = f" {last.major}.x" if limit and last != history.releases[-1] else ""
-    covered = not window.open or (last in history.facts.last_of_major and limit == Version(last.major + 1))
+    covered = not window.open or (last in history.notes.last_of_major and limit == Version(last.major + 1))
     return None if covered else f"{releases.selection.source}{within} after {last}"

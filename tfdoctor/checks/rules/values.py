@@ -32,6 +32,6 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
 
 
 def _is_slip(module: Module, name: str, given: Container[str]) -> bool:
-    from tfdoctor.schemas.spelling import nearest
+    from tfdoctor.spelling import nearest
 
     return nearest(name, [each for each in module.variables if each not in given]) is not None

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from tfdoctor import spelling
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
-from tfdoctor.schemas import spelling
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case

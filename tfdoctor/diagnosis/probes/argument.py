@@ -5,7 +5,7 @@ import re
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections.setting import Setting
-from tfdoctor.schemas import Item
+from tfdoctor.schemas import NameRecord
 
 FIELDS = {"meant": "Up to three arguments or blocks of the resource whose names the service's sentence spells, quoted"}
 
@@ -36,7 +36,7 @@ def gather(case: Case) -> Evidence:
         if (phrase := _phrase(child.name, said, plain)) and _can_be_set(child) and child.exists(window)
     ]
     spelt.sort(key=lambda each: (-each[0].count(" "), len(each[1].name) - len(each[0]), len(each[1].path)))
-    chosen: dict[str, Item] = {}
+    chosen: dict[str, NameRecord] = {}
     for phrase, child in spelt:
         if not any(f" {phrase} " in f" {longer} " for longer in chosen):
             chosen[phrase] = child
@@ -44,7 +44,7 @@ def gather(case: Case) -> Evidence:
     return Evidence({"meant": ", ".join(names)} if names else {})
 
 
-def _shown(item: Item, candidates: list[Item]) -> str:
+def _shown(item: NameRecord, candidates: list[NameRecord]) -> str:
     """Its path, unless a namesake in another block is as likely."""
     twins = [each for each in candidates if (each.name, len(each.path)) == (item.name, len(item.path))]
     return item.name if len(twins) > 1 else ".".join(item.path)
@@ -67,5 +67,5 @@ def _phrase(name: str, said: str, plain: frozenset[str]) -> str | None:
     return None
 
 
-def _can_be_set(item: Item) -> bool:
+def _can_be_set(item: NameRecord) -> bool:
     return not item.latest.read_only and (item.parent is None or _can_be_set(item.parent))

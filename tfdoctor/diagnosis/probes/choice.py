@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
+from tfdoctor import spelling
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.schemas import spelling
 
 FIELDS = {"meant": "The one allowed value that differs from the rejected one only in case or separators"}
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from tfdoctor import spelling
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Reference
 from tfdoctor.model import Related
 from tfdoctor.placing.paths import root_module
-from tfdoctor.schemas import spelling
 
 if TYPE_CHECKING:
     from tfdoctor.diagnosis.case import Case

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from tfdoctor import spelling
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.schemas import spelling
 from tfdoctor.semantics.language import Availability, language
 from tfdoctor.workspace import ENGINES
 

@@ -10,10 +10,11 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from tfdoctor import spelling
 from tfdoctor.address import Address
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.schemas import core, spelling
+from tfdoctor.schemas import core
 from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
@@ -65,7 +66,7 @@ def _can_be_moved(case: Case, module: Module, old: str, new: str) -> bool:
     if declared is None or declared.file.is_json or has_rival or new in _moves(module, "to"):
         return False
     history = case.schemas.core("terraform")
-    record = history.item(f"{core.FILE}.moved") if history else None
+    record = history.record(f"{core.FILE}.moved") if history else None
     return record is not None and not case.toolchain.engine.is_before(min(record.shapes), (module, *module.roots()))
 
 

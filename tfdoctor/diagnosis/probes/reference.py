@@ -7,11 +7,11 @@ With none of them, it takes the reference at the problem's place.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from tfdoctor import spelling
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Attribute, Block, Reference, Template
 from tfdoctor.model import Related
-from tfdoctor.schemas import spelling
 from tfdoctor.semantics import dependencies, evaluated
 from tfdoctor.workspace import Module, Site
 

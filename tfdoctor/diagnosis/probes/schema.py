@@ -8,11 +8,12 @@ engine takes either), `path` (the blocks around the name), `mode` (`data` or `ep
 
 from __future__ import annotations
 
+from tfdoctor import spelling
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer, placed, unplaced
 from tfdoctor.diagnosis.rejections.setting import Setting
-from tfdoctor.schemas import Form, spelling
+from tfdoctor.schemas import Form
 
 FIELDS = {
     "verdict": "Why the name was rejected; docs/schemas.md lists the values",

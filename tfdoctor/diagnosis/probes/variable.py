@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from tfdoctor import spelling
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
-from tfdoctor.schemas import spelling
 from tfdoctor.workspace.names import loads_by_itself
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import upgrade
 from tfdoctor.diagnosis.rejections.setting import Setting
-from tfdoctor.schemas import Item, core
+from tfdoctor.schemas import NameRecord, core
 from tfdoctor.schemas.verdicts import Verdict
 from tfdoctor.semantics.releases import Releases
 
@@ -16,7 +16,7 @@ _BY_RELEASE = ("added-later", "newer-form", "removed", "renamed", "became-argume
 _DROPPED = ("removed", "renamed", "became-argument", "became-block")
 
 
-def describe(item: Item) -> str:
+def describe(item: NameRecord) -> str:
     """A block as a reader would name it."""
     top = item.key.removesuffix("".join(f".{name}" for name in item.path))
     if top == core.FILE:
@@ -59,7 +59,7 @@ def build(setting: Setting, releases: Releases, verdict: Verdict, fields: Mappin
         found["file"] = setting.site.file.name
     if history and not is_core:
         found["indexed"] = f"{history.releases[0]} to {history.releases[-1]}"
-        found["beta"] = history.facts.beta_source
+        found["beta"] = history.notes.beta_source
         found["open"] = "yes" if history.window(releases.constraint).open else "no"
     if item:
         found |= _of_item(item, verdict)
@@ -75,8 +75,8 @@ def build(setting: Setting, releases: Releases, verdict: Verdict, fields: Mappin
     )
 
 
-def _of_item(item: Item, verdict: Verdict) -> dict[str, str | None]:
-    facts = item.history.facts
+def _of_item(item: NameRecord, verdict: Verdict) -> dict[str, str | None]:
+    facts = item.history.notes
     shape = (verdict.release and item.shapes.get(verdict.release)) or item.latest
     replacement = facts.replacement(item.key)
     fields = {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer, module_calls, references, unplaced
 from tfdoctor.diagnosis.rejections.setting import Setting
-from tfdoctor.schemas import Item, verdicts
+from tfdoctor.schemas import NameRecord, verdicts
 from tfdoctor.schemas.verdicts import Verdict
 from tfdoctor.versions import Constraint
 
@@ -27,7 +27,7 @@ def explain_missing(setting: Setting, path: str) -> Evidence | None:
     verdict = Verdict("required", item, release=required[-1])
     fields = {"name": name, "owner": answer.describe(item.parent)}
     if optional and optional[0] < required[0]:
-        verdict = verdict._replace(change=history.change(required[0], history.facts.added.get(item.key)))
+        verdict = verdict._replace(change=history.change(required[0], history.notes.added.get(item.key)))
     if later := [release for release in optional if release > required[-1]]:
         fields["relaxed"] = str(history.change(later[0]))
     return answer.build(setting, releases, verdict, fields)
@@ -48,11 +48,11 @@ def explain_attribute(setting: Setting, name: str) -> Evidence | None:
     return _future(setting, item) if item else None
 
 
-def _future(setting: Setting, item: Item) -> Evidence | None:
+def _future(setting: Setting, item: NameRecord) -> Evidence | None:
     releases, newest = setting.releases_of(item), item.history.releases[-1]
     gone = verdicts.of_known(item, "reference", Constraint.exactly(newest))
     verdict = gone._replace(kind="known") if gone else Verdict("known", item)
-    replacement = item.history.facts.replacement(item.key)
+    replacement = item.history.notes.replacement(item.key)
     fields = {
         "name": item.name,
         "owner": answer.describe(item.parent) if item.parent else None,
@@ -65,6 +65,6 @@ def _last(path: str) -> str:
     return next((word for word in reversed(path.split(".")) if not word.isdigit()), path)
 
 
-def _candidates(setting: Setting, path: str) -> list[Item]:
+def _candidates(setting: Setting, path: str) -> list[NameRecord]:
     words = tuple(word for word in path.split(".") if not word.isdigit())
     return [item for item in unplaced.candidates(setting, _last(path)) if item.path[-len(words) :] == words]

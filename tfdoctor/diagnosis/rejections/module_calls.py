@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from tfdoctor import spelling
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer
 from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.hcl import Block
 from tfdoctor.model import Related
-from tfdoctor.schemas import Form, spelling, verdicts
+from tfdoctor.schemas import Form, verdicts
 from tfdoctor.workspace import Module
 
 
@@ -18,7 +19,7 @@ def explain_input(setting: Setting, name: str, form: Form) -> Evidence:
     call, child = _resolve(setting, call_name)
     fields = {"name": name, "form": form, **_about(call_name, call, child)}
     language = setting.language("module")
-    if language and (advice := language.item.history.facts.advice(f"{language.item.key}.{name}")):
+    if language and (advice := language.item.history.notes.advice(f"{language.item.key}.{name}")):
         return answer.plain({**fields, "verdict": "mistaken", "advice": advice})
     meta = language and language.item.child(name)
     if meta and language and (verdict := verdicts.of_known(meta, form, language.constraint)):

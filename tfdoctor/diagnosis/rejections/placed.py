@@ -6,12 +6,13 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import takewhile
 
+from tfdoctor import spelling
 from tfdoctor.checks.levels import Level, Levels, written
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer, module_calls
 from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.hcl import Attribute, Block
-from tfdoctor.schemas import Form, Item, core, spelling, verdicts
+from tfdoctor.schemas import Form, NameRecord, core, verdicts
 from tfdoctor.schemas.verdicts import Scope, Verdict
 from tfdoctor.versions import Constraint
 
@@ -93,12 +94,12 @@ def of_child(setting: Setting, scope: Scope, name: str, form: Form) -> Verdict |
 
 def _other_engine(setting: Setting, scopes: Sequence[Scope], name: str) -> Verdict | None:
     for scope in scopes:
-        if scope.item.history.is_core and setting.case.schemas.core(None).item(f"{scope.item.key}.{name}"):
+        if scope.item.history.is_core and setting.case.schemas.core(None).record(f"{scope.item.key}.{name}"):
             return Verdict("other-tool", certain=bool(setting.case.run is None or setting.case.run.tool))
     return None
 
 
-def _route(start: Item, end: Item) -> str:
+def _route(start: NameRecord, end: NameRecord) -> str:
     """From the body that holds the name to the one that should, as `../settings`."""
     here, there = start.path, end.path
     if end.key.startswith(core.FILE) and not start.key.startswith(core.FILE):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 
+from tfdoctor import spelling
 from tfdoctor.checks import reading
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer, module_calls, placed
 from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.hcl import Reference
-from tfdoctor.schemas import spelling
 from tfdoctor.schemas.verdicts import Scope
 from tfdoctor.semantics import origins
 

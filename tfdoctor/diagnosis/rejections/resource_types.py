@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from tfdoctor import spelling
 from tfdoctor.checks.levels import SUBJECT_PREFIXES
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer
 from tfdoctor.diagnosis.rejections.setting import Setting
-from tfdoctor.schemas import spelling, verdicts
+from tfdoctor.schemas import verdicts
 from tfdoctor.schemas.verdicts import Verdict
 from tfdoctor.versions import Constraint
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from tfdoctor.checks.levels import SUBJECT_PREFIXES, Levels
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.model import Related
-from tfdoctor.schemas import BUILT_IN, Item, core
+from tfdoctor.schemas import BUILT_IN, NameRecord, core
 from tfdoctor.schemas.verdicts import Scope
 from tfdoctor.semantics.releases import Releases
 
@@ -67,7 +67,7 @@ class Setting:
         source = source or (history.source if history else name)
         return Releases(self.toolchain.provider_of_type(name)._replace(source=source), history)
 
-    def releases_of(self, item: Item) -> Releases | None:
+    def releases_of(self, item: NameRecord) -> Releases | None:
         if item.history.is_core:
             return self.engine
         known = [self.provider, *(self.levels.providers.values() if self.levels else ())]
@@ -75,7 +75,7 @@ class Setting:
 
     def may_be_sibling(self, releases: Releases) -> bool:
         """Whether the block may belong to a provider with the same type names, which the run also loaded."""
-        sibling = releases.history and releases.history.facts.beta_source
+        sibling = releases.history and releases.history.notes.beta_source
         return bool(sibling and not self.site and sibling.rpartition("/")[2] in self.loaded)
 
     @cached_property

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer, module_calls, placed
 from tfdoctor.diagnosis.rejections.setting import Setting
-from tfdoctor.schemas import Form, Item
+from tfdoctor.schemas import Form, NameRecord
 from tfdoctor.schemas.verdicts import Scope, Verdict
 
 _ONE_LEVEL = 2
@@ -57,7 +57,7 @@ def _holders(root: Scope, name: str) -> list[Scope]:
     return [Scope(holder, root.constraint) for holder in root.item.holders() if holder.child(name)]
 
 
-def _depth(item: Item) -> int:
+def _depth(item: NameRecord) -> int:
     return len(item.path) - (item.history.is_core and item.key.startswith("file"))
 
 
@@ -128,7 +128,7 @@ def _nowhere(setting: Setting, own: Scope | None, language: Scope | None, name: 
         or outermost.fields["verdict"] not in ("unknown", "other-mode")
     ):
         return outermost if setting.indentation == _ONE_LEVEL else _doubted(outermost, setting)
-    facts, hint = own.item.history.facts, setting.case.get("hint")
+    facts, hint = own.item.history.notes, setting.case.get("hint")
     for holder in own.item.holders():
         key = f"{holder.key}.{name}"
         if key in facts.beta_only or facts.advice(key) or (hint and holder.child(hint)):
@@ -143,7 +143,7 @@ def _doubted(evidence: Evidence | None, setting: Setting) -> Evidence | None:
     return evidence._replace(ceiling="likely")
 
 
-def candidates(setting: Setting, name: str) -> list[Item]:
+def candidates(setting: Setting, name: str) -> list[NameRecord]:
     """The records of a name anywhere in the failing block, outermost first."""
     found = (holder.item.child(name) for root in roots(setting) if root for holder in _holders(root, name))
     return [item for item in found if item]

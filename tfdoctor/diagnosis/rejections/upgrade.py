@@ -8,19 +8,19 @@ from itertools import chain
 from tfdoctor.checks.levels import Levels
 from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.model import Location
-from tfdoctor.schemas import Change, Item, Schemas
+from tfdoctor.schemas import Change, NameRecord, Schemas
 from tfdoctor.semantics.releases import Releases
 from tfdoctor.workspace import Module, Toolchain
 
 
-def back(item: Item | None, change: Change) -> dict[str, str | None]:
+def back(item: NameRecord | None, change: Change) -> dict[str, str | None]:
     """For what a release dropped: the constraint that stays before it, and the guide for getting past it."""
     if item is None:
         return {}
     release = change.release
     before = max((each for each in item.shapes if each < release), default=release)
     if before.major < release.major and (not change.exact or release.minor == 0):
-        return {"constraint": f"~> {before.major}.0", "guide": item.history.facts.guide(release.major)}
+        return {"constraint": f"~> {before.major}.0", "guide": item.history.notes.guide(release.major)}
     return {"constraint": f"< {release}" if change.exact else f"<= {before}"}
 
 
@@ -43,7 +43,7 @@ def forward(setting: Setting, releases: Releases, change: Change) -> dict[str, s
         count = len(after - before)
         fields["landing"] = str(landing)
         fields["breaks"] = f"{count} other place{'s' * (count != 1)}" if count else None
-        fields["guide"] = history.facts.guide(landing.major)
+        fields["guide"] = history.notes.guide(landing.major)
     return fields
 
 

@@ -11,14 +11,14 @@ from collections.abc import Iterator, Mapping
 from tfdoctor.edits import items
 from tfdoctor.hcl import Block, Call, Expression, Literal, Operation, Parentheses, Reference, Template
 from tfdoctor.model import Edit
-from tfdoctor.schemas import Item, Schemas
-from tfdoctor.schemas.facts import Replacement
+from tfdoctor.schemas import NameRecord, Schemas
+from tfdoctor.schemas.release_notes import Replacement
 from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, source: str, key: str) -> Iterator[Edit]:
     item, history = items.editable(site, name), Schemas().provider(source)
-    replacement, old = (history.facts.replacement(key), history.item(key)) if history else (None, None)
+    replacement, old = (history.notes.replacement(key), history.record(key)) if history else (None, None)
     if not item or not replacement or not old or not old.parent:
         return
     taken = {each.name for each in items.neighbours(item) if each is not item}
@@ -37,7 +37,7 @@ def plan(site: Site, name: str, source: str, key: str) -> Iterator[Edit]:
         yield Edit(item.value.location, value)
 
 
-def _converted(site: Site, value: Expression, old: Item, replacement: Replacement) -> str | None:
+def _converted(site: Site, value: Expression, old: NameRecord, replacement: Replacement) -> str | None:
     """The new argument's value, or None if it cannot be worked out."""
     text, values = items.text(value), replacement.values
     if not (values or _became_a_list(old, replacement.names[0])) or "<<" in text:
@@ -59,7 +59,7 @@ def _converted(site: Site, value: Expression, old: Item, replacement: Replacemen
     return f"{operand} == null ? null : {f'({converted})' if values and not replacement.inverts else converted}"
 
 
-def _became_a_list(old: Item, new_name: str) -> bool:
+def _became_a_list(old: NameRecord, new_name: str) -> bool:
     new = old.parent and old.parent.child(new_name)
     is_plural = new_name in (f"{old.name}s", f"{old.name}es")
     return bool(new and is_plural and new.latest.type in (f"list({old.latest.type})", f"set({old.latest.type})"))
@@ -83,7 +83,7 @@ def _is_never_null(site: Site, value: Expression) -> bool:
     return isinstance(declared, Block) and declared.type == "resource" and value.steps[-1].name == "id"
 
 
-def _taken_out(block: Block, old: Item, replacement: Replacement) -> Iterator[Edit]:
+def _taken_out(block: Block, old: NameRecord, replacement: Replacement) -> Iterator[Edit]:
     """The block's other settings are lost, which is harmless only if each of them is there and says `true`."""
     value = block.value(replacement.take)
     switches = {name: "true" for name in old.names if name != replacement.take}

@@ -14,7 +14,8 @@ import click
 
 from tfdoctor import folders
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.schemas import archive, extraction, recording
+from tfdoctor.schemas import archive
+from tfdoctor.schemas.building import extraction, recording
 from tfdoctor.versions import Version
 
 _PROVIDERS = folders.built_in_kb() / "_providers"

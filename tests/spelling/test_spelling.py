@@ -2,7 +2,7 @@
 
 import pytest
 
-from tfdoctor.schemas import spelling
+from tfdoctor import spelling
 
 
 def pairs(text):

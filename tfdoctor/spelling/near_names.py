@@ -1,7 +1,7 @@
 """Finds the name that a rejected one was meant to be, and tells a slip from another real name.
 
 `enviroment` can only be a slip for `environment`. `egress_rule` is as close to `ingress_rule`, but somebody may have
-meant it, and to "correct" it would open a firewall. Everything that suggests a near name asks here.
+meant it, and to "correct" it would open a firewall.
 """
 
 import re
@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from tfdoctor.schemas import words
+from tfdoctor.spelling import words
 
 _ABBREVIATION = 3
 """Up to this length, a word with one letter changed is usually another abbreviation: ecs, eks, efs."""
@@ -17,7 +17,7 @@ _LONG = 10
 """From this length of a name on, two wrong letters are still taken for a slip."""
 
 
-class Match(NamedTuple):
+class NearName(NamedTuple):
     name: str
     slip: bool
     """Only a typing error explains the difference. Otherwise it is a plural, another word order or the like."""
@@ -31,7 +31,7 @@ class _Difference(IntEnum):
     MEANING = 2
 
 
-def nearest(name: str, candidates: Collection[str]) -> Match | None:
+def nearest(name: str, candidates: Collection[str]) -> NearName | None:
     """The one candidate that is spelt nearly alike, or has the same words in another order, and means the same."""
     others = [each for each in candidates if each != name]
     closest = lookalikes(name, others)
@@ -39,14 +39,14 @@ def nearest(name: str, candidates: Collection[str]) -> Match | None:
         in_use = {word for each in others for word in words.split(each)}
         difference = _difference(name, closest[0], in_use)
         if difference != _Difference.MEANING:
-            return Match(closest[0], slip=difference == _Difference.SLIP)
+            return NearName(closest[0], slip=difference == _Difference.SLIP)
     reworded = [each for each in others if _is_reworded(name, each)]
-    return Match(reworded[0], slip=False) if len(reworded) == 1 else None
+    return NearName(reworded[0], slip=False) if len(reworded) == 1 else None
 
 
-def misspelling(name: str, written: Collection[str]) -> Match | None:
+def misspelling(name: str, written: Collection[str]) -> NearName | None:
     """The other way round: of the names that were written, the one that was meant to be `name`."""
-    found = [Match(each, match.slip) for each in written if (match := nearest(each, [name]))]
+    found = [NearName(each, match.slip) for each in written if (match := nearest(each, [name]))]
     return found[0] if len(found) == 1 else None
 
 

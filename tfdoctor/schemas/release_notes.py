@@ -26,7 +26,7 @@ class Replacement(NamedTuple):
         return self.values == {"true": "false", "false": "true"}
 
 
-class Facts:
+class ReleaseNotes:
     """Keys are dotted paths that start with a subject, such as `data.aws_ami.owners`."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:

@@ -1,9 +1,10 @@
 import pytest
 
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.schemas import History, recording
+from tfdoctor.schemas import History
 from tfdoctor.schemas.archive import Archive
-from tfdoctor.schemas.facts import Facts
+from tfdoctor.schemas.building import recording
+from tfdoctor.schemas.release_notes import ReleaseNotes
 from tfdoctor.versions import Version
 
 
@@ -25,7 +26,7 @@ def test_each_trait_of_a_name_is_kept(tmp_path):
         "block_types": {"disk": {"nesting_mode": "list", "min_items": 1, "max_items": 2, "block": {}}},
     }
     recording.record(tmp_path / "h", "a/b", [(Version(1), {"data_source_schemas": {"b_c": {"block": block}}})])
-    subject = History("a/b", [Archive(tmp_path / "h")], Facts({})).subject("data.b_c")
+    subject = History("a/b", [Archive(tmp_path / "h")], ReleaseNotes({})).subject("data.b_c")
     assert {child.name: str(child.latest) for child in subject.children} == {
         "arn": "read-only attribute, string",
         "disk": "block, required, at most 2",
@@ -40,8 +41,8 @@ def test_an_imported_release_joins_the_shipped_ones(tmp_path, dumps):
     *shipped, imported = dumps.items()
     recording.record(tmp_path / "shipped", "example/acme", shipped)
     recording.record(tmp_path / "imported", "example/acme", [imported])
-    both = History("example/acme", [Archive(tmp_path / "shipped"), Archive(tmp_path / "imported")], Facts({}))
-    assert [shape.block for shape in both.item("acme_queue.retry").shapes.values()] == [True, True, True, False]
+    both = History("example/acme", [Archive(tmp_path / "shipped"), Archive(tmp_path / "imported")], ReleaseNotes({}))
+    assert [shape.block for shape in both.record("acme_queue.retry").shapes.values()] == [True, True, True, False]
 
 
 @pytest.mark.parametrize(

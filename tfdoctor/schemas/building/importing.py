@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.schemas import catalogue, extraction, recording
-from tfdoctor.schemas.extraction import Plugin
+from tfdoctor.schemas import catalogue
+from tfdoctor.schemas.building import extraction, recording
+from tfdoctor.schemas.building.extraction import Plugin
 from tfdoctor.versions import Version
 
 _ENGINES = ("terraform", "tofu")

@@ -2,6 +2,19 @@ import os
 
 import pytest
 
+WINDOWS = os.name == "nt"
+# It drives a pseudo-terminal, and so cannot even be imported there.
+collect_ignore = ["cli/test_run.py"] if WINDOWS else []
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "posix: needs sh, signals, a FIFO or file modes, so is skipped on Windows")
+
+
+def pytest_runtest_setup(item):
+    if WINDOWS and item.get_closest_marker("posix"):
+        pytest.skip("needs a POSIX system")
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_home(tmp_path_factory):

@@ -22,6 +22,7 @@ def test_every_inbox_gets_each_new_report_once_and_in_order(spool, tmp_path):
     assert first.collect() == []
 
 
+@pytest.mark.posix
 def test_reports_are_private_and_short_lived(spool, tmp_path, monkeypatch):
     handoff.publish(tmp_path, {"n": 0})
     later = time.time_ns() + 120 * 10**9

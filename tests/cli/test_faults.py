@@ -29,17 +29,20 @@ def shell(script, folder):
         ("tfdoctor run -- sh -c 'exit 3' >&- <&-", 3),
     ],
 )
+@pytest.mark.posix
 def test_a_stream_that_was_closed_from_the_start(tmp_path, script, status):
     assert shell(script, tmp_path).returncode == status
 
 
 @pytest.mark.parametrize(("command", "status"), [("explain", 2), ("check", 2), ("run -- false", 1)])
+@pytest.mark.posix
 def test_a_current_folder_that_was_deleted(tmp_path, command, status):
     done = shell(f"mkdir gone; cd gone; rmdir ../gone; echo 'Error: No' | tfdoctor {command}", tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (status, 1)
     assert "the current folder no longer exists" in done.stderr
 
 
+@pytest.mark.posix
 def test_a_silent_command_is_not_told_to_capture_its_errors(tfdoctor):
     assert tfdoctor("run", "--", "false").err.count("\n") == 1
 
@@ -70,6 +73,7 @@ def test_two_at_once_with_no_cache_and_then_a_torn_one(tmp_path):
     assert json.loads(first)["findings"][0]["causes"]
 
 
+@pytest.mark.posix
 def test_ctrl_c_while_reading(tmp_path):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*PROGRAM, "explain"], cwd=tmp_path, **pipes) as process:
@@ -86,6 +90,7 @@ def test_ctrl_c_while_reading(tmp_path):
         (["plan"], "kill -9 $$", "ci/killed", "memory"),
     ],
 )
+@pytest.mark.posix
 def test_run_explains_by_the_command_line_and_the_status(tfdoctor, tmp_path, arguments, script, entry, advice):
     (tmp_path / "tofu").write_text(f"#!/bin/sh\n{script}\n")
     (tmp_path / "tofu").chmod(0o755)

@@ -156,6 +156,7 @@ async def test_suggested_commands_keep_the_users_flags_in_the_users_shell(launch
         assert expected in (await editor.hover("main.tf", "orders")).contents.value
 
 
+@pytest.mark.posix
 async def test_the_command_line_reaches_the_server_and_writes_nothing_in_the_repository(editor, tmp_path):
     queue(editor, "app")
     terraform = tmp_path / "terraform"
@@ -188,6 +189,7 @@ async def test_a_workspace_opened_through_a_link_keeps_its_own_paths(launch, tmp
     await editor.expect("main.tf", FAULT)
 
 
+@pytest.mark.posix
 async def test_typing_is_answered_while_a_log_is_being_read(launch, tmp_path):
     editor = await launch()
     queue(editor)

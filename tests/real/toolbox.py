@@ -1,6 +1,5 @@
 """Real programs and providers from conda-forge, installed on first use and run without a network."""
 
-import fcntl
 import json
 import os
 import platform
@@ -34,6 +33,8 @@ _OFFLINE = {
 @contextmanager
 def _installation_lock():
     """One lock for all packages, because micromamba shares its download cache between them."""
+    import fcntl  # Not at the top: unit tests borrow from this module, and they also run on Windows.
+
     TOOLS.mkdir(exist_ok=True)
     with (TOOLS / "lock").open("w") as file:
         fcntl.flock(file, fcntl.LOCK_EX)

@@ -64,12 +64,12 @@ async def test_a_folder_added_to_the_workspace_gets_reports(launch):
     await editor.told("Another team owns b")
 
 
-def test_the_survey_of_callers_stays_out_of_downloads(tmp_path):
+def test_the_search_for_callers_stays_out_of_downloads(tmp_path):
     for folder in ("live", "live/.terraform/modules/a", "live/.terragrunt-cache/x"):
         (tmp_path / folder).mkdir(parents=True)
         (tmp_path / folder / "main.tf").write_text('module "m" {\n  source = "../shared"\n}\n')
     (tmp_path / "live/loop").symlink_to(tmp_path)
-    assert callers.survey(tmp_path) == {tmp_path / "shared": {tmp_path / "live"}}
+    assert callers.search(tmp_path) == {tmp_path / "shared": {tmp_path / "live"}}
 
 
 async def test_bad_settings_are_named_and_good_ones_take_effect(launch):

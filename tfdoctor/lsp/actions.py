@@ -9,7 +9,7 @@ from lsprotocol import types
 
 from tfdoctor.folders import is_generated
 from tfdoctor.lsp import wording
-from tfdoctor.lsp.checking import Checker
+from tfdoctor.lsp.checker import Checker
 from tfdoctor.lsp.diagnostics import Mark, diagnostic
 from tfdoctor.lsp.documents import Documents
 from tfdoctor.lsp.session import Session
@@ -20,28 +20,32 @@ FIX_ALL = "source.fixAll.tfdoctor"
 KINDS = (QUICK_FIX, FIX_ALL)
 
 
-def offered(session: Session, path: Path, params: types.CodeActionParams) -> list[types.CodeAction]:
+def code_actions(session: Session, path: Path, params: types.CodeActionParams) -> list[types.CodeAction]:
+    """The actions for a range of a file, of the kinds that the client asks for."""
     session.look_at_disk()
     only = params.context.only
     wanted = [kind for kind in KINDS if not only or any(f"{kind}.".startswith(f"{each}.") for each in only if each)]
     abilities = session.capabilities.workspace
     versioned = bool(abilities and abilities.workspace_edit and abilities.workspace_edit.document_changes)
-    maker = _Maker(session.documents, versioned)
+    builder = _ActionBuilder(session.documents, versioned)
     actions: list[types.CodeAction] = []
     if QUICK_FIX in wanted:
         marks = session.marks(path, params.range)
-        actions += maker.fixes(marks)
-        actions += maker.ignores(marks, session.checker)
+        actions += builder.fixes(marks)
+        actions += builder.ignores(marks, session.checker)
     if FIX_ALL in wanted:
-        actions += maker.fix_all(session.marks(path))
+        actions += builder.fix_all(session.marks(path))
     return actions
 
 
-class _Maker:
+class _ActionBuilder:
+    """`versioned` says that the client can refuse an edit made for an older version of a file."""
+
     def __init__(self, documents: Documents, versioned: bool) -> None:
         self._documents, self._versioned = documents, versioned
 
     def fixes(self, marks: Sequence[Mark]) -> Iterator[types.CodeAction]:
+        """A quick fix for each distinct set of edits that is not destructive."""
         seen = set()
         for mark in marks:
             for fix in (fix for cause in mark.finding.causes for fix in cause.fixes):
@@ -52,7 +56,7 @@ class _Maker:
                     yield action
 
     def fix_all(self, marks: Sequence[Mark]) -> Iterator[types.CodeAction]:
-        """A fix that would overlap an earlier one is left for the next time."""
+        """One action with all safe fixes. A fix that would overlap an earlier one is left for the next time."""
         edits: list[Edit] = []
         fixed = []
         for mark in marks:
@@ -66,6 +70,7 @@ class _Maker:
             yield self._action("Apply tfdoctor's safe fixes", FIX_ALL, edits, fixed)
 
     def ignores(self, marks: Sequence[Mark], checker: Checker) -> Iterator[types.CodeAction]:
+        """For each finding, an action that writes a `# tfdoctor:ignore` comment above it."""
         for mark in marks:
             finding = mark.finding
             site = finding.location and checker.site(finding.location)

@@ -16,8 +16,8 @@ _LOCAL_SOURCE = re.compile(rb'source"?\s*[=:]\s*"(\.\.?/[^"\n\0]*)"')
 MOST_FOLDERS = 20_000
 
 
-def survey(root: Path) -> dict[Path, set[Path]]:
-    """The folders that name each folder as a local source. Hidden ones, such as .terraform, are not entered."""
+def search(root: Path) -> dict[Path, set[Path]]:
+    """Maps each module under `root` to the folders that call it by a local source. Hidden folders are skipped."""
     callers: dict[Path, set[Path]] = {}
     files = Files()
     for folder, names in islice(walk(root), MOST_FOLDERS):
@@ -29,7 +29,7 @@ def survey(root: Path) -> dict[Path, set[Path]]:
     return callers
 
 
-def above(directory: Path, callers: dict[Path, set[Path]]) -> list[Path]:
+def transitive(directory: Path, callers: dict[Path, set[Path]]) -> list[Path]:
     """The callers of `directory`, their callers, and so on."""
     found = [directory]
     for each in found:

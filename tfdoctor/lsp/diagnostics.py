@@ -9,7 +9,7 @@ from pygls.lsp.server import LanguageServer
 
 from tfdoctor.lsp import wording
 from tfdoctor.lsp.documents import Documents
-from tfdoctor.lsp.runs import RunFinding, gist
+from tfdoctor.lsp.past_runs import RunFinding, gist
 from tfdoctor.model import Finding
 
 _CERTAINTY = {"possible": 1, "likely": 2, "confirmed": 3}
@@ -68,7 +68,7 @@ def merge(checked: Iterable[Finding], of_runs: Sequence[RunFinding], checked_fol
 
 
 def _same_fault(finding: Finding, other: Finding) -> bool:
-    """For a run's finding and a check's that starts on its line. Their details are worded differently."""
+    """Whether a run's finding and a check's on the same line are one fault. Their details are worded differently."""
     if finding.summary != other.summary and not (finding.entry and finding.entry == other.entry):
         return False
     (start, end), (other_start, other_end) = _columns(finding), _columns(other)
@@ -109,15 +109,17 @@ def diagnostic(mark: Mark, documents: Documents) -> types.Diagnostic:
 
 
 class Publisher:
+    """Sends a file's diagnostics to the client when they differ from those that it has."""
+
     def __init__(self, server: LanguageServer, documents: Documents) -> None:
         self._server, self._documents = server, documents
         self.shown: ByFile = {}
 
-    def publish(self, files: ByFile, regardless: Collection[Path]) -> None:
-        """`regardless` are files that the client must hear about even if their findings are as before."""
+    def publish(self, files: ByFile, even_if_unchanged: Collection[Path]) -> None:
+        """`even_if_unchanged` are files that the client must hear about even if their findings are as before."""
         before, self.shown = self.shown, files
-        for path in sorted({*before, *files, *regardless}):
-            if path in regardless or before.get(path) != files.get(path):
+        for path in sorted({*before, *files, *even_if_unchanged}):
+            if path in even_if_unchanged or before.get(path) != files.get(path):
                 document = self._documents.open.get(path)
                 found = [diagnostic(mark, self._documents) for mark in files.get(path, ())]
                 params = types.PublishDiagnosticsParams(self._documents.uri(path), found, document and document.version)

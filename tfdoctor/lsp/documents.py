@@ -12,24 +12,28 @@ from pygls import uris
 from pygls.workspace import PositionCodec
 
 from tfdoctor.hcl import File
-from tfdoctor.lsp.text import Text
+from tfdoctor.lsp.positions import Text
 from tfdoctor.model import Location
 from tfdoctor.workspace import Files
 
 
 class Document(NamedTuple):
+    """An open file, as the client last sent it."""
+
     uri: str
     version: int
     text: Text
 
 
 def path_of(uri: str) -> Path | None:
-    """Links among its folders are followed, as the command line does. A linked file belongs where its link is."""
+    """The real path for a URI, or None if it is no file. Links to folders are followed, but a linked file is not."""
     name = uris.to_fs_path(uri)
     return Path(os.path.realpath(Path(name).parent), Path(name).name) if name and "\0" not in name else None
 
 
 class Documents:
+    """The text of any file as the user would see it, and the URI by which the client knows it."""
+
     def __init__(self, codec: PositionCodec) -> None:
         self.open: dict[Path, Document] = {}
         self.folders: dict[Path, Path] = {}
@@ -56,7 +60,7 @@ class Documents:
         self.open[path] = Document(item.uri, item.version, Text(item.text, self._codec))
 
     def text(self, path: Path) -> Text:
-        """What the user would see: the buffer, or else the file."""
+        """The editor's buffer if the file is open, and otherwise the file on disk."""
         return self.open[path].text if path in self.open else self.saved(path)
 
     def saved(self, path: Path) -> Text:
@@ -72,6 +76,7 @@ class Documents:
         self._saved.clear()
 
     def uri(self, path: Path) -> str:
+        """The URI under which the client knows a real path, which differs if the workspace was opened by a link."""
         if path in self.open:
             return self.open[path].uri
         folder = self.folder_of(path)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from tfdoctor.lsp.movement import Movement
-from tfdoctor.lsp.text import Text
+from tfdoctor.lsp.positions import Text
+from tfdoctor.lsp.text_movement import Movement
 from tfdoctor.model import Edit, Finding, Fix, Location
 
 
@@ -30,7 +30,7 @@ class FindingMover:
         return Movement(self._before.string, self._after.string)
 
     def moved(self, finding: Finding) -> Finding | None:
-        """None once its text has changed, or its fix has been made or the text that it would replace has changed."""
+        """The finding at its new place. None if its text has changed, or its fix has been made or cannot apply."""
         if self._path not in paths_in(finding):
             return finding
         location = finding.location and self._location(finding.location)
@@ -42,6 +42,7 @@ class FindingMover:
         return finding._replace(location=location, related=related, causes=causes)
 
     def _was_made(self, edit: Edit) -> bool:
+        """Whether the change inserts what the edit would, or alters the text that the edit would replace."""
         if edit.location.path != self._path:
             return False
         (start, end), old, new = self._before.span(edit.location), self._before.string, self._after.string

@@ -52,7 +52,7 @@ class Candidates:
     @cached_property
     def roots(self) -> list[Path]:
         """Those that no other folder calls as a module, and those that have been initialised even so."""
-        called = {folder for top in self._tops for folder in callers.survey(top)}
+        called = {folder for top in self._tops for folder in callers.search(top)}
         return [folder for folder in self.all if folder not in called or (folder / LOCK_FILE).exists()]
 
     def choices(self, fitting: Sequence[Path]) -> list[dict[str, str]]:

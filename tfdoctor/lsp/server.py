@@ -23,6 +23,8 @@ from tfdoctor.lsp.session import Session
 
 
 class _Protocol(LanguageServerProtocol):
+    """pygls, with two corrections."""
+
     def handle_message(self, message: RPCMessage) -> None:
         """Outside the session's life, a request gets the protocol's error and a notification is dropped."""
         method = getattr(message, "method", None)
@@ -93,7 +95,7 @@ def _configure(ls: _Server, params: types.DidChangeConfigurationParams) -> None:
 
 @_server.feature(types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
 def _change_folders(ls: _Server, params: types.DidChangeWorkspaceFoldersParams) -> None:
-    ls.session.start_afresh()
+    ls.session.reload()
 
 
 @_server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
@@ -142,7 +144,7 @@ def _hover(ls: _Server, params: types.HoverParams) -> types.Hover | None:
 @_server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=actions.KINDS))
 def _code_action(ls: _Server, params: types.CodeActionParams) -> list[types.CodeAction]:
     path = path_of(params.text_document.uri)
-    return actions.offered(ls.session, path, params) if path else []
+    return actions.code_actions(ls.session, path, params) if path else []
 
 
 @_server.command("tfdoctor.explainLog")

@@ -14,57 +14,53 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from tfdoctor import handoff
-from tfdoctor.lsp import callers, diagnostics, explaining, settings
-from tfdoctor.lsp.checking import Checker
+from tfdoctor.lsp import callers, diagnostics, log_requests, settings
+from tfdoctor.lsp.checker import Checker
 from tfdoctor.lsp.documents import Documents
-from tfdoctor.lsp.messages import Messages
-from tfdoctor.lsp.runs import MOST_MARKED, FolderReport, PastRuns
+from tfdoctor.lsp.last_report import LastReport
+from tfdoctor.lsp.notifications import Notifier
+from tfdoctor.lsp.past_runs import MOST_MARKED, FolderReport, PastRuns
 from tfdoctor.model import Report
 from tfdoctor.reports import json as json_report
-from tfdoctor.reports import text as text_report
-from tfdoctor.reports.layout import printable
 
-_IDLE = 0.5
+_IDLE_SECONDS = 0.5
 """Seconds without a keystroke before syntax errors are confirmed and the other open modules are checked."""
-_BREATH = 0.002
+_PAUSE_BETWEEN_MODULES = 0.002
 """Seconds between two modules, in which a keystroke can get through."""
-_TICK = 0.25
-_TICKS_PER_LOOK_AT_DISK = 4
+_POLL_SECONDS = 0.25
+_POLLS_PER_LOOK_AT_DISK = 4
 
 
 class Session:
+    """The state of one client, from `initialize` to `shutdown`."""
+
     def __init__(self, server: LanguageServer, kb: Sequence[Path], options: object) -> None:
         self._server, self._kb, self._options = server, kb, options
         self.capabilities = server.client_capabilities
-        self._messages = Messages(server)
+        self._notifier = Notifier(server)
         self.documents = Documents(server.workspace.position_codec)
-        self.checker = Checker(self.documents, kb, self._messages)
+        self.checker = Checker(self.documents, kb, self._notifier)
         self._initial = self._settings = settings.Settings()
-        self._runs = PastRuns(self.documents, lambda *found: self.checker.is_about_setup(*found))
+        self._past_runs = PastRuns(self.documents, lambda *found: self.checker.is_about_setup(*found))
         self._publisher = diagnostics.Publisher(server, self.documents)
         self._inbox = handoff.Inbox()
         self._touched: set[Path] = set()
         """Files that were opened, changed or saved since diagnostics were last published."""
         self._stale: set[Path] = set()
         """Modules whose results are older than the last change."""
-        self._unsettled: set[Path] = set()
-        """Modules that have not had a thorough check published since the last change."""
+        self._unconfirmed: set[Path] = set()
+        """Modules that have not had a check that confirms syntax errors published since the last change."""
         self._typing = False
-        self._surveyed: set[Path] = set()
+        self._searched_for_callers: set[Path] = set()
         self._tasks: set[asyncio.Task[None]] = set()
         self._pending: asyncio.Task[None] | None = None
         self._explanations = asyncio.Lock()
-        self._latest: Sequence[FolderReport] = ()
-        """The reports of the last log or command line."""
-        self._latest_was_asked_for = False
-        """The user had this log explained, so it is the report even if it shows no failure."""
-        self._reported: Sequence[FolderReport] = ()
-        """Those that `last_report` gives."""
+        self._last_report = LastReport()
         self._status = {"explaining": False, "errors": 0}
 
     def start(self) -> None:
-        self._initial = self._settings = settings.read(self._options, self._initial, self._messages.warn)
-        self.start_afresh()
+        self._initial = self._settings = settings.read(self._options, self._initial, self._notifier.warn)
+        self.reload()
         self._spawn(self._poll())
 
     def stop(self) -> None:
@@ -72,12 +68,13 @@ class Session:
             task.cancel()
 
     def configure(self, given: object) -> None:
-        """Over the initial options, since a client may send only other servers' settings, or none at all."""
+        """Lays settings over the initial options, since a client may send only those of other servers, or none."""
         if given:
-            self._settings = settings.read(given, self._initial, self._messages.warn)
-        self.start_afresh()
+            self._settings = settings.read(given, self._initial, self._notifier.warn)
+        self.reload()
 
-    def start_afresh(self) -> None:
+    def reload(self) -> None:
+        """Reads the workspace folders, entries, configuration and schemas again, and checks every open module."""
         workspace = self._server.workspace
         self.documents.set_folders([each.uri for each in workspace.folders.values()] or [workspace.root_uri or ""])
         kb = list(self._kb)
@@ -86,14 +83,14 @@ class Session:
             found = list(filter(os.path.isdir, places))
             kb += found
             if not found:
-                self._messages.warn(f"The setting tfdoctor.kb names {name}, which is not a folder.")
-        self._surveyed.clear()
+                self._notifier.warn(f"The setting tfdoctor.kb names {name}, which is not a folder.")
+        self._searched_for_callers.clear()
         self._replace_checker(kb)
 
     def open(self, path: Path, item: types.TextDocumentItem) -> None:
         self.documents.forget_saved()
         self.documents.put(path, item)
-        self._note_buffer(path)
+        self._buffer_changed(path)
         self._schedule()
 
     def change(self, path: Path, version: int, changes: Sequence[types.TextDocumentContentChangeEvent]) -> None:
@@ -101,7 +98,7 @@ class Session:
         for change in changes:
             document = document._replace(version=version, text=document.text.edited(change))
         self.documents.open[path] = document
-        self._note_buffer(path)
+        self._buffer_changed(path)
         self._schedule(typing=True)
 
     def save(self, path: Path) -> None:
@@ -115,25 +112,26 @@ class Session:
         if uri != self.documents.uri(path):
             self._server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
         self.documents.forget_saved()
-        self._note_buffer(path)
+        self._buffer_changed(path)
         self._schedule()
-        if self.checker.is_bloated():
+        if self.checker.holds_too_much():
             self._replace_checker(self.checker.kb)
 
     def look_at_disk(self) -> None:
-        moved, changed = self._runs.watch.changes(), self.checker.note_disk()
+        """Catches up with what other programs have changed, such as a checkout or `terraform init`."""
+        moved, changed = self._past_runs.watch.changes(), self.checker.forget_changed_files()
         if moved or changed:
             self.documents.forget_saved()
-            self._runs.follow(*moved)
+            self._past_runs.follow(*moved)
             self._schedule()
         if self.checker.is_outdated():
-            self._messages.forget()
-            self.start_afresh()
+            self._notifier.forget()
+            self.reload()
 
     def marks(self, path: Path, within: types.Range | None = None) -> list[diagnostics.Mark]:
-        """Those in a file, or those that touch a range of it, as of the last keystroke."""
+        """The marks in a file, or those that touch a range of it, as of the last keystroke."""
         if path.parent in self._stale:
-            self._check(path.parent, thoroughly=not self._typing)
+            self._check(path.parent, confirm_syntax=not self._typing)
         found = self._merged().get(path, [])
         text = self.documents.text(path)
         ranges = [(mark, text.range(mark.finding.location)) for mark in found if mark.finding.location]
@@ -141,130 +139,123 @@ class Session:
 
     async def read_log(self, task: str, arguments: Sequence[object]) -> dict[str, Any]:
         """Has a worker answer one of the commands that take a log, and marks what it reports."""
-        request = explaining.read_request(task, arguments, list(self.documents.folders), self.checker.kb)
+        request = log_requests.read_request(task, arguments, list(self.documents.folders), self.checker.kb)
         # In order, so that a quick success cannot overtake the failure that it clears.
         async with self._explanations:
             self._set_status(explaining=True)
             try:
-                answer = await explaining.ask_worker(request)
-                if reports := await asyncio.to_thread(explaining.reports_in, answer):
+                answer = await log_requests.ask_worker(request)
+                if reports := await asyncio.to_thread(log_requests.reports_in, answer):
                     self._receive(reports, asked_for=request.is_plain_log)
                 for notice in (notice for each in reports for notice in each.report.notices):
-                    self._messages.warn(notice)
+                    self._notifier.warn(notice)
             finally:
                 self._set_status(explaining=False)
         return answer
 
     def clear_runs(self) -> None:
-        self._runs.clear()
+        self._past_runs.clear()
         self._publish()
 
     def last_report(self) -> str:
-        look, several = text_report.Look(everything=True), len(self._reported) > 1
-        texts = [
-            (f"In {printable(self.documents.label(directory))}:\n\n" if several else "")
-            + text_report.render(report, directory, look)
-            for directory, report in self._reported
-        ]
-        return "\n".join(texts) or "No run has been explained yet.\n"
+        return self._last_report.render(self.documents.label)
 
     def _replace_checker(self, kb: Sequence[Path]) -> None:
-        """The old results stay on show until there are new ones."""
+        """Drops all that was parsed. The old results stay on show until there are new ones."""
         results, known_callers = self.checker.results, self.checker.callers
-        self.checker = Checker(self.documents, kb, self._messages)
+        self.checker = Checker(self.documents, kb, self._notifier)
         self.checker.results, self.checker.callers = results, known_callers
         self.documents.forget_saved()
         gc.collect()
         self._schedule()
 
-    def _note_buffer(self, path: Path) -> None:
+    def _buffer_changed(self, path: Path) -> None:
         self._touched.add(path)
-        self.checker.note_buffer(path)
-        self._runs.follow(path)
+        self.checker.buffer_changed(path)
+        self._past_runs.follow(path)
 
     def _receive(self, reports: Sequence[FolderReport], *, asked_for: bool = False) -> None:
         self.look_at_disk()
-        self._latest, self._latest_was_asked_for = reports, asked_for
+        self._last_report.receive(reports, asked_for=asked_for)
         for each in reports:
-            self._runs.add(each)
-            self._messages.unplaced(each.report)
+            self._past_runs.add(each)
+            self._notifier.show_unplaced(each.report)
             if (count := len(each.report.findings)) > MOST_MARKED:
-                self._messages.warn(f"Only {MOST_MARKED} of {count} findings are marked. The report has all.")
-        self._check_touched(thoroughly=False)
+                self._notifier.warn(f"Only {MOST_MARKED} of {count} findings are marked. The report has all.")
+        self._check_touched(confirm_syntax=False)
 
-    def _concerns_us(self, directory: Path, report: Report) -> bool:
-        """The run was in the workspace, or marks a file in it, or may clear what an earlier run marked."""
+    def _concerns_workspace(self, directory: Path, report: Report) -> bool:
+        """Whether another process's run was in the workspace, marks a file in it, or may clear an earlier mark."""
         ours = {*self.documents.folders, *self.checker.modules()}
         places = {directory, *(each.location.path for each in report.findings if each.location and each.location.path)}
         inside = any(place in ours or not ours.isdisjoint(place.parents) for place in places)
-        return inside or self._runs.has_any_from(directory)
+        return inside or self._past_runs.has_any_from(directory)
 
     async def _poll(self) -> None:
-        for tick in count(1):
-            await asyncio.sleep(_TICK)
-            with self._messages.guard("taking in a report"):
+        """Picks up the reports that `tfdoctor explain` and `tfdoctor run` leave, and now and then looks at the disk."""
+        for poll in count(1):
+            await asyncio.sleep(_POLL_SECONDS)
+            with self._notifier.guard("taking in a report"):
                 for directory, document in self._inbox.collect():
                     received = FolderReport(directory.resolve(), await asyncio.to_thread(json_report.parse, document))
-                    if self._concerns_us(*received):
+                    if self._concerns_workspace(*received):
                         self._receive([received])
-            if tick % _TICKS_PER_LOOK_AT_DISK == 0:
-                with self._messages.guard("looking for changed files"):
+            if poll % _POLLS_PER_LOOK_AT_DISK == 0:
+                with self._notifier.guard("looking for changed files"):
                     self.look_at_disk()
 
     def _schedule(self, *, typing: bool = False) -> None:
-        self._unsettled = self.checker.modules()
-        self._stale, self._typing = set(self._unsettled), typing
+        """Notes that every open module may have changed, and starts the wait for their checks over again."""
+        self._unconfirmed = self.checker.modules()
+        self._stale, self._typing = set(self._unconfirmed), typing
         if self._pending:
             self._pending.cancel()
-        self._pending = self._spawn(self._settle(typing))
+        self._pending = self._spawn(self._check_after_change(typing))
 
-    async def _settle(self, typing: bool) -> None:
-        with self._messages.guard("publishing diagnostics"):
+    async def _check_after_change(self, typing: bool) -> None:
+        """Checks the edited modules first and quickly, then every open module with the slower second parser."""
+        with self._notifier.guard("publishing diagnostics"):
             await asyncio.sleep(self._settings.debounce / 1000 if typing else 0)
-            self._check_touched(thoroughly=not typing)
-            for top in {self.checker.top(module) for module in self.checker.modules()} - self._surveyed:
-                self._surveyed.add(top)
-                self._spawn(self._survey(top))
-            await asyncio.sleep(_IDLE if typing else _BREATH)
-            while self._unsettled:
-                self._check(self._unsettled.pop(), thoroughly=True)
+            self._check_touched(confirm_syntax=not typing)
+            for top in {
+                self.checker.repository_of(module) for module in self.checker.modules()
+            } - self._searched_for_callers:
+                self._searched_for_callers.add(top)
+                self._spawn(self._find_callers(top))
+            await asyncio.sleep(_IDLE_SECONDS if typing else _PAUSE_BETWEEN_MODULES)
+            while self._unconfirmed:
+                self._check(self._unconfirmed.pop(), confirm_syntax=True)
                 self._publish()
-                await asyncio.sleep(_BREATH)
+                await asyncio.sleep(_PAUSE_BETWEEN_MODULES)
 
-    async def _survey(self, top: Path) -> None:
-        found = await asyncio.to_thread(callers.survey, top)
+    async def _find_callers(self, top: Path) -> None:
+        found = await asyncio.to_thread(callers.search, top)
         self.checker.callers |= found
         if not self.checker.modules().isdisjoint(found):
             self._schedule()
 
-    def _check_touched(self, *, thoroughly: bool) -> None:
+    def _check_touched(self, *, confirm_syntax: bool) -> None:
+        """Checks the modules whose files were just opened, changed or saved, and publishes the result."""
         touched, self._touched = self._touched, set()
         for module in {path.parent for path in touched} & self._stale:
-            self._check(module, thoroughly=thoroughly)
-            if thoroughly:
-                self._unsettled.discard(module)
-        self._runs.discard(self.checker.has_ignore_comment)
+            self._check(module, confirm_syntax=confirm_syntax)
+            if confirm_syntax:
+                self._unconfirmed.discard(module)
+        self._past_runs.discard(self.checker.has_ignore_comment)
         self._publish(touched)
 
-    def _check(self, module: Path, *, thoroughly: bool) -> None:
+    def _check(self, module: Path, *, confirm_syntax: bool) -> None:
         self._stale.discard(module)
-        self.checker.check(module, confirm_syntax=thoroughly)
+        self.checker.check(module, confirm_syntax=confirm_syntax)
 
     def _merged(self) -> diagnostics.ByFile:
         results = self.checker.results
-        return diagnostics.merge(chain.from_iterable(results.values()), self._runs.standing, results)
+        return diagnostics.merge(chain.from_iterable(results.values()), self._past_runs.standing, results)
 
-    def _publish(self, regardless: set[Path] | None = None) -> None:
-        self._publisher.publish(self._merged(), regardless or ())
-        self._set_status(errors=self._runs.error_count())
-        self._choose_report()
-
-    def _choose_report(self) -> None:
-        """The last failure; after a success, the last whose errors still stand; failing that, the success."""
-        failures = [each for each in self._latest if each.report.failed or self._latest_was_asked_for]
-        standing = self._runs.newest_failure()
-        before, self._reported = self._reported, failures or ([standing] if standing else self._latest[-1:])
-        if list(map(id, before)) != list(map(id, self._reported)):
+    def _publish(self, even_if_unchanged: set[Path] | None = None) -> None:
+        self._publisher.publish(self._merged(), even_if_unchanged or ())
+        self._set_status(errors=self._past_runs.error_count())
+        if self._last_report.update(self._past_runs.newest_failure()):
             self._notify("tfdoctor/reportChanged", {})
 
     def _set_status(self, **changes: int) -> None:

@@ -15,7 +15,7 @@ class Settings(NamedTuple):
 
 
 def read(given: object, settings: Settings, complain: Callable[[str], None]) -> Settings:
-    """`settings` with those given, which may stand alone or under `tfdoctor`. A bad one is named and left out."""
+    """Lays the given values, alone or under a `tfdoctor` key, over `settings`. A bad one is named and left out."""
     values = given.get("tfdoctor", given) if isinstance(given, dict) else given
     # Lua cannot tell an empty object from an empty list.
     if not values:

@@ -25,7 +25,7 @@ def message(finding: Finding, failed_in: Sequence[str] = ()) -> str:
 
 
 def notification(text: str) -> str:
-    """VS Code turns `[label](command:…)` in a notification into a link that runs the command."""
+    """One line with no link: VS Code would turn `[label](command:…)` into one that runs the command."""
     return _line(text).replace("](", "] (")
 
 
@@ -52,11 +52,14 @@ def _headline(cause: Cause) -> str:
 
 
 def _line(text: str, longest: int = _LONGEST) -> str:
+    """The text on one line, without control characters, and cut to a length."""
     text = " ".join(printable(text[: longest * 4]).split())
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 class _Plain:
+    """How the parts of a hover are written for a client without Markdown."""
+
     rule = "\n\n"
 
     def prose(self, text: str) -> str:

@@ -1,7 +1,7 @@
 """Reads one log in a process of its own, so that typing never waits for it and its memory is given back.
 
 It takes a request as one line of JSON, followed by the log unless the request names a file, and prints one JSON answer.
-`explaining` is the other end.
+`log_requests` is the other end.
 """
 
 from __future__ import annotations

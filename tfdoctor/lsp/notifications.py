@@ -17,7 +17,9 @@ from tfdoctor.reports.grouping import group
 _MOST_POPUPS = 3
 
 
-class Messages:
+class Notifier:
+    """Pop-up messages, and lines in the server's log."""
+
     def __init__(self, server: LanguageServer) -> None:
         self._server = server
         self._said: set[str] = set()
@@ -29,17 +31,17 @@ class Messages:
             self._show(types.MessageType.Warning, text)
             self._log(types.MessageType.Warning, text)
 
-    def note(self, text: str) -> None:
-        """Once, and only in the log."""
+    def log(self, text: str) -> None:
+        """Writes to the log only, and each text once."""
         if text not in self._said:
             self._said.add(text)
             self._log(types.MessageType.Info, text)
 
     def forget(self) -> None:
-        """What was said may be said again, since its cause may have been mended and then come back."""
+        """Lets each warning be shown again, since its cause may have been mended and then come back."""
         self._said.clear()
 
-    def unplaced(self, report: Report) -> None:
+    def show_unplaced(self, report: Report) -> None:
         """Shows the findings of a run that have no place in the source. Its warnings only go to the log."""
         lost = [
             each.finding

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.lsp.runs import FolderReport
+from tfdoctor.lsp.past_runs import FolderReport
 from tfdoctor.reports import json as json_report
 
 Json = dict[str, Any]

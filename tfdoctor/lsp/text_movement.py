@@ -18,7 +18,7 @@ _MOST_PAIRS = 4_000_000
 """The comparison is quadratic at worst. A changed stretch with more pairs of lines or tokens counts as rewritten."""
 
 
-class _Run(NamedTuple):
+class _Unchanged(NamedTuple):
     """A stretch that both versions have."""
 
     old: int
@@ -27,16 +27,18 @@ class _Run(NamedTuple):
 
 
 class Movement:
+    """Maps offsets in the old text to the new: by equal lines first, then by equal tokens in the lines between."""
+
     def __init__(self, old: str, new: str) -> None:
         self._old, self._new = old, new
-        self._runs: list[_Run] = []
+        self._unchanged: list[_Unchanged] = []
         old_lines, new_lines = _LINE.findall(old), _LINE.findall(new)
         old_starts, new_starts = ([0, *accumulate(map(len, lines))] for lines in (old_lines, new_lines))
         old_end = new_end = 0
         for i, j, count in _common(old_lines, new_lines):
             self._match_tokens((old_end, old_starts[i]), (new_end, new_starts[j]))
             old_end, new_end = old_starts[i + count], new_starts[j + count]
-            self._runs.append(_Run(old_starts[i], new_starts[j], old_end - old_starts[i]))
+            self._unchanged.append(_Unchanged(old_starts[i], new_starts[j], old_end - old_starts[i]))
 
     def span(self, start: int, end: int) -> tuple[int, int] | None:
         """Where the text between two old offsets is now, or None if more than its white space has changed."""
@@ -47,15 +49,16 @@ class Movement:
         return (new_start, new_end) if same else None
 
     def _offset(self, offset: int, inside: int) -> int | None:
-        index = bisect_right(self._runs, inside, key=lambda run: run.old) - 1
-        run = self._runs[index]
-        return offset - run.old + run.new if run.old <= offset <= run.old + run.length else None
+        """The new place of `offset`, found by the unchanged stretch that holds the character at `inside`."""
+        index = bisect_right(self._unchanged, inside, key=lambda kept: kept.old) - 1
+        kept = self._unchanged[index]
+        return offset - kept.old + kept.new if kept.old <= offset <= kept.old + kept.length else None
 
     def _match_tokens(self, old: tuple[int, int], new: tuple[int, int]) -> None:
         before, after = list(_TOKEN.finditer(self._old, *old)), list(_TOKEN.finditer(self._new, *new))
         for i, j, count in _common([token[0] for token in before], [token[0] for token in after]):
             for a, b in zip(before[i : i + count], after[j : j + count], strict=True):
-                self._runs.append(_Run(a.start(), b.start(), len(a[0])))
+                self._unchanged.append(_Unchanged(a.start(), b.start(), len(a[0])))
 
 
 def _common(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, int, int]]:

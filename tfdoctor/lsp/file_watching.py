@@ -15,6 +15,7 @@ Stamp = tuple[int, int, int] | None
 
 
 def stamp(path: Path) -> Stamp:
+    """A file's time, size and inode, of which one changes when it does. None if there is no such file."""
     try:
         status = os.stat(path)  # noqa: PTH116 - this runs for hundreds of files each second
     except (OSError, ValueError):
@@ -23,6 +24,8 @@ def stamp(path: Path) -> Stamp:
 
 
 class Watch:
+    """A set of paths, each with the stamp that it had when last looked at."""
+
     def __init__(self) -> None:
         self._stamps: dict[Path, Stamp] = {}
 
@@ -32,9 +35,11 @@ class Watch:
             self._stamps[path] = stamp(path)
 
     def keep(self, wanted: Callable[[Path], bool]) -> None:
+        """Stops watching the paths that are not wanted."""
         self._stamps = {path: known for path, known in self._stamps.items() if wanted(path)}
 
     def bytes_in(self, folders: Container[Path]) -> int:
+        """The total size of the watched files that lie directly in these folders."""
         return sum(known[1] for path, known in self._stamps.items() if known and path.parent in folders)
 
     def changes(self) -> list[Path]:

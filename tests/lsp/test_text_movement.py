@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tfdoctor.lsp.movement import Movement
+from tfdoctor.lsp.text_movement import Movement
 
 
 @pytest.mark.parametrize(

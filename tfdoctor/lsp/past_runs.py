@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tfdoctor.lsp import expiry
-from tfdoctor.lsp.disk import Watch
 from tfdoctor.lsp.documents import Documents
+from tfdoctor.lsp.file_watching import Watch
 from tfdoctor.lsp.moving_findings import FindingMover, paths_in
-from tfdoctor.lsp.text import Text
+from tfdoctor.lsp.positions import Text
 from tfdoctor.model import Finding, Location, Report, Run
 
 MOST_MARKED = 500
-"""Of one report's findings. Each is moved and merged at every keystroke."""
+"""How many of a report's findings are marked. Each is moved and merged at every keystroke."""
 
 
 class FolderReport(NamedTuple):
@@ -66,7 +66,7 @@ class PastRuns:
             ]
         self._documents.forget_saved()
         fresh = []
-        for finding in _foremost(report.findings):
+        for finding in _most_important(report.findings):
             run = Run() if finding.run is None else report.runs[finding.run]
             origin = expiry.Origin.of(
                 directory, run, about_setup=run.planned and self._is_about_setup(directory, finding)
@@ -119,12 +119,12 @@ def _place(finding: Finding) -> tuple[object, ...]:
 
 
 def gist(finding: Finding) -> str:
-    """The same for two runs that meet one fault, though a request id differs or a terminal wrapped the lines."""
+    """What stays the same when two runs meet one fault, though a request id differs or lines were wrapped."""
     return finding.causes[0].title if finding.causes else "".join(f"{finding.summary}{finding.detail}".split())
 
 
-def _foremost(findings: Sequence[Finding]) -> list[Finding]:
-    """Errors before warnings, and one for each place before a second for any."""
+def _most_important(findings: Sequence[Finding]) -> list[Finding]:
+    """At most `MOST_MARKED`, in order. Errors go before warnings, and every place gets one before any gets two."""
     seen: Counter[Location | None] = Counter()
     ranks = []
     for finding in findings:

@@ -34,7 +34,7 @@ class Text:
         return [0, *(end.end() for end in re.finditer("\r\n?|\n", self.string))]
 
     def span(self, location: Location) -> Span:
-        """A location that has no columns covers its line, less the white space around it."""
+        """The offsets of a location. One without columns covers its line, less the white space around it."""
         start, line = self._line(self._hcl_starts, location.line - 1)
         end = start + len(line.rstrip())
         if location.column is None:
@@ -46,6 +46,7 @@ class Text:
         return start, max(start, end)
 
     def relocate(self, location: Location, span: Span) -> Location:
+        """The location with its lines and columns set to these offsets."""
         line, end_line = (max(bisect_right(self._hcl_starts, offset), 1) for offset in span)
         column, end_column = span[0] - self._hcl_starts[line - 1] + 1, span[1] - self._hcl_starts[end_line - 1] + 1
         return location._replace(line=line, column=column, end_line=end_line, end_column=end_column)
@@ -61,6 +62,7 @@ class Text:
         return start + self._codec.position_from_client_units([line], within).character
 
     def edited(self, change: types.TextDocumentContentChangeEvent) -> Text:
+        """The version that results from one change by the client."""
         if isinstance(change, types.TextDocumentContentChangeWholeDocument):
             return Text(change.text, self._codec)
         start, end = self.offset(change.range.start), self.offset(change.range.end)

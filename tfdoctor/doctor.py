@@ -16,7 +16,7 @@ from tfdoctor.knowledge.base import KnowledgeBase, team_folders
 from tfdoctor.masking import mask_secrets
 from tfdoctor.masking.report import mask, mask_report
 from tfdoctor.model import NO_SIGN, Finding, Problem, Report, Run, Shell
-from tfdoctor.workspace import Files, Toolchain, Workspace
+from tfdoctor.workspace import Files, Site, Toolchain, Workspace
 
 
 class Doctor:
@@ -129,7 +129,7 @@ class Doctor:
 
     def silences(self, finding: Finding) -> bool:
         """Whether the configuration or an ignore comment hides this finding."""
-        site = self.workspace.site(finding.location) if finding.location else None
+        site = Site.at(self.workspace, finding.location)
         aliases = self.knowledge.listing(finding.entry).record.aliases if finding.entry else ()
         return self.configuration.silences(finding, site.comments if site else (), aliases)
 

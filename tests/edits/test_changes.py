@@ -8,6 +8,7 @@ from tests.workspace.repository import workspace_of
 from tfdoctor import edits
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.model import Edit
+from tfdoctor.workspace import Site
 
 TEXT = 'locals {\n  a = "é" # keep\n  b = 2\n}\n'
 
@@ -30,7 +31,7 @@ def test_only_the_range_changes(tmp_path):
 
 def test_new_lines_take_the_line_ends_of_the_file(tmp_path):
     workspace = workspace_of(tmp_path, {"main.tf": "locals {\r\n  a = 1\r\n"})
-    site = workspace.site(workspace.root.blocks[0].brace_location)
+    site = Site.at(workspace, workspace.root.blocks[0].brace_location)
     assert [edit.new_text for edit in edits.plan("mend-syntax", site, {})] == ["\r\n}"]
 
 
@@ -66,7 +67,7 @@ def test_valid_code_that_the_strict_parser_rejects_can_be_edited(tmp_path):
 def test_files_that_are_never_edited(tmp_path, path, data):
     workspace = workspace_of(tmp_path, {path: data})
     assert not edits.Changes(workspace).add(set_value(workspace, "b", "3", path))
-    site = workspace.site(workspace.file(tmp_path / path).blocks[0].attributes["b"].name_location)
+    site = Site.at(workspace, workspace.file(tmp_path / path).blocks[0].attributes["b"].name_location)
     assert edits.plan("rename-item", site, {"name": "b", "to": "c"}) == ()
 
 
@@ -136,5 +137,5 @@ def test_preview_shows_whole_lines(tmp_path):
 
 def test_a_sure_repair_brings_no_guess_along(tmp_path):
     workspace = workspace_of(tmp_path, {"main.tf": 'locals {\n  a = “x”\n  b = "%{y}"\n}\n'})
-    site = workspace.site(workspace.root.files[0].line_location(2))
+    site = Site.at(workspace, workspace.root.files[0].line_location(2))
     assert edits.preview(workspace, edits.plan("mend-syntax", site, {})) == ("-  a = “x”", '+  a = "x"')

@@ -9,7 +9,7 @@ from tfdoctor.edits.narrowing import narrowed
 from tfdoctor.edits.text import applied, overlap
 from tfdoctor.hcl import File
 from tfdoctor.model import Edit
-from tfdoctor.workspace import Workspace
+from tfdoctor.workspace import Site, Workspace
 
 SET = '  set {\n    name  = "a"\n    value = "hidden"\n  }\n'
 
@@ -34,7 +34,7 @@ def test_a_value_that_stays_is_in_no_edit(tmp_path, body, edit, arguments):
     workspace = Workspace(tmp_path)
     file = workspace.file(path)
 
-    planned = edits.plan(edit, workspace.site(file.line_location(2)), arguments)
+    planned = edits.plan(edit, Site.at(workspace, file.line_location(2)), arguments)
 
     assert planned
     assert not any("hidden" in each.new_text + file.text[slice(*file.span(each.location))] for each in planned)

@@ -10,7 +10,7 @@ from tfdoctor.doctor import Doctor
 from tfdoctor.edits.text import applied
 from tfdoctor.hcl import File
 from tfdoctor.schemas import Schemas
-from tfdoctor.workspace import Workspace
+from tfdoctor.workspace import Site, Workspace
 
 PROVIDERS = sorted({path.stem for path in (folders.built_in_kb() / "_providers").glob("*.yaml")} - {"core", "releases"})
 VALUES = {"yes": True, "no": False, "unset": None, "text": "a", "no_text": None}
@@ -35,7 +35,7 @@ def rewritten(folder, history, key, item):
     """The arguments that `item` becomes, as the edit that kb/_providers names writes them."""
     write_files(folder, {"main.tf": f'resource "a_b" "c" {{\n  {item}\n}}\n'})
     workspace, replacement, name = Workspace(folder), history.notes.replacement(key), key.rpartition(".")[2]
-    site = workspace.site(workspace.file(folder / "main.tf").line_location(2))
+    site = Site.at(workspace, workspace.file(folder / "main.tf").line_location(2))
     if replacement.same_value:
         planned = edits.plan("rename-item", site, {"name": name, "to": replacement.names[0]})
     else:

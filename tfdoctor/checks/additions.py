@@ -5,31 +5,33 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from tfdoctor.checks.context import Context
-from tfdoctor.workspace import Module, Unit
+from tfdoctor.workspace import Module
+from tfdoctor.workspace.generated import Generated
 from tfdoctor.workspace.survey import MAX_SURVEYED_FOLDERS
 
 
 def may_declare(module: Module, context: Context, names: Sequence[str]) -> bool:
     """For the names that identify a declaration, such as `("var", "env")` or `("data", "aws_ami", "a")`."""
     return _may_add(
-        module, context, lambda unit, own: own.declaration(names) is not None or unit.generated.declares(names)
+        module, context, lambda generated, own: own.declaration(names) is not None or generated.declares(names)
     )
 
 
 def may_require_provider(module: Module, context: Context, name: str) -> bool:
-    return _may_add(module, context, lambda unit, own: name in own.required_providers or unit.generated.mentions(name))
+    return _may_add(module, context, lambda generated, own: name in own.required_providers or generated.mentions(name))
 
 
-def _may_add(module: Module, context: Context, adds: Callable[[Unit, Module], bool]) -> bool:
-    """`adds` gets each unit and the module in the unit's own folder. What cannot be seen may add anything."""
+def _may_add(module: Module, context: Context, adds: Callable[[Generated, Module], bool]) -> bool:
+    """`adds` gets what each unit generates, and the module in its own folder. What cannot be seen may add anything."""
     workspace = module.workspace
     if module.unit and module.unit.source:
         return True  # Its .tf files are copied in among those of its source.
-    units = [(unit, workspace.module(unit.file.path.parent)) for unit in workspace.units_running(module)]
-    if any(own.broken or adds(unit, own) for unit, own in units):
+    units = workspace.units_running(module)
+    added = [(workspace.units.generated_by(unit), workspace.module(unit.file.path.parent)) for unit in units]
+    if any(own.broken or adds(generated, own) for generated, own in added):
         return True
     start = f"Undeclared names in {workspace.name(module.directory)} are not reported"
-    if unread := next(filter(None, (unit.generated.unread for unit, _ in units)), None):
+    if unread := next(filter(None, (generated.unread for generated, _ in added)), None):
         context.notice(f"{start}: {unread.name} may generate their declarations.")
         return True
     if not workspace.survey.complete:

@@ -11,7 +11,7 @@ from tfdoctor.checks import borrowed_files, rules
 from tfdoctor.checks.context import Context
 from tfdoctor.model import Location, Problem, Related
 from tfdoctor.semantics import reach
-from tfdoctor.workspace import Module
+from tfdoctor.workspace import Module, Site
 from tfdoctor.workspace.names import is_sample, is_values
 
 
@@ -55,7 +55,7 @@ def _problems(context: Context, module: Module) -> list[Problem]:
 
 def _graded(module: Module, problem: Problem) -> Problem:
     """The values in a `dynamic` block's content are read only if it makes a block, so until then a fault is latent."""
-    site = module.workspace.site(problem.location) if problem.location else None
+    site = Site.at(module.workspace, problem.location)
     attribute = site.attribute if site and not site.file.broken else None
     if not (site and attribute) or reach.is_made(module, attribute):
         return problem
@@ -79,7 +79,7 @@ def _in_values(context: Context, module: Module, problem: Problem) -> Problem:
 
 def _in_broken_block(context: Context, problem: Problem) -> bool:
     """What is recovered from a block with a syntax error, or a file with a merge conflict, only resolves names."""
-    site = context.workspace.site(problem.location) if problem.location else None
+    site = Site.at(context.workspace, problem.location)
     if site is None or not site.file.broken:
         return False
     return site.file.segment_at(site.location.line).broken or "\n>>>>>>>" in site.file.text

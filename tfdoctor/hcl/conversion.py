@@ -247,12 +247,12 @@ class _Converter:
         except ValueError:
             return ex.Opaque(self.segment, start, end)
 
-    def item(self, raw: Raw) -> ex.Item:
+    def item(self, raw: Raw) -> ex.ObjectItem:
         parts = _parts(raw)
         key = self.expression(parts[0])
         if isinstance(key, ex.Reference) and not key.steps:
             key = ex.Name(self.segment, key.start, key.end)
-        return ex.Item(key, self.expression(parts[-1]))
+        return ex.ObjectItem(key, self.expression(parts[-1]))
 
     def operation(self, raw: Raw) -> ex.Operation:
         parts = _parts(raw)

@@ -170,7 +170,7 @@ class Tuple(Expression):
         self.items = items
 
 
-class Item(Node):
+class ObjectItem(Node):
     """A key and its value in an object."""
 
     __slots__ = ("key", "name", "value")
@@ -186,7 +186,7 @@ class Item(Node):
 class Object(Expression):
     __slots__ = ("items",)
 
-    def __init__(self, segment: Segment, start: int, end: int, items: Sequence[Item]) -> None:
+    def __init__(self, segment: Segment, start: int, end: int, items: Sequence[ObjectItem]) -> None:
         super().__init__(segment, start, end, items)
         self.items = items
 

@@ -68,7 +68,7 @@ def _value(
         values.append(_value(segment, following, rest, templates, depth + 1))
     if token[0] == b"[":
         return ex.Tuple(segment, token.start(), following.end(), values)
-    return ex.Object(segment, token.start(), following.end(), list(map(ex.Item, values[::2], values[1::2])))
+    return ex.Object(segment, token.start(), following.end(), list(map(ex.ObjectItem, values[::2], values[1::2])))
 
 
 def _objects(value: ex.Expression) -> list[ex.Object]:

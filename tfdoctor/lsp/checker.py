@@ -92,7 +92,7 @@ class Checker:
     def site(self, location: Location) -> Site | None:
         """The source at a location. None also if the module's settings cannot be read."""
         with self._notifier.guard("reading the source"):
-            return self.doctor(location.path.parent).workspace.site(location) if location.path else None
+            return Site.at(self.doctor(location.path.parent).workspace, location) if location.path else None
         return None
 
     def has_ignore_comment(self, finding: Finding) -> bool:

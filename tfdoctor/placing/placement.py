@@ -63,7 +63,7 @@ def _same_line(first: Location, second: Location) -> bool:
 
 
 def _at(workspace: Workspace, location: Location, *notes: str) -> Placement:
-    site = workspace.site(location)
+    site = Site.at(workspace, location)
     if site is None:
         return Placement(location)
     last = min(location.end_line or location.line, location.line + _EXCERPT_LINES - 1, len(site.file.lines))

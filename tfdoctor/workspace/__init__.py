@@ -1,8 +1,7 @@
 """The user's source: files, modules, locks and units."""
 
 from tfdoctor.workspace.files import Files
-from tfdoctor.workspace.loader import Workspace
-from tfdoctor.workspace.module import Module
+from tfdoctor.workspace.modules import Module, Workspace
 from tfdoctor.workspace.providers import Locked, Requirement
 from tfdoctor.workspace.site import Site
 from tfdoctor.workspace.terragrunt import Unit

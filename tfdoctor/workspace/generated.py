@@ -6,16 +6,11 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from tfdoctor.hcl.expressions import Call, Conditional, Expression, Reference, Template
-from tfdoctor.hcl.file import File
-from tfdoctor.hcl.structure import Block
+from tfdoctor.hcl import Block, Call, Conditional, Expression, File, Reference, Template
 from tfdoctor.workspace.names import is_configuration
+from tfdoctor.workspace.source_tree import SourceTree
 from tfdoctor.workspace.unit_paths import UNKNOWN, PathReader
-
-if TYPE_CHECKING:
-    from tfdoctor.workspace.loader import Workspace
 
 _BLOCK_TYPES = {"var": "variable", "module": "module"}
 # An interpolation that starts a line, or stands in a block's header, may write any declaration.
@@ -28,8 +23,8 @@ _COPIES_FILES = re.compile(r"\.(?:tf|tofu)\b|\b(?:cp|ln|rsync)\b")
 class Generated:
     """The text that the `generate` blocks in `files` write for one unit. It is searched, never evaluated."""
 
-    def __init__(self, workspace: Workspace, unit: File, includes: Sequence[File], files: Iterable[File]) -> None:
-        self._workspace, self._unit, self._includes = workspace, unit, includes
+    def __init__(self, tree: SourceTree, unit: File, includes: Sequence[File], files: Iterable[File]) -> None:
+        self._tree, self._unit, self._includes = tree, unit, includes
         self._texts: list[str] = []
         self.copied: set[Path] = set()
         """The files that `contents` is read from."""
@@ -88,10 +83,10 @@ class Generated:
 
     def _copied_text(self, path: Expression) -> str | None:
         """Terragrunt's releases differ on whether a relative path starts at the unit or at the file that names it."""
-        names = PathReader(self._workspace, self._unit, self._includes).texts(path)
+        names = PathReader(self._tree, self._unit, self._includes).texts(path)
         folders = (self._unit.path.parent, path.file.path.parent)
         places = {Path(os.path.normpath(folder / name)) for name in names for folder in folders}
-        files = [file for at in sorted(places) if self._workspace.contains(at) and (file := self._workspace.file(at))]
+        files = [file for at in sorted(places) if self._tree.contains(at) and (file := self._tree.file(at))]
         self.copied.update(file.path for file in files)
         if not files or any(UNKNOWN in name for name in names) or any(file.unreadable for file in files):
             return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tfdoctor.hcl.structure import Attribute, Block
+from tfdoctor.hcl import Attribute, Block
 
 
 def merge(base: Block, override: Block) -> Block:

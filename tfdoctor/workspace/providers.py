@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tfdoctor.address import ProviderAddress
-from tfdoctor.hcl.expressions import Expression, Object
-from tfdoctor.hcl.file import File
-from tfdoctor.hcl.structure import Attribute, Block
+from tfdoctor.hcl import Attribute, Block, Expression, File, Object
 
 REGISTRIES = {"opentofu": "registry.opentofu.org", "terraform": "registry.terraform.io"}
 """By engine. OpenTofu is first, since only a lock file that it wrote is likely to name both."""

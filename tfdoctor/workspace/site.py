@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from tfdoctor.hcl.file import File
-from tfdoctor.hcl.node import Node
-from tfdoctor.hcl.structure import Attribute, Block
+from tfdoctor.hcl import Attribute, Block, File, Node
 from tfdoctor.model import Location
-from tfdoctor.workspace.module import Module
-
-if TYPE_CHECKING:
-    from tfdoctor.workspace.loader import Workspace
+from tfdoctor.workspace.modules import Module, Workspace
 
 N = TypeVar("N", bound=Node)
 
@@ -24,6 +19,12 @@ class Site:
         self.workspace = workspace
         self.file = file
         self.location = location
+
+    @classmethod
+    def at(cls, workspace: Workspace, location: Location | None) -> Site | None:
+        """None unless the location is a line of one of the user's files."""
+        file = workspace.file(location.path) if location and location.path else None
+        return cls(workspace, file, location) if location and file and 0 < location.line <= len(file.lines) else None
 
     @property
     def module(self) -> Module:

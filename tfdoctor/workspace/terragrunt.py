@@ -6,31 +6,25 @@ import os
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from tfdoctor.hcl.expressions import Expression, Item, Object
-from tfdoctor.hcl.file import File
-from tfdoctor.hcl.structure import Attribute, Block
-from tfdoctor.workspace.generated import Generated
+from tfdoctor.hcl import Attribute, Block, Expression, File, Object, ObjectItem
+from tfdoctor.workspace.source_tree import SourceTree
 from tfdoctor.workspace.unit_paths import UNKNOWN, PathReader, is_local
-
-if TYPE_CHECKING:
-    from tfdoctor.workspace.loader import Workspace
 
 
 class Unit:
     """A folder with a terragrunt.hcl."""
 
-    def __init__(self, file: File, workspace: Workspace) -> None:
+    def __init__(self, file: File, tree: SourceTree) -> None:
         self.file = file
-        self._workspace = workspace
+        self._tree = tree
 
     @cached_property
     def includes(self) -> list[File]:
         """The included files that can be found in the repository."""
         values = (block.value("path") for block in self.file.blocks_of("include"))
-        paths = (PathReader(self._workspace, self.file, ()).path(value) for value in values if value)
-        return [file for path in paths if path and (file := self._workspace.file(path))]
+        paths = (PathReader(self._tree, self.file, ()).path(value) for value in values if value)
+        return [file for path in paths if path and (file := self._tree.file(path))]
 
     @property
     def source(self) -> Attribute | None:
@@ -46,12 +40,13 @@ class Unit:
     @cached_property
     def _source_texts(self) -> list[str]:
         if self.source:
-            return PathReader(self._workspace, self.file, self.includes).texts(self.source.value)
+            return PathReader(self._tree, self.file, self.includes).texts(self.source.value)
         # A file that could not be found or read may set the source.
-        return [] if self._is_read_whole else [UNKNOWN]
+        return [] if self.is_read_whole else [UNKNOWN]
 
     @cached_property
-    def _is_read_whole(self) -> bool:
+    def is_read_whole(self) -> bool:
+        """Whether every included file was found, and none has a syntax error."""
         found_all = len(self.includes) == len(self.file.blocks_of("include"))
         return found_all and not any(file.broken for file in (self.file, *self.includes))
 
@@ -78,7 +73,7 @@ class Unit:
         """
         if directory in self._source_folders:
             return True
-        is_top = directory == self._workspace.repository
+        is_top = directory == self._tree.repository
         return any(is_top if end is None else directory.as_posix().endswith(end) for end in self._source_endings)
 
     @cached_property
@@ -89,28 +84,13 @@ class Unit:
     def _source_endings(self) -> list[str | None]:
         return [_ending(text) for text in self._source_texts if not is_local(text)]
 
-    @cached_property
-    def generated(self) -> Generated:
-        """Where its `generate` blocks may come from a file that it does not plainly include, any file's count."""
-        workspace, files = self._workspace, [self.file, *self.includes]
-        if not self._is_read_whole or any("generate" in file.attributes for file in files):
-            files += workspace.shared_terragrunt_files
-        generated = Generated(workspace, self.file, self.includes, dict.fromkeys(files))
-        if not self._is_read_whole and not os.path.lexists(workspace.repository / ".git"):
-            generated.unread = self.file  # The file that it includes may lie above the folder that was searched.
-        return generated
-
-    def has_read(self, path: Path) -> bool:
-        """Whether `generated` has been worked out, from that file among others."""
-        return "generated" in vars(self) and path in self.generated.copied
-
     def directory(self, value: Expression) -> Path | None:
         """The folder of the repository that a `source` or `config_path` names."""
-        path = PathReader(self._workspace, self.file, self.includes).path(value)
+        path = PathReader(self._tree, self.file, self.includes).path(value)
         return path if path and os.path.isdir(path) else None  # noqa: PTH112 - Path.is_dir raises on a long name
 
     @property
-    def inputs(self) -> dict[str, Item]:
+    def inputs(self) -> dict[str, ObjectItem]:
         """Those written out in this file."""
         value = self.file.value("inputs")
         return {item.name: item for item in value.items if item.name} if isinstance(value, Object) else {}

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from tfdoctor.configuration import pinned_engine
 from tfdoctor.model import Run
 from tfdoctor.versions import Constraint, Version
-from tfdoctor.workspace.module import Module
+from tfdoctor.workspace.modules import Module
 from tfdoctor.workspace.providers import Locked, Requirement
 
 ENGINES = {"terraform": "Terraform", "opentofu": "OpenTofu"}

@@ -7,14 +7,10 @@ import re
 from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from tfdoctor.hcl.expressions import Call, Conditional, Expression, Reference, Template
-from tfdoctor.hcl.file import File
+from tfdoctor.hcl import Call, Conditional, Expression, File, Reference, Template
 from tfdoctor.workspace.names import TERRAGRUNT_FILE
-
-if TYPE_CHECKING:
-    from tfdoctor.workspace.loader import Workspace
+from tfdoctor.workspace.source_tree import SourceTree
 
 UNKNOWN = "\0"
 """Stands in a text for a part that cannot be worked out."""
@@ -32,8 +28,8 @@ def is_local(text: str) -> bool:
 class PathReader:
     """For one path. Whatever else an expression does makes it unknown."""
 
-    def __init__(self, workspace: Workspace, unit: File, includes: Sequence[File]) -> None:
-        self._workspace, self._unit, self._includes = workspace, unit, includes
+    def __init__(self, tree: SourceTree, unit: File, includes: Sequence[File]) -> None:
+        self._tree, self._unit, self._includes = tree, unit, includes
         self._here = unit.path.parent
         self._steps = 0
 
@@ -43,7 +39,7 @@ class PathReader:
         if others or not is_local(text):
             return None
         path = Path(os.path.normpath(self._here / text))
-        return path if self._workspace.contains(path) else None
+        return path if self._tree.contains(path) else None
 
     def texts(self, value: Expression) -> list[str]:
         """Each text that it may have: `c ? "a/${env()}" : "b"` gives `a/` followed by `UNKNOWN`, and `b`."""
@@ -97,14 +93,14 @@ class PathReader:
             case "get_terragrunt_dir" | "get_original_terragrunt_dir":
                 return str(self._here)
             case "get_repo_root" | "get_path_to_repo_root":
-                return str(self._workspace.repository)
+                return str(self._tree.repository)
             case "dirname" if first:
                 return str(Path(first).parent)
             case "basename" if first:
                 return Path(first).name
             case "find_in_parent_folders":
                 places = (folder / (first or TERRAGRUNT_FILE) for folder in self._here.parents)
-                return next((str(at) for at in places if self._workspace.contains(at) and os.path.lexists(at)), None)
+                return next((str(at) for at in places if self._tree.contains(at) and os.path.lexists(at)), None)
         parent = self._included(first) if file is self._unit else file
         match name:
             case "get_parent_terragrunt_dir" if parent:

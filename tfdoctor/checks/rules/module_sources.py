@@ -25,7 +25,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
 def _found_elsewhere(module: Module, source: str) -> bool:
     """From where a linked folder really is, or among the folders that Terragrunt or its hooks copy in."""
     units = module.workspace.units_running(module)
-    if any(unit.generated.has_copying_hook for unit in units):
+    if any(module.workspace.units.generated_by(unit).has_copying_hook for unit in units):
         return True
     starts = [Path(os.path.realpath(module.directory)), *(unit.file.path.parent for unit in units)]
     return any(os.path.isdir(os.path.normpath(start / source)) for start in starts)  # noqa: PTH112 - long names

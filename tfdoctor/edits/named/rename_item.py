@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tfdoctor.edits import items
-from tfdoctor.hcl import Attribute, Block, Expression, Item, Literal, Object, Reference, Template, Tuple
+from tfdoctor.hcl import Attribute, Block, Expression, Literal, Object, ObjectItem, Reference, Template, Tuple
 from tfdoctor.model import Edit
 from tfdoctor.workspace import Site
 
@@ -14,7 +14,7 @@ def plan(site: Site, name: str, to: str, type: str = "") -> Iterator[Edit]:
     item = site.item(name)
     if item is None:
         # In JSON, what a provider's nested block holds are the keys of an object.
-        keys = [each.key for each in site.find(Item) if each.name == name] if site.file.is_json else []
+        keys = [each.key for each in site.find(ObjectItem) if each.name == name] if site.file.is_json else []
         yield from (Edit(key.location, f'"{to}"') for key in keys[:1])
         return
     taken = any(isinstance(each, Attribute) and each.name == to for each in items.neighbours(item))

@@ -2,75 +2,56 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tfdoctor.address import ProviderAddress
 from tfdoctor.folders import is_generated
-from tfdoctor.hcl.file import File
-from tfdoctor.hcl.structure import RESOURCE_BLOCKS, Attribute, Block
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, File
 from tfdoctor.versions import Constraint
 from tfdoctor.workspace.installed import MANIFEST, Installed, read_manifest
 from tfdoctor.workspace.names import (
     LOCK_FILE,
-    TERRAGRUNT_FILE,
     configuration_names,
     is_test,
     is_values,
-    loads_by_itself,
 )
 from tfdoctor.workspace.overrides import merge, without_replaced
-from tfdoctor.workspace.providers import REGISTRIES, Locked, Requirement, read_lock, read_requirements
-from tfdoctor.workspace.terragrunt import Unit
-
-if TYPE_CHECKING:
-    from tfdoctor.workspace.loader import Workspace
+from tfdoctor.workspace.providers import Locked, Requirement, read_lock, read_requirements
+from tfdoctor.workspace.source_tree import SourceTree
 
 _NAMED_BLOCKS = frozenset((*RESOURCE_BLOCKS, "action", "module", "variable", "output", "provider"))
 
 
-class Module:
-    """A folder, which may hold no configuration at all. A change to any of its files makes a new `Module`.
+class Folder:
+    """What the files of one folder declare, if anything. `Module` adds what takes other folders to know.
 
     The tables by name hold the first of duplicates, with overrides merged in.
     """
 
-    def __init__(self, workspace: Workspace, directory: Path) -> None:
-        self.workspace = workspace
+    def __init__(self, tree: SourceTree, directory: Path, engine: str | None) -> None:
+        self._tree, self._engine = tree, engine
         self.directory = directory
-
-    def __repr__(self) -> str:
-        return f"<Module {self.directory}>"
 
     @cached_property
     def names(self) -> list[str]:
         """Every file in the folder."""
-        return self.workspace.files.names(self.directory)
+        return self._tree.files.names(self.directory)
 
     def _open(self, names: Sequence[str]) -> list[File]:
-        return [file for name in names if (file := self.workspace.file(self.directory / name))]
+        return [file for name in names if (file := self._tree.file(self.directory / name))]
 
     @cached_property
     def files(self) -> list[File]:
         """The configuration files in load order, which puts overrides last."""
-        files = self._open(configuration_names(self.names, self.workspace.engine))
+        files = self._open(configuration_names(self.names, self._engine))
         return sorted(files, key=lambda file: file.is_override)
 
     @cached_property
     def value_files(self) -> list[File]:
         """The .tfvars and .tfvars.json files, whether or not they load by themselves."""
         return self._open([name for name in self.names if is_values(name)])
-
-    @property
-    def loaded_value_files(self) -> list[File]:
-        """Those that load by themselves, of which a later one wins. None loads in a module that another calls."""
-        files = [file for file in self.value_files if loads_by_itself(file.path.name)]
-        if files and not self.unit and self.callers():
-            return []
-        return sorted(files, key=lambda file: ".auto.tfvars" in file.path.name)
 
     @cached_property
     def test_files(self) -> list[File]:
@@ -236,7 +217,7 @@ class Module:
 
     @cached_property
     def lock_file(self) -> File | None:
-        return self.workspace.file(self.directory / LOCK_FILE) if LOCK_FILE in self.names else None
+        return self._tree.file(self.directory / LOCK_FILE) if LOCK_FILE in self.names else None
 
     @cached_property
     def lock(self) -> dict[str, Locked]:
@@ -247,100 +228,8 @@ class Module:
     def _locks(self) -> list[Locked]:
         return read_lock(self.lock_file) if self.lock_file else []
 
-    @property
-    def registry(self) -> str | None:
-        """The host of a source that names none: the engine's, or else that of the engine which wrote the lock file."""
-        hosts = {locked.host for locked in self._locks}
-        written = next((host for host in REGISTRIES.values() if host in hosts), None)
-        return REGISTRIES.get(self.workspace.engine or "", written)
-
-    def locked(self, source: str, host: str | None) -> Locked | None:
-        """The entry that the engine goes by. To it, the same `namespace/type` on another host is another provider."""
-        wanted = (source, host or self.registry)
-        return next((each for each in self._locks if (each.source, each.host or self.registry) == wanted), None)
-
-    @cached_property
-    def unit(self) -> Unit | None:
-        file = self.workspace.file(self.directory / TERRAGRUNT_FILE) if TERRAGRUNT_FILE in self.names else None
-        return Unit(file, self.workspace) if file else None
-
     @cached_property
     def installed(self) -> dict[tuple[str, ...], Installed]:
         """What `init` recorded in this folder."""
-        file = self.workspace.file(self.directory / MANIFEST)
+        file = self._tree.file(self.directory / MANIFEST)
         return read_manifest(self.directory, file.text) if file else {}
-
-    @cached_property
-    def local_calls(self) -> dict[str, Path]:
-        """The folder that each call with a local source names, whether or not it exists."""
-        sources = {name: (call.string("source") or "").replace("\\", "/") for name, call in self.calls.items()}
-        found = {
-            name: Path(os.path.normpath(self.directory / source))
-            for name, source in sources.items()
-            if source.startswith(("./", "../"))
-        }
-        for directory in found.values():
-            self.workspace.note_call(self.directory, directory)
-        return found
-
-    def child(self, name: str) -> Module | None:
-        """The module that a call runs. None if it is missing, not installed, or installed for another version."""
-        directory = self.local_calls.get(name) or self._installed_child(name)
-        module = self.workspace.module(directory) if directory else None
-        return module if module and module.files else None
-
-    def _installed_child(self, name: str) -> Path | None:
-        call = self.calls.get(name)
-        source = call.string("source") if call else None
-        if not call or not source:
-            return None
-        for root in (self, *self.roots()):
-            for key, entry in root.installed.items():
-                outer = root.installed.get(key[:-1])
-                here = key[-1] == name and (outer.directory if outer else root.directory) == self.directory
-                if here and entry.is_for(source, call.string("version")):
-                    self.workspace.note_call(self.directory, entry.directory)
-                    return entry.directory
-        return None
-
-    def tree(self) -> Iterator[tuple[tuple[str, ...], Module]]:
-        """This module and each one below it, once, with the names of the calls that first lead there."""
-        seen = {self.directory}
-        pending: list[tuple[tuple[str, ...], Module]] = [((), self)]
-        for key, module in pending:
-            yield key, module
-            for name in module.calls:
-                child = module.child(name)
-                if child and (real := Path(os.path.realpath(child.directory))) not in seen:
-                    seen.add(real)
-                    pending.append(((*key, name), child))
-
-    def callers(self) -> list[tuple[Module, Block]]:
-        """The calls of this module: from where Terraform runs, and from every other module that has been read."""
-        found = []
-        for caller in self.workspace.possible_callers(self.directory):
-            names = caller._calls_by_directory.get(self.directory, [])
-            if self.downloaded and not names:
-                names = [name for name in caller.calls if name not in caller.local_calls and caller.child(name) is self]
-            found += [(caller, caller.calls[name]) for name in names]
-        return found
-
-    @cached_property
-    def _calls_by_directory(self) -> dict[Path, list[str]]:
-        found: dict[Path, list[str]] = {}
-        for name, directory in self.local_calls.items():
-            found.setdefault(directory, []).append(name)
-        return found
-
-    def roots(self) -> list[Module]:
-        """The modules at the top of the known chains of `callers`: this one, if it has none."""
-        roots, pending, seen = [], [self], {self.directory}
-        for module in pending:
-            callers = [caller for caller, _ in module.callers()]
-            if not callers:
-                roots.append(module)
-            for caller in callers:
-                if caller.directory not in seen:
-                    seen.add(caller.directory)
-                    pending.append(caller)
-        return roots or [self]

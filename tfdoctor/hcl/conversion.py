@@ -70,6 +70,21 @@ def read_expression(segment: Segment, start: int, data: bytes) -> ex.Expression:
     return ex.Opaque(segment, start, start + len(data))
 
 
+def read_template(segment: Segment) -> ex.Expression:
+    """Parse a whole segment as a template file, which has the syntax of the inside of a heredoc."""
+    marker = b"END_OF_TEMPLATE_FILE"
+    opening, size = b"x=<<" + marker + b"\n", len(segment.data)
+    root = _parse(opening + segment.data + b"\n" + marker + b"\n")
+    if root.has_error or marker in segment.data:
+        return ex.Opaque(segment, 0, size)
+    heredoc = root.children[0].children[0].children[2].children[0].children[0]
+    converter = _Converter(segment, -len(opening))
+    try:
+        return converter.template_body(0, size, heredoc.children, converter.template_texts(heredoc, 0, size, "heredoc"))
+    except _TooDeepError:
+        return ex.Opaque(segment, 0, size)
+
+
 def _parts(raw: Raw) -> list[Raw]:
     return [child for child in raw.children if not child.is_extra]
 

@@ -75,7 +75,8 @@ class Template(Expression):
             return self
         data, only = self.segment.data, self.parts[0]
         around = data[self.start : only.start].rstrip(b" ~\t\r\n") + data[only.end : self.end].lstrip(b" ~\t\r\n")
-        return only.unwrapped if around == b'"${}"' else self
+        is_template_file = around == b"${}" and self.parent is None
+        return only.unwrapped if around == b'"${}"' or is_template_file else self
 
 
 class Step(Node):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from tfdoctor.hcl.expressions import Expression, Opaque
 from tfdoctor.hcl.node import Node
 from tfdoctor.hcl.structure import Attribute, Block, Body, ParsedSegment
 from tfdoctor.hcl.text import SourceText
@@ -47,6 +48,16 @@ class File(SourceText, Body):
     @cached_property
     def items(self) -> Sequence[Attribute | Block]:  # type: ignore[override]
         return [item for segment in self.segments for item in segment.items]
+
+    @cached_property
+    def template(self) -> Expression:
+        """The whole file as `templatefile` reads it."""
+        from tfdoctor.hcl import conversion, segments
+
+        segment = ParsedSegment(self.text.encode())
+        segment.file, segment.line = self, 1
+        too_large = len(segment.data) > segments.MAX_BLOCK_BYTES
+        return Opaque(segment, 0, len(segment.data)) if too_large else conversion.read_template(segment)
 
     @cached_property
     def broken(self) -> bool:

@@ -1,0 +1,1 @@
+"""The kinds of expression that need more than a few lines each."""

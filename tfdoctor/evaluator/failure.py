@@ -1,0 +1,49 @@
+"""An error that Terraform would raise in evaluation, with the values that cause it."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from tfdoctor.evaluator.values.conversion import MismatchError
+from tfdoctor.evaluator.values.value import Value
+from tfdoctor.hcl import Expression, Node
+
+FailureKind = Literal[
+    "null",  # `value` is null.
+    "missing-key",  # The map, object or record `value` lacks the key or attribute `other`.
+    "out-of-range",  # The list `value` has no element at the index `other`, if there is one; it may be empty.
+    "wrong-type",  # `value` is not of a type that can be used here. `mismatch` may say more.
+    "inconsistent",  # `value` and `other`, the results of a conditional, have no type in common.
+    "duplicate-key",  # `value` is a key that `other` was before.
+    "bad-value",  # `value` has the right type, but a function or `count` refuses it.
+    "argument-count",  # A function is given too few or too many arguments.
+    "missing-file",  # No file has the path `value`.
+    "validation",  # `value` is the false condition of the `rule`, and `other` the variable's value.
+    "precondition",  # `value` is the false condition of the `rule`.
+    "sensitive",  # `value` is sensitive or ephemeral, where that is not allowed.
+    "unknown",  # `value` is not known until apply, where a plan needs it.
+]
+
+
+class Failure(NamedTuple):
+    kind: FailureKind
+    summary: str
+    """As Terraform words it."""
+    detail: str
+    """Close to Terraform's words. Of values it quotes only keys, and none that is sensitive."""
+    node: Node
+    """What Terraform would underline."""
+    value: Value
+    other: Value | None = None
+    mismatch: MismatchError | None = None
+    function: str = ""
+    """The function that was being called."""
+    rule: Node | None = None
+    """The `validation` or `precondition` block, or the variable whose type refuses the value."""
+    inner: Node | None = None
+    """For a failure inside a template file, the place in it."""
+    evaluate: Callable[[Expression], Value] | None = None
+    """Gives the value of another expression as it was at that moment, to compare with what a log quotes."""
+    reached: bool = True
+    """False in a branch, loop or instance that this run is not known to come to."""
+    address: str = ""
+    """The instance that was being evaluated, such as `module.a["x"].local.names`."""

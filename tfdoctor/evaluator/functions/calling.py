@@ -1,0 +1,146 @@
+"""Calls a function: checks the arguments against its signature, and then computes what can be computed."""
+
+from tfdoctor.evaluator.frame import Frame
+from tfdoctor.evaluator.functions import (  # noqa: F401 - each registers its functions
+    arithmetic,
+    casts,
+    decoding,
+    decoding_yaml,
+    files,
+    formatting,
+    lists,
+    maps,
+    networks,
+    patterns,
+    sets,
+    strings,
+)
+from tfdoctor.evaluator.functions.definitions import DEFINITIONS, CallError, CannotTellError, Invocation
+from tfdoctor.evaluator.functions.signatures import Signature, signatures
+from tfdoctor.evaluator.values import types
+from tfdoctor.evaluator.values.conversion import MismatchError, convert
+from tfdoctor.evaluator.values.value import UNTIL_APPLY, Origin, Value, boolean, hidden, marks_of, unknown
+from tfdoctor.hcl import Call
+
+_UNTIL_APPLY = ("bcrypt", "timestamp", "uuid")
+
+
+def call(frame: Frame, node: Call) -> Value:
+    name = node.name.removeprefix("core::")
+    if name in ("try", "can") and node.arguments and not node.expanded:
+        return _try(frame, node) if name == "try" else _can(frame, node)
+    if name == "convert":
+        return frame.doubt(types.UNSEEN, node)  # Its second argument is a type.
+    count = len(frame.failures)
+    arguments = _arguments(frame, node)
+    own, signature = frame.names.function(name), signatures().get(name)
+    if len(frame.failures) > count:
+        return hidden(place=node)
+    if arguments is None:
+        return frame.doubt(signature.result if signature else types.UNSEEN, node)
+    if own or signature is None:
+        return own(frame, node, arguments) if own else frame.doubt(types.UNSEEN, node, *arguments)
+    converted = _converted(frame, node, signature, arguments)
+    return hidden(place=node) if converted is None else _result(frame, node, signature, converted)
+
+
+def _arguments(frame: Frame, node: Call) -> list[Value] | None:
+    """With a final `...` spread out. None if that cannot be done."""
+    arguments = [frame.evaluate(each) for each in node.arguments]
+    if not node.expanded:
+        return arguments
+    last = arguments.pop()
+    if last.is_null or last.type.kind not in (*types.SEQUENCES, "unseen"):
+        detail = "The expanding argument (indicated by ...) must be of a tuple, list, or set type."
+        kind = "null" if last.is_null else "wrong-type"
+        frame.fail(kind, "Invalid expanding argument value", detail, node.arguments[-1], last, function=node.name)  # type: ignore[arg-type]
+    return arguments + last.elements() if isinstance(last.data, list) else None
+
+
+def _converted(frame: Frame, node: Call, signature: Signature, arguments: list[Value]) -> list[Value] | None:
+    name, wanted = signature.name, len(signature.parameters)
+    if len(arguments) < wanted or (len(arguments) > wanted and not signature.variadic):
+        is_short = len(arguments) < wanted
+        summary = f"{'Not enough' if is_short else 'Too many'} function arguments"
+        detail = f'Function "{name}" expects {"" if is_short else "only "}{wanted} argument(s).'
+        detail += f' Missing value for "{signature.parameters[len(arguments)].name}".' if is_short else ""
+        frame.fail("argument-count", summary, detail, node, hidden(place=node), function=name)
+        return None
+    converted = []
+    for at, value in enumerate(arguments):
+        parameter, written = signature.parameter(at), node.arguments[min(at, len(node.arguments) - 1)]
+        assert parameter is not None
+        summary, start = "Invalid function argument", f'Invalid value for "{parameter.name}" parameter:'
+        if value.is_null and not parameter.nullable:
+            frame.fail("null", summary, f"{start} argument must not be null.", written, value, function=name)
+            return None
+        try:
+            converted.append(convert(value, parameter.type))
+        except MismatchError as error:
+            frame.fail("wrong-type", summary, f"{start} {error}.", written, value, mismatch=error, function=name)
+            return None
+    return converted
+
+
+def _result(frame: Frame, node: Call, signature: Signature, arguments: list[Value]) -> Value:
+    name, definition = signature.name, DEFINITIONS.get(signature.name)
+    if name in _UNTIL_APPLY:
+        return Value(signature.result, UNTIL_APPLY, Origin("attribute", node, (), f"{name}()"))
+    frame.shared.budget.steps -= sum(each.size for each in arguments) // 8
+    # An unknown argument may turn out to be null, or of another type.
+    frame.doubts += not all(each.whole for each in arguments)
+    try:
+        if definition is None:
+            raise CannotTellError
+        result = definition.compute(Invocation(frame, node, Origin("computed", node, tuple(arguments))), *arguments)
+    except CannotTellError:
+        result = frame.doubt(signature.result, node, *arguments)
+    except CallError as error:
+        culprit = arguments[error.culprit] if isinstance(error.culprit, int) and arguments else error.culprit
+        value = culprit if isinstance(culprit, Value) else hidden(place=node)
+        detail = f'Call to function "{name}" failed: {error}.'
+        return frame.fail(error.kind, "Error in function call", detail, node, value, other=error.key, function=name)
+    frame.doubts += result.whole and result.type.holds("unseen")  # So it rests on a conversion that we only presume.
+    marking = definition.marking if definition else "all"
+    if marking == "all":
+        return result.marked(marks_of(arguments))
+    for each in arguments if marking == "outer" else ():
+        result = result.marked(each.marks)
+    return result
+
+
+def _try(frame: Frame, node: Call) -> Value:
+    count, latent, doubts = len(frame.failures), len(frame.latent), frame.doubts
+    failures = []
+    for argument in node.arguments:
+        frame.doubts = doubts
+        value = frame.evaluate(argument)
+        failed = frame.take_failures(count)
+        del frame.latent[latent:]
+        if not failed:
+            break
+        failures.append(failed[0])
+    else:
+        detail = 'Call to function "try" failed: no expression succeeded.'
+        frame.failures.append(
+            failures[0]._replace(summary="Error in function call", detail=detail, node=node, function="try")
+        )
+        return hidden(place=node)
+    if frame.doubts > doubts or value.waits_for_apply:
+        return unknown(types.UNSEEN, node, value)
+    first = failures[0] if failures else None
+    if first and first.kind == "missing-key" and first.other and value.origin.place is argument:
+        return value.with_origin(Origin("fallback", argument, (first.value, first.other)))
+    return value
+
+
+def _can(frame: Frame, node: Call) -> Value:
+    count, latent, doubts = len(frame.failures), len(frame.latent), frame.doubts
+    value = frame.evaluate(node.arguments[0])
+    failed = frame.take_failures(count)
+    del frame.latent[latent:]
+    is_certain, frame.doubts = frame.doubts == doubts and not value.waits_for_apply, doubts
+    if failed:
+        inputs = tuple(filter(None, (failed[0].value, failed[0].other)))
+        return boolean(False, Origin("computed", node, inputs))
+    return boolean(True, Origin("computed", node, (value,))) if is_certain else unknown(types.BOOL, node, value)

@@ -1,0 +1,139 @@
+"""Functions that read files. They read only inside the repository: anything else is hidden."""
+
+import os
+import re
+from collections.abc import Callable
+from itertools import islice
+from pathlib import Path
+
+from tfdoctor.evaluator.frame import Frame
+from tfdoctor.evaluator.functions.definitions import CallError, CannotTellError, Invocation, expect, function, known, of
+from tfdoctor.evaluator.values import types
+from tfdoctor.evaluator.values.comparison import set_value
+from tfdoctor.evaluator.values.value import DataPlace, Origin, Value, hidden, string
+from tfdoctor.hcl import Call, File, Reference
+from tfdoctor.model import Location
+
+_MOST_FOLDERS = 2000
+
+
+def resolved(frame: Frame, path: Value) -> Path:
+    """The absolute path that a known string names."""
+    text, shared = known(path).data, frame.shared
+    if text.startswith("~") or "\0" in text or "\\" in text or not (shared.directory or os.path.isabs(text)):  # noqa: PTH117
+        raise CannotTellError
+    absolute = Path(os.path.normpath((shared.directory or Path()) / text))
+    if not shared.repository.contains(absolute) or ".terragrunt-cache" in absolute.parts:
+        raise CannotTellError
+    return absolute
+
+
+def _open(call: Invocation, path: Value) -> File:
+    absolute = resolved(call.frame, path)
+    file = call.frame.shared.repository.file(absolute)
+    if file is None and not call.frame.shared.has_every_file:
+        raise CannotTellError
+    if file is None:
+        raise CallError("no file exists at that path", path, "missing-file")
+    if file.unreadable:
+        raise CannotTellError
+    return file
+
+
+@function("file")
+def _file(call: Invocation, path: Value) -> Value:
+    file = _open(call, path)
+    try:
+        text = file.data.decode()
+    except UnicodeDecodeError:
+        raise CallError("the file's contents are not valid UTF-8; use the filebase64 function", path) from None
+    return string(text, Origin("file", DataPlace(Location(file.name, 1, path=file.path)), (path,)))
+
+
+@function("filebase64", "filebase64sha256", "filebase64sha512", "filemd5", "filesha1", "filesha256", "filesha512")
+def _digest(call: Invocation, path: Value) -> Value:
+    if not os.path.isfile(resolved(call.frame, path)):  # noqa: PTH113 - Path.is_file raises on a long name
+        _open(call, path)
+    raise CannotTellError
+
+
+@function("fileexists")
+def _fileexists(call: Invocation, path: Value) -> Value:
+    if not call.frame.shared.repository.file(resolved(call.frame, path)):
+        raise CannotTellError  # Code that asks expects the file to be there on some machines and not on others.
+    return of(True, call.origin)
+
+
+@function("abspath")
+def _abspath(call: Invocation, path: Value) -> Value:
+    return string(resolved(call.frame, path).as_posix(), call.origin)
+
+
+@function("fileset")
+def _fileset(call: Invocation, path: Value, pattern: Value) -> Value:
+    top, glob = resolved(call.frame, path), known(pattern).data.removeprefix("./")
+    if re.search(r"\.\.|[\[\\]|^/|//", glob) or glob.count("*") > 6:
+        raise CannotTellError
+    fixed = re.split(r"[*?{]", glob)[0].rpartition("/")[0]
+    depth = None if "**" in glob else glob.count("/")
+    matches, found = _glob(glob), list[str]()
+    folders = os.walk(top / fixed)
+    for folder, inner, names in islice(folders, _MOST_FOLDERS):
+        relative = Path(folder).relative_to(top)
+        if any(os.path.islink(Path(folder, name)) for name in inner):  # noqa: PTH114
+            raise CannotTellError
+        if depth is not None and len(relative.parts) >= depth:
+            inner.clear()
+        call.frame.shared.budget.steps -= len(names)
+        found += filter(matches, ((relative / name).as_posix() for name in names))
+    # With no match, an earlier step may well make the files.
+    if next(folders, None) or not found or not call.frame.shared.repository.contains(top / fixed):
+        raise CannotTellError
+    return set_value(types.STRING, [string(name, call.origin) for name in found], call.origin)
+
+
+def _glob(pattern: str) -> Callable[[str], object]:
+    def translate(token: re.Match[str]) -> str:
+        if token[0][0] == "{" and len(token[0]) > 1:
+            return f"(?:{'|'.join(map(re.escape, token[0][1:-1].split(',')))})"
+        if token[0] in "{}":
+            raise CannotTellError
+        return {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}.get(token[0]) or re.escape(token[0])
+
+    return re.compile(re.sub(r"(?<![^/])\*\*(?:/|$)|\{[^{}*?]*\}|.", translate, pattern)).fullmatch
+
+
+class _TemplateNames:
+    """A template sees only the variables that it is given."""
+
+    def resolve(self, reference: Reference, frame: Frame) -> tuple[Value, int]:
+        return hidden(place=reference), 0
+
+    def function(self, name: str) -> None:
+        return None
+
+
+@function("templatefile")
+def _templatefile(call: Invocation, path: Value, variables: Value) -> Value:
+    frame, template = call.frame, _open(call, path).template
+    if variables.type.kind == "map" and not variables.known:
+        raise CannotTellError
+    given = expect(variables, types.MAPPINGS, "invalid vars value: must be a map").data
+    for reference in template.find(Reference):
+        if not reference.bound and reference.root not in given:
+            wanted = string(reference.root, Origin("written", reference))
+            raise CallError(f'vars map does not contain key "{reference.root}"', variables, "missing-key", wanted)
+    if any(each.name.endswith("templatefile") for each in template.find(Call)):
+        raise CannotTellError
+    bound = {name: variables.take(value) for name, value in given.items()}
+    inner = type(frame)(frame.shared, _TemplateNames(), bound, reached=frame.reached)
+    result = inner.evaluate(template)
+    frame.doubts += inner.doubts
+    for failure in inner.failures[:1]:
+        where = failure.node.location
+        inside = f"{where.reported_path}:{where.line}: {failure.summary}; {failure.detail}"
+        detail = f'Call to function "templatefile" failed: {inside}'
+        frame.failures.append(
+            failure._replace(summary="Error in function call", detail=detail, node=call.node, inner=failure.node)
+        )
+    return result

@@ -1,0 +1,1 @@
+"""Evaluates a configuration: its modules, their instances, and the resources in them."""

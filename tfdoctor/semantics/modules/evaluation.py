@@ -1,0 +1,109 @@
+"""Evaluates a configuration from one module down: all of it, or only what one block needs."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from tfdoctor.evaluator.failure import Failure
+from tfdoctor.evaluator.frame import Budget, Shared
+from tfdoctor.evaluator.values.value import TooLargeError
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block
+from tfdoctor.schemas import Schemas
+from tfdoctor.semantics.modules import variables
+from tfdoctor.semantics.modules.expansion import InstanceKey
+from tfdoctor.semantics.modules.inputs import Inputs
+from tfdoctor.semantics.modules.instance import ModuleInstance
+from tfdoctor.semantics.modules.resources import ResourceInstance
+from tfdoctor.semantics.modules.run import Mode, Run
+from tfdoctor.workspace import Module
+
+
+class Evaluation:
+    """It runs nothing, and reads only the repository."""
+
+    def __init__(
+        self,
+        module: Module,
+        inputs: Inputs,
+        mode: Mode,
+        schemas: Schemas,
+        assume: Mapping[str, str],
+        *,
+        budget: Budget | None = None,
+    ) -> None:
+        self.inputs = inputs
+        self.shared = Shared(module.workspace, inputs.directory, budget=budget, has_every_file=inputs.has_every_file)
+        self._run = Run(self.shared, mode, schemas, assume)
+        self.root = ModuleInstance(self._run, module, Inputs() if mode == "validate" else inputs)
+
+    @property
+    def failures(self) -> list[Failure]:
+        """Of all that has been evaluated so far."""
+        return self._run.failures
+
+    def evaluate_all(self) -> list[Failure]:
+        for instance in self.instances():
+            module = instance.module
+            for block in module.variables.values():
+                self.evaluate(instance, block)
+            for attribute in module.locals.values():
+                self.evaluate(instance, attribute)
+            for blocks in (module.resources.values(), module.calls.values(), module.outputs.values()):
+                for block in blocks:
+                    self.evaluate(instance, block)
+            for block in module.blocks_of("provider"):
+                self.evaluate(instance, block)
+        return self.failures
+
+    def instances(self, of: Module | None = None) -> Iterator[ModuleInstance]:
+        """The root and all below it, or only the instances `of` one module. Under `validate` there is only the root."""
+        pending = [self.root]
+        for instance in pending:
+            if of is None or instance.module is of:
+                yield instance
+            for name, call in () if self._run.mode == "validate" else instance.module.calls.items():
+                child = instance.module.child(name)
+                if child and self.shared.budget.steps > 0 and (of is None or any(m is of for _, m in child.tree())):
+                    self.shared.budget.steps -= 10
+                    pending += instance.children(call)
+
+    def evaluate(self, instance: ModuleInstance, declared: Block | Attribute) -> None:
+        """A local value or a top-level block, with all that it needs. What fails is added to `failures`."""
+        if self.shared.budget.steps <= 0 or (isinstance(declared, Block) and (declared.broken or not declared.labels)):
+            return
+        with suppress(TooLargeError):
+            if isinstance(declared, Attribute):
+                instance.local(declared)
+            elif declared.type in RESOURCE_BLOCKS:
+                # A data source inside a `check` block can only warn.
+                for resource in () if declared.parent else instance.resources(declared):
+                    _ = resource.settings
+            elif declared.type == "variable":
+                self._variable(instance, declared)
+            elif declared.type == "output":
+                instance.output(declared)
+            elif declared.type == "module":
+                self._call(instance, declared)
+            elif declared.type == "provider":
+                module, name = instance.module, declared.labels[0]
+                is_used = any(module.provider_name(each) == name for each in module.resources.values())
+                _ = ResourceInstance(instance, declared, InstanceKey(None, {}), reached=is_used).settings
+
+    def _variable(self, instance: ModuleInstance, block: Block) -> None:
+        instance.variable(block)
+        if self._run.mode == "validate":
+            with instance.frame(block.address) as frame:
+                variables.default(frame, block)
+
+    def _call(self, instance: ModuleInstance, call: Block) -> None:
+        child = instance.module.child(call.labels[0])
+        if child and self._run.mode != "validate":
+            for each in instance.children(call):
+                for variable in child.variables.values():
+                    each.variable(variable)
+            return
+        for caller in instance.callers(call):
+            for attribute in instance.inputs_of(call):
+                value = caller.argument(attribute)
+                if child and (declared := child.variables.get(attribute.name)):
+                    with instance.frame(f"{caller.name}.{declared.address}", reached=caller.reached) as frame:
+                        variables.accept(frame, declared, value)

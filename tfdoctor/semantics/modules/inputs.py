@@ -1,0 +1,45 @@
+"""What a run gives to its root module."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tfdoctor.evaluator.frame import Shared
+from tfdoctor.evaluator.values.value import Hop, Value, hidden
+from tfdoctor.hcl import File
+from tfdoctor.semantics.modules.constants import constant
+from tfdoctor.workspace import Module
+from tfdoctor.workspace.names import loads_by_itself
+
+
+class Inputs(NamedTuple):
+    """The default, no inputs at all, is for a module whose caller is not known."""
+
+    files: Sequence[File] = ()
+    """Files of values, of which a later one wins."""
+    environment: Mapping[str, Value] = {}
+    """What comes as `TF_VAR_name`, such as a Terragrunt unit's inputs. Any file wins over it."""
+    options: Mapping[str, Value] = {}
+    """What comes as `-var`, which wins over the files."""
+    defaults: bool = False
+    """Whether a variable that nothing sets takes its default. Otherwise it is hidden, as the user may set it."""
+    directory: Path | None = None
+    """The root module's folder, if this module is known to be run as one."""
+    has_every_file: bool = True
+    """See `Shared.has_every_file`."""
+
+    def value(self, shared: Shared, name: str) -> Value | None:
+        """The one that wins. Its last hop holds the one that it replaced."""
+        value = self.environment.get(name)
+        for file in self.files:
+            if attribute := file.attributes.get(name):
+                value = constant(shared, attribute.value).through(Hop("values-file", f"var.{name}", attribute, value))
+            elif file.broken:
+                value = hidden(name=file.name)
+        return self.options.get(name, value)
+
+
+def automatic_files(module: Module) -> list[File]:
+    """Those that load without -var-file, in their order: terraform.tfvars, then *.auto.tfvars by name."""
+    found = [file for file in module.value_files if loads_by_itself(file.path.name)]
+    return sorted(found, key=lambda file: ".auto." in file.path.name)

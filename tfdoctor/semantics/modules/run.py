@@ -1,0 +1,87 @@
+"""What the module instances of one evaluation share, and what each offers to the blocks in it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Literal
+
+from tfdoctor.checks.levels import Levels
+from tfdoctor.evaluator.failure import Failure
+from tfdoctor.evaluator.frame import Frame, Shared
+from tfdoctor.evaluator.interpreter import Interpreter
+from tfdoctor.evaluator.values import types
+from tfdoctor.evaluator.values.value import Value
+from tfdoctor.hcl import Attribute, Block, Call, Reference
+from tfdoctor.schemas import Schemas
+from tfdoctor.semantics.modules.layouts import BlockLayout
+from tfdoctor.workspace import Module
+
+Mode = Literal["validate", "plan", "explain"]
+"""validate  One module alone, as `terraform validate` sees it: variables, resources and other modules are unknown,
+          and each block is evaluated once, whatever its `count`.
+plan      Every instance, with only what is certain.
+explain   Also what is merely usual, since a log will be the judge: a resource gives back the arguments that it was
+          given, and its other attributes are not known until apply.
+"""
+
+
+class Run:
+    def __init__(self, shared: Shared, mode: Mode, schemas: Schemas, assume: Mapping[str, str]) -> None:
+        self.shared = shared
+        self.mode = mode
+        self.failures: list[Failure] = []
+        self._schemas, self._assume = schemas, assume
+        self._levels: dict[Module, Levels] = {}
+
+    def layout(self, module: Module, block: Block) -> BlockLayout | None:
+        """The provider's definition of a resource, data source or `provider` block."""
+        if module not in self._levels:
+            self._levels[module] = Levels(module, self._schemas, self._assume)
+        scope = self._levels[module].of(block)
+        return BlockLayout(scope) if scope and scope.item.exists(scope.item.history.window(scope.constraint)) else None
+
+
+class Container(ABC):
+    """A module instance, as the blocks in it see it."""
+
+    run: Run
+    module: Module
+    prefix: str
+    """What its addresses start with, such as `module.a["x"].`"""
+    reached: bool
+    """Whether the instance is known to exist."""
+    depends_on: Attribute | None
+    """Of the nearest call above it that has one."""
+
+    @abstractmethod
+    def resolve(self, reference: Reference, frame: Frame) -> tuple[Value, int]: ...
+
+    def function(self, name: str) -> Callable[[Frame, Call, list[Value]], Value] | None:
+        return None
+
+    @contextmanager
+    def frame(self, name: str, bound: Mapping[str, Value] | None = None, *, reached: bool = True) -> Iterator[Frame]:
+        """For evaluating what has that address in this module. Its failures go to the run."""
+        frame = Interpreter(self.run.shared, self, bound, reached=self.reached and reached)
+        yield frame
+        for failures, is_reached in ((frame.failures, frame.reached), (frame.latent, False)):
+            self.run.failures += [each._replace(reached=is_reached, address=self.prefix + name) for each in failures]
+
+
+def false_condition(frame: Frame, rule: Block) -> tuple[Value, str] | None:
+    """The condition of a `validation` or `precondition` with its error message as written, if it is false."""
+    written, message = rule.value("condition"), rule.value("error_message")
+    if written is None:
+        return None
+    condition = frame.require(frame.evaluate(written), types.BOOL, "Invalid condition result", "The condition", written)
+    text = (message.string or message.text) if message else ""
+    return (condition, text) if condition.data is False else None
+
+
+def check_preconditions(frame: Frame, holder: Block, summary: str) -> bool:
+    """Whether none is known to fail."""
+    for rule in holder.blocks_of("precondition"):
+        if found := false_condition(frame, rule):
+            frame.fail("precondition", summary, found[1], rule.attributes["condition"].value, found[0], rule=rule)
+            return False
+    return True

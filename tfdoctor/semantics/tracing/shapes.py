@@ -1,0 +1,103 @@
+"""Traces a value of the wrong type to the part of it that does not fit."""
+
+from tfdoctor.evaluator.failure import Failure
+from tfdoctor.evaluator.functions.signatures import signatures
+from tfdoctor.evaluator.values import types
+from tfdoctor.evaluator.values.conversion import MismatchError
+from tfdoctor.evaluator.values.value import Value
+from tfdoctor.hcl import Attribute, Call, Tuple
+from tfdoctor.semantics.tracing import absences
+from tfdoctor.semantics.tracing.sources import Source, parts
+from tfdoctor.semantics.tracing.trace import Mistake, Trace
+
+_SPREADING = ("merge", "min", "max", "coalesce")
+"""Functions that take their values one by one, so that a list of them needs `...`."""
+_COLLECTION_FIRST = ("contains", "element", "index", "lookup")
+
+
+def of_type(failure: Failure) -> Trace:
+    whole = Source.of(failure.value)
+    if failure.function and (mistake := _in_call(failure)):
+        return Trace(mistake, whole, place=_call(failure))
+    if failure.mismatch is None:
+        return absences.stand_in(whole) or Trace("wrong-type", whole)
+    return _of_mismatch(failure, failure.mismatch, whole)
+
+
+def _of_mismatch(failure: Failure, mismatch: MismatchError, whole: Source) -> Trace:
+    source, given, wanted = whole.inner(mismatch.value), mismatch.value.type.kind, mismatch.wanted.kind
+    if mismatch.reason == "missing":
+        return _without_attribute(source, mismatch)
+    if mismatch.reason == "mixed":
+        return Trace("mixed-elements", source)
+    if mismatch.reason == "text":
+        written = source if source.value.origin.kind != "computed" else next(iter(parts(source)), source)
+        return Trace("not-a-number" if wanted == "number" else "not-a-bool", written, others=(source,))
+    if given == "record" and wanted in types.PRIMITIVES:
+        return Trace("whole-object", source, place=_reading(source, failure))
+    if given in types.SEQUENCES and wanted not in types.SEQUENCES and mismatch.path[-1:] != ():
+        outer = _at(whole, mismatch.path[:-1])
+        if isinstance(mismatch.path[-1], int) and outer:
+            return Trace("nested-list", outer, others=(source,))
+    if wanted == "string" and given in types.MAPPINGS and not mismatch.path and failure.summary.startswith("Incorrect"):
+        return Trace("needs-encoding", source)
+    return Trace("needs-list" if wanted in ("list", "set") and given not in types.SEQUENCES else "wrong-type", source)
+
+
+def _without_attribute(source: Source, mismatch: MismatchError) -> Trace:
+    data = source.value.data
+    extra = [name for name in data if name not in mismatch.wanted.names] if isinstance(data, dict) else []
+    written, certain = absences.written_for(mismatch.name, extra)
+    if written:
+        key = source.inner(source.value.key(written))
+        return Trace("misspelt-key", key, name=written, meant=mismatch.name, certain=certain)
+    return Trace("missing-required", source, name=mismatch.name, choices=tuple(extra))
+
+
+def _at(whole: Source, path: tuple[str | int, ...]) -> Source | None:
+    source = whole
+    for step in path:
+        data = source.value.data
+        if not (isinstance(data, dict) and step in data) and not (isinstance(data, list) and isinstance(step, int)):
+            return None
+        source = source.inner(source.value.take(source.value.data[step]))
+    return source
+
+
+def _reading(record: Source, failure: Failure) -> Attribute | Tuple | None:
+    """A whole resource is not wrong where it is declared, but where it is first read."""
+    first = next((hop.node for hop in record.hops if isinstance(hop.node, Attribute)), None)
+    return first or failure.node.enclosing(Attribute)
+
+
+def _call(failure: Failure) -> Call | None:
+    return (
+        failure.node
+        if isinstance(failure.node, Call) and failure.node.name.endswith(failure.function)
+        else failure.node.enclosing(Call)
+    )
+
+
+def _in_call(failure: Failure) -> Mistake | None:
+    """Mistakes in how a function is called, rather than in a value."""
+    call, signature = _call(failure), signatures().get(failure.function)
+    if call is None or signature is None or failure.evaluate is None or call.expanded:
+        return None
+    arguments = [failure.evaluate(each) for each in call.arguments]
+    is_sequence = [each.type.kind in types.SEQUENCES for each in arguments]
+    if failure.function in _SPREADING and is_sequence == [True]:
+        return "needs-expansion"
+    if failure.function == "join" and is_sequence[:1] == [True]:
+        return "missing-argument" if len(arguments) == 1 else "swapped-arguments"
+    if (
+        failure.function in _COLLECTION_FIRST
+        and len(arguments) > 1
+        and _is_single(arguments[0])
+        and arguments[1].type.members
+    ):
+        return "swapped-arguments"
+    return None
+
+
+def _is_single(value: Value) -> bool:
+    return value.type.kind in types.PRIMITIVES

@@ -26,15 +26,15 @@ _VERB_TYPES = {"s": types.STRING, "q": types.STRING, "d": types.NUMBER, "t": typ
 
 @function("jsonencode")
 def _jsonencode(call: Invocation, value: Value) -> Value:
-    return string(_json(whole(value)), call.origin)
+    return string(json_text(whole(value)), call.origin)
 
 
-def _json(value: Value) -> str:
+def json_text(value: Value) -> str:
     data = value.data
     if isinstance(data, dict):
-        return "{" + ",".join(f"{_quoted(name)}:{_json(data[name])}" for name in sorted(data)) + "}"
+        return "{" + ",".join(f"{_quoted(name)}:{json_text(data[name])}" for name in sorted(data)) + "}"
     if isinstance(data, list):
-        return f"[{','.join(map(_json, data))}]"
+        return f"[{','.join(map(json_text, data))}]"
     if value.type.kind == "number" and data is not None:
         return known(convert(value, types.STRING)).data  # type: ignore[no-any-return]
     return _quoted(data) if isinstance(data, str) else json.dumps(data)
@@ -92,7 +92,7 @@ def _one(verb: re.Match[str], value: Value) -> str:
             and not (value.data.denominator == 1 and abs(value.data) < 10**6)
         ):
             raise CannotTellError
-        text = value.data if isinstance(value.data, str) else _json(value)
+        text = value.data if isinstance(value.data, str) else json_text(value)
     elif value.is_null:
         raise CallError(f'unsupported value for "%{letter}": null value cannot be formatted', value, "null")
     else:
@@ -102,7 +102,7 @@ def _one(verb: re.Match[str], value: Value) -> str:
             raise CallError(f'unsupported value for "%{letter}": {error}', value, "wrong-type") from None
         if letter == "d" and converted.data.denominator != 1:
             raise CallError('unsupported value for "%d": an integer is required', value)
-        text = converted.data if letter == "s" else _json(converted)
+        text = converted.data if letter == "s" else json_text(converted)
     width = int(verb["width"] or 0)
     if width and (not text.isascii() or letter == "t"):
         raise CannotTellError

@@ -57,7 +57,17 @@ class Hop(NamedTuple):
     """A name under which a value was passed on, and the assignment that gave it that name."""
 
     kind: Literal[
-        "local", "argument", "default", "values-file", "input", "variable", "output", "attribute", "merge", "branch"
+        "local",
+        "argument",
+        "default",
+        "values-file",
+        "input",
+        "variable",
+        "output",
+        "attribute",
+        "merge",
+        "branch",
+        "mock",
     ]
     name: str
     """Such as `local.rules`, `var.rules` or `module.network.ids`."""

@@ -1,0 +1,30 @@
+"""What shows only when several units are looked at together."""
+
+from collections.abc import Iterable, Sequence
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from pathlib import Path
+
+from tfdoctor.terragrunt.facts import Link
+from tfdoctor.terragrunt.unit import Unit
+
+
+def runnable(units: Sequence[Unit]) -> list[Unit]:
+    """Without each terragrunt.hcl that another includes, which is evaluated only for those others."""
+    parents = {file.path for unit in units for file in unit.includes if file is not unit.file}
+    return [unit for unit in units if unit.file.path not in parents]
+
+
+def cycles(units: Iterable[Unit]) -> list[list[Link]]:
+    """Rings of units that wait for each other. Each link leads to the next one's unit, and is in one ring only."""
+    links: dict[Path, dict[Path, Link]] = {unit.file.path: {link.target: link for link in unit.links} for unit in units}
+    found = []
+    while True:
+        try:
+            TopologicalSorter(links).prepare()
+        except CycleError as error:
+            ring = [links[unit].pop(target) for unit, target in pairwise(reversed(error.args[1]))]
+            first = min(range(len(ring)), key=lambda at: ring[at].unit)
+            found.append(ring[first:] + ring[:first])
+        else:
+            return found

@@ -49,6 +49,7 @@ features:
   optional-attributes: {terraform: 1.3.0}
   provider-functions: {terraform: 1.8.0, opentofu: 1.7.0}
   validation-references: {terraform: 1.9.0, opentofu: 1.9.0}
+  short-circuit: {terraform: 1.12.0, opentofu: 1.10.0}
   source-variables: {terraform: 1.15.0, opentofu: 1.8.0}
   backend-variables: {terraform: never, opentofu: 1.8.0}
   provider-for-each: {terraform: never, opentofu: 1.9.0}

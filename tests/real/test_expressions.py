@@ -15,6 +15,7 @@ from tfdoctor.evaluator.values.value import hidden
 from tfdoctor.schemas import Schemas
 from tfdoctor.semantics.modules.evaluation import Evaluation
 from tfdoctor.semantics.modules.inputs import Inputs
+from tfdoctor.workspace import Toolchain
 
 TEMPLATES = [
     "<<EOT\n  a ${1}\n\n b\nEOT\n",
@@ -62,7 +63,7 @@ def configuration(cases):
 
 def ours(module, numbers, inputs):
     """By number, each local's value, or None if it fails."""
-    evaluation, results = Evaluation(module, inputs, "plan", Schemas(), {}), {}
+    evaluation, results = Evaluation(module, inputs, "plan", Schemas(), Toolchain()), {}
     for at in numbers:
         count = len(evaluation.failures)
         value = evaluation.root.local(module.locals[f"e{at}"])

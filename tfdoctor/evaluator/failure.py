@@ -1,11 +1,10 @@
 """An error that Terraform would raise in evaluation, with the values that cause it."""
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.value import Value
-from tfdoctor.hcl import Expression, Node
+from tfdoctor.hcl import Expression, Node, Reference
 
 FailureKind = Literal[
     "null",  # `value` is null.
@@ -22,6 +21,15 @@ FailureKind = Literal[
     "sensitive",  # `value` is sensitive or ephemeral, where that is not allowed.
     "unknown",  # `value` is not known until apply, where a plan needs it.
 ]
+
+
+class Moment(Protocol):
+    """The names and loop variables as they were when something failed."""
+
+    def evaluate(self, expression: Expression) -> Value: ...
+
+    def start_of(self, reference: Reference, steps: int) -> Value:
+        """The value of a reference with only its first steps."""
 
 
 class Failure(NamedTuple):
@@ -41,8 +49,7 @@ class Failure(NamedTuple):
     """The `validation` or `precondition` block, or the variable whose type refuses the value."""
     inner: Node | None = None
     """For a failure inside a template file, the place in it."""
-    evaluate: Callable[[Expression], Value] | None = None
-    """Gives the value of another expression as it was at that moment, to compare with what a log quotes."""
+    moment: Moment | None = None
     reached: bool = True
     """False in a branch, loop or instance that this run is not known to come to."""
     address: str = ""

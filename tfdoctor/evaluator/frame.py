@@ -24,6 +24,13 @@ class Budget:
         self.exceeded: str | None = None
         """The limit that hid something, for a notice."""
 
+    def spend(self, steps: int) -> bool:
+        """Whether any are left afterwards."""
+        self.steps -= steps
+        if self.steps <= 0:
+            self.exceeded = f"it takes more than {MAX_STEPS:,} steps"
+        return self.steps > 0
+
 
 class Repository(Protocol):
     """The files that evaluation may read."""
@@ -89,6 +96,10 @@ class Frame(ABC):
     @abstractmethod
     def evaluate(self, expression: Expression) -> Value: ...
 
+    @abstractmethod
+    def start_of(self, reference: Reference, steps: int) -> Value:
+        """The value of a reference with only its first steps."""
+
     def enter(self, expression: Expression) -> Value:
         """Evaluate a branch or a loop's body, which the run is known to come to if it comes to this frame."""
         if self.reached:
@@ -112,12 +123,8 @@ class Frame(ABC):
         return taken
 
     def fail(self, kind: FailureKind, summary: str, detail: str, node: Node, value: Value, **facts: Any) -> Value:
-        bound = dict(self.bound)
-
-        def evaluate(expression: Expression) -> Value:
-            return type(self)(self.shared, self.names, bound, reached=False).evaluate(expression)
-
-        self.failures.append(Failure(kind, summary, detail, node, value, evaluate=evaluate, **facts))
+        moment = type(self)(self.shared, self.names, dict(self.bound), reached=False)
+        self.failures.append(Failure(kind, summary, detail, node, value, moment=moment, **facts))
         return hidden(place=node)
 
     def doubt(self, type_: Type, node: Node, *inputs: Value) -> Value:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tfdoctor.evaluator.expressions import loops, operators, traversal
-from tfdoctor.evaluator.frame import MAX_NESTING, MAX_STEPS, Frame
+from tfdoctor.evaluator.frame import MAX_NESTING, Frame
 from tfdoctor.evaluator.functions import calling
 from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.value import (
@@ -40,7 +40,6 @@ from tfdoctor.hcl import (
     Tuple,
 )
 
-_TOO_MUCH_WORK = f"it takes more than {MAX_STEPS:,} steps"
 _TOO_DEEP = f"a value passes through more than {MAX_NESTING} expressions"
 _TOO_LARGE = f"a value has more than {MAX_SIZE:,} elements or {MAX_DEPTH} levels"
 
@@ -48,9 +47,10 @@ _TOO_LARGE = f"a value has more than {MAX_SIZE:,} elements or {MAX_DEPTH} levels
 class Interpreter(Frame):
     def evaluate(self, expression: Expression) -> Value:
         budget = self.shared.budget
-        budget.steps -= 1
-        if budget.steps <= 0 or budget.nesting >= MAX_NESTING:
-            return self._give_up(_TOO_MUCH_WORK if budget.steps <= 0 else _TOO_DEEP, expression)
+        if not budget.spend(1):
+            return _opaque(self, expression)
+        if budget.nesting >= MAX_NESTING:
+            return self._give_up(_TOO_DEEP, expression)
         nesting = budget.nesting
         budget.nesting += 1
         try:
@@ -61,6 +61,12 @@ class Interpreter(Frame):
             return self._give_up(_TOO_DEEP, expression)
         finally:
             budget.nesting = nesting
+
+    def start_of(self, reference: Reference, steps: int) -> Value:
+        value, used = self.bound.get(reference.root), 0
+        if value is None:
+            value, used = self.names.resolve(reference, self)
+        return traversal.follow(self, value, reference.steps[used:steps]) if steps > used else value
 
     def _give_up(self, limit: str, expression: Expression) -> Value:
         self.shared.budget.exceeded = limit
@@ -80,13 +86,6 @@ def _literal(frame: Frame, node: Literal) -> Value:
         return null(origin) if data is None else boolean(data, origin)
     amount = data if isinstance(data, int) and abs(data) < numbers.LARGEST else numbers.parse(node.text)
     return hidden(types.NUMBER, node) if amount is None else number(amount, origin)
-
-
-def _reference(frame: Frame, node: Reference) -> Value:
-    value, used = frame.bound.get(node.root), 0
-    if value is None:
-        value, used = frame.names.resolve(node, frame)
-    return traversal.follow(frame, value, node.steps[used:]) if len(node.steps) > used else value
 
 
 def _template(frame: Frame, node: Template) -> Value:
@@ -132,7 +131,7 @@ def _object(frame: Frame, node: Object) -> Value:
 _EVALUATORS: dict[type, Callable[[Frame, Any], Value]] = {
     Literal: _literal,
     Name: lambda _, node: string(node.text, Origin("written", node)),
-    Reference: _reference,
+    Reference: lambda frame, node: frame.start_of(node, len(node.steps)),
     Traversal: lambda frame, node: traversal.follow(frame, frame.evaluate(node.source), node.steps),
     Parentheses: lambda frame, node: frame.evaluate(node.inner),
     Template: _template,

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Budget, Shared
 from tfdoctor.evaluator.values.value import TooLargeError
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block
 from tfdoctor.schemas import Schemas
+from tfdoctor.semantics.language import Dialect
 from tfdoctor.semantics.modules import variables
 from tfdoctor.semantics.modules.expansion import InstanceKey
 from tfdoctor.semantics.modules.inputs import Inputs
 from tfdoctor.semantics.modules.instance import ModuleInstance
 from tfdoctor.semantics.modules.resources import ResourceInstance
 from tfdoctor.semantics.modules.run import Mode, Run
-from tfdoctor.workspace import Module
+from tfdoctor.workspace import Module, Toolchain
 
 
 class Evaluation:
@@ -26,13 +28,20 @@ class Evaluation:
         inputs: Inputs,
         mode: Mode,
         schemas: Schemas,
-        assume: Mapping[str, str],
+        toolchain: Toolchain,
         *,
         budget: Budget | None = None,
     ) -> None:
         self.inputs = inputs
-        self.shared = Shared(module.workspace, inputs.directory, budget=budget, has_every_file=inputs.has_every_file)
-        self._run = Run(self.shared, mode, schemas, assume)
+        dialect = Dialect(module, toolchain.engine)
+        self.shared = Shared(
+            module.workspace,
+            inputs.directory,
+            budget=budget,
+            short_circuits=not dialect.lacks_feature("short-circuit") if toolchain.engine.release else None,
+            has_every_file=inputs.has_every_file,
+        )
+        self._run = Run(self.shared, mode, schemas, toolchain)
         self.root = ModuleInstance(self._run, module, Inputs() if mode == "validate" else inputs)
 
     @property
@@ -40,30 +49,33 @@ class Evaluation:
         """Of all that has been evaluated so far."""
         return self._run.failures
 
-    def evaluate_all(self) -> list[Failure]:
-        for instance in self.instances():
-            module = instance.module
-            for block in module.variables.values():
+    def evaluate_all(self, module: Module) -> list[Failure]:
+        """Everything in each instance of one module, and in the downloaded modules that those call."""
+        pending = list(self.instances(module))
+        for instance in pending:
+            own = instance.module
+            for block in own.variables.values():
                 self.evaluate(instance, block)
-            for attribute in module.locals.values():
+            for attribute in own.locals.values():
                 self.evaluate(instance, attribute)
-            for blocks in (module.resources.values(), module.calls.values(), module.outputs.values()):
+            for blocks in (own.resources.values(), own.calls.values(), own.outputs.values(), own.blocks_of("provider")):
                 for block in blocks:
                     self.evaluate(instance, block)
-            for block in module.blocks_of("provider"):
-                self.evaluate(instance, block)
+            for name, call in () if self._run.mode == "validate" else own.calls.items():
+                if (child := own.child(name)) and child.downloaded and self.shared.budget.steps > 0:
+                    pending += instance.children(call)
         return self.failures
 
     def instances(self, of: Module | None = None) -> Iterator[ModuleInstance]:
         """The root and all below it, or only the instances `of` one module. Under `validate` there is only the root."""
+        leads_there = cache(lambda child: of is None or any(each is of for _, each in child.tree()))
         pending = [self.root]
         for instance in pending:
             if of is None or instance.module is of:
                 yield instance
-            for name, call in () if self._run.mode == "validate" else instance.module.calls.items():
+            for name, call in () if self._run.mode == "validate" or instance.module is of else instance.module.calls.items():
                 child = instance.module.child(name)
-                if child and self.shared.budget.steps > 0 and (of is None or any(m is of for _, m in child.tree())):
-                    self.shared.budget.steps -= 10
+                if child and self.shared.budget.spend(10) and leads_there(child):
                     pending += instance.children(call)
 
     def evaluate(self, instance: ModuleInstance, declared: Block | Attribute) -> None:

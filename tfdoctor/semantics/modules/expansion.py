@@ -125,5 +125,4 @@ def _is_too_many(frame: Frame, instances: int) -> bool:
     if instances > MAX_INSTANCES:
         budget.exceeded = f"a block has more than {MAX_INSTANCES:,} instances"
         return True
-    budget.steps -= 3 * int(instances)
-    return budget.steps <= 0
+    return not budget.spend(3 * int(instances))

@@ -8,8 +8,6 @@ from tfdoctor.evaluator.frame import Shared
 from tfdoctor.evaluator.values.value import Hop, Value, hidden
 from tfdoctor.hcl import File
 from tfdoctor.semantics.modules.constants import constant
-from tfdoctor.workspace import Module
-from tfdoctor.workspace.names import loads_by_itself
 
 
 class Inputs(NamedTuple):
@@ -37,9 +35,3 @@ class Inputs(NamedTuple):
             elif file.broken:
                 value = hidden(name=file.name)
         return self.options.get(name, value)
-
-
-def automatic_files(module: Module) -> list[File]:
-    """Those that load without -var-file, in their order: terraform.tfvars, then *.auto.tfvars by name."""
-    found = [file for file in module.value_files if loads_by_itself(file.path.name)]
-    return sorted(found, key=lambda file: ".auto." in file.path.name)

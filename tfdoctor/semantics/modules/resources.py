@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from tfdoctor.checks.language import language
+from tfdoctor.semantics.language import language
 from tfdoctor.evaluator.expressions.loops import sample_entry
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.values import types

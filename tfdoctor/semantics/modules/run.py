@@ -14,7 +14,7 @@ from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Attribute, Block, Call, Reference
 from tfdoctor.schemas import Schemas
 from tfdoctor.semantics.modules.layouts import BlockLayout
-from tfdoctor.workspace import Module
+from tfdoctor.workspace import Module, Toolchain
 
 Mode = Literal["validate", "plan", "explain"]
 """validate  One module alone, as `terraform validate` sees it: variables, resources and other modules are unknown,
@@ -26,17 +26,17 @@ explain   Also what is merely usual, since a log will be the judge: a resource g
 
 
 class Run:
-    def __init__(self, shared: Shared, mode: Mode, schemas: Schemas, assume: Mapping[str, str]) -> None:
+    def __init__(self, shared: Shared, mode: Mode, schemas: Schemas, toolchain: Toolchain) -> None:
         self.shared = shared
         self.mode = mode
         self.failures: list[Failure] = []
-        self._schemas, self._assume = schemas, assume
+        self._schemas, self._toolchain = schemas, toolchain
         self._levels: dict[Module, Levels] = {}
 
     def layout(self, module: Module, block: Block) -> BlockLayout | None:
         """The provider's definition of a resource, data source or `provider` block."""
         if module not in self._levels:
-            self._levels[module] = Levels(module, self._schemas, self._assume)
+            self._levels[module] = Levels(module, self._schemas, self._toolchain)
         scope = self._levels[module].of(block)
         return BlockLayout(scope) if scope and scope.item.exists(scope.item.history.window(scope.constraint)) else None
 

@@ -81,9 +81,9 @@ def _call(failure: Failure) -> Call | None:
 def _in_call(failure: Failure) -> Mistake | None:
     """Mistakes in how a function is called, rather than in a value."""
     call, signature = _call(failure), signatures().get(failure.function)
-    if call is None or signature is None or failure.evaluate is None or call.expanded:
+    if call is None or signature is None or failure.moment is None or call.expanded:
         return None
-    arguments = [failure.evaluate(each) for each in call.arguments]
+    arguments = [failure.moment.evaluate(each) for each in call.arguments]
     is_sequence = [each.type.kind in types.SEQUENCES for each in arguments]
     if failure.function in _SPREADING and is_sequence == [True]:
         return "needs-expansion"

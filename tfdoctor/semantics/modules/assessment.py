@@ -1,0 +1,74 @@
+"""What evaluation proves about one module, over every run that is known to lead to it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from tfdoctor.evaluator.failure import Failure
+from tfdoctor.evaluator.frame import Budget
+from tfdoctor.hcl import Block, Conditional, For, Node, Operation
+from tfdoctor.schemas import Schemas
+from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.modules import scenarios
+from tfdoctor.semantics.modules.evaluation import Evaluation
+from tfdoctor.semantics.modules.inputs import Inputs
+from tfdoctor.semantics.modules.scenarios import Scenario
+from tfdoctor.workspace import Module, Toolchain
+
+
+class Result(NamedTuple):
+    scenario: Scenario
+    failures: Sequence[Failure]
+
+
+class Assessment:
+    """All the runs share one budget."""
+
+    def __init__(self, module: Module, schemas: Schemas, toolchain: Toolchain) -> None:
+        self.budget = Budget()
+        self.results: list[Result] = []
+        """That of `validate` comes first."""
+        self._entered: set[Node] = set()
+        directory = module.directory if scenarios.is_run_directly(module) and not module.workspace.units_running(module) else None
+        alone = Scenario(module, Inputs(directory=directory))
+        for scenario in chain([alone], scenarios.leading_to(module)):
+            if not self.budget.spend(1):
+                break
+            mode = "validate" if scenario is alone else "plan"
+            evaluation = Evaluation(scenario.root, scenario.inputs, mode, schemas, toolchain, budget=self.budget)  # type: ignore[arg-type]
+            failures = chain(evaluation.evaluate_all(module), scenario.failures)
+            self.results.append(Result(scenario, [each for each in failures if _belongs_to(module, each)]))
+            self._entered |= evaluation.shared.entered if scenario.is_certain else set()
+
+    def comes_to(self, node: Node) -> bool:
+        """Whether a run is certain to evaluate the node, and no `try` forgives its failure."""
+        guard = next(_guards(node), None)
+        return (guard is None or guard in self._entered) and not evaluated.is_forgiven(node)
+
+    def makes(self, node: Node) -> bool:
+        """Whether the `dynamic` blocks around the node are certain to make a block."""
+        content = next((each for each in _guards(node) if isinstance(each, Block)), None)
+        return content is None or content in self._entered
+
+
+def _belongs_to(module: Module, failure: Failure) -> bool:
+    """Another of the user's modules has an assessment of its own. A file of values and a downloaded module have not."""
+    owner = module.workspace.module(failure.node.file.path.parent)
+    is_configuration = any(file is failure.node.file for file in owner.files)
+    if is_configuration:
+        return owner is module or owner.downloaded
+    return failure.rule is not None and failure.rule.file.path.parent == module.directory
+
+
+def _guards(node: Node) -> Iterator[Node]:
+    """The branches, loop bodies and `content` blocks around the node, from the inside out."""
+    inner = node
+    for outer in node.ancestors():
+        match outer:
+            case Conditional(condition=first) | For(collection=first) if inner is not first:
+                yield inner
+            case Operation(operator="&&" | "||", operands=[first, _]) if inner is not first:
+                yield inner
+            case Block(type="content", parent=Block(type="dynamic")):
+                yield outer
+        inner = outer

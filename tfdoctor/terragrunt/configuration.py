@@ -122,12 +122,12 @@ class Configuration:
         return [] if self.includer else [read_include(self, block) for block in self.file.blocks_of("include")]
 
     def included(self, file: File) -> Configuration:
-        self.run.budget.steps -= _STEPS_TO_READ
+        self.run.budget.spend(_STEPS_TO_READ)
         return Configuration(self.run, file, includer=self)
 
     def read(self, frame: Frame, file: File, *, reached: bool) -> Configuration:
         if file not in self._all_read:
-            self.run.budget.steps -= _STEPS_TO_READ
+            self.run.budget.spend(_STEPS_TO_READ)
             self._all_read[file] = Configuration(self.run, file, reader=self)
         other = self._all_read[file]
         if frame not in self._peeking:

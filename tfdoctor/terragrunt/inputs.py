@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from tfdoctor.evaluator.values.value import Hop, Origin, TooLargeError, Value, hidden, object_value
-from tfdoctor.hcl import Attribute, Call, Item, Node
+from tfdoctor.hcl import Attribute, Call, Node, ObjectItem
 from tfdoctor.terragrunt.json_form import obscured, through_json
 from tfdoctor.terragrunt.merging import combines, deep_merge
 
@@ -88,7 +88,7 @@ def _assignment(key: Value, attribute: Attribute) -> Node:
     """The `name = value` inside `inputs`, or all of `inputs` for one that comes from elsewhere."""
     place = key.origin.place
     item = place.parent if isinstance(place, Node) else None
-    return item if isinstance(item, Item) and item.enclosing(Attribute) is attribute else attribute
+    return item if isinstance(item, ObjectItem) and item.enclosing(Attribute) is attribute else attribute
 
 
 def _merge(under: _Layer, over: _Layer, deep: Node | None) -> _Layer:

@@ -10,7 +10,7 @@ from pathlib import Path
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Budget
 from tfdoctor.evaluator.values.value import Value
-from tfdoctor.hcl import Block, Expression, File, Item, Object
+from tfdoctor.hcl import Block, Expression, File, Object, ObjectItem
 from tfdoctor.terragrunt.arguments import ExtraArguments
 from tfdoctor.terragrunt.configuration import Configuration
 from tfdoctor.terragrunt.dependencies import Dependency, missing_units, ordering_targets
@@ -74,7 +74,7 @@ class Unit:
         return self.configuration.inputs
 
     @property
-    def written_inputs(self) -> dict[str, Item]:
+    def written_inputs(self) -> dict[str, ObjectItem]:
         """Those written out in its own file. Nothing is evaluated."""
         value = self.file.value("inputs")
         return {item.name: item for item in value.items if item.name} if isinstance(value, Object) else {}

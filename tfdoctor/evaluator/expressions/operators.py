@@ -31,7 +31,7 @@ def operation(frame: Frame, node: Operation) -> Value:
         return _logical(frame, node)
     if sign in ("==", "!="):
         operands = [frame.evaluate(each) for each in node.operands]
-        frame.shared.budget.steps -= min(each.size for each in operands)
+        frame.shared.budget.spend(min(each.size for each in operands))
         same = equal(*operands)
         origin = Origin("computed", node, tuple(operands))
         result = unknown(types.BOOL, node, *operands) if same is None else boolean(same == (sign == "=="), origin)

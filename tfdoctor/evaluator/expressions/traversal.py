@@ -137,7 +137,7 @@ def _splat(frame: Frame, value: Value, steps: Sequence[Step], node: Step) -> Val
             return frame.doubt(types.UNSEEN, node, value)
         elements = value.elements() if kind == "tuple" else [] if value.is_null else [value]
         return tuple_value([follow(frame, each, steps) for each in elements], origin).marked(value.marks)
-    frame.shared.budget.steps -= value.size
+    frame.shared.budget.spend(value.size)
     if value.known and value.data:
         results = [follow(frame, each, steps) for each in value.elements()]
         same = all(each.type == results[0].type for each in results)

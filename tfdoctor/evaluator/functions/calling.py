@@ -86,7 +86,7 @@ def _result(frame: Frame, node: Call, signature: Signature, arguments: list[Valu
     name, definition = signature.name, DEFINITIONS.get(signature.name)
     if name in _UNTIL_APPLY:
         return Value(signature.result, UNTIL_APPLY, Origin("attribute", node, (), f"{name}()"))
-    frame.shared.budget.steps -= sum(each.size for each in arguments) // 8
+    frame.shared.budget.spend(sum(each.size for each in arguments) // 8)
     # An unknown argument may turn out to be null, or of another type.
     frame.doubts += not all(each.whole for each in arguments)
     try:

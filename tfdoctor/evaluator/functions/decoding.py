@@ -64,7 +64,7 @@ def decoder(name: str) -> Callable[[Callable[[Source], Value]], None]:
             key = (name, place.location.path) if text.origin.kind == "file" and place else None
             value: Value | None = shared.parsed.get(key) if key else None
             if value is None:
-                shared.budget.steps -= len(text.data) // 10
+                shared.budget.spend(len(text.data) // 10)
                 if shared.budget.steps <= 0:
                     raise CannotTellError
                 value = decode(Source(call, text))

@@ -84,7 +84,7 @@ def _fileset(call: Invocation, path: Value, pattern: Value) -> Value:
             raise CannotTellError
         if depth is not None and len(relative.parts) >= depth:
             inner.clear()
-        call.frame.shared.budget.steps -= len(names)
+        call.frame.shared.budget.spend(len(names))
         found += filter(matches, ((relative / name).as_posix() for name in names))
     # With no match, an earlier step may well make the files.
     if next(folders, None) or not found or not call.frame.shared.repository.contains(top / fixed):

@@ -29,7 +29,11 @@ class Assessment:
         self.results: list[Result] = []
         """That of `validate` comes first."""
         self._entered: set[Node] = set()
-        directory = module.directory if scenarios.is_run_directly(module) and not module.workspace.units_running(module) else None
+        directory = (
+            module.directory
+            if scenarios.is_run_directly(module) and not module.workspace.units_running(module)
+            else None
+        )
         alone = Scenario(module, Inputs(directory=directory))
         for scenario in chain([alone], scenarios.leading_to(module)):
             if not self.budget.spend(1):

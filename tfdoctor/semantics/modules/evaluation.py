@@ -1,6 +1,6 @@
 """Evaluates a configuration from one module down: all of it, or only what one block needs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
@@ -73,7 +73,9 @@ class Evaluation:
         for instance in pending:
             if of is None or instance.module is of:
                 yield instance
-            for name, call in () if self._run.mode == "validate" or instance.module is of else instance.module.calls.items():
+            for name, call in (
+                () if self._run.mode == "validate" or instance.module is of else instance.module.calls.items()
+            ):
                 child = instance.module.child(name)
                 if child and self.shared.budget.spend(10) and leads_there(child):
                     pending += instance.children(call)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from tfdoctor.semantics.language import language
 from tfdoctor.evaluator.expressions.loops import sample_entry
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.values import types
@@ -12,6 +11,7 @@ from tfdoctor.evaluator.values.conversion import MismatchError, convert
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import HIDDEN, UNTIL_APPLY, Hop, Mark, Origin, Value, hidden, object_value
 from tfdoctor.hcl import Attribute, Block, Expression
+from tfdoctor.semantics.language import language
 from tfdoctor.semantics.modules.expansion import InstanceKey
 from tfdoctor.semantics.modules.layouts import BlockLayout
 from tfdoctor.semantics.modules.run import Container, check_preconditions
@@ -137,7 +137,7 @@ class ResourceInstance:
     def _body(
         self, block: Block, path: tuple[str, ...], layout: BlockLayout | None, bound: Mapping[str, Value], reached: bool
     ) -> list[Setting]:
-        self.container.run.shared.budget.steps -= 3
+        self.container.run.shared.budget.spend(3)
         with self.container.frame(self.name, bound, reached=reached) as frame:
             found = [
                 Setting((*path, name), each, self._typed(frame, each, layout))

@@ -1,6 +1,5 @@
 """The ways in which a root module may be run: with which files of values, or by which Terragrunt unit."""
 
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -36,18 +35,24 @@ class Scenario(NamedTuple):
 
 
 def is_run_directly(module: Module) -> bool:
-    """Whether the folder looks like a root module. The defaults of a module that is there to be called prove nothing."""
+    """Whether the folder looks like a root module. The defaults of one that is there to be called prove nothing."""
     if module.callers() or module.downloaded:
         return False
     if module.backend or module.loaded_value_files:
         return True
-    parts = module.directory.relative_to(module.workspace.repository).parts if module.workspace.contains(module.directory) and module.directory.is_relative_to(module.workspace.repository) else ()
-    is_library = "modules" in parts or "wrappers" in parts or any(os.path.isdir(module.directory / name) for name in ("examples", "example"))  # noqa: PTH112
-    if is_library:
+    if _is_library(module):
         return False
+    if module.blocks_of("provider") or module.lock_file:
+        return True
     needs_no_input = all("default" in variable.attributes for variable in module.variables.values())
-    is_asked_for = module.directory == module.workspace.directory
-    return bool(module.blocks_of("provider") or module.lock_file or (is_asked_for and (needs_no_input or named_files(module))))
+    return module.directory == module.workspace.directory and (needs_no_input or bool(named_files(module)))
+
+
+def _is_library(module: Module) -> bool:
+    """By the conventions of published modules: it lies under modules/, or comes with examples."""
+    above = module.directory.parts[len(module.workspace.repository.parts) :]
+    has_examples = any((module.directory / name).is_dir() for name in ("examples", "example"))
+    return has_examples or "modules" in above or "wrappers" in above
 
 
 def named_files(root: Module) -> list[File]:
@@ -59,7 +64,11 @@ def named_files(root: Module) -> list[File]:
 
     for number, (folder, names) in enumerate(walk(root.directory, skip=holds_module)):
         is_top = folder == root.directory
-        wanted = [name for name in sorted(names) if is_values(name) and not is_sample(name) and not (is_top and loads_by_itself(name))]
+        wanted = [
+            name
+            for name in sorted(names)
+            if is_values(name) and not is_sample(name) and not (is_top and loads_by_itself(name))
+        ]
         files = filter(None, (workspace.file(folder / name) for name in wanted))
         found += [file for file in files if any(name in root.variables for name in file.attributes)]
         if number >= _MOST_FOLDERS:
@@ -78,7 +87,10 @@ def of_folder(root: Module) -> Iterator[Scenario]:
     yield Scenario(root, Inputs(loaded, options=overridable, directory=root.directory))
     usual = Inputs(loaded, defaults=True, directory=root.directory)
     given = {name for file in loaded for name in file.attributes}
-    needs_a_file = any(name in overridable and name not in given and "default" not in each.attributes for name, each in root.variables.items())
+    needs_a_file = any(
+        name in overridable and name not in given and "default" not in each.attributes
+        for name, each in root.variables.items()
+    )
     if not needs_a_file:
         yield Scenario(root, usual)
     yield from (Scenario(root, usual._replace(files=[*loaded, file]), file) for file in named)
@@ -90,7 +102,9 @@ def of_unit(root: Module, unit: Unit, command: str = "plan") -> Scenario:
     folders = dict.fromkeys((root, root.workspace.module(unit.directory)))
     by_name = {file.path.name: file for each in folders for file in each.value_files if loads_by_itself(file.path.name)}
     loaded = [by_name[name] for name in sorted(by_name, key=lambda name: (".auto." in name, name))]
-    inputs = Inputs([*loaded, *given.files], given.environment, given.options, True, root.directory, has_every_file=False)
+    inputs = Inputs(
+        [*loaded, *given.files], given.environment, given.options, True, root.directory, has_every_file=False
+    )
     return Scenario(root, inputs, unit=unit, failures=given.failures)
 
 
@@ -100,7 +114,9 @@ def leading_to(module: Module) -> Iterator[Scenario]:
     for root in module.roots():
         units = [Unit(each.file, workspace) for each in workspace.units_running(root)]
         for unit in units:
-            runs_it = unit.source.directory == root.directory if unit.source.attribute else unit.directory == root.directory
+            runs_it = (
+                unit.source.directory == root.directory if unit.source.attribute else unit.directory == root.directory
+            )
             if runs_it and unit.runs_in_place:
                 scenario = of_unit(root, unit)
                 yield scenario._replace(inputs=scenario.inputs._replace(defaults=False))

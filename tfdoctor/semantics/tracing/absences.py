@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from tfdoctor import spelling
 from tfdoctor.evaluator.values.value import DataPlace, Value
 from tfdoctor.hcl import Attribute, For, Node, Reference
-from tfdoctor.schemas import spelling
 from tfdoctor.semantics.tracing.sources import Source, parts
 from tfdoctor.semantics.tracing.trace import Trace
 

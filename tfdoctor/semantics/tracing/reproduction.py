@@ -4,6 +4,7 @@ A failure counts only if it is on the log's line, of the log's kind, in the log'
 that the log quotes.
 """
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -27,7 +28,9 @@ _ALIKE = (
 )
 """Summaries that releases, or we, use for one failure."""
 _STATEMENT = re.compile(r"(?P<subject>[A-Za-z_].*?) (?:is|has|will be) (?P<description>.+)")
-_COLLECTION = re.compile(r"(?:an? )?(?P<empty>empty )?(?P<kind>tuple|list|set|map|object)\b(?:.* with (?P<size>\d+|no) )?")
+_COLLECTION = re.compile(
+    r"(?:an? )?(?P<empty>empty )?(?P<kind>tuple|list|set|map|object)\b(?:.* with (?P<size>\d+|no) )?"
+)
 
 
 class Reported(NamedTuple):
@@ -93,7 +96,7 @@ def _is_at(failure: Failure, site: Site) -> bool:
         if node.file is site.file and where.line <= line <= last:
             return True
     # A provider names the block, not the argument that is null.
-    return failure.summary == "Missing required argument" and site.top in failure.node.ancestors()
+    return failure.summary == "Missing required argument" and any(each is site.top for each in failure.node.ancestors())
 
 
 def _is_in(own: str, reported: str) -> bool:
@@ -112,7 +115,9 @@ def _agreement(failure: Failure, reported: Reported) -> int | None:
         if agrees is False:
             return None
         confirmations += bool(agrees)
-    if failure.kind in ("duplicate-key", "missing-key") and (key := re.search(r'(?:the key|named) "(.*?)"', reported.detail)):
+    if failure.kind in ("duplicate-key", "missing-key") and (
+        key := re.search(r'(?:the key|named) "(.*?)"', reported.detail)
+    ):
         own = failure.value if failure.kind == "duplicate-key" else failure.other
         if own and own.known and not own.marks:
             return confirmations + 1 if own.data == key[1] else None
@@ -123,7 +128,9 @@ def _value_of(subject: str, references: dict[str, Reference], failure: Failure) 
     """The log may quote only the start of a reference: `var.zones` for `var.zones[count.index]`."""
     for text, reference in references.items():
         if failure.moment and text.startswith(subject) and text[len(subject) : len(subject) + 1] in ("", ".", "["):
-            return failure.moment.start_of(reference, sum(step.end - reference.start <= len(subject.encode()) for step in reference.steps))
+            return failure.moment.start_of(
+                reference, sum(step.end - reference.start <= len(subject.encode()) for step in reference.steps)
+            )
     return None
 
 
@@ -139,7 +146,7 @@ def _describes(description: str, value: Value) -> bool | None:
     if description in ("true", "false"):
         return value.data is (description == "true")
     if (amount := numbers.parse(description)) is not None:
-        return value.type.kind == "number" and abs(value.data - amount) <= abs(amount) / 10**9
+        return value.type.kind == "number" and math.isclose(value.data, amount)
     found = _COLLECTION.match(description)
     if not found or value.type.kind == "record":
         return None

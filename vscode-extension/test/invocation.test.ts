@@ -61,7 +61,9 @@ const places: [line: string, folders: string[], shell?: string][] = [
   ["for d in a b; do (cd $d && terraform plan); done; tofu plan", ["a", "b", "."]],
   ['for d in a "my env"\ndo\n  cd "$d"\n  if true; then terraform plan; fi\n  cd ..\ndone', ["a", "my env"]],
   ["for d in a b; do for c in init plan; do terraform -chdir=$d $c; done; done", [".", ".", ".", "."]],
-  ["for d in */; do terraform -chdir=$d plan; done", ["?"]],
+  ['for d in */; do (cd "$d"; terraform plan); done', ["a", "b", "my env"]],
+  ["for d in a/de* b; do (cd $d; terraform plan); done", ["a/deep", "b"]],
+  ["for d in $(ls); do terraform -chdir=$d plan; done", ["?"]],
   ["until terraform apply; do sleep 5; done", ["."]],
   ["ls | while read d; do (cd $d; terraform plan); done", ["?"]],
   ["for d in a b; cd $d; terraform plan; cd ..; end", ["a", "b"], "fish"],
@@ -80,7 +82,7 @@ test("takes the last cd from where the shell ended, unless the line went on else
   assert.deepEqual(folders("cd $D && terraform plan", { finalCwd }), ["b"]);
   assert.deepEqual(folders("cd $D && terraform plan; cd $E", { finalCwd }), ["?"]);
   assert.deepEqual(folders("(cd $D && terraform plan); cd b", { finalCwd }), ["?"]);
-  assert.deepEqual(folders("for d in *; do cd $PWD/$d; terraform plan; done", { finalCwd }), ["?"]);
+  assert.deepEqual(folders("for d in $(ls); do cd $PWD/$d; terraform plan; done", { finalCwd }), ["?"]);
 });
 
 const statuses: [line: string, status: number, owned: (number | undefined)[]][] = [
@@ -111,6 +113,13 @@ test("says which output may be missing, and whether a failure ends the line", ()
   );
   assert.deepEqual([commands.map((each) => each.uncertain), stopsAtFailure], [[true, undefined, true, true], false]);
   assert.ok(find("cd a; terraform plan && cd ../b && terraform plan | tee x").stopsAtFailure);
+});
+
+test("does not count on a command that a test may have passed over", () => {
+  const uncertain = (text: string) => find(text).commands.map((each) => each.uncertain);
+  assert.deepEqual(uncertain("test -f x && tofu plan; cd a && tofu plan"), [true, undefined]);
+  assert.deepEqual(uncertain("for d in a gone; do (cd $d && tofu plan); done"), [undefined, true]);
+  assert.deepEqual(uncertain("for d in a; do test -f x && continue; tofu plan; done"), [true]);
 });
 
 const others = [

@@ -130,7 +130,7 @@ scene("each_command_of_a_line_keeps_its_folder", async (code) => {
   await code.newTerminal();
   await code.run("export TF_VAR_closed=a; terraform -chdir=twins/a plan && terraform -chdir=twins/b plan");
   await code.marked("main.tf twins/a");
-  await code.run("export TF_VAR_closed=b; for d in a b; do (cd -P twins/$d && terraform plan); done");
+  await code.run("export TF_VAR_closed=b; for d in twins/*; do (cd -P $d && terraform plan); done");
   await code.marked("main.tf twins/b");
 });
 

@@ -35,17 +35,21 @@ export function findInvocations(line: CommandLine): { commands: Invocation[]; st
   const ours = traced.some(({ words }) => runs(TFDOCTOR, words))
     ? []
     : traced.filter(({ words }) => runs(PROGRAM, words));
+  const chain = traced.slice(traced.indexOf(ours[0] as Traced) + 1, traced.indexOf(ours.at(-1) as Traced) + 1);
+  const stopsAtFailure = chain.every(({ joinedBy }) => joinedBy === "&&");
   const commands = ours.map((command) => {
     const at = traced.indexOf(command);
     const [before, after] = [traced.slice(0, at), traced.slice(at + 1)];
     const invocation: Invocation = { command: command.words };
     if (hasKnownFolder(command)) invocation.cwd = command.cwd;
     if (line.status !== undefined && ownsStatus(command, line.status, before, after)) invocation.status = line.status;
-    if (command.conditional || command.redirected || isFiltered(after)) invocation.uncertain = true;
+    // In `test -f x && A; B`, A may be passed over without a word, and B's output taken for its own.
+    const isGuarded = guards(command, before).some((guard) => !guard.isSetup && !ours.includes(guard));
+    const mayBeSkipped = command.conditional || (!stopsAtFailure && (isGuarded || !invocation.cwd));
+    if (mayBeSkipped || command.redirected || isFiltered(after)) invocation.uncertain = true;
     return invocation;
   });
-  const chain = traced.slice(traced.indexOf(ours[0] as Traced) + 1, traced.indexOf(ours.at(-1) as Traced) + 1);
-  return { commands, stopsAtFailure: chain.every(({ joinedBy }) => joinedBy === "&&") };
+  return { commands, stopsAtFailure };
 }
 
 /** Whether the words run the program with some argument: directly, after `--`, or under `timeout 60` and the like. */
@@ -71,8 +75,13 @@ function hasKnownFolder({ words, cwd }: Traced): boolean {
 function ownsStatus(command: Traced, status: number, before: Traced[], after: Traced[]): boolean {
   if (command.conditional) return false;
   if (status === 0) return after.every(({ joinedBy }) => joinedBy === "&&");
+  return after.length === 0 && guards(command, before).every(({ isSetup }) => isSetup);
+}
+
+/** The commands before it in its chain of `&&`, which must succeed for it to run. */
+function guards(command: Traced, before: Traced[]): Traced[] {
   const chainStart = [...before, command].findLastIndex(({ joinedBy }) => joinedBy !== "&&");
-  return after.length === 0 && before.slice(Math.max(chainStart, 0)).every(({ isSetup }) => isSetup);
+  return before.slice(Math.max(chainStart, 0));
 }
 
 /** Whether a pipe leads into a program that may leave some of the output out. */

@@ -18,3 +18,21 @@ export function folderNamed(name: string | undefined, cwd: string | undefined): 
     return undefined;
   }
 }
+
+/** What a pattern such as `envs/*` matches in `cwd`. Undefined if nothing does, or the order depends on the locale. */
+export function matching(pattern: string, cwd: string | undefined): string[] | undefined {
+  const parts = /^([^*]*\/)?([\w.-]*)\*(\/?)$/.exec(pattern);
+  const [, parent = "", start = "", slash = ""] = parts ?? [];
+  const folder = parts && folderNamed(parent || ".", cwd);
+  if (!folder) return undefined;
+  let names: string[];
+  try {
+    names = fs.readdirSync(folder).filter((name) => name.startsWith(start) && !name.startsWith("."));
+  } catch {
+    return undefined;
+  }
+  const found = names.filter((name) => !slash || folderNamed(name, folder)).map((name) => parent + name + slash);
+  const inBytes = found.toSorted();
+  const asWords = found.toSorted(new Intl.Collator("en", { ignorePunctuation: true }).compare);
+  return found.length && inBytes.every((name, at) => name === asWords[at]) ? inBytes : undefined;
+}

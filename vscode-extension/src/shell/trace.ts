@@ -1,9 +1,9 @@
 // Follows a command line as its shell would, to learn which commands it runs and in which folders.
 import { homedir } from "node:os";
-import { folderNamed } from "./paths";
+import { folderNamed, matching } from "./paths";
 import { type Dialect, expand, type Statement, statements, unquote } from "./syntax";
 
-/** A simple command that the line runs. One in a loop over a written list appears once for each turn. */
+/** A simple command that the line runs. One in a loop over a known list appears once for each turn. */
 export interface Traced {
   /** Without quotes. A variable whose value is not on the line is left as typed. */
   words: string[];
@@ -32,7 +32,7 @@ interface Scope {
 
 const MOST_COMMANDS = 1000;
 const CHANGE_FOLDER = /^(cd|chdir|sl|set-location|pushd|push-location)$/i;
-const CONDITION = /^(if|elif|else|while|until|case|switch|and|or|not|!|%|foreach-object)$/i;
+const CONDITION = /^(if|elif|else|while|until|case|switch|and|or|not|break|continue|!|%|foreach-object)$/i;
 const PUNCTUATION = /^(do|done|then|fi|esac|begin|end|[{}])$/;
 const ASSIGNMENT = /^(?:export |set (?:-\w+ )*(?=\w+ )|\$(?:env:)?)?(\w+)(?: ?= ?| )(.*)$/is;
 
@@ -96,19 +96,27 @@ class Tracer {
       if (!depth) break;
     }
 
-    // A pattern, a substitution or a PowerShell command such as Get-ChildItem gives values that only the shell knows.
-    const isWritten = (item: string) => (posix ? !/[*?[{$`]/.test(item) : /^["']/.test(item));
-    const written = keyword === "in" && items.length > 0 && items.every(isWritten);
-    this.conditional ||= !written;
+    const values = keyword === "in" ? this.loopValues(items) : undefined;
+    this.conditional ||= !values;
     const firstTraced = this.commands.length;
-    for (const value of written ? items.map((item) => this.expand(item)) : [undefined]) {
+    for (const value of values ?? [undefined]) {
       this.scope.variables.set(name.replace(/^\$/, ""), value);
       this.follow(list.slice(body + 1, end));
       this.operator = ";";
     }
-    if (!written) this.scope.folder = { ...this.scope.folder };
+    if (!values) this.scope.folder = { ...this.scope.folder };
     if (list[end]?.redirected) for (const command of this.commands.slice(firstTraced)) command.redirected = true;
     return end;
+  }
+
+  /** Undefined if only the shell knows them, as with `$(ls)` or PowerShell's `Get-ChildItem`. */
+  private loopValues(items: string[]): string[] | undefined {
+    const lists = items.map((item) => {
+      if (this.dialect === "powershell") return /^["']/.test(item) ? this.expand(item) : undefined;
+      if (/[?[{$`]/.test(item)) return undefined;
+      return item.includes("*") ? matching(unquote(item, "posix"), this.scope.folder.path) : this.expand(item);
+    });
+    return lists.length && lists.every((list) => list !== undefined) ? lists.flat() : undefined;
   }
 
   private run({ words: typed, redirected, operator }: Statement): void {

@@ -4,10 +4,11 @@ Lines and columns start at 1, columns count code points, and ends are exclusive.
 importing and building dataclasses would take a fifth of a short run.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
+T = TypeVar("T")
 Severity = Literal["error", "warning"]
 Confidence = Literal["confirmed", "likely", "possible"]
 Safety = Literal["safe", "review", "destructive"]
@@ -139,11 +140,22 @@ class Problem(NamedTuple):
     location: Location | None = None
     snippet: Snippet | None = None
     fields: Mapping[str, str] = {}
-    """Facts that the reader or a check already knows, for entries to test and quote."""
+    """Text that the log reader already knows, for entries to test and quote."""
     related: tuple[Related, ...] = ()
     occurrences: int = 1
     run: int | None = None
     log_line: int | None = None
+    facts: tuple[object, ...] = ()
+    """What a check found, for probes and edits: one value of each class, such as a `Cycle`. No report holds them."""
+
+    def fact(self, kind: type[T]) -> T | None:
+        """The fact of that class. A problem that was read from a log has none."""
+        return find_fact(self.facts, kind)
+
+
+def find_fact(facts: Iterable[object], kind: type[T]) -> T | None:
+    """The first that is of that class."""
+    return next((fact for fact in facts if isinstance(fact, kind)), None)
 
 
 class Edit(NamedTuple):

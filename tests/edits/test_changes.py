@@ -8,6 +8,7 @@ from tests.workspace.repository import workspace_of
 from tfdoctor import edits
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.model import Edit
+from tfdoctor.schemas import Schemas
 from tfdoctor.workspace import Site
 
 TEXT = 'locals {\n  a = "é" # keep\n  b = 2\n}\n'
@@ -32,7 +33,7 @@ def test_only_the_range_changes(tmp_path):
 def test_new_lines_take_the_line_ends_of_the_file(tmp_path):
     workspace = workspace_of(tmp_path, {"main.tf": "locals {\r\n  a = 1\r\n"})
     site = Site.at(workspace, workspace.root.blocks[0].brace_location)
-    assert [edit.new_text for edit in edits.plan("mend-syntax", site, {})] == ["\r\n}"]
+    assert [edit.new_text for edit in edits.plan("mend-syntax", site, {}, (), Schemas())] == ["\r\n}"]
 
 
 def test_the_same_fix_counts_once_and_a_clashing_one_is_refused(tmp_path):
@@ -68,7 +69,7 @@ def test_files_that_are_never_edited(tmp_path, path, data):
     workspace = workspace_of(tmp_path, {path: data})
     assert not edits.Changes(workspace).add(set_value(workspace, "b", "3", path))
     site = Site.at(workspace, workspace.file(tmp_path / path).blocks[0].attributes["b"].name_location)
-    assert edits.plan("rename-item", site, {"name": "b", "to": "c"}) == ()
+    assert edits.plan("rename-item", site, {"name": "b", "to": "c"}, (), Schemas()) == ()
 
 
 @pytest.mark.parametrize(("target", "written"), [("repo/shared/locals.tf", True), ("outside.tf", False)])
@@ -138,4 +139,4 @@ def test_preview_shows_whole_lines(tmp_path):
 def test_a_sure_repair_brings_no_guess_along(tmp_path):
     workspace = workspace_of(tmp_path, {"main.tf": 'locals {\n  a = “x”\n  b = "%{y}"\n}\n'})
     site = Site.at(workspace, workspace.root.files[0].line_location(2))
-    assert edits.preview(workspace, edits.plan("mend-syntax", site, {})) == ("-  a = “x”", '+  a = "x"')
+    assert edits.preview(workspace, edits.plan("mend-syntax", site, {}, (), Schemas())) == ("-  a = “x”", '+  a = "x"')

@@ -3,6 +3,7 @@
 import pytest
 
 from tfdoctor import edits
+from tfdoctor.schemas import Schemas
 from tfdoctor.workspace import Site, Workspace
 
 
@@ -11,7 +12,7 @@ def edited(folder, source, name, line=2, **arguments):
     path.write_text(source, encoding="utf-8")
     workspace = Workspace(folder)
     file = workspace.file(path)
-    planned = edits.plan(name, Site.at(workspace, file.line_location(line)), arguments)
+    planned = edits.plan(name, Site.at(workspace, file.line_location(line)), arguments, (), Schemas())
     for edit in sorted(planned, key=lambda edit: file.span(edit.location), reverse=True):
         start, end = file.span(edit.location)
         source = source[:start] + edit.new_text + source[end:]

@@ -9,6 +9,7 @@ from tfdoctor.edits.narrowing import narrowed
 from tfdoctor.edits.text import applied, overlap
 from tfdoctor.hcl import File
 from tfdoctor.model import Edit
+from tfdoctor.schemas import Schemas
 from tfdoctor.workspace import Site, Workspace
 
 SET = '  set {\n    name  = "a"\n    value = "hidden"\n  }\n'
@@ -34,7 +35,7 @@ def test_a_value_that_stays_is_in_no_edit(tmp_path, body, edit, arguments):
     workspace = Workspace(tmp_path)
     file = workspace.file(path)
 
-    planned = edits.plan(edit, Site.at(workspace, file.line_location(2)), arguments)
+    planned = edits.plan(edit, Site.at(workspace, file.line_location(2)), arguments, (), Schemas())
 
     assert planned
     assert not any("hidden" in each.new_text + file.text[slice(*file.span(each.location))] for each in planned)

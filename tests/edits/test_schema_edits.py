@@ -3,6 +3,7 @@
 import pytest
 
 from tfdoctor import edits
+from tfdoctor.schemas import Schemas
 from tfdoctor.workspace import Site, Workspace
 
 HELM = {"source": "hashicorp/helm", "release": "3.1.2"}
@@ -18,7 +19,9 @@ def edited(tmp_path):
         path = tmp_path / "main.tf"
         path.write_bytes(f'resource "a_b" "c" {{\n{body}\n}}\n'.replace("\n", newline).encode())
         workspace = Workspace(tmp_path)
-        planned = edits.plan(edit_name, Site.at(workspace, workspace.file(path).line_location(line + 1)), arguments)
+        planned = edits.plan(
+            edit_name, Site.at(workspace, workspace.file(path).line_location(line + 1)), arguments, (), Schemas()
+        )
         if not planned:
             return None
         changes = edits.Changes(workspace)

@@ -37,9 +37,9 @@ def rewritten(folder, history, key, item):
     workspace, replacement, name = Workspace(folder), history.notes.replacement(key), key.rpartition(".")[2]
     site = Site.at(workspace, workspace.file(folder / "main.tf").line_location(2))
     if replacement.same_value:
-        planned = edits.plan("rename-item", site, {"name": name, "to": replacement.names[0]})
+        planned = edits.plan("rename-item", site, {"name": name, "to": replacement.names[0]}, (), Schemas())
     else:
-        planned = edits.plan("replace-item", site, {"name": name, "source": history.source, "key": key})
+        planned = edits.plan("replace-item", site, {"name": name, "source": history.source, "key": key}, (), Schemas())
     after = File(site.file.path, site.file.name, applied(site.file, planned).encode())
     return planned and {name: each.value.text for name, each in after.blocks[0].attributes.items()}
 

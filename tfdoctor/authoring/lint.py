@@ -94,14 +94,12 @@ def _fix_mistakes(fix: Any) -> Iterator[tuple[str, str]]:
     if "edit" in fix and fix["edit"] not in edits.names():
         yield "edit", f"unknown edit `{fix['edit']}`. Use one of: {', '.join(edits.names())}."
     elif "edit" in fix:
-        signature = vocabulary.edit_signature(fix["edit"])
-        try:
-            signature.bind(**fix.get("with", {}))
-        except TypeError as error:
-            yield (
-                "edit",
-                f"`{fix['edit']}`: {error}. Under `with` it takes: {', '.join(signature.parameters) or 'nothing'}.",
-            )
+        (required, optional), given = vocabulary.edit_keys(fix["edit"]), fix.get("with", {})
+        wrong = [f"missing a required argument: '{key}'" for key in required if key not in given]
+        wrong += [f"there is no argument '{key}'" for key in given if key not in required + optional]
+        if wrong:
+            takes = ", ".join(required + optional) or "nothing"
+            yield "edit", f"`{fix['edit']}`: {wrong[0]}. Under `with` it takes: {takes}."
     if "edit" in fix and fix.get("safety") == "destructive":
         yield "edit", "a destructive fix is never applied. Drop the edit, or make it `review`."
     for command in listed(fix.get("commands")):

@@ -2,41 +2,50 @@
 
 from __future__ import annotations
 
-import importlib
-import inspect
-from types import ModuleType
-
-from tfdoctor.diagnosis import facts, probes
-from tfdoctor.edits import named, names
+from tfdoctor.diagnosis import builtin_fields, probes
+from tfdoctor.edits import arguments, planning
 from tfdoctor.knowledge.base import KnowledgeBase
 
 
 def fields(knowledge: KnowledgeBase) -> dict[str, str]:
     """What each means, by name."""
-    described = dict(facts.FIELDS)
+    described = dict(builtin_fields.FIELDS)
     for namespace, shared in knowledge.shared.items():
         described |= {f"{namespace}.{name}": meaning for name, meaning in shared.fields.items()}
     for namespace in probes.names():
         if probe := probes.load(namespace):
-            described |= {f"{namespace}.{name}": meaning for name, meaning in probe.FIELDS.items()}
+            described |= {f"{namespace}.{name}": meaning for name, meaning in probe.fields.items()}
+    return described
+
+
+def probe_inputs() -> dict[str, str]:
+    """What each probe reads, by its name: captures that the entry must name so, built-in fields, and other probes."""
+    described = {}
+    for name in probes.names():
+        if (probe := probes.load(name)) and (probe.inputs or probe.builds_on):
+            texts = [
+                f"`{each}`." if meaning == builtin_fields.FIELDS.get(each) else f"`{each}` (a capture): {meaning}."
+                for each, meaning in probe.inputs.items()
+            ]
+            described[name] = " ".join([*texts, *(f"The answer of `{each}`." for each in probe.builds_on)])
     return described
 
 
 def edits() -> dict[str, str]:
-    """What each does, and the arguments that it takes, by name."""
+    """What each does, and what it takes under `with`, by name."""
     described = {}
-    for name in names():
-        arguments = ", ".join(edit_signature(name).parameters)
-        summary = (_edit_module(name).__doc__ or "").partition("\n\n")[0]
-        described[name] = f"{summary} With: {arguments}." if arguments else summary
+    for name in planning.names():
+        required, optional = edit_keys(name)
+        sentences = [(planning.load(name).__doc__ or "").partition("\n\n")[0]]
+        sentences += [
+            f"{start}: {', '.join(keys)}." for start, keys in (("With", required), ("Optional", optional)) if keys
+        ]
+        described[name] = " ".join(sentences)
     return described
 
 
-def edit_signature(name: str) -> inspect.Signature:
-    """What an entry may pass under `with`."""
-    signature = inspect.signature(_edit_module(name).plan)
-    return signature.replace(parameters=list(signature.parameters.values())[1:])
-
-
-def _edit_module(name: str) -> ModuleType:
-    return importlib.import_module(f"{named.__name__}.{name.replace('-', '_')}")
+def edit_keys(name: str) -> tuple[list[str], list[str]]:
+    """What an entry must write under `with`, and what it may. A probe can supply anything that is not plain text."""
+    parameters = arguments.parameters(planning.load(name).plan)
+    required = [each.name for each in parameters if each.kind is str and each.required]
+    return required, [key for each in parameters for key in each.keys if key not in required]

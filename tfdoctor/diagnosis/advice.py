@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tfdoctor.diagnosis import suggestions
 from tfdoctor.diagnosis.case import Case
+from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.knowledge import literals, patterns, templates
 from tfdoctor.knowledge.conditions import Conditions, Lookup, all_hold, any_holds
 from tfdoctor.knowledge.entry import CauseTemplate, FixTemplate
@@ -17,7 +18,7 @@ _MOST_CAUSES = 4
 _QUOTED = 200
 
 
-class Verdict(NamedTuple):
+class ApplicableCause(NamedTuple):
     """A cause that applies, before its fixes are worked out."""
 
     template: CauseTemplate
@@ -29,34 +30,34 @@ class Verdict(NamedTuple):
     related: tuple[Related, ...]
 
 
-def verdicts(match: Match, case: Case) -> list[Verdict]:
+def ranked_causes(match: Match, fields: Fields) -> list[ApplicableCause]:
     """The causes that apply, best first. One that is confirmed stands alone, and only the first can be likely."""
     found = []
     for template in match.entry.causes:
-        if verdict := _verdict(template, case, match.ceiling):
-            if verdict.confidence == "confirmed":
-                return [verdict]
-            found.append(verdict)
-    found.sort(key=lambda verdict: _BEST_FIRST.index(verdict.confidence))
-    return found[:1] + [verdict._replace(confidence="possible") for verdict in found[1:_MOST_CAUSES]]
+        if cause := _applicable(template, fields, match.ceiling):
+            if cause.confidence == "confirmed":
+                return [cause]
+            found.append(cause)
+    found.sort(key=lambda cause: _BEST_FIRST.index(cause.confidence))
+    return found[:1] + [cause._replace(confidence="possible") for cause in found[1:_MOST_CAUSES]]
 
 
-def cause(verdict: Verdict, case: Case, site: Site | None) -> Cause:
-    template = verdict.template
-    own_evidence = [templates.fill_text(sentence, case.quoting(verdict.lookup)) for sentence in template.evidence]
-    fixes = [_fix(fix, verdict, case, site) for fix in template.fixes]
+def with_fixes(cause: ApplicableCause, fields: Fields, site: Site | None) -> Cause:
+    template = cause.template
+    own_evidence = [templates.fill_text(sentence, fields.quoting(cause.lookup)) for sentence in template.evidence]
+    fixes = [_fix(fix, cause, fields, site) for fix in template.fixes]
     return Cause(
         id=template.id,
-        confidence=verdict.confidence,
-        title=verdict.title,
-        explanation=verdict.explanation,
-        evidence=tuple(dict.fromkeys(filter(None, [*own_evidence, *verdict.notes]))),
+        confidence=cause.confidence,
+        title=cause.title,
+        explanation=cause.explanation,
+        evidence=tuple(dict.fromkeys(filter(None, [*own_evidence, *cause.notes]))),
         references=template.references,
         fixes=tuple(filter(None, fixes)),
     )
 
 
-def _applying(when: Conditions, unless: Conditions, lookup: Lookup) -> Lookup | None:
+def _if_met(when: Conditions, unless: Conditions, lookup: Lookup) -> Lookup | None:
     """`lookup` with what `when` captured, or None if the conditions are not met."""
     outcome = all_hold(when, lookup)
     if outcome is None:
@@ -65,16 +66,16 @@ def _applying(when: Conditions, unless: Conditions, lookup: Lookup) -> Lookup | 
     return None if any_holds(unless, lookup) else lookup
 
 
-def _verdict(template: CauseTemplate, case: Case, ceiling: Confidence) -> Verdict | None:
+def _applicable(template: CauseTemplate, fields: Fields, ceiling: Confidence) -> ApplicableCause | None:
     for field, need in template.needs:
         # Shared patterns take their values out of the message.
-        in_message = field == "message" or field.partition(".")[0] in case.namespaces
-        if in_message and not literals.is_met(need, (case.get("message") or "").lower()):
+        in_message = field == "message" or field.partition(".")[0] in fields.shared
+        if in_message and not literals.is_met(need, (fields.get("message") or "").lower()):
             return None
-    lookup = _applying(template.when, template.unless, case.get)
+    lookup = _if_met(template.when, template.unless, fields.get)
     if lookup is None:
         return None
-    shown = case.quoting(lookup)
+    shown = fields.quoting(lookup)
     title, explanation = templates.fill_text(template.title, shown), templates.fill_text(template.explanation, shown)
     if not title or explanation is None:
         return None
@@ -84,49 +85,42 @@ def _verdict(template: CauseTemplate, case: Case, ceiling: Confidence) -> Verdic
     for field, pattern in template.when:
         probe, dot, name = field.partition(".")
         if dot:
-            evidence = case.evidence(probe)
+            evidence = fields.evidence(probe)
             ceilings.append(evidence.ceiling)
             notes += [*evidence.notes, evidence.field_notes.get(name, "")]
             related += evidence.related
         elif field == "log":
-            notes.append(_sighting(pattern, case))
+            notes.append(_logged_line(pattern, fields.case))
     for quoted in templates.placeholders(f"{template.title} {template.explanation}"):
-        related += case.evidence(quoted["name"].partition(".")[0]).related if "." in quoted["name"] else ()
+        related += fields.evidence(quoted["name"].partition(".")[0]).related if "." in quoted["name"] else ()
     if ceiling == "possible":
         notes.append("The message is close to a known one, but not the same.")
     confidence = max(ceilings, key=_BEST_FIRST.index)
-    return Verdict(template, lookup, confidence, title, explanation, tuple(notes), tuple(dict.fromkeys(related)))
+    return ApplicableCause(
+        template, lookup, confidence, title, explanation, tuple(notes), tuple(dict.fromkeys(related))
+    )
 
 
-def _sighting(pattern: str, case: Case) -> str:
+def _logged_line(pattern: str, case: Case) -> str:
     for number, text in case.run.sightings if case.run else ():
         if found := patterns.compiled(pattern).search(text):
             return f"Log line {number}: {case.quote(text[found.start() :])[:_QUOTED].strip()}"
     return ""
 
 
-def _fix(template: FixTemplate, verdict: Verdict, case: Case, site: Site | None) -> Fix | None:
-    lookup = _applying(template.when, template.unless, verdict.lookup)
+def _fix(template: FixTemplate, cause: ApplicableCause, fields: Fields, site: Site | None) -> Fix | None:
+    lookup = _if_met(template.when, template.unless, cause.lookup)
     if lookup is None:
         return None
-    shown = case.quoting(lookup)
+    shown = fields.quoting(lookup)
     description = templates.fill_text(template.description, shown)
     if not description:
         return None
-    suggestion = suggestions.commands(template, shown, case)
+    suggestion = suggestions.commands(template, shown, fields)
     if suggestion is None:
         return None
-    certain = verdict.confidence == "confirmed"
-    planned: tuple[Edit, ...] = ()
-    preview: tuple[str, ...] = ()
-    if template.edit and site and template.safety != "destructive":
-        from tfdoctor import edits
-
-        arguments = {name: templates.fill_value(value, lookup) for name, value in template.arguments.items()}
-        # A log that was redacted no longer holds the value to write.
-        filled = {name: value for name, value in arguments.items() if value is not None and MASK not in value}
-        if len(filled) == len(arguments) and (planned := edits.plan(template.edit, site, filled)):
-            preview = edits.preview(case.workspace, planned)
+    certain = cause.confidence == "confirmed"
+    planned, preview = _edits(template, lookup, fields, site) if site else ((), ())
     return Fix(
         description=" ".join([description, *suggestion.remarks]),
         safety="review" if template.safety == "safe" and not certain else template.safety,
@@ -135,3 +129,16 @@ def _fix(template: FixTemplate, verdict: Verdict, case: Case, site: Site | None)
         edits=planned,
         preview=preview,
     )
+
+
+def _edits(fix: FixTemplate, lookup: Lookup, fields: Fields, site: Site) -> tuple[tuple[Edit, ...], tuple[str, ...]]:
+    """The changes of the edit that a fix names, and their preview."""
+    if not fix.edit or fix.safety == "destructive":
+        return (), ()
+    from tfdoctor import edits
+
+    filled = {name: templates.fill_value(value, lookup) for name, value in fix.arguments.items()}
+    # A log that was redacted no longer holds the value to write.
+    written = {name: value for name, value in filled.items() if value is not None and MASK not in value}
+    planned = edits.plan(fix.edit, site, written, fields.facts, fields.case.schemas) if written == filled else ()
+    return planned, edits.preview(site.workspace, planned)

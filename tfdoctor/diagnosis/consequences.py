@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from tfdoctor.diagnosis.case import Case
+from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.knowledge import patterns
 from tfdoctor.knowledge.entry import Root
 from tfdoctor.model import Finding
@@ -11,7 +11,7 @@ from tfdoctor.model import Finding
 
 class Diagnosed(NamedTuple):
     finding: Finding
-    case: Case
+    fields: Fields
     roots: tuple[Root, ...] = ()
     """What its entry says that it may follow from."""
 
@@ -58,8 +58,8 @@ def _candidates(diagnosed: Sequence[Diagnosed], root: Root, follower: str | None
 
 def _key(each: Diagnosed, root: Root, fields: list[str]) -> Hashable:
     """What a follower and its root must agree on. None when one of the fields has no value."""
-    values = [each.case.get(field) for field in fields]
-    run = each.case.run
+    values = [each.fields.get(field) for field in fields]
+    run = each.fields.case.run
     # Terragrunt reports one unit's failure partly under that unit and partly under its own name.
     scope = ("log", run.log) if run and run.under_terragrunt and root.entry and not fields else each.finding.run
     return None if None in values else (scope, *values)

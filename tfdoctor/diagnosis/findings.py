@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from tfdoctor import placing
 from tfdoctor.diagnosis import advice
+from tfdoctor.diagnosis.builtin_fields import BuiltInFields
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.consequences import Diagnosed, link
+from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.knowledge import templates
 from tfdoctor.knowledge.entry import Entry
@@ -29,24 +31,26 @@ def diagnose(problems: Iterable[Problem], runs: Sequence[Run], surroundings: Sur
 
 
 def _diagnose(problem: Problem, run: Run | None, surroundings: Surroundings) -> Diagnosed:
-    unmatched = Case.open(problem, run, surroundings)
+    case = Case(problem, run, surroundings)
+    built_in = BuiltInFields(case, surroundings.knowledge)
+    unmatched = Fields(built_in, {})
     for match in matches(surroundings.knowledge, unmatched.get):
-        case = unmatched.with_captures(match.captures)
-        if verdicts := advice.verdicts(match, case):
-            placement = _placement(match.entry, case)
-            finding = _finding(problem, placement)
-            finding = finding._replace(
+        fields = Fields(built_in, match.captures)
+        if ranked := advice.ranked_causes(match, fields):
+            placement = _placement(match.entry, fields)
+            finding = _finding(problem, placement)._replace(
                 entry=match.entry.id,
-                causes=tuple(advice.cause(verdict, case, placement.site) for verdict in verdicts),
-                related=tuple(dict.fromkeys(finding.related + verdicts[0].related)),
+                causes=tuple(advice.with_fixes(each, fields, placement.site) for each in ranked),
+                related=tuple(dict.fromkeys(placement.related + ranked[0].related)),
             )
-            return Diagnosed(finding, case, match.entry.follows)
-    return Diagnosed(_finding(problem, unmatched.placement), unmatched)
+            return Diagnosed(finding, fields, match.entry.follows)
+    return Diagnosed(_finding(problem, case.placement), unmatched)
 
 
-def _placement(entry: Entry, case: Case) -> placing.Placement:
-    block = entry.place.get("block")
-    argument = templates.fill_value(entry.place.get("argument", ""), case.get) or None
+def _placement(entry: Entry, fields: Fields) -> placing.Placement:
+    """The problem's place, with the hints that the entry gives under `place`."""
+    case, block = fields.case, entry.place.get("block")
+    argument = templates.fill_value(entry.place.get("argument", ""), fields.get) or None
     if not block and not argument:
         return case.placement
     return placing.place(case.workspace, case.problem, case.run, block=block, argument=argument)

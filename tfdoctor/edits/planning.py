@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import ModuleType
 
 from tfdoctor.edits import named
+from tfdoctor.edits.arguments import parameters
 from tfdoctor.edits.narrowing import narrowed
 from tfdoctor.edits.safety import editable, still_parses
 from tfdoctor.edits.text import by_file, overlap
 from tfdoctor.model import Edit
+from tfdoctor.schemas import Schemas
 from tfdoctor.workspace import Site
 
 
@@ -20,10 +23,25 @@ def names() -> list[str]:
     return sorted(stem.replace("_", "-") for stem in stems)
 
 
-def plan(name: str, site: Site, arguments: Mapping[str, str]) -> tuple[Edit, ...]:
-    """The changes of one of `names()`, each as small as it can be: all of them, or none if any is not safe."""
-    module = importlib.import_module(f"{named.__name__}.{name.replace('-', '_')}")
-    grouped = by_file(site.workspace, dict.fromkeys(module.plan(site, **arguments) or ()))
+def load(name: str) -> ModuleType:
+    """The module of one of `names()`."""
+    return importlib.import_module(f"{named.__name__}.{name.replace('-', '_')}")
+
+
+def plan(
+    name: str, site: Site, written: Mapping[str, str], facts: Sequence[object], schemas: Schemas
+) -> tuple[Edit, ...]:
+    """An edit's changes, each as small as it can be. None at all if one is not safe, or if an argument is missing.
+
+    `written` is the entry's `with`, filled in. `arguments.py` says how it and `facts` become arguments.
+    """
+    edit, arguments = load(name).plan, {}
+    for parameter in parameters(edit):
+        if (value := parameter.value(written, facts, schemas)) is not None:
+            arguments[parameter.name] = value
+        elif parameter.required:
+            return ()
+    grouped = by_file(site.workspace, dict.fromkeys(edit(site, **arguments)))
     planned: list[Edit] = []
     for file, edits in grouped.items():
         edits = [Edit(edit.location, edit.new_text.replace("\r\n", "\n").replace("\n", file.newline)) for edit in edits]

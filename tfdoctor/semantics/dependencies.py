@@ -38,6 +38,26 @@ class Edge(NamedTuple):
     """The reference or block that says so. None where a module merely contains the other end."""
 
 
+class Cycle(NamedTuple):
+    """Each edge ends where the next starts, and the last where the first does."""
+
+    edges: list[Edge]
+
+    @property
+    def members(self) -> list[str]:
+        """The addresses of its objects, in order."""
+        return list(dict.fromkeys(str(edge.source) for edge in self.edges))
+
+    @property
+    def steps(self) -> tuple[Related, ...]:
+        """The place of each edge that is written down, in order."""
+        return tuple(Related(_sentence(edge), _place(edge.written)) for edge in self.edges if edge.written)
+
+    def starting_at(self, edge: Edge) -> "Cycle":
+        first = self.edges.index(edge)
+        return Cycle(self.edges[first:] + self.edges[:first])
+
+
 class Graph:
     """Edges are worked out on demand. Without `descend`, a module call is one vertex, which may overstate them."""
 
@@ -69,7 +89,7 @@ class Graph:
                     pending.append(edge.target)
         return []
 
-    def cycles(self) -> list[list[Edge]]:
+    def cycles(self) -> list[Cycle]:
         """Cycles that share no vertex, among everything that the top module's objects need."""
         # Nothing here can need the top module's outputs.
         pending = [each for each in self._members((), self._root) if not each.name.startswith("output.")]
@@ -78,7 +98,7 @@ class Graph:
             if vertex not in needs:
                 needs[vertex] = [edge.target for edge in self.edges(vertex)]
                 pending += needs[vertex]
-        found: list[list[Edge]] = []
+        found: list[Cycle] = []
         taken: set[Vertex] = set()
         for _ in range(_MOST_CYCLES):
             try:
@@ -88,7 +108,7 @@ class Graph:
                 members: list[Vertex] = error.args[1]
             cycle = self.path(min(members), min(members))
             if taken.isdisjoint(edge.source for edge in cycle):
-                found.append(cycle)
+                found.append(Cycle(cycle))
             taken.update(members, (edge.source for edge in cycle))
             needs.update((vertex, []) for vertex in taken)
         return found
@@ -193,11 +213,6 @@ def _providers(module: Module) -> dict[str, Block]:
     """By `name` or `name.alias`."""
     blocks = [block for block in module.blocks_of("provider") if block.labels]
     return {".".join(filter(None, (block.labels[0], block.string("alias")))): block for block in blocks}
-
-
-def describe(cycle: list[Edge]) -> tuple[Related, ...]:
-    """The place of each edge that is written down, in order."""
-    return tuple(Related(_sentence(edge), _place(edge.written)) for edge in cycle if edge.written)
 
 
 def _place(written: Node) -> Location:

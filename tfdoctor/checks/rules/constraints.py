@@ -10,6 +10,7 @@ from tfdoctor.checks.context import Context
 from tfdoctor.folders import is_generated
 from tfdoctor.hcl import Expression
 from tfdoctor.model import Problem, Related
+from tfdoctor.semantics.facts import UnmetConstraint
 from tfdoctor.versions import Constraint, Version
 from tfdoctor.workspace import ENGINES, Module
 
@@ -72,8 +73,8 @@ def _provider(root: Module, source: str, host: str | None, stated: Sequence[Stat
                 f"no available releases match the given constraints {one & other}"
             )
             related = tuple(Related(f"this asks for {v.string}", v.location) for v in (first, second) if v is not own)
-            summary = "Failed to query available provider packages"
-            yield Problem(summary, detail, kind="check", location=own.location, related=related)
+            summary, fact = "Failed to query available provider packages", UnmetConstraint(source, one & other)
+            yield Problem(summary, detail, kind="check", location=own.location, related=related, facts=(fact,))
             return
     locked = root.locked(source, host)
     version = Version.parse(locked.version) if locked else None
@@ -89,5 +90,6 @@ def _provider(root: Module, source: str, host: str | None, stated: Sequence[Stat
             )
             # A module that several roots share is not at fault for the lock file of one.
             location = value.location if value.file.path.parent == root.directory else entry
-            yield Problem("Inconsistent dependency lock file", detail, kind="check", location=location)
+            fact = UnmetConstraint(source, constraint)
+            yield Problem("Inconsistent dependency lock file", detail, kind="check", location=location, facts=(fact,))
             return

@@ -16,12 +16,10 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     # The rough graph reads no other folder, and clears nearly every module.
     if not dependencies.Graph(module, descend=False).cycles():
         return
-    for cycle in dependencies.Graph(module).cycles():
-        here = [edge for edge in cycle if edge.written and edge.written.file.path.parent == module.directory]
+    for found in dependencies.Graph(module).cycles():
+        here = [edge for edge in found.edges if edge.written and edge.written.file.path.parent == module.directory]
         if not here:
             continue  # It lies within a child module, whose own check reports it.
-        first = cycle.index(next(filter(dependencies.is_explicit, here), here[0]))
-        cycle = cycle[first:] + cycle[:first]
-        members = ", ".join(dict.fromkeys(str(edge.source) for edge in cycle))
-        steps = dependencies.describe(cycle)
-        yield Problem(f"Cycle: {members}", kind="check", location=steps[0].location, related=steps)
+        cycle = found.starting_at(next(filter(dependencies.is_explicit, here), here[0]))
+        summary, steps = f"Cycle: {', '.join(cycle.members)}", cycle.steps
+        yield Problem(summary, kind="check", location=steps[0].location, related=steps, facts=(cycle,))

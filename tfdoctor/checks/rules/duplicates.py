@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Body
 from tfdoctor.model import Location, Problem, Related
+from tfdoctor.semantics.facts import Duplicate
 from tfdoctor.workspace import Module
 
 # By block type: the summary, and what the detail calls the block. Both are formatted with the labels.
@@ -87,7 +88,9 @@ def _repeats(declarations: Iterable[_Declaration]) -> Iterator[Problem]:
             earlier = _place(first)
             detail = f"{start} at {earlier.reported_path}:{earlier.line},{earlier.column}-{earlier.end_column}."
             related = (Related("first given here", earlier),)
-            yield Problem(summary, detail, kind="check", location=_place(item), related=related)
+            yield Problem(
+                summary, detail, kind="check", location=_place(item), related=related, facts=(Duplicate(first, item),)
+            )
 
 
 def _place(item: Block | Attribute) -> Location:

@@ -9,6 +9,7 @@ from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Call
 from tfdoctor.model import Problem, Severity
 from tfdoctor.semantics import evaluated, reach
+from tfdoctor.semantics.facts import UnknownFunction
 from tfdoctor.semantics.language import Dialect, language
 from tfdoctor.workspace import Module
 
@@ -40,15 +41,18 @@ def _problem(module: Module, context: Context, dialect: Dialect, call: Call) -> 
     # A name that resembles nothing may belong to a release newer than our records.
     recognised = availability or name in known.synonyms or name in known.elsewhere or known.misspelt_function(name)
     severity: Severity = "error" if recognised or dialect.is_recorded or dialect.is_bounded else "warning"
-    detail = f'There is no function named "{name}".'
-    return Problem("Call to unknown function", detail, severity, "check", location=call.name_location)
+    return _unknown(call, name, severity)
+
+
+def _unknown(call: Call, name: str, severity: Severity) -> Problem:
+    summary, detail = "Call to unknown function", f'There is no function named "{name}".'
+    return Problem(summary, detail, severity, "check", location=call.name_location, facts=(UnknownFunction(name),))
 
 
 def _of_provider(module: Module, context: Context, dialect: Dialect, call: Call) -> Problem | None:
     provider = call.name.split("::")[1]
     if dialect.lacks_feature("provider-functions"):
-        detail = f'There is no function named "{call.name}".'
-        return Problem("Call to unknown function", detail, kind="check", location=call.name_location)
+        return _unknown(call, call.name, "error")
     # OpenTofu offers the built-in provider's functions without a requirement.
     if provider in module.required_providers or provider == "terraform" or module.broken or module.unit:
         return None

@@ -8,6 +8,7 @@ from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Block, Call, Literal, Object, Reference, Tuple
 from tfdoctor.model import Problem
 from tfdoctor.semantics import evaluated, reach
+from tfdoctor.semantics.facts import WrongInstanceKey
 from tfdoctor.workspace import Module
 
 _ADDRESS_LISTS = ("depends_on", "replace_triggered_by")
@@ -25,7 +26,8 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             continue
         target = evaluated.declaration(module, reference)
         if isinstance(target, Block) and not target.broken and (wording := _fault(module, target, reference)):
-            yield Problem(*wording, kind="check", location=reference.prefix_location(length + 1))
+            where = reference.prefix_location(length + 1)
+            yield Problem(*wording, kind="check", location=where, facts=(WrongInstanceKey(reference, target),))
 
 
 def _lacks_key(module: Module, call: Block, name: str) -> bool:

@@ -10,6 +10,7 @@ from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Reference
 from tfdoctor.model import Problem
 from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.facts import UndeclaredReference
 from tfdoctor.workspace import Module
 
 _SCOPED_ROOTS = ("self", "count", "each", "path", "terraform", "tofu")
@@ -35,9 +36,12 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
                 yield _incomplete(reference)
         elif not (module.broken or evaluated.declaration(module, reference) or may_be_added(reference.names[:length])):
             kind, detail = _UNDECLARED.get(reference.root, _MANAGED)
-            where = reference.prefix_location(length)
             yield Problem(
-                f"Reference to undeclared {kind}", detail.format(*reference.names), kind="check", location=where
+                f"Reference to undeclared {kind}",
+                detail.format(*reference.names),
+                kind="check",
+                location=reference.prefix_location(length),
+                facts=(UndeclaredReference(".".join(reference.names[:length]).removeprefix("resource.")),),
             )
 
 
@@ -48,4 +52,5 @@ def _incomplete(reference: Reference) -> Problem:
         detail = f'The "{reference.root}" object cannot be accessed directly. Instead, access one of its attributes.'
     else:
         detail = "A reference to a resource type must be followed by at least one attribute access."
-    return Problem("Invalid reference", detail, kind="check", location=reference.location)
+    fact = UndeclaredReference(".".join(reference.names))
+    return Problem("Invalid reference", detail, kind="check", location=reference.location, facts=(fact,))

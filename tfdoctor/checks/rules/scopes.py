@@ -8,6 +8,7 @@ from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Attribute, Block
 from tfdoctor.model import Problem
 from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.facts import OutOfScope
 from tfdoctor.workspace import Module
 
 _ATTRIBUTES = {
@@ -36,7 +37,8 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         if root in _UNAVAILABLE and not _available(root, block, attribute):
             # In 0.11 every resource had a count, of 1 unless it said otherwise.
             if root != "count" or not context.dialect(module).predates("first-class-expressions"):
-                yield Problem(*_UNAVAILABLE[root], kind="check", location=reference.prefix_location(2))
+                where = reference.prefix_location(2)
+                yield Problem(*_UNAVAILABLE[root], kind="check", location=where, facts=(OutOfScope(reference),))
         elif root in _ATTRIBUTES and len(reference.names) > 1 and reference.names[1] not in _ATTRIBUTES[root]:
             detail = f'The "{root}" object does not have an attribute named "{reference.names[1]}".'
             yield Problem(f'Invalid "{root}" attribute', detail, kind="check", location=reference.prefix_location(2))

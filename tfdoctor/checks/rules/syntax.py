@@ -72,7 +72,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             context.not_judged[file.path] = f"{file.name} was not checked: {file.unreadable}."
             continue
         if wrong := encoding.fault(file):
-            yield _problem(wrong.summary, wrong.location, wrong.detail)
+            yield Problem(wrong.summary, wrong.detail, kind="check", location=wrong.location)
             continue
         reason = next((segment.limit for segment in file.segments if segment.limit), None)
         if context.dialect(module).predates("first-class-expressions"):
@@ -97,8 +97,8 @@ def _files(module: Module, context: Context) -> list[File]:
     return list(dict.fromkeys(filter(None, files)))
 
 
-def _problem(summary: str, location: Location, detail: str = "", severity: Severity = "error") -> Problem:
-    return Problem(summary, detail, severity, "check", location=location)
+def _problem(summary: str, location: Location, *facts: object, severity: Severity = "error") -> Problem:
+    return Problem(summary, "", severity, "check", location=location, facts=facts)
 
 
 def _in_json(file: File) -> Iterator[Problem]:
@@ -124,7 +124,7 @@ def _in_native(file: File) -> Iterator[Problem]:
         # Both sides of a conflict are there, so nothing else in the file can be judged.
         markers = [fault for each in broken for fault in faults.in_segment(each) if fault.kind == "conflict-marker"]
         if openings := [fault for fault in markers if file.text[fault.start] == "<"]:
-            yield from (_problem(_DEFINITION, file.location(fault.start, fault.end)) for fault in openings)
+            yield from (_problem(_DEFINITION, file.location(fault.start, fault.end), fault) for fault in openings)
             return
     for segment in file.segments:
         if not segment.limit:
@@ -142,7 +142,7 @@ def _in_parsed_segment(file: File, segment: Segment) -> Iterator[Problem]:
     if fault and fault.kind in _PROVED_BY_TOKENS:
         # The parser found its closing quote, on a later line.
         summary = "Invalid multi-line string" if fault.kind == "unclosed-string" else _SUMMARY.get(fault.kind)
-        yield _problem(summary or "Invalid expression", file.location(fault.start, fault.end))
+        yield _problem(summary or "Invalid expression", file.location(fault.start, fault.end), fault)
     else:
         segment.line_ends_checked = True
 
@@ -168,4 +168,5 @@ def _in_segment(file: File, segment: Segment) -> Iterator[Problem]:
         )
         start = min(fault.start, len(file.text.rstrip()) - 1) if fault.kind != "unclosed-heredoc" else fault.origin
         location = file.location(start, max(fault.end, start + 1) if start == fault.start else start + 2)
-        yield _problem(_SUMMARY.get(fault.kind, "Invalid expression"), location, "", "error" if agreed else "warning")
+        summary = _SUMMARY.get(fault.kind, "Invalid expression")
+        yield _problem(summary, location, fault, severity="error" if agreed else "warning")

@@ -1,23 +1,25 @@
 """Evidence on demand. The module `NAME` here gives the fields `NAME.*`, and is imported when an entry asks for one."""
 
-from __future__ import annotations
-
 import importlib
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-    from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.diagnosis.evidence import Evidence
 
 
-class Probe(Protocol):
-    FIELDS: Mapping[str, str]
-    """What each field means."""
+class Probe(NamedTuple):
+    """What a module here defines: `gather`, and the others under their names in capitals."""
 
-    def gather(self, case: Case) -> Evidence: ...
+    gather: Callable[..., Evidence]
+    """Takes the `Case`, and a keyword argument for each of `inputs` and `builds_on`."""
+    fields: Mapping[str, str]
+    """What each field of its answer means."""
+    inputs: Mapping[str, str]
+    """The captures and built-in fields that it reads, with what each means. One with no value arrives as None."""
+    builds_on: tuple[str, ...]
+    """Other probes, whose `Evidence` it is given."""
 
 
 @cache
@@ -27,4 +29,7 @@ def names() -> tuple[str, ...]:
 
 def load(name: str) -> Probe | None:
     """Only a module of this package can be named, so an entry cannot choose code to run."""
-    return cast("Probe", importlib.import_module(f"{__name__}.{name}")) if name in names() else None
+    if name not in names():
+        return None
+    module = importlib.import_module(f"{__name__}.{name}")
+    return Probe(module.gather, module.FIELDS, getattr(module, "INPUTS", {}), getattr(module, "BUILDS_ON", ()))

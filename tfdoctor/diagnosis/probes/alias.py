@@ -1,24 +1,19 @@
-"""The provider configuration that a block's `provider` argument was meant to name. It reads the capture `alias`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The provider configuration that a block's `provider` argument was meant to name."""
 
 from tfdoctor import spelling
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {"alias": "The alias that was not found"}
 FIELDS = {
     "written": "The block's `provider` argument, where it names an alias that its module lacks",
     "meant": "The module's configuration of that provider with nearly that alias",
 }
 
 
-def gather(case: Case) -> Evidence:
-    site, alias = case.site, case.get("alias")
+def gather(case: Case, alias: str | None) -> Evidence:
+    site = case.site
     chosen = site.top.value("provider") if site and site.top else None
     if not (site and chosen and alias):
         return Evidence()

@@ -2,15 +2,15 @@
 
 import re
 
+from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.schemas import NameRecord
 
+INPUTS = built_in("service_reason", "block_type", "resource_type", "provider")
 FIELDS = {"meant": "Up to three arguments or blocks of the resource whose names the service's sentence spells, quoted"}
 
-_SENTENCES = ("inner_reason", "sentence", "reason")
-"""The shared fields that may hold the service's own words, best first."""
 _MOST = 3
 _PLAIN_WORDS = frozenset(
     ("action", "create", "default", "delete", "enabled", "field", "id", "input", "key", "message", "name", "parameter",
@@ -19,9 +19,9 @@ _PLAIN_WORDS = frozenset(
 """Any sentence may hold these, so they do not point to an argument."""
 
 
-def gather(case: Case) -> Evidence:
-    sentence = next(filter(None, (case.get(f"{each}.{name}") for name in _SENTENCES for each in case.namespaces)), "")
-    setting = Setting(case)
+def gather(case: Case, **inputs: str | None) -> Evidence:
+    sentence = inputs["service_reason"] or ""
+    setting = Setting(case, inputs)
     scope = setting.provider.scope(setting.subject) if sentence and setting.subject and setting.provider else None
     if scope is None:
         return Evidence()

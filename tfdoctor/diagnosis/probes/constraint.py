@@ -1,20 +1,23 @@
-"""How version constraints clash. It reads the captures `source_address`, `wanted` (constraints) and `running`."""
-
-from __future__ import annotations
+"""How version constraints clash."""
 
 import re
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from tfdoctor.address import ProviderAddress
+from tfdoctor.diagnosis.builtin_fields import built_in
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
-from tfdoctor.placing.paths import root_module, working_module
+from tfdoctor.placing.paths import root_module
+from tfdoctor.semantics.facts import UnmetConstraint
 from tfdoctor.versions import Constraint, Version
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {
+    "source_address": "The provider; without it, the constraints are on the engine",
+    "wanted": "The constraints",
+    "running": "The release that was rejected",
+    **built_in("source", "tool_version"),
+}
 FIELDS = {
     "text": "The constraints: `wanted`, or else those on the line at fault",
     "verdict": "`too-old` or `too-new`, of `running`; `conflict` if no version satisfies the constraints",
@@ -26,17 +29,23 @@ FIELDS = {
 }
 
 
-def gather(case: Case) -> Evidence:
-    on_line = re.search(r'version"? ?[=:] ?"([^"]+)"', case.get("source") or "")
-    text = (case.get("wanted") or (on_line[1] if on_line else "")).strip(' ",')
-    address = case.get("source_address")
-    constraint = Constraint.parse(text, core=address is None)
+def gather(case: Case, **inputs: str | None) -> Evidence:
+    constraint: Constraint | None
+    if unmet := case.problem.fact(UnmetConstraint):
+        address, constraint, text = unmet.source, unmet.constraint, str(unmet.constraint)
+    else:
+        on_line = re.search(r'version"? ?[=:] ?"([^"]+)"', inputs["source"] or "")
+        address, text = (
+            inputs["source_address"] or "",
+            (inputs["wanted"] or (on_line[1] if on_line else "")).strip(' ",'),
+        )
+        constraint = Constraint.parse(text, core=not address)
     if constraint is None or not constraint.terms:
         return Evidence({"text": text})
     fields = {"text": text, "lowest": str(constraint.lowest)}
     singles = [Constraint((term,)) for term in constraint.terms]
     pair = next((pair for pair in combinations(singles[:50], 2) if not (pair[0] & pair[1]).satisfiable), None)
-    running = Version.parse(case.get("running") or case.get("tool_version") or "")
+    running = Version.parse(inputs["running"] or inputs["tool_version"] or "")
     if pair:
         blamed = dict(zip(("older", "newer"), sorted(pair, key=lambda single: single.lowest), strict=True))
         fields |= {"verdict": "conflict", **{role: str(single) for role, single in blamed.items()}}
@@ -49,7 +58,7 @@ def gather(case: Case) -> Evidence:
 
 def _with_places(case: Case, source: str, fields: dict[str, str], blamed: dict[str, Constraint]) -> Evidence:
     """Terraform prints constraints in its own spelling, so they are compared by their bounds."""
-    working = case.site.module if case.site and case.run is None else working_module(case.workspace, case.run)
+    working = case.site.module if case.site and case.run is None else case.working_module
     locked, related = working.lock.get(source), []
     for _, module in root_module(case.workspace, working).tree():
         for requirement in module.requirements:

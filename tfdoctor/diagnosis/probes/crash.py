@@ -1,7 +1,5 @@
 """The Go panic or fatal runtime error in the same run."""
 
-from __future__ import annotations
-
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 
@@ -18,5 +16,4 @@ def gather(case: Case) -> Evidence:
     if crash is None:
         return Evidence()
     fields = {"message": crash.message, "frame": crash.frame, "plugin": crash.plugin, "version": crash.plugin_version}
-    note = f"Log line {crash.log_line}: {crash.message}"
-    return Evidence({name: value for name, value in fields.items() if value}, (note,))
+    return Evidence(fields, notes=(f"Log line {crash.log_line}: {crash.message}",))

@@ -1,18 +1,13 @@
-"""The path of a dependency cycle, found in the source. It reads the capture `members`."""
-
-from __future__ import annotations
+"""The path of a dependency cycle, found in the source."""
 
 import re
-from typing import TYPE_CHECKING
 
 from tfdoctor.address import KEY, Address
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.placing.paths import root_module, working_module
 from tfdoctor.semantics import dependencies
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {"members": "The objects that the error lists, between commas"}
 FIELDS = {
     "path": "The objects of the cycle in order, joined by arrows",
     "explicit": "An object in it whose `depends_on` is one of the edges",
@@ -24,32 +19,34 @@ _MOST_MEMBERS = 40
 _MEMBER = rf"(?:{KEY}|[^,])+"
 
 
-def gather(case: Case) -> Evidence:
-    members = case.get("members") or ""
-    # Such a cycle runs through what the state remembers, which the source does not show.
-    if "(destroy" in members:
-        return Evidence()
-    is_check = case.problem.kind == "check"
-    ran = root_module(case.workspace, working_module(case.workspace, case.run))
-    module = case.site.module if is_check and case.site else ran
-    graph = dependencies.Graph(module)
-    vertices = [_vertex(Address.parse(member.strip())) for member in re.findall(_MEMBER, members)]
-    vertices += [vertex._replace(start=True) for vertex in vertices if vertex.name.startswith("module.")]
-    cycle = next(filter(None, (graph.path(vertex, vertex) for vertex in vertices[:_MOST_MEMBERS])), None)
+def gather(case: Case, members: str | None) -> Evidence:
+    attached = case.problem.fact(dependencies.Cycle)
+    cycle = attached or _in_source(case, members or "")
     if cycle is None:
         return Evidence()
     fields = {}
-    if explicit := next(filter(dependencies.is_explicit, cycle), None):
-        cycle = cycle[cycle.index(explicit) :] + cycle[: cycle.index(explicit)]
-        place = dependencies.describe([explicit])[0].location
+    if explicit := next(filter(dependencies.is_explicit, cycle.edges), None):
+        cycle = cycle.starting_at(explicit)
+        place = cycle.steps[0].location
         fields = {
             "explicit": str(explicit.source),
             "explicit_target": str(explicit.target),
             "explicit_at": f"{place.reported_path}:{place.line}",
         }
-    names = list(dict.fromkeys(str(edge.source) for edge in cycle))
-    fields["path"] = " -> ".join([*names, names[0]])
-    return Evidence(fields, related=() if is_check else dependencies.describe(cycle))
+    fields["path"] = " -> ".join([*cycle.members, cycle.members[0]])
+    return Evidence(fields, related=() if attached else cycle.steps, facts=(cycle,))
+
+
+def _in_source(case: Case, members: str) -> dependencies.Cycle | None:
+    """The shortest cycle through the first of a log's members that lies on one."""
+    # Such a cycle runs through what the state remembers, which the source does not show.
+    if "(destroy" in members:
+        return None
+    graph = dependencies.Graph(case.root_module)
+    vertices = [_vertex(Address.parse(member.strip())) for member in re.findall(_MEMBER, members)]
+    vertices += [vertex._replace(start=True) for vertex in vertices if vertex.name.startswith("module.")]
+    paths = (graph.path(vertex, vertex) for vertex in vertices[:_MOST_MEMBERS])
+    return next((dependencies.Cycle(path) for path in paths if path), None)
 
 
 def _vertex(address: Address) -> dependencies.Vertex:

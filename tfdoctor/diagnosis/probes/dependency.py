@@ -1,26 +1,21 @@
-"""The output of a Terragrunt dependency that a missing one is a slip for. It reads the capture `name`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The output of a Terragrunt dependency that a missing one is a slip for."""
 
 from tfdoctor import spelling
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Reference
 from tfdoctor.model import Related
 from tfdoctor.placing.paths import root_module
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {"name": "The output that is missing"}
 FIELDS = {
     "outputs": "The start of the reference, such as `dependency.vpc.outputs`",
     "meant": "The output with nearly that name, of a module that lacks the name itself",
 }
 
 
-def gather(case: Case) -> Evidence:
-    site, name = case.site, case.get("name")
+def gather(case: Case, name: str | None) -> Evidence:
+    site = case.site
     unit = site.module.unit if site else None
     if not (site and unit and name):
         return Evidence()

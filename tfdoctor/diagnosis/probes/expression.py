@@ -1,16 +1,13 @@
 """What the quoted code, and the statements under it, say about a failing expression. It needs no workspace."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from tfdoctor.address import Address
+from tfdoctor.diagnosis.builtin_fields import built_in
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {"function": "The function that failed", **built_in("source", "file")}
 FIELDS = {
     "subject": "The first value that the tool described",
     "subject_is": "Its description",
@@ -40,7 +37,7 @@ _TRAITS = {
 _REFERENCE = re.compile(r'(?<![\w."-])(?:var|local|module|data|[a-z0-9]+_\w+)(?:\.[A-Za-z_][\w-]*)+')
 
 
-def gather(case: Case) -> Evidence:
+def gather(case: Case, function: str | None, source: str | None, file: str | None) -> Evidence:
     statements = case.problem.snippet.values if case.problem.snippet else ()
     described = [(found[1], found[2]) for each in statements if (found := _STATEMENT.fullmatch(each.strip()))]
     fields: dict[str, str] = {}
@@ -51,15 +48,15 @@ def gather(case: Case) -> Evidence:
                 fields[f"{field}_is"] = first[1]
     if key := next((value for _, value in described if re.fullmatch(r'".*"|\d+', value)), None):
         fields["key"] = key
-    references = _REFERENCE.findall((case.get("source") or "").partition("=")[2])
+    references = _REFERENCE.findall((source or "").partition("=")[2])
     if references:
         fields["reference"] = references[0]
     if "unknown" in fields or len(set(references)) == 1:
         fields["suspect"] = fields.get("unknown") or references[0]
-    if called := case.get("function") or _called(statements):
+    if called := function or _called(statements):
         fields["function"] = f"{called}()"
     # Inside a module the address would need the module's path, which the quoted code does not show.
-    in_root = "/" not in (case.get("file") or "").replace("\\", "/")
+    in_root = "/" not in (file or "").replace("\\", "/")
     suspect = Address.parse(fields.get("suspect", ""))
     if in_root and (suspect.calls or suspect.is_managed_resource):
         fields["target"] = f"module.{suspect.calls[0]}" if suspect.calls else ".".join(suspect.names[:2])

@@ -1,7 +1,5 @@
 """What shows that a run failed, when its log does not hold the error."""
 
-from __future__ import annotations
-
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 

@@ -1,17 +1,13 @@
-"""Why the engine does not know a function. It reads the capture `name`, and needs no workspace."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Why the engine does not know a function. It needs no workspace."""
 
 from tfdoctor import spelling
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.semantics.facts import UnknownFunction
 from tfdoctor.semantics.language import Availability, language
 from tfdoctor.workspace import ENGINES
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {"name": "The function that was not found"}
 FIELDS = {
     "verdict": "`too-old`, `other-engine`, `removed`, `misspelt`, `synonym`, `elsewhere` or `not-in-context`",
     "meant": "The function that exists",
@@ -21,8 +17,9 @@ FIELDS = {
 }
 
 
-def gather(case: Case) -> Evidence:
-    name, known = case.get("name") or "", language()
+def gather(case: Case, name: str | None) -> Evidence:
+    unknown, known = case.problem.fact(UnknownFunction), language()
+    name = unknown.name if unknown else name or ""
     availability = known.features["provider-functions"] if "::" in name else known.functions.get(name)
     if availability:
         return Evidence(_unavailable(case, availability))

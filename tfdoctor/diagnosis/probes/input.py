@@ -1,26 +1,19 @@
-"""The Terragrunt input that was meant for a variable with no value. It reads the capture `name`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The Terragrunt input that was meant for a variable with no value."""
 
 from tfdoctor import spelling
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
-from tfdoctor.placing.paths import root_module, working_module
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {"name": "The variable that has no value"}
 FIELDS = {
     "written": "The unit's input with nearly that name, for which the module has no variable",
     "file": "The terragrunt.hcl that sets it",
 }
 
 
-def gather(case: Case) -> Evidence:
-    name, working = case.get("name"), working_module(case.workspace, case.run)
-    module = root_module(case.workspace, working)
+def gather(case: Case, name: str | None) -> Evidence:
+    working, module = case.working_module, case.root_module
     if working.unit is None or name is None or name not in module.variables or name in working.unit.inputs:
         return Evidence()
     unused = {each: item for each, item in working.unit.inputs.items() if each not in module.variables}

@@ -1,20 +1,16 @@
-"""Which instance a reference to a repeated block was meant to read.
+"""Which instance a reference to a repeated block was meant to read."""
 
-It reads the capture `resource`; without it, it takes the module call at the problem's place.
-"""
+from collections.abc import Iterator
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Attribute, Block, Conditional, Expression, Literal, Reference
 from tfdoctor.model import Related
 from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.facts import WrongInstanceKey
+from tfdoctor.workspace import Site
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {"resource": "The address of the block; without it, the module call that the line reads from"}
 FIELDS = {
     "verdict": "`in-step` (both blocks repeat alike), `single`, `optional`, `all`, `keyed` or `not-repeated`",
     "written": "The start of the reference",
@@ -22,16 +18,12 @@ FIELDS = {
 }
 
 
-def gather(case: Case) -> Evidence:
-    site, address = case.site, case.get("resource")
+def gather(case: Case, resource: str | None) -> Evidence:
+    site, attached = case.site, case.problem.fact(WrongInstanceKey)
     if site is None or site.top is None:
         return Evidence()
-    for reference in site.find(Reference):
-        target = evaluated.declaration(site.module, reference)
-        if not isinstance(target, Block) or len(reference.steps) < evaluated.name_length(reference):
-            continue
-        named = target.address == address if address else target.type == "module"
-        if named and (found := _judge(site.top, reference, target)):
+    for reference, target in [attached] if attached else _on_line(site, resource):
+        if found := _intended(site.top, reference, target):
             repetition = target.attributes.get(evaluated.repetition(target) or "")
             place = repetition.location if repetition else target.header_location
             related = Related(f"{target.address} has {repetition.name if repetition else 'one instance'}", place)
@@ -39,7 +31,21 @@ def gather(case: Case) -> Evidence:
     return Evidence()
 
 
-def _judge(user: Block, reference: Reference, target: Block) -> tuple[str, str, str] | None:
+def _on_line(site: Site, address: str | None) -> Iterator[WrongInstanceKey]:
+    """The references that a log may mean."""
+    for reference in site.find(Reference):
+        target = evaluated.declaration(site.module, reference)
+        reads_into = len(reference.steps) >= evaluated.name_length(reference)
+        if (
+            isinstance(target, Block)
+            and reads_into
+            and (target.address == address if address else target.type == "module")
+        ):
+            yield WrongInstanceKey(reference, target)
+
+
+def _intended(user: Block, reference: Reference, target: Block) -> tuple[str, str, str] | None:
+    """The values of `FIELDS`, in their order."""
     step, address = reference.steps[evaluated.name_length(reference) - 1], target.address
     repetition = evaluated.repetition(target)
     if repetition is None:

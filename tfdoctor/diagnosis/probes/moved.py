@@ -1,10 +1,8 @@
-"""The `moved` block that an undeclared resource or module needs if it was renamed. It builds on `reference`.
+"""The `moved` block that an undeclared resource or module needs if it was renamed.
 
 Mending the reference is enough for `validate`. But the state still has the old address, so the next plan destroys
 the object and makes another.
 """
-
-from __future__ import annotations
 
 import json
 from collections.abc import Iterator
@@ -18,6 +16,7 @@ from tfdoctor.schemas import core
 from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
+BUILDS_ON = ("reference",)
 FIELDS = {
     "from": "The address that is not declared, if it is that of a managed resource or a module call",
     "to": "The address that it has now if it was renamed, or else one that ends in `NEW_NAME`",
@@ -27,18 +26,18 @@ FIELDS = {
 _LOCAL_STATES = ("terraform.tfstate", "terraform.tfstate.d/*/terraform.tfstate")
 
 
-def gather(case: Case) -> Evidence:
-    old, verdict = case.get("reference.written") or "", case.get("reference.verdict")
+def gather(case: Case, reference: Evidence) -> Evidence:
+    old, verdict = reference.fields.get("written") or "", reference.fields.get("verdict")
     kind, _, label = old.partition(".")
     address = Address.parse(old)
     if not (address.calls or address.is_managed_resource) or verdict not in (None, "misspelt", "only-one"):
         return Evidence()
-    new = case.get("reference.meant") or f"{kind}.NEW_NAME"
+    new = reference.fields.get("meant") or f"{kind}.NEW_NAME"
     module = case.site.module if case.site else None
     if not new.startswith(f"{kind}.") or (module and (module.downloaded or old in _moves(module, "from"))):
         return Evidence()
     fields = {"from": old, "to": new}
-    if module and case.get("reference.replacement") and _can_be_moved(case, module, old, new):
+    if module and reference.fields.get("replacement") and _can_be_moved(case, module, old, new):
         new_label = new.partition(".")[2]
         match = spelling.nearest(label, [new_label])
         # Changing `web-node` to `web_node` is a common rename, and a state that is kept elsewhere cannot be asked.

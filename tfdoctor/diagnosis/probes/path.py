@@ -1,19 +1,14 @@
-"""Where a file that a function could not find really is. It reads the capture `path`."""
+"""Where a file that a function could not find really is."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {"path": "The path that was not found"}
 FIELDS = {"verdict": "`beside-module` if the path exists when taken from the module's own folder"}
 
 
-def gather(case: Case) -> Evidence:
-    site, path, workspace = case.site, case.get("path"), case.workspace
+def gather(case: Case, path: str | None) -> Evidence:
+    site, workspace = case.site, case.workspace
     if site is None or path is None or site.module is workspace.root:
         return Evidence()
     beside = site.module.directory / path

@@ -1,10 +1,6 @@
-"""What an undeclared or incomplete reference was meant to be.
+"""What an undeclared or incomplete reference was meant to be."""
 
-It reads the captures `variable`, `local`, `module`, or `type` and `name` with an optional `mode`.
-With none of them, it takes the reference at the problem's place.
-"""
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from tfdoctor import spelling
@@ -13,8 +9,17 @@ from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Attribute, Block, Reference, Template
 from tfdoctor.model import Related
 from tfdoctor.semantics import dependencies, evaluated
+from tfdoctor.semantics.facts import UndeclaredReference
 from tfdoctor.workspace import Module, Site
 
+INPUTS = {
+    "variable": "The name of an undeclared variable",
+    "local": "That of a local value",
+    "module": "That of a module call",
+    "type": "The type of an undeclared resource",
+    "name": "Its name",
+    "mode": "`managed`, `data` or `ephemeral`",
+}
 FIELDS = {
     "written": "The reference, as far as it names an object",
     "name": "Its last part",
@@ -46,9 +51,9 @@ class _Answer(NamedTuple):
     call: str = ""
 
 
-def gather(case: Case) -> Evidence:
+def gather(case: Case, **inputs: str | None) -> Evidence:
     site = case.site
-    written = _written(case)
+    written = _written(case, inputs)
     if written is None:
         return Evidence()
     fields = {"written": written, "name": written.rpartition(".")[2]}
@@ -79,13 +84,16 @@ def gather(case: Case) -> Evidence:
     return Evidence(fields, related=(related,), ceiling="confirmed" if answer.certain else "likely")
 
 
-def _written(case: Case) -> str | None:
+def _written(case: Case, inputs: Mapping[str, str | None]) -> str | None:
+    """What the check found, or else what the log names, or else the incomplete reference at the problem's place."""
+    if undeclared := case.problem.fact(UndeclaredReference):
+        return undeclared.address
     for capture, prefix in _PREFIXES.items():
-        if name := case.get(capture):
+        if name := inputs[capture]:
             return f"{prefix}.{name}"
-    if case.get("type") and case.get("name"):
-        mode = (case.get("mode") or "managed").lower()
-        return ("" if mode == "managed" else f"{mode}.") + f"{case.get('type')}.{case.get('name')}"
+    if inputs["type"] and inputs["name"]:
+        mode = (inputs["mode"] or "managed").lower()
+        return ("" if mode == "managed" else f"{mode}.") + f"{inputs['type']}.{inputs['name']}"
     references = case.site.find(Reference) if case.site else []
     incomplete = [each for each in references if not each.bound and len(each.names) < evaluated.name_length(each)]
     return ".".join(incomplete[0].names) if incomplete else None

@@ -1,11 +1,11 @@
 """What the rest of the log shows about the run."""
 
-from __future__ import annotations
-
+from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Reply
 
+INPUTS = built_in("resource_type")
 FIELDS = {
     "arguments": "The command line after the program's name",
     "engine": "`terraform` or `opentofu`, also under Terragrunt",
@@ -24,7 +24,7 @@ FIELDS = {
 _QUOTED = 160
 
 
-def gather(case: Case) -> Evidence:
+def gather(case: Case, resource_type: str | None) -> Evidence:
     run = case.run
     if run is None:
         return Evidence()
@@ -38,7 +38,6 @@ def gather(case: Case) -> Evidence:
         "unit": run.unit,
     }
     notes = {"interrupted": "The run was interrupted."} if run.interrupted else {}
-    resource_type = case.get("resource_type")
     replies = [reply for reply in run.replies if not resource_type or reply.resource_type in (None, resource_type)]
     if replies:
         main = max(replies, key=lambda reply: (reply.times, reply.log_line))

@@ -1,20 +1,32 @@
 """Why a name was rejected, by the history of its provider, the language's own blocks, or a module's declarations.
 
-An entry says what it asks about by the name of a capture: `unknown_argument`, `unknown_block`, `unknown_attribute`,
-`unknown_type`, `missing`, or for a name that exists, `setting` or `attribute`. These captures add what the message
-says: `hint` (the engine's suggestion), `other_form` (it has the name as a block, or as an argument), `any_form` (the
-engine takes either), `path` (the blocks around the name), `mode` (`data` or `ephemeral`) and `provider_address`.
+An entry says what it asks about by capturing one of the first seven inputs. The others add what the message says.
 """
 
-from __future__ import annotations
-
 from tfdoctor import spelling
+from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import answer, placed, unplaced
 from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.schemas import Form
 
+INPUTS = {
+    "unknown_argument": "An argument that was rejected",
+    "unknown_block": "A block that was rejected",
+    "unknown_attribute": "An attribute that a reference could not read",
+    "unknown_type": "A resource type that was rejected",
+    "missing": "A required argument that is not set",
+    "setting": "An argument that exists, to look up",
+    "attribute": "An attribute that exists, to look up",
+    "hint": "The engine's suggestion",
+    "other_form": "Any text, if the engine has the name as a block instead of an argument, or the reverse",
+    "any_form": "Any text, if the engine takes either form",
+    "path": "The blocks around the name",
+    "mode": "`data` or `ephemeral`",
+    "provider_address": "The provider that the error names",
+    **built_in("source", "file", "block_type", "block_name", "resource_type", "provider", "provider_version"),
+}
 FIELDS = {
     "verdict": "Why the name was rejected; docs/schemas.md lists the values",
     "name": "The name that was asked about",
@@ -60,11 +72,11 @@ FIELDS = {
 }
 
 
-def gather(case: Case) -> Evidence:
-    setting = Setting(case)
-    if name := case.get("unknown_argument"):
-        return _rejected(setting, name, "reference" if case.get("any_form") else "argument")
-    if name := case.get("unknown_block"):
+def gather(case: Case, **inputs: str | None) -> Evidence:
+    setting = Setting(case, inputs)
+    if name := inputs["unknown_argument"]:
+        return _rejected(setting, name, "reference" if inputs["any_form"] else "argument")
+    if name := inputs["unknown_block"]:
         return _rejected(setting, name, "dynamic" if setting.quotes_dynamic and name != "dynamic" else "block")
     from tfdoctor.diagnosis.rejections import known_names, references, resource_types
 
@@ -76,27 +88,27 @@ def gather(case: Case) -> Evidence:
         "setting": known_names.explain_setting,
     }
     for capture, explain in questions.items():
-        if name := case.get(capture):
+        if name := inputs[capture]:
             return explain(setting, name) or answer.plain({"name": name})
     return Evidence()
 
 
 def _rejected(setting: Setting, name: str, form: Form) -> Evidence:
-    case = setting.case
+    inputs = setting.inputs
     in_source = setting.site and setting.site.item(name)
     found = placed.explain(setting, name) if in_source else unplaced.explain(setting, name, form)
-    hint, releases = case.get("hint"), setting.provider
+    hint, releases = inputs["hint"], setting.provider
     verdict = found.fields["verdict"] if found else None
     fields = {
         "name": name,
         "form": form,
-        "owner": case.get("resource_type"),
+        "owner": inputs["resource_type"],
         "provider": releases and releases.selection.name,
         "source": releases and releases.selection.source,
-        "version": case.get("provider_version"),
+        "version": inputs["provider_version"],
     }
     # The engine saw the schema that ran, so its word counts where the history has no better one.
-    if case.get("other_form") and verdict in (None, "unknown", "wrong-level", "other-mode", "misspelt", "beta-only"):
+    if inputs["other_form"] and verdict in (None, "unknown", "wrong-level", "other-mode", "misspelt", "beta-only"):
         return answer.plain({**fields, "verdict": "is-block" if form == "argument" else "is-argument"})
     # Its suggestion is only the nearest spelling, which may be the opposite of what was written.
     if hint and verdict in (None, "unknown", "other-mode") and spelling.nearest(name, [hint]):

@@ -1,20 +1,15 @@
-"""What surrounds a `self`, `count` or `each` that has no value there. It reads the capture `object`."""
+"""What surrounds a `self`, `count` or `each` that has no value there."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Attribute, Block, Call, Expression, Reference
 from tfdoctor.model import Related
 from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.collection_types import collection
+from tfdoctor.semantics.facts import OutOfScope
 from tfdoctor.workspace import Module, Site
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
-from tfdoctor.semantics.collection_types import collection
-
+INPUTS = {"object": "`self`, `count` or `each`"}
 FIELDS = {
     "verdict": "`dynamic`, `other-repetition`, `own-argument`, `repeated-call`, `no-repetition` or `in-scope`",
     "written": "The reference, such as `each.value`",
@@ -25,13 +20,14 @@ FIELDS = {
 }
 
 
-def gather(case: Case) -> Evidence:
-    site, root = case.site, (case.get("object") or "").lower()
-    reference = next((each for each in site.find(Reference) if each.root == root), None) if site else None
+def gather(case: Case, object: str | None) -> Evidence:
+    site, attached = case.site, case.problem.fact(OutOfScope)
+    on_line = (each for each in (site.find(Reference) if site else ()) if each.root == (object or "").lower())
+    reference = attached.reference if attached else next(on_line, None)
     attribute = reference.enclosing(Attribute) if reference else None
     if not site or not reference or not attribute or not site.top:
         return Evidence()
-    written = ".".join(reference.names[:2])
+    root, written = reference.root, ".".join(reference.names[:2])
     evidence = _of_self(site.top, reference) if root == "self" else _of_repetition(site, site.top, attribute, written)
     whole = _element_of_set(site.top, reference) if evidence.fields.get("verdict") == "other-repetition" else None
     fields = {"written": whole.text, "replacement": "each.value"} if whole else {"written": written}

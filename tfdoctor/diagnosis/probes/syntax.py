@@ -1,16 +1,10 @@
 """The slip behind a syntax error: from the user's file, or else from the lines that the log quotes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import faults
 from tfdoctor.hcl.tokens import SyntaxFault
 from tfdoctor.model import Related
-
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
 
 FIELDS = {
     "fault": "The slip, such as `conflict-marker`, `curly-quotes`, `foreign-variable` or `unclosed-block`",
@@ -28,15 +22,18 @@ def gather(case: Case) -> Evidence:
     if case.site:
         file, where = case.site.file, case.site.location
         above = case.problem.location.line - quoted[0][0] if quoted and case.problem.location else 0
-        fault = faults.behind(file, max(where.line - max(above, 0), 1), where.line, where.column)
+        first_line = max(where.line - max(above, 0), 1)
+        fault = case.problem.fact(SyntaxFault) or faults.behind(file, first_line, where.line, where.column)
         if fault is None:
             return Evidence()
         origin = file.location(fault.origin, fault.origin + 1)
-        fields = _fields(file.text, fault, origin.line)
+        evidence = Evidence(_fields(file.text, fault, origin.line), facts=(fault,))
         if origin.line == where.line:
-            return Evidence(fields)
+            return evidence
         near = fault.start >= file.offset(where.line - above, 1) or fault.kind == "conflict-marker"
-        return Evidence(fields, related=(Related("it starts here", origin),), ceiling="confirmed" if near else "likely")
+        return evidence._replace(
+            related=(Related("it starts here", origin),), ceiling="confirmed" if near else "likely"
+        )
     for line, text in quoted:
         # The line may be code, or the inside of a heredoc.
         for guess, kinds in ((f"<<_\n{text}\n_", ("foreign-variable",)), (text.strip(" "), _IN_QUOTED_LINES)):

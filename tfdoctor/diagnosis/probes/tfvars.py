@@ -1,16 +1,11 @@
-"""The variable that a name in a .tfvars file is a slip for. It reads the capture `name`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The variable that a name in a .tfvars file is a slip for."""
 
 from tfdoctor import spelling
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {"name": "The name that no variable has"}
 FIELDS = {
     "meant": "The declared variable with nearly that name, which the file does not set",
     "replacement": "The same, unless one is the plural of the other, which takes another kind of value",
@@ -18,8 +13,8 @@ FIELDS = {
 }
 
 
-def gather(case: Case) -> Evidence:
-    name, site = case.get("name"), case.site
+def gather(case: Case, name: str | None) -> Evidence:
+    site = case.site
     if name is None or site is None or name not in site.file.attributes:
         return Evidence()
     module = site.module if site.module.files else case.workspace.root

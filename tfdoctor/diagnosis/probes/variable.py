@@ -1,18 +1,18 @@
-"""Which .tfvars files set a root module's variable. It reads the capture `name`, or else the error's values."""
-
-from __future__ import annotations
+"""Which .tfvars files set a root module's variable."""
 
 import re
-from typing import TYPE_CHECKING
 
 from tfdoctor import spelling
+from tfdoctor.diagnosis.builtin_fields import built_in
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
 from tfdoctor.workspace.names import loads_by_itself
 
-if TYPE_CHECKING:
-    from tfdoctor.diagnosis.case import Case
-
+INPUTS = {
+    "name": "The variable; without it, the one that the error quotes",
+    **built_in("block_type", "block_name", "source", "values"),
+}
 FIELDS = {
     "name": "The variable",
     "winner": "The automatically loaded file whose value counts",
@@ -23,8 +23,8 @@ FIELDS = {
 }
 
 
-def gather(case: Case) -> Evidence:
-    name = case.get("name") or _name(case)
+def gather(case: Case, name: str | None, **inputs: str | None) -> Evidence:
+    name = name or _quoted_name(**inputs)
     if name is None:
         return Evidence()
     fields = {"name": name}
@@ -52,11 +52,8 @@ def gather(case: Case) -> Evidence:
     return Evidence(fields, related=related, ceiling="confirmed" if site.file is loaded[-1] else "likely")
 
 
-def _name(case: Case) -> str | None:
-    if case.get("block_type") == "variable":
-        return case.get("block_name")
-    source = case.get("source") or ""
-    found = re.match(r'variable "([\w-]+)"|([\w-]+) ?=', source) or re.search(
-        r"var\.([\w-]+)", case.get("values") or ""
-    )
+def _quoted_name(block_type: str | None, block_name: str | None, source: str | None, values: str | None) -> str | None:
+    if block_type == "variable":
+        return block_name
+    found = re.match(r'variable "([\w-]+)"|([\w-]+) ?=', source or "") or re.search(r"var\.([\w-]+)", values or "")
     return found[found.lastindex or 0] if found else None

@@ -8,6 +8,7 @@ from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.rejections import upgrade
 from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.schemas import NameRecord, core
+from tfdoctor.schemas.definition import Definition
 from tfdoctor.schemas.verdicts import Verdict
 from tfdoctor.semantics.releases import Releases
 
@@ -71,7 +72,9 @@ def build(setting: Setting, releases: Releases, verdict: Verdict, fields: Mappin
     )
     certain = verdict.certain and not (kind in _BY_RELEASE and setting.may_be_sibling(releases))
     return plain({**found, **fields}, certain=certain)._replace(
-        notes=tuple(notes), related=tuple(related) if verdict.change else ()
+        notes=tuple(notes),
+        related=tuple(related) if verdict.change else (),
+        facts=(Definition(item, verdict.release), history),
     )
 
 

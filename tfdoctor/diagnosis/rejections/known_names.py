@@ -12,7 +12,7 @@ from tfdoctor.versions import Constraint
 
 def explain_missing(setting: Setting, path: str) -> Evidence | None:
     name = _last(path)
-    if setting.case.get("block_type") == "module" and name != "source":
+    if setting.inputs["block_type"] == "module" and name != "source":
         return module_calls.explain_missing(setting, name)
     site, levels = setting.site, setting.levels
     here = levels.inside(site.blocks).scopes if site and levels else []
@@ -36,7 +36,7 @@ def explain_missing(setting: Setting, path: str) -> Evidence | None:
 def explain_setting(setting: Setting, path: str) -> Evidence | None:
     """For an argument, a block or the type of the failing resource."""
     own, _ = unplaced.roots(setting)
-    is_type = own and path == setting.case.get("resource_type")
+    is_type = own and path == setting.inputs["resource_type"]
     found = [own.item] if own and is_type else _candidates(setting, path)
     deprecated = [item for item in found if any(shape.deprecated for shape in item.kinds)]
     return _future(setting, (deprecated or found)[0]) if found else None

@@ -15,7 +15,7 @@ from tfdoctor.workspace import Module
 
 
 def explain_input(setting: Setting, name: str, form: Form) -> Evidence:
-    call_name = setting.case.get("block_name") or ""
+    call_name = setting.inputs["block_name"] or ""
     call, child = _resolve(setting, call_name)
     fields = {"name": name, "form": form, **_about(call_name, call, child)}
     language = setting.language("module")
@@ -49,7 +49,7 @@ def explain_output(setting: Setting, call_name: str, name: str, *, keyed: bool) 
 
 
 def explain_missing(setting: Setting, name: str) -> Evidence:
-    call_name = setting.case.get("block_name") or ""
+    call_name = setting.inputs["block_name"] or ""
     call, child = _resolve(setting, call_name)
     variable = child.variables.get(name) if child else None
     kind = variable and variable.value("type")
@@ -82,6 +82,6 @@ def _undeclared(
         return answer.plain({**fields, "verdict": "misspelt", "suggestion": match.name}, certain=match.slip)
     closest = [match.name] if match else spelling.lookalikes(name, own) or spelling.related(name, own)
     more = {"similar": answer.listing(closest), "offered": None if closest else answer.listing(sorted(own))}
-    hint = setting.case.get("hint")
+    hint = setting.inputs["hint"]
     hint = hint if hint and spelling.nearest(name, [hint]) else None
     return answer.plain({**fields, **more, "verdict": verdict, "suggestion": hint})

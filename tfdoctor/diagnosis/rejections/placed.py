@@ -82,7 +82,7 @@ def in_scopes(
 
 def of_child(setting: Setting, scope: Scope, name: str, form: Form) -> Verdict | None:
     """The release that the workspace gives may not be the one that ran: then the rejection itself has the last word."""
-    item, other_form = scope.item.child(name), bool(setting.case.get("other_form"))
+    item, other_form = scope.item.child(name), bool(setting.inputs["other_form"])
     if item is None or item.latest.type == verdicts.RESERVED:
         return None
     verdict = verdicts.of_known(item, form, scope.constraint, other_form=other_form)

@@ -24,7 +24,7 @@ def explain(setting: Setting, name: str) -> Evidence | None:
         return _of_object(setting, name)
     words, scope = target
     if words[0] == "module":
-        keyed = f"module.{words[1]}.{name}" not in (setting.case.get("source") or "")
+        keyed = f"module.{words[1]}.{name}" not in (setting.inputs["source"] or "")
         return module_calls.explain_output(setting, words[1], name, keyed=keyed) if len(words) == 2 else None
     length = 3 if words[0] in ("data", "ephemeral") else 2
     address, rest = ".".join(words[:length]), words[length:]
@@ -52,8 +52,7 @@ def locate(setting: Setting, name: str) -> tuple[list[str], Scope | None] | None
         if levels and found and name in names:
             words = found.block.address.split(".") + names[: names.index(name)]
             return words, levels.of(found.block)
-    case = setting.case
-    text = case.get("source") or ""
+    text = setting.inputs["source"] or ""
     for chain in re.finditer(rf"(?<![\w.-])[a-z]\w*{_STEP}+", text):
         words = [
             word for word in re.sub(r"\[[^\[\]]*\]", "", chain[0]).split(".") if word != "*" and not word.isdigit()
@@ -64,7 +63,9 @@ def locate(setting: Setting, name: str) -> tuple[list[str], Scope | None] | None
             words = words[: words.index(name, length)]
             return words, None if words[0] == "module" else _by_type(setting, words[: length - 1])
     if setting.subject and setting.provider and re.search(rf"(self\.|ignore_changes\b.*\b){re.escape(name)}\b", text):
-        return [*setting.subject.split("."), case.get("block_name") or ""], setting.provider.scope(setting.subject)
+        return [*setting.subject.split("."), setting.inputs["block_name"] or ""], setting.provider.scope(
+            setting.subject
+        )
     return None
 
 

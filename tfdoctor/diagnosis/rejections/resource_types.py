@@ -14,9 +14,9 @@ from tfdoctor.versions import Constraint
 
 def explain(setting: Setting, name: str) -> Evidence | None:
     case = setting.case
-    mode = (case.get("mode") or "resource").lower()
+    mode = (setting.inputs["mode"] or "resource").lower()
     subject = SUBJECT_PREFIXES.get(mode, "") + name
-    stated, prefix = case.get("provider_address"), name.partition("_")[0]
+    stated, prefix = setting.inputs["provider_address"], name.partition("_")[0]
     releases = setting.provider if setting.site and setting.subject else setting.named(stated or prefix)
     if releases is None:
         return None

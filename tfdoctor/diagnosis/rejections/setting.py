@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 
 from tfdoctor.checks.levels import SUBJECT_PREFIXES, Levels
@@ -16,8 +17,8 @@ from tfdoctor.semantics.releases import Releases
 class Setting:
     """What one case knows of releases."""
 
-    def __init__(self, case: Case) -> None:
-        self.case = case
+    def __init__(self, case: Case, inputs: Mapping[str, str | None]) -> None:
+        self.case, self.inputs = case, inputs
         self.site = case.site if case.site and not case.site.file.name.endswith(".hcl") else None
         run = case.run
         self.loaded = {source.rpartition("/")[2]: source for source in run.providers} if run else {}
@@ -41,7 +42,7 @@ class Setting:
     @cached_property
     def subject(self) -> str | None:
         """The failing block, under its name in a provider's history."""
-        block_type, resource_type = self.case.get("block_type"), self.case.get("resource_type")
+        block_type, resource_type = self.inputs["block_type"], self.inputs["resource_type"]
         if block_type == "provider":
             return "provider"
         return (
@@ -53,7 +54,7 @@ class Setting:
         """Of the failing block."""
         if self.levels and self.site and self.site.blocks and self.subject:
             return self.levels.provider(self.site.blocks[0])
-        name = self.case.get("provider")
+        name = self.inputs["provider"]
         return self.named(name) if name else None
 
     def named(self, name: str) -> Releases:
@@ -88,7 +89,7 @@ class Setting:
 
     @cached_property
     def quotes_dynamic(self) -> bool:
-        return bool(re.match(r"\s*dynamic\b", self.case.get("source") or ""))
+        return bool(re.match(r"\s*dynamic\b", self.inputs["source"] or ""))
 
     def provenance(self, releases: Releases) -> tuple[list[str], list[Related]]:
         """Sentences that say how the release is known, and the places in the source that decide it."""

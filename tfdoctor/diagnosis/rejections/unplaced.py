@@ -15,12 +15,12 @@ _IN_EVERY_RELEASE = ("is-argument", "is-block", "read-only")
 
 
 def explain(setting: Setting, name: str, form: Form) -> Evidence | None:
-    block_type = setting.case.get("block_type")
+    block_type = setting.inputs["block_type"]
     if block_type == "module":
         return module_calls.explain_input(setting, name, form)
     if block_type is None:
         whole_file = setting.language()
-        at_top = whole_file and setting.indentation is not None and (setting.case.get("file") or "").endswith(_SOURCE)
+        at_top = whole_file and setting.indentation is not None and (setting.inputs["file"] or "").endswith(_SOURCE)
         return placed.in_scopes(setting, [whole_file], name, form) if whole_file and at_top else None
     own, language = roots(setting)
     if setting.subject and language and name in language.offers(form) and not (own and _holders(own, name)):
@@ -28,7 +28,7 @@ def explain(setting: Setting, name: str, form: Form) -> Evidence | None:
             return answer.plain({"verdict": "not-dynamic", "name": name})
         if any(shape.accepts(form) for child in language.item.children if child.name == name for shape in child.kinds):
             return answer.plain({"verdict": "meta-argument", "name": name}, certain=False)
-    stated = setting.case.get("path")
+    stated = setting.inputs["path"]
     if (
         own
         and stated is not None
@@ -49,7 +49,7 @@ def roots(setting: Setting) -> tuple[Scope | None, Scope | None]:
     """The provider's and the language's definitions of the failing top-level block."""
     releases, subject = setting.provider, setting.subject
     own = releases.scope(subject) if releases and subject else None
-    block_type = setting.case.get("block_type")
+    block_type = setting.inputs["block_type"]
     return own, setting.language(block_type) if block_type else None
 
 
@@ -88,7 +88,7 @@ def _among(setting: Setting, holders: list[Scope], name: str, form: Form) -> Evi
     pinned_down = (
         verdict.kind in _IN_EVERY_RELEASE
         or indentation == _ONE_LEVEL
-        or bool(scope.constraint.exact or setting.case.get("other_form"))
+        or bool(scope.constraint.exact or setting.inputs["other_form"])
     )
     misplaced = indentation == _ONE_LEVEL and not outermost
     verdict = verdict._replace(certain=verdict.certain and agreed and pinned_down and not misplaced)
@@ -128,7 +128,7 @@ def _nowhere(setting: Setting, own: Scope | None, language: Scope | None, name: 
         or outermost.fields["verdict"] not in ("unknown", "other-mode")
     ):
         return outermost if setting.indentation == _ONE_LEVEL else _doubted(outermost, setting)
-    facts, hint = own.item.history.notes, setting.case.get("hint")
+    facts, hint = own.item.history.notes, setting.inputs["hint"]
     for holder in own.item.holders():
         key = f"{holder.key}.{name}"
         if key in facts.beta_only or facts.advice(key) or (hint and holder.child(hint)):
@@ -138,7 +138,7 @@ def _nowhere(setting: Setting, own: Scope | None, language: Scope | None, name: 
 
 def _doubted(evidence: Evidence | None, setting: Setting) -> Evidence | None:
     """The log does not prove the level, unless the engine's own suggestion bears the verdict out."""
-    if evidence is None or evidence.fields.get("suggestion", "") == setting.case.get("hint"):
+    if evidence is None or evidence.fields.get("suggestion", "") == setting.inputs["hint"]:
         return evidence
     return evidence._replace(ceiling="likely")
 

@@ -1,4 +1,4 @@
-"""Write the argument `name`, an object or a list of them, as blocks. `source`, `key` and `release` give its schema."""
+"""Write the argument `name`, an object or a list of them, as blocks."""
 
 from __future__ import annotations
 
@@ -6,16 +6,16 @@ import re
 from collections.abc import Iterator
 
 from tfdoctor.edits import items
-from tfdoctor.edits.definition import Definition
 from tfdoctor.hcl import Attribute, Expression, Object, Tuple
 from tfdoctor.model import Edit
+from tfdoctor.schemas.definition import Definition
 from tfdoctor.workspace import Site
 
 
-def plan(site: Site, name: str, source: str = "", key: str = "", release: str = "") -> Iterator[Edit]:
+def plan(site: Site, name: str, definition: Definition | None = None) -> Iterator[Edit]:
     item = items.editable(site, name)
     if isinstance(item, Attribute) and items.stands_alone(item):
-        new_text = _blocks(name, item.value, Definition.load(source, key, release), items.indentation(item))
+        new_text = _blocks(name, item.value, definition or Definition(), items.indentation(item))
         if new_text:
             yield Edit(item.location, new_text)
 

@@ -1,14 +1,14 @@
-"""Write the `name` blocks, `dynamic` ones included, as one argument. `source`, `key` and `release` give its schema."""
+"""Write the `name` blocks, `dynamic` ones included, as one argument."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.edits import items
-from tfdoctor.edits.definition import Definition
 from tfdoctor.edits.text import applied, ordered
 from tfdoctor.hcl import Attribute, Block, Node, Reference
 from tfdoctor.model import Edit
+from tfdoctor.schemas.definition import Definition
 from tfdoctor.workspace import Site
 
 
@@ -16,13 +16,13 @@ class _NotPossible(Exception):
     """The blocks cannot be written as a value of the argument's type."""
 
 
-def plan(site: Site, name: str, source: str = "", key: str = "", release: str = "") -> Iterator[Edit]:
+def plan(site: Site, name: str, definition: Definition | None = None) -> Iterator[Edit]:
     item = items.editable(site, name)
     if not isinstance(item, Block):
         return
     group = [each for each in items.neighbours(item) if each.name == name]
     try:
-        yield from _edits(name, group, Definition.load(source, key, release))
+        yield from _edits(name, group, definition or Definition())
     except _NotPossible:
         return
 

@@ -1,19 +1,19 @@
-"""Turn the resource into the data source of its type, if that takes its arguments. `source` is the provider."""
+"""Turn the resource into the data source of its type, if that takes its arguments."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tfdoctor.edits.definition import Definition
 from tfdoctor.model import Edit
-from tfdoctor.schemas import Schemas
+from tfdoctor.schemas import History
+from tfdoctor.schemas.definition import Definition
 from tfdoctor.workspace import Site
 
 _SHARED_META_ARGUMENTS = {"count", "for_each", "depends_on", "provider"}
 
 
-def plan(site: Site, source: str) -> Iterator[Edit]:
-    block, history = site.top, Schemas().provider(source)
+def plan(site: Site, provider: History) -> Iterator[Edit]:
+    block = site.top
     if (
         block is None
         or block.type != "resource"
@@ -21,9 +21,9 @@ def plan(site: Site, source: str) -> Iterator[Edit]:
         or f"data.{block.address}" in site.module.resources
     ):
         return
-    item = history.subject(f"data.{block.labels[0]}") if history else None
+    item = provider.subject(f"data.{block.labels[0]}")
     given = {each.name for each in block.items} - _SHARED_META_ARGUMENTS
-    if item is None or Definition(item, None).lacks(given):
+    if item is None or Definition(item).lacks(given):
         return
     yield Edit(block.type_location, "data")
     for attribute in (each for file in site.module.files for each in file.all_attributes):

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from tfdoctor.hcl import File, faults
+from tfdoctor.hcl.tokens import SyntaxFault
 from tfdoctor.model import Edit
 from tfdoctor.workspace import Site
 
 _MAX_CHARACTERS = 20_000
 
 
-def plan(site: Site) -> list[Edit]:
+def plan(site: Site, fault: SyntaxFault | None = None) -> list[Edit]:
     file, where = site.file, site.location
-    fault = faults.behind(file, where.line, where.line, where.column)
+    fault = fault or faults.behind(file, where.line, where.line, where.column)
     if fault is None or not fault.repair:
         return []
     segment = file.segment_at(file.location(fault.origin, fault.origin).line)

@@ -7,18 +7,15 @@ from tfdoctor.versions import Constraint, Version
 from tfdoctor.workspace import Site
 
 
-def plan(site: Site, source: str, version: str) -> list[Edit]:
-    target = Version.parse(version)
-    if target is None:
-        return []
+def plan(site: Site, source: str, version: Version) -> list[Edit]:
     edits = []
     for module in dict.fromkeys(module for root in site.module.roots() for _, module in root.tree()):
         for requirement in module.requirements:
             constraint = Constraint.parse(requirement.constraint or "") if requirement.source == source else None
             limit = constraint and constraint.limit
-            if constraint and limit and limit <= target and requirement.version:
+            if constraint and limit and limit <= version and requirement.version:
                 if module.downloaded:
                     return []
-                new = str(target) if constraint.exact else f"~> {target.major}.{target.minor}"
+                new = str(version) if constraint.exact else f"~> {version.major}.{version.minor}"
                 edits.append(Edit(requirement.version.location, f'"{new}"'))
     return edits

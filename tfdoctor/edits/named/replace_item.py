@@ -1,4 +1,4 @@
-"""Rewrite a removed argument or block as what replaced it, as kb/_providers describes for `key`.
+"""Rewrite a removed argument or block as what replaced it, as kb/_providers describes.
 
 A value that is null stays null, so that the new argument is unset wherever the old one was.
 """
@@ -11,14 +11,15 @@ from collections.abc import Iterator, Mapping
 from tfdoctor.edits import items
 from tfdoctor.hcl import Block, Call, Expression, Literal, Operation, Parentheses, Reference, Template
 from tfdoctor.model import Edit
-from tfdoctor.schemas import NameRecord, Schemas
+from tfdoctor.schemas import NameRecord
+from tfdoctor.schemas.definition import Definition
 from tfdoctor.schemas.release_notes import Replacement
 from tfdoctor.workspace import Site
 
 
-def plan(site: Site, name: str, source: str, key: str) -> Iterator[Edit]:
-    item, history = items.editable(site, name), Schemas().provider(source)
-    replacement, old = (history.notes.replacement(key), history.record(key)) if history else (None, None)
+def plan(site: Site, name: str, definition: Definition) -> Iterator[Edit]:
+    item, old = items.editable(site, name), definition.item
+    replacement = old.history.notes.replacement(old.key) if old else None
     if not item or not replacement or not old or not old.parent:
         return
     taken = {each.name for each in items.neighbours(item) if each is not item}

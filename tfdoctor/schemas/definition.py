@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from tfdoctor.schemas import NameRecord, Schemas, Shape
+from tfdoctor.schemas.catalogue import Schemas
+from tfdoctor.schemas.history import NameRecord
+from tfdoctor.schemas.shape import Shape
 from tfdoctor.versions import Version
 
 
 class Definition:
-    """What a provider's history says of a name in one release. With an empty `key` it knows nothing."""
+    """What a provider's history says of a name in one release. Without an item it knows nothing."""
 
-    def __init__(self, item: NameRecord | None, release: Version | None) -> None:
+    def __init__(self, item: NameRecord | None = None, release: Version | None = None) -> None:
         self.item, self._release = item, release
 
     @classmethod
-    def load(cls, source: str, key: str, release: str) -> Definition:
-        schemas = Schemas()
+    def find(cls, schemas: Schemas, source: str, key: str, release: str) -> Definition:
+        """By names such as `hashicorp/helm`, `helm_release.set` and `3.0.0`. With no namespace, in the language."""
         history = schemas.provider(source) if "/" in source else schemas.core(None)
         return cls(history.record(key) if history and key else None, Version.parse(release))
 

@@ -1,22 +1,22 @@
-"""The built-in fields of a problem, from its log and then from the workspace."""
+"""The fields that every problem has, from its log and then from the workspace."""
 
 from __future__ import annotations
 
 from functools import cached_property
 
-from tfdoctor import placing
 from tfdoctor.address import Address
 from tfdoctor.diagnosis import subject
-from tfdoctor.diagnosis.secrets.quoting import Quoter
-from tfdoctor.diagnosis.surroundings import Surroundings
+from tfdoctor.diagnosis.case import Case
+from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.masking import mask_secrets
-from tfdoctor.model import Problem, Run, Snippet
+from tfdoctor.model import Run, Snippet
 from tfdoctor.workspace import Engine
 
 FIELDS = {
     "summary": "The error's headline",
     "detail": "The rest of it",
     "message": "Both together",
+    "service_reason": "The first `inner_reason`, or else `sentence` or `reason`, that a shared pattern finds in it",
     "source": "The lines of code that the tool quoted",
     "highlight": "Their underlined part",
     "values": "Statements such as `var.x is null`",
@@ -44,27 +44,24 @@ _LONGEST_MESSAGE = 8000
 _FROM_WORKSPACE = frozenset({"address", "source", "block_type", "block_name", "resource_type", "provider"})
 
 
-class Facts:
-    """The fields that do not depend on which entry asks."""
+def built_in(*names: str) -> dict[str, str]:
+    """Some of `FIELDS`, for the `INPUTS` of a probe."""
+    return {name: FIELDS[name] for name in names}
 
-    def __init__(self, problem: Problem, run: Run | None, surroundings: Surroundings) -> None:
-        self.problem, self.run, self.surroundings = problem, run, surroundings
-        self.toolchain = surroundings.toolchain.in_run(run)
-        self.shared: dict[str, str | None] = {}
 
-    @cached_property
-    def placement(self) -> placing.Placement:
-        return placing.place(self.surroundings.workspace, self.problem, self.run)
+class BuiltInFields:
+    """The fields that do not depend on which entry asks: `FIELDS`, and those of shared patterns such as `aws.code`."""
 
-    @cached_property
-    def quoter(self) -> Quoter:
-        return Quoter(self.problem, self.run, self.placement.excerpt)
+    def __init__(self, case: Case, knowledge: KnowledgeBase) -> None:
+        self.case = case
+        self.shared = knowledge.shared
+        self._shared_values: dict[str, str | None] = {}
 
     @cached_property
-    def stated(self) -> dict[str, str | None]:
-        problem, run, snippet = self.problem, self.run, self.problem.snippet or Snippet()
+    def _stated(self) -> dict[str, str | None]:
+        problem, run, snippet = self.case.problem, self.case.run, self.case.problem.snippet or Snippet()
         summary, detail = _unwrapped(problem.summary), _unwrapped(problem.detail)
-        engine = self.toolchain.engine
+        engine = self.case.toolchain.engine
         return {
             "summary": summary,
             "detail": detail,
@@ -86,20 +83,41 @@ class Facts:
         }
 
     @cached_property
-    def placed(self) -> dict[str, str | None]:
-        """What the workspace adds."""
-        placement = self.placement
+    def _placed(self) -> dict[str, str | None]:
+        """What the workspace adds to what the log states."""
+        placement = self.case.placement
         blocks = placement.site.blocks if placement.site else ()
         return {
-            "address": placement.address or subject.address_in_root(self.stated),
+            "address": placement.address or subject.address_in_root(self._stated),
             "source": _unwrapped("\n".join(text for _, text in placement.excerpt)),
             **subject.from_block([blocks[0].type, *blocks[0].labels] if blocks else []),
         }
 
     def get(self, field: str) -> str | None:
-        if value := self.stated.get(field):
+        if value := self._stated.get(field):
             return value
-        return self.placed.get(field) if field in _FROM_WORKSPACE else None
+        if field == "service_reason":
+            fields = (f"{each}.{name}" for name in ("inner_reason", "sentence", "reason") for each in self.shared)
+            return next(filter(None, map(self.get, fields)), None)
+        namespace, dot, name = field.partition(".")
+        if not dot:
+            return self._placed.get(field) if field in _FROM_WORKSPACE else None
+        if field not in self._shared_values:
+            message, provider = self.get("message") or "", self.get("provider")
+            self._shared_values[field] = self.shared[namespace].value(name, message, provider)
+        return self._shared_values[field]
+
+    def provider_version(self, provider: str | None) -> str | None:
+        """The provider is passed in, since an entry may capture another than the failing block's."""
+        if provider is None:
+            return None
+        case = self.case
+        selection = case.toolchain.provider_of_type(provider)
+        if selection.known_from == "constraints" and case.site:
+            selection = case.toolchain.provider(case.site.module, provider)
+        if selection.known_from == "constraints":
+            selection = case.toolchain.provider(case.workspace.root, provider)
+        return None if selection.known_from == "constraints" else str(selection.constraint)
 
 
 def _unwrapped(text: str) -> str:

@@ -1,0 +1,40 @@
+"""What checks attach to their problems, so that a probe need not find it again from the message."""
+
+from typing import NamedTuple
+
+from tfdoctor.hcl import Attribute, Block, Reference
+from tfdoctor.versions import Constraint
+
+
+class UndeclaredReference(NamedTuple):
+    address: str
+    """As much of the reference as names an object: `var.zone` of `var.zone.id`, or only `var`."""
+
+
+class OutOfScope(NamedTuple):
+    """A `self`, `count` or `each` that has no value where it stands."""
+
+    reference: Reference
+
+
+class WrongInstanceKey(NamedTuple):
+    """A reference that lacks the instance key of a repeated block, or gives one to a single block."""
+
+    reference: Reference
+    target: Block
+
+
+class UnknownFunction(NamedTuple):
+    name: str
+
+
+class Duplicate(NamedTuple):
+    first: Block | Attribute
+    second: Block | Attribute
+
+
+class UnmetConstraint(NamedTuple):
+    """A constraint on a provider that no release meets, or that the locked release does not."""
+
+    source: str
+    constraint: Constraint

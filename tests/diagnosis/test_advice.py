@@ -1,5 +1,6 @@
 import pytest
 
+from tfdoctor.address import Address
 from tfdoctor.diagnosis import subject
 
 JAM = """\
@@ -104,7 +105,7 @@ def test_errors_that_follow_each_other_keep_one_root(explain):
     ],
 )
 def test_what_an_address_says(address, expected):
-    fields = subject.from_address(address)
+    fields = subject.from_block(Address.parse(address).header)
     assert tuple(fields.get(name) for name in ("block_type", "block_name", "resource_type", "provider")) == expected
 
 

@@ -22,16 +22,17 @@ def test_an_address_gives_its_module_and_its_block(text, module_path, calls, hea
     assert (address.module_path, address.calls, " ".join(address.header)) == (module_path, calls, header)
 
 
-def test_a_provider_keeps_its_source_and_alias():
+def test_a_provider_is_named_by_its_type_and_alias():
     address = Address.parse('provider["example.com/Acme/dns"].east')
     assert address.names == ("provider", "dns", "east")
-    assert address.provider == ProviderAddress("example.com", "acme", "dns")
 
 
-@pytest.mark.parametrize(("text", "source"), [("aws", "hashicorp/aws"), ("Acme/dns", "acme/dns")])
-def test_a_short_provider_address_has_no_host(text, source):
+@pytest.mark.parametrize(
+    ("text", "expected"), [("aws", (None, "hashicorp/aws")), ("example.com/Acme/dns", ("example.com", "acme/dns"))]
+)
+def test_a_provider_address_may_leave_out_host_and_namespace(text, expected):
     address = ProviderAddress.parse(text)
-    assert (address.host, address.source) == (None, source)
+    assert (address.host, address.source) == expected
 
 
 def test_only_a_resource_type_makes_a_managed_resource():

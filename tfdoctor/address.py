@@ -37,8 +37,6 @@ class Address(NamedTuple):
     """The object in its module. Empty for the module itself; `("provider", TYPE)` and any alias for a provider."""
     module_path: str = ""
     """The calls as they were written, with their keys: `module.app["blue"]`."""
-    provider: ProviderAddress | None = None
-    """Only for the form `provider["…"]`. The older `provider.aws` gives a module's own name for the provider."""
 
     @classmethod
     def parse(cls, text: str) -> "Address":
@@ -52,8 +50,7 @@ class Address(NamedTuple):
         module_path = text[: steps[depth - 1].end()].removesuffix(".") if depth else ""
         calls, names = tuple(step[1] for step in steps[1:depth:2]), tuple(step[1] for step in steps[depth:])
         if names[:1] == ("provider",) and (key := steps[depth][2]):
-            provider = ProviderAddress.parse(key.strip('[]"\\'))
-            return cls(calls, ("provider", provider.type, *names[1:]), module_path, provider)
+            names = ("provider", ProviderAddress.parse(key.strip('[]"\\')).type, *names[1:])
         return cls(calls, names, module_path)
 
     @property

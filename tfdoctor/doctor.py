@@ -70,7 +70,7 @@ class Doctor:
         return report._replace(notices=report.notices + foreign, no_sign_of_terraform=not any(shown.values()))
 
     def diagnose(self, problems: Sequence[Problem], runs: Sequence[Run], notices: Iterable[str] = ()) -> Report:
-        """For problems that were read from a log."""
+        """The report for problems that were read from a log."""
         naming_engine = next((run for run in runs if run.engine), None)
         self.workspace.engine = self._surroundings.toolchain.in_run(naming_engine).engine.name
         findings = diagnose([each for each in problems if each.kind != "silent"], runs, self._surroundings)
@@ -81,12 +81,12 @@ class Doctor:
         return self._masked(report, problems)
 
     def masked_problem(self, problem: Problem, runs: Sequence[Run]) -> Problem:
-        """A problem of a log, less the secrets that its finding would not show."""
+        """A problem of a log, without the secrets that its finding would not show."""
         finding = Finding(problem.severity, problem.summary, run=problem.run, log_line=problem.log_line)
         return mask(problem, Search(self.workspace, [problem], runs).secrets_of(finding))
 
     def check(self, paths: Iterable[Path], *, allow_excluded: bool = False) -> Report:
-        """Every module at or under `paths`, and the local ones that they use. A file stands for its folder.
+        """Check every module at or under `paths`, and the local ones that they use. A file stands for its folder.
 
         With `allow_excluded`, it is no failure that the settings leave nothing to check.
         """
@@ -110,7 +110,7 @@ class Doctor:
         return self._masked(Report((), tuple(findings), tuple(merge_notices(notices))).with_not_judged(*not_judged))
 
     def check_module(self, directory: Path, *, confirm_syntax: bool = True) -> Report:
-        """The module in one absolute folder. Without `confirm_syntax`, the slow second parser is not used."""
+        """Check the module in one absolute folder. Without `confirm_syntax`, the slow second parser is not used."""
         return self._masked(self._check_module(directory, confirm_syntax=confirm_syntax))
 
     def _check_module(

@@ -40,7 +40,7 @@ def test_requirements_and_lock_drop_the_host(tmp_path):
         ".terraform.lock.hcl": 'provider "registry.opentofu.org/acme/zones" {\n  version = "2.1.0"\n}\n',
     }
     module = workspace_of(tmp_path, files).root
-    assert [(each.source, each.constraint) for each in module.requirements] == [
+    assert [(each.source, str(each.constraint)) for each in module.requirements] == [
         ("acme/zones", "~> 2.0"),
         ("hashicorp/aws", ">= 4"),
     ]

@@ -44,7 +44,7 @@ class Case:
     @property
     def root_module(self) -> Module:
         """The module that the engine ran. For a Terragrunt unit, that is its source."""
-        return paths.root_module(self.workspace, self.working_module)
+        return self.working_module.as_run
 
     @property
     def schemas(self) -> Schemas:

@@ -25,7 +25,7 @@ _SAYS_MORE = ("missing-comma", "missing-argument-comma", "missing-value", "block
 
 
 def in_segment(segment: Segment) -> list[SyntaxFault]:
-    """In source order, with offsets into the file's text."""
+    """The segment's syntax faults in source order, with offsets into the file's text."""
     if segment.limit:
         return []
     base = segment.file.offset(segment.line, 1)
@@ -53,17 +53,17 @@ def behind(file: File, first_line: int, last_line: int, column: int | None) -> S
 
 @lru_cache(maxsize=128)
 def in_text(text: str) -> tuple[SyntaxFault, ...]:
-    """Every slip in the characters, and the first in their order unless one of those may account for it."""
+    """Every wrong character, and the first token that is out of order unless such a character may explain it."""
     scan = Scan(text)
     faults = scan.faults
-    if not any(fault.kind in _LEFT_OPEN for fault in faults) and (found := _Order(scan).first_fault()):
+    if not any(fault.kind in _LEFT_OPEN for fault in faults) and (found := _Grammar(scan).first_fault()):
         line = text.rfind("\n", 0, found.start)
         if not any(line < fault.start <= found.end or not fault.repair for fault in faults):
             faults.append(found)
     return tuple(sorted(faults, key=lambda fault: fault.start))
 
 
-class _Frame:
+class _Bracket:
     def __init__(self, kind: str, opening: Token | None) -> None:
         self.kind = kind
         """`body`, `object`, or `list` for anything in which line ends do not count."""
@@ -73,13 +73,13 @@ class _Frame:
         self.in_value = kind == "list"
 
 
-class _Order:
+class _Grammar:
     """Follows the order of tokens: just enough of the grammar to tell a name from a value."""
 
     def __init__(self, scan: Scan) -> None:
         self.text = scan.text
         self.tokens = [*scan.tokens, Token("newline", len(scan.text), len(scan.text))]
-        self.frames = [_Frame("body", None)]
+        self.frames = [_Bracket("body", None)]
         self.previous = Token("newline", 0, 0)
 
     def word(self, token: Token) -> str:
@@ -110,7 +110,7 @@ class _Order:
         opening = self.frames[-1].opening
         return self.unclosed(opening.start, opening.end) if opening else None
 
-    def follows_no_item(self, frame: _Frame) -> bool:
+    def follows_no_item(self, frame: _Bracket) -> bool:
         if frame.kind == "object":
             return not frame.head
         return frame.kind == "list" and (self.previous.kind == "," or self.previous is frame.opening)
@@ -120,7 +120,7 @@ class _Order:
 
     def open(self, index: int, token: Token) -> None:
         is_object = token.kind == "{" and self.word(self.following(index)) != "for"
-        self.frames.append(_Frame("object" if is_object else "list", token))
+        self.frames.append(_Bracket("object" if is_object else "list", token))
 
     def close(self, token: Token) -> SyntaxFault | None:
         opening = self.frames[-1].opening
@@ -147,14 +147,14 @@ class _Order:
         frame.head.append(token)
         return None
 
-    def body_head(self, index: int, token: Token, frame: _Frame) -> SyntaxFault | None:
+    def body_head(self, index: int, token: Token, frame: _Bracket) -> SyntaxFault | None:
         head = frame.head
         if token.kind == "word" or (token.kind == "string" and head):
             head.append(token)
         elif not head:
             return None if token.kind == "newline" else self.line_start(index, token)
         elif token.kind == "{":
-            self.frames.append(_Frame("body", token))
+            self.frames.append(_Bracket("body", token))
         elif token.kind == "=" and len(head) == 1:
             frame.in_value = True
         elif token.kind == "=" and self.following(index).kind == "{":
@@ -202,7 +202,7 @@ class _Order:
             self.open(index, token)
         return None
 
-    def side_by_side(self, frame: _Frame, token: Token) -> SyntaxFault | None:
+    def side_by_side(self, frame: _Bracket, token: Token) -> SyntaxFault | None:
         previous = self.previous
         if previous.end == token.start and "string" in (previous.kind, token.kind):
             return self.fault("inner-quote", token)

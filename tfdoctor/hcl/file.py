@@ -13,7 +13,7 @@ from tfdoctor.hcl.text import SourceText
 
 
 class File(SourceText, Body):
-    """Parsing never fails: see `broken`."""
+    """A file's text and syntax. Parsing never fails: after a syntax error, `broken` is set."""
 
     def __init__(
         self, path: Path, name: str, data: bytes, *, unreadable: str | None = None, earlier: File | None = None
@@ -50,14 +50,14 @@ class File(SourceText, Body):
 
     @cached_property
     def broken(self) -> bool:
-        """Some of it could not be read, so it may declare more than `items` shows."""
+        """Whether some of it could not be read, so that it may declare more than `items` shows."""
         return self.unreadable is not None or any(segment.broken for segment in self.segments)
 
     def segment_at(self, line: int) -> ParsedSegment:
         return self.segments[max(bisect_right(self.segments, line, key=lambda segment: segment.line) - 1, 0)]
 
     def nodes_on(self, line: int) -> list[Node]:
-        """Those that start on the line, outermost first."""
+        """The nodes that start on the line, outermost first."""
         segment = self.segment_at(line)
         start = len(self.text[self.offset(segment.line, 1) : self.offset(line, 1)].encode())
         end = start + len(self.lines[line - 1].encode())

@@ -62,7 +62,7 @@ def parse(data: bytes, earlier: Iterable[ParsedSegment] = ()) -> list[ParsedSegm
 
 
 def _may_be_one(first: ParsedSegment, last: ParsedSegment) -> bool:
-    """Spares a keystroke the parsing of everything between two unrelated errors."""
+    """Whether two broken pieces may be the ends of one block. If not, what lies between is not parsed again."""
     return last.data.count(b"}") > last.data.count(b"{") or b"<<" in first.data or b"/*" in first.data
 
 

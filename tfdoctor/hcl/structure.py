@@ -11,7 +11,7 @@ from tfdoctor.hcl.node import Node, Segment
 from tfdoctor.model import Location
 
 RESOURCE_BLOCKS = ("resource", "data", "ephemeral")
-"""Those whose labels are a provider's type and a name."""
+"""The blocks whose labels are a provider's type and a name."""
 
 _ADDRESS_PREFIXES = {"resource": (), "variable": ("var",)}
 
@@ -56,7 +56,7 @@ class Attribute(Node):
 
     @property
     def references(self) -> Sequence[Reference]:
-        """Those whose root no `for` or `dynamic` binds. Keywords, such as `string` in a type, are among them."""
+        """The references that no `for` or `dynamic` binds. Keywords, such as `string` in a type, are among them."""
         if not self.all_references:
             return ()
         iterators = self.iterators
@@ -71,7 +71,7 @@ class Body:
 
     @cached_property
     def attributes(self) -> dict[str, Attribute]:
-        """By name. Of duplicates, the first."""
+        """Its own attributes by name. Of duplicates, the first counts."""
         found: dict[str, Attribute] = {}
         for item in self.items:
             if isinstance(item, Attribute):
@@ -84,7 +84,7 @@ class Body:
 
     @cached_property
     def all_attributes(self) -> tuple[Attribute, ...]:
-        """At any depth, in source order."""
+        """The attributes at any depth, in source order."""
         found: list[Attribute] = []
         for item in self.items:
             found += item.all_attributes if isinstance(item, Block) else (item,)
@@ -124,7 +124,7 @@ class Block(Node, Body):
         self.type = block_type
         self.labels = tuple(label.text if label.string is None else label.string for label in label_nodes)
         self.label_nodes = label_nodes
-        """With their quotes."""
+        """The labels as syntax, whose ranges include their quotes."""
         self.items = items
         self.broken = broken
         """It holds a syntax error, so items may be missing or `Opaque`."""
@@ -135,7 +135,7 @@ class Block(Node, Body):
 
     @property
     def name(self) -> str:
-        """As the enclosing block knows it: its type, or for a `dynamic` block the type of those that it makes."""
+        """Its type, except that a `dynamic` block has the name of the blocks that it makes."""
         return self.labels[0] if self.type == "dynamic" and self.labels else self.type
 
     @property
@@ -161,7 +161,7 @@ class Block(Node, Body):
 
     @cached_property
     def address(self) -> str:
-        """Of a top-level block in its module: `aws_vpc.a`, `data.aws_ami.a`, `module.a`, `var.a`, `output.a`."""
+        """A top-level block's address in its module: `aws_vpc.a`, `data.aws_ami.a`, `module.a`, `var.a`."""
         return ".".join((*_ADDRESS_PREFIXES.get(self.type, (self.type,)), *self.labels))
 
     @cached_property
@@ -192,7 +192,7 @@ class Block(Node, Body):
         return tuple(found for attribute in self.all_attributes for found in attribute.calls)
 
     def with_items(self, items: Sequence[Attribute | Block], *, broken: bool) -> Block:
-        """This header over other items, which keep their own parents and places."""
+        """A copy of the block that holds other items, which keep their own parents and places."""
         block = Block(
             self.type, self._type_node, self.label_nodes, (), self._brace, self.end, start=self.start, broken=broken
         )

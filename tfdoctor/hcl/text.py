@@ -37,7 +37,7 @@ class SourceText:
 
     @cached_property
     def lines(self) -> list[str]:
-        """Without their line ends. Line 1 is `lines[0]`."""
+        """The lines, without their ends. Line 1 is `lines[0]`."""
         return [line.removesuffix("\r") for line in self.text.split("\n")]
 
     @property
@@ -50,7 +50,7 @@ class SourceText:
         return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
 
     def offset(self, line: int, column: int) -> int:
-        """The index in `text`."""
+        """The index in `text` of a line and column."""
         return min(self._line_starts[min(line, len(self._line_starts)) - 1] + column - 1, len(self.text))
 
     def span(self, location: Location) -> tuple[int, int]:

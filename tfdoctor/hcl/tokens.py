@@ -10,7 +10,7 @@ Repair = tuple[tuple[int, int, str], ...]
 
 
 class SyntaxFault(NamedTuple):
-    """Offsets count characters."""
+    """A slip of a known kind, such as `curly-quotes`. Offsets count characters."""
 
     kind: str
     start: int
@@ -51,7 +51,7 @@ _MAX_TEMPLATE_DEPTH = 50
 
 
 class Scan:
-    """`tokens` leaves out what is inside templates, and reads on after a fault as if it were mended."""
+    """The tokens and faults of a text. A template is one token, and reading goes on after a fault as if mended."""
 
     def __init__(self, text: str) -> None:
         self.text = text

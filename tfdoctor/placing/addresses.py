@@ -17,7 +17,6 @@ _IN_TEXT = (
 class Target(NamedTuple):
     """What an address leads to."""
 
-    module: Module
     declaration: Block | Attribute
     reached: bool = True
     """False when the address lies inside a module that cannot be read, and `declaration` is the call of it."""
@@ -28,28 +27,24 @@ def find(root: Module, address: Address) -> Target | None:
     module, is_provider = root, address.header[:1] == ("provider",)
     for depth, name in enumerate(address.calls, 1):
         if name not in module.calls:
-            # A module that was removed had, as a rule, the provider of its caller.
-            return _provider(module, address) if is_provider else None
+            if not is_provider:
+                return None
+            break  # A module that was removed had, as a rule, the provider of its caller.
         call, is_last = module.calls[name], depth == len(address.calls)
         if is_last and address.is_module:
-            return Target(module, call)
+            return Target(call)
         child = module.child(name)
         if child is None or not root.workspace.contains(child.directory):
-            return Target(module, call, reached=False)
+            return Target(call, reached=False)
         if is_last and not is_provider and not child.declaration(address.names):
-            return Target(module, call, reached=False)
+            return Target(call, reached=False)
         module = child
+    names = address.names
     if is_provider:
-        return _provider(module, address)
-    declaration = module.declaration(address.names)
-    return Target(module, declaration) if declaration else None
-
-
-def _provider(module: Module, address: Address) -> Target | None:
-    _, name, *alias = address.names
-    source = address.provider.source if address.provider else module.provider_source(name)
-    block = provider_block(module, source, alias[0] if alias else None)
-    return Target(module, block) if block else None
+        block = provider_block(module, module.provider_source(names[1]), names[2] if names[2:] else None)
+        return Target(block) if block else None
+    declaration = module.declaration(names)
+    return Target(declaration) if declaration else None
 
 
 def first_named(root: Module, message: str) -> Target | None:
@@ -62,7 +57,7 @@ def first_named(root: Module, message: str) -> Target | None:
 
 
 def provider_block(module: Module, source: str, alias: str | None) -> Block | None:
-    """By its type alone, since a log may give the namespace as `-`."""
+    """The `provider` block with that alias. Only the type of `source` counts: a log may give the namespace as `-`."""
     for block in module.blocks_of("provider"):
         own = module.provider_source(module.provider_name(block))
         if own.partition("/")[2] == source.partition("/")[2] and block.string("alias") == alias:
@@ -71,7 +66,7 @@ def provider_block(module: Module, source: str, alias: str | None) -> Block | No
 
 
 def own_call(root: Module, calls: Sequence[str]) -> Block | None:
-    """Along a chain of calls, the one at which the user's source ends."""
+    """The first call of a chain that leaves the user's source, as a call of a registry module does."""
     module = root
     for name in calls:
         child = module.child(name) if name in module.local_calls else None
@@ -82,7 +77,7 @@ def own_call(root: Module, calls: Sequence[str]) -> Block | None:
 
 
 def address_of(site: Site, root: Module) -> str | None:
-    """Of the block around a site, with the calls that lead to it if there is only one way there."""
+    """The address of the block around a site. It includes the module calls if only one chain of them leads there."""
     if not site.blocks or site.blocks[0].type not in (*RESOURCE_BLOCKS, "module"):
         return None
     local = site.blocks[0].address

@@ -12,7 +12,7 @@ _READ_CHARACTERS = 2000
 
 
 def message_of(problem: Problem) -> str:
-    """Its start, without what the tool suggests in place of the user's words."""
+    """The start of the message, on one line, without the "Did you mean" that names what the user did not write."""
     text = " ".join(f"{problem.summary[:_READ_CHARACTERS]} {problem.detail[:_READ_CHARACTERS]}".split())
     return text.partition("Did you mean")[0]
 

@@ -28,12 +28,6 @@ def working_module(workspace: Workspace, run: Run | None) -> Module:
     return workspace.module(workspace.directory)
 
 
-def root_module(workspace: Workspace, working: Module) -> Module:
-    """The module that the engine ran, which for a Terragrunt unit is a copy of its source."""
-    source = working.unit.source_directory if working.unit else None
-    return workspace.module(source) if source and workspace.contains(source) else working
-
-
 def _folder(workspace: Workspace, reported: str) -> Path | None:
     parts = parts_of(reported)
     tails = (base.joinpath(*parts[start:]) for start in range(len(parts)) for base in workspace.upwards)
@@ -45,7 +39,7 @@ def _folder(workspace: Workspace, reported: str) -> Path | None:
 
 
 def candidates(workspace: Workspace, working: Module, reported: str) -> Iterator[tuple[File, bool]]:
-    """Files, the likeliest first, each with whether its path alone is reason to believe it."""
+    """The files that a log's path may mean, likeliest first, each with whether the path alone is proof enough."""
     parts = parts_of(reported)
     if not parts or not is_source(parts[-1]):
         return
@@ -63,11 +57,11 @@ def _paths(workspace: Workspace, working: Module, reported: str, parts: Sequence
         # UNIT/.terragrunt-cache/HASH/HASH/ holds a copy of the source from its `//` down.
         unit = _folder(workspace, reported.partition(TERRAGRUNT_CACHE)[0])
         working = workspace.module(unit) if unit else working
-        rest, source = parts[parts.index(TERRAGRUNT_CACHE) + 3 :], root_module(workspace, working).directory
+        rest, source = parts[parts.index(TERRAGRUNT_CACHE) + 3 :], working.as_run.directory
         yield from ((base.joinpath(*rest), True) for base in (source, *source.parents[: max(len(rest) - 1, 0)]))
         yield working.directory / parts[-1], False
     elif not absolute:
-        yield root_module(workspace, working).directory.joinpath(*parts), True
+        yield working.as_run.directory.joinpath(*parts), True
         yield working.directory.joinpath(*parts), True
         yield workspace.directory.joinpath(*parts), working.unit is None or parts[-1].endswith(".hcl")
     if absolute:

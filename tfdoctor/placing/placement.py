@@ -14,6 +14,8 @@ _EXCERPT_LINES = 4
 
 
 class Placement(NamedTuple):
+    """Where a problem is in the user's source, as far as that was found."""
+
     location: Location | None = None
     site: Site | None = None
     """Only where the user's file still holds what the log was about."""
@@ -31,7 +33,7 @@ def place(
     if run and run.engine:
         workspace.engine = run.engine
     working = paths.working_module(workspace, run)
-    root = paths.root_module(workspace, working)
+    root = working.as_run
 
     if problem.location and problem.location.path:
         placement = _at(workspace, problem.location)
@@ -105,7 +107,7 @@ def _by_path(workspace: Workspace, working: Module, problem: Problem, reported: 
 
 
 def _by_named_file(workspace: Workspace, working: Module, problem: Problem) -> Placement | None:
-    """For a message that quotes the names of a file of values and of something that the file sets."""
+    """Place a message that quotes both a file of values and a variable that the file sets."""
     names = re.findall(r'"([^"]+)"', narrowing.message_of(problem))
     for reported in filter(is_values, names):
         for file, trusted in paths.candidates(workspace, working, reported):
@@ -130,7 +132,7 @@ def _by_address(root: Module, problem: Problem) -> Placement:
 
 
 def _module_call(root: Module, placement: Placement) -> list[Related]:
-    """For a place in a downloaded module, whose folder is named after the calls that lead to it."""
+    """The user's call of the downloaded module that holds a place. Its folder is named after the calls, as `a.b`."""
     where = placement.location
     parts = paths.parts_of(str(where.path or where.reported_path)) if where else []
     keys = [parts[at + 2] for at in range(len(parts) - 3) if parts[at : at + 2] == [".terraform", "modules"]]

@@ -44,13 +44,13 @@ def context_blocks(file: File, snippet: Snippet) -> list[Block]:
 
 
 def may_be_in(file: File, snippet: Snippet) -> bool:
-    """A test that spares parsing the file. Never true of a snippet that quotes nothing."""
+    """Whether the file has every quoted word, which is quicker to test than to parse it. False if none is quoted."""
     words = [word for _, text in snippet.lines for word in re.findall(r"\w+", re.sub(_MASK, "", text, flags=re.I))]
     return bool(words) and all(word in file.text for word in words)
 
 
 def shift(file: File, snippet: Snippet) -> int | None:
-    """How many lines down the quoted lines now are, or None if they are not there. There is at least one."""
+    """How far down the quoted lines have moved, or None if they are gone. The snippet must quote a line."""
     # Some releases quote the lines around the one at fault as blank.
     quoted = [(number, text) for number, text in snippet.lines if text.strip()] or list(snippet.lines)
     first = quoted[0][0]

@@ -59,12 +59,12 @@ class Folder:
 
     @cached_property
     def broken(self) -> bool:
-        """A file could not be read whole, so a name that seems undeclared may not be."""
+        """Whether a file could not be read whole, so that a name that seems undeclared may not be."""
         return any(file.broken for file in self.files)
 
     @cached_property
     def downloaded(self) -> bool:
-        """It lies in .terraform or .terragrunt-cache."""
+        """Whether the folder lies in .terraform or .terragrunt-cache, where an edit would not last."""
         return is_generated(self.directory)
 
     @cached_property
@@ -140,7 +140,7 @@ class Folder:
         return found
 
     def declaration(self, names: Sequence[str]) -> Block | Attribute | None:
-        """What `Reference.names`, or an address split at its dots, starts with."""
+        """The declaration that names such as `("var", "region")` or `("aws_vpc", "main", "id")` start with."""
         if len(names) < 2:
             return None
         match names[0]:
@@ -157,7 +157,7 @@ class Folder:
         return self.resources.get(".".join(names[:2])) or self.resources.get(".".join(names[:3]))
 
     def merged(self, block: Block) -> Block:
-        """A top-level block as written, with its overrides."""
+        """A top-level block with its overrides merged in."""
         whole = self.declaration(block.address.split(".")) if self._has_overrides else None
         if isinstance(whole, Block) and (block.file.is_override or whole.segment is block.segment):
             return whole if block.file.is_override or whole.start == block.start else block
@@ -171,7 +171,7 @@ class Folder:
 
     @cached_property
     def required_versions(self) -> list[Attribute]:
-        """All of which must hold."""
+        """The `required_version` arguments in force, all of which must hold. One in an override replaces the rest."""
         found = [a for block in self.blocks_of("terraform") if (a := block.attributes.get("required_version"))]
         last = found[-1].file if found else None
         return [attribute for attribute in found if attribute.file is last] if last and last.is_override else found
@@ -184,7 +184,7 @@ class Folder:
 
     @cached_property
     def required_providers(self) -> dict[str, Requirement]:
-        """By the module's own name for each."""
+        """By local name, which is the module's own name for a provider."""
         return read_requirements(self.blocks_of("terraform"))
 
     @cached_property
@@ -193,27 +193,23 @@ class Folder:
         found = list(self.required_providers.values())
         for block in self.blocks_of("provider"):
             if block.labels and (version := block.attributes.get("version")):
-                name = block.labels[0]
-                source, host = self.provider_source(name), self.provider_host(name)
-                found.append(Requirement(name, source, version.value.string, version.value, version, host))
+                found.append(self.requirement(block.labels[0])._replace(version=version.value))
         return found
 
     def provider_name(self, block: Block) -> str:
-        """The module's own name for the provider of a resource, data source or `provider` block."""
+        """The local name of the provider of a resource, data source or `provider` block."""
         first = block.labels[0] if block.labels else ""
         if block.type == "provider":
             return first
         return block.provider.partition(".")[0] if block.provider else first.partition("_")[0]
 
-    def provider_source(self, name: str) -> str:
-        """`namespace/type` for one of the module's own provider names."""
-        if name in self.required_providers:
-            return self.required_providers[name].source
-        return "builtin/terraform" if name == "terraform" else ProviderAddress.parse(name).source
+    def requirement(self, name: str) -> Requirement:
+        """The entry of `required_providers` for a provider's local name, or the one that Terraform implies."""
+        implied = "builtin/terraform" if name == "terraform" else ProviderAddress.parse(name).source
+        return self.required_providers.get(name) or Requirement(implied, None)
 
-    def provider_host(self, name: str) -> str | None:
-        """The registry that the source of one of the module's own provider names spells out, if it does."""
-        return self.required_providers[name].host if name in self.required_providers else None
+    def provider_source(self, name: str) -> str:
+        return self.requirement(name).source
 
     @cached_property
     def lock_file(self) -> File | None:
@@ -230,6 +226,6 @@ class Folder:
 
     @cached_property
     def installed(self) -> dict[tuple[str, ...], Installed]:
-        """What `init` recorded in this folder."""
+        """The modules that `init` installed for this folder, by the names of the calls that lead to each."""
         file = self._tree.file(self.directory / MANIFEST)
         return read_manifest(self.directory, file.text) if file else {}

@@ -30,7 +30,7 @@ def _plain(source: str) -> str:
 
 
 def read_manifest(root: Path, text: str) -> dict[tuple[str, ...], Installed]:
-    """By the names of the calls that lead there. A damaged manifest records nothing."""
+    """The installed modules, by the names of the calls that lead to each. A damaged manifest records nothing."""
     try:
         return {
             tuple(entry["Key"].split(".")): Installed(

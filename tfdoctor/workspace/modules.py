@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -26,7 +27,8 @@ class Workspace(SourceTree):
         self.units = Units(self)
         self._engine: str | None = None
         self._modules: dict[Path, Module] = {}
-        self._callers: dict[Path, set[Path]] = {}
+        self.seen_callers: defaultdict[Path, set[Path]] = defaultdict(set)
+        """For each folder, those that have been seen to call it. They may have changed since."""
         self._read_roots: set[Path] = set()
 
     @property
@@ -48,10 +50,8 @@ class Workspace(SourceTree):
 
     @property
     def root(self) -> Module:
-        """The module that Terraform runs: the one in `directory`, or the local source of its terragrunt.hcl."""
-        here = self.module(self.directory)
-        source = here.unit.source_directory if here.unit else None
-        return self.module(source) if source else here
+        """The module that Terraform runs when it is started in `directory`."""
+        return self.module(self.directory).as_run
 
     def units_running(self, module: Module) -> list[Unit]:
         """The units that may run the module as their root."""
@@ -71,14 +71,6 @@ class Workspace(SourceTree):
             self._read_roots.add(root.directory)
             for _ in root.tree():
                 pass
-
-    def note_call(self, caller: Path, child: Path) -> None:
-        self._callers.setdefault(child, set()).add(caller)
-
-    def possible_callers(self, directory: Path) -> list[Module]:
-        """The modules that have been seen to call the one in `directory`; they may have changed since."""
-        self.read_calls(self.root)
-        return [self.module(caller) for caller in sorted(self._callers.get(directory, ())) if caller != directory]
 
 
 class Module(Folder):
@@ -107,7 +99,7 @@ class Module(Folder):
         return REGISTRIES.get(self.workspace.engine or "", written)
 
     def locked(self, source: str, host: str | None) -> Locked | None:
-        """The entry that the engine goes by. To it, the same `namespace/type` on another host is another provider."""
+        """The lock file's entry for a provider. The same `namespace/type` on another host is another provider."""
         wanted = (source, host or self.registry)
         return next((each for each in self._locks if (each.source, each.host or self.registry) == wanted), None)
 
@@ -115,6 +107,12 @@ class Module(Folder):
     def unit(self) -> Unit | None:
         file = self.workspace.file(self.directory / TERRAGRUNT_FILE) if TERRAGRUNT_FILE in self.names else None
         return Unit(file, self.workspace) if file else None
+
+    @property
+    def as_run(self) -> Module:
+        """The module that a run in this folder reads: the local source of its terragrunt.hcl, or else this one."""
+        source = self.unit.source_directory if self.unit else None
+        return self.workspace.module(source) if source else self
 
     @cached_property
     def local_calls(self) -> dict[str, Path]:
@@ -126,7 +124,7 @@ class Module(Folder):
             if source.startswith(("./", "../"))
         }
         for directory in found.values():
-            self.workspace.note_call(self.directory, directory)
+            self.workspace.seen_callers[directory].add(self.directory)
         return found
 
     def child(self, name: str) -> Module | None:
@@ -145,7 +143,7 @@ class Module(Folder):
                 outer = root.installed.get(key[:-1])
                 here = key[-1] == name and (outer.directory if outer else root.directory) == self.directory
                 if here and entry.is_for(source, call.string("version")):
-                    self.workspace.note_call(self.directory, entry.directory)
+                    self.workspace.seen_callers[entry.directory].add(self.directory)
                     return entry.directory
         return None
 
@@ -163,8 +161,9 @@ class Module(Folder):
 
     def callers(self) -> list[tuple[Module, Block]]:
         """The calls of this module: from where Terraform runs, and from every other module that has been read."""
-        found = []
-        for caller in self.workspace.possible_callers(self.directory):
+        workspace, found = self.workspace, []
+        workspace.read_calls(workspace.root)
+        for caller in map(workspace.module, sorted(workspace.seen_callers[self.directory] - {self.directory})):
             names = caller._calls_by_directory.get(self.directory, [])
             if self.downloaded and not names:
                 names = [name for name in caller.calls if name not in caller.local_calls and caller.child(name) is self]
@@ -179,7 +178,7 @@ class Module(Folder):
         return found
 
     def roots(self) -> list[Module]:
-        """The modules at the top of the known chains of `callers`: this one, if it has none."""
+        """The root modules that are known to lead here, or this one if nothing calls it."""
         roots, pending, seen = [], [self], {self.directory}
         for module in pending:
             callers = [caller for caller, _ in module.callers()]

@@ -36,7 +36,7 @@ def is_source(name: str) -> bool:
 
 
 def configuration_names(names: Sequence[str], engine: str | None) -> list[str]:
-    """Those that the engine loads. Terraform ignores x.tofu; otherwise it hides x.tf."""
+    """The files that the engine loads. Terraform ignores x.tofu; for OpenTofu, or an unknown engine, it hides x.tf."""
     found = [name for name in names if is_configuration(name)]
     tofu = {name for name in found if name.endswith((".tofu", ".tofu.json"))}
     hidden = tofu if engine == "terraform" else {".tf".join(name.rsplit(".tofu", 1)) for name in tofu}

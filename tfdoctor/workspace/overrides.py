@@ -20,7 +20,7 @@ def merge(base: Block, override: Block) -> Block:
 
 
 def without_replaced(blocks: list[Block]) -> list[Block]:
-    """In load order, less each local value and backend that a later override file replaces."""
+    """The blocks, in load order, without each local value and backend that a later override file replaces."""
     kept: list[Block] = []
     replaced: set[str | None] = set()
     for block in reversed(blocks):

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tfdoctor.address import ProviderAddress
-from tfdoctor.hcl import Attribute, Block, Expression, File, Object
+from tfdoctor.hcl import Block, Expression, File, Object
+from tfdoctor.versions import Constraint
 
 REGISTRIES = {"opentofu": "registry.opentofu.org", "terraform": "registry.terraform.io"}
 """By engine. OpenTofu is first, since only a lock file that it wrote is likely to name both."""
@@ -13,16 +14,16 @@ REGISTRIES = {"opentofu": "registry.opentofu.org", "terraform": "registry.terraf
 class Requirement(NamedTuple):
     """An entry of `required_providers`, or the `version` of a `provider` block."""
 
-    name: str
-    """The module's own name for the provider."""
     source: str
     """`namespace/type`, in lower case."""
-    constraint: str | None
-    version: Expression | None
-    """The expression that gives `constraint`."""
-    attribute: Attribute
-    host: str | None = None
+    host: str | None
     """None unless the source names its registry."""
+    version: Expression | None = None
+
+    @property
+    def constraint(self) -> Constraint:
+        """What `version` allows. It has no terms if that is missing, computed or malformed."""
+        return (self.version and Constraint.parse(self.version.string or "")) or Constraint()
 
 
 class Locked(NamedTuple):
@@ -35,7 +36,7 @@ class Locked(NamedTuple):
 
 
 def read_requirements(settings: Iterable[Block]) -> dict[str, Requirement]:
-    """From `terraform` blocks, of which a later one overrides an earlier one."""
+    """The `required_providers` of `terraform` blocks, by local name. A later block overrides an earlier one."""
     found = {}
     for block in (inner for outer in settings for inner in outer.blocks_of("required_providers")):
         for name, attribute in block.attributes.items():
@@ -44,8 +45,7 @@ def read_requirements(settings: Iterable[Block]) -> dict[str, Requirement]:
                 (value.get("source"), value.get("version")) if isinstance(value, Object) else (None, value)
             )
             address = ProviderAddress.parse((source and source.string) or name)
-            constraint = version.string if version else None
-            found[name] = Requirement(name, address.source, constraint, version, attribute, address.host)
+            found[name] = Requirement(address.source, address.host, version)
     return found
 
 

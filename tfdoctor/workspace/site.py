@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TypeVar
 
 from tfdoctor.hcl import Attribute, Block, File, Node
+from tfdoctor.hcl.node import N
 from tfdoctor.model import Location
 from tfdoctor.workspace.modules import Module, Workspace
-
-N = TypeVar("N", bound=Node)
 
 
 class Site:
@@ -42,7 +40,7 @@ class Site:
 
     @cached_property
     def blocks(self) -> tuple[Block, ...]:
-        """As written, outermost first. On a block's header, that block is the last."""
+        """The blocks around it, outermost first and without overrides. On a block's header, that block is the last."""
         return tuple(node for node in reversed(self._chain) if isinstance(node, Block))
 
     @property

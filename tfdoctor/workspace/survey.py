@@ -13,7 +13,7 @@ _NEVER_SOURCE = (".git", "node_modules")
 
 
 class Survey:
-    """It reads names only, and follows no link to a folder."""
+    """The repository's Terragrunt files and linked files. It reads only names, and follows no link to a folder."""
 
     def __init__(self, repository: Path) -> None:
         self.terragrunt_files: list[Path] = []

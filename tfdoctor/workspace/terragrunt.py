@@ -28,7 +28,7 @@ class Unit:
 
     @property
     def source(self) -> Attribute | None:
-        """Its own, or else that of the last included file to have one."""
+        """The `source` of its `terraform` block, or else that of the last included file to have one."""
         blocks = (block for file in (self.file, *reversed(self.includes)) for block in file.blocks_of("terraform"))
         return next((block.attributes["source"] for block in blocks if "source" in block.attributes), None)
 
@@ -91,7 +91,7 @@ class Unit:
 
     @property
     def inputs(self) -> dict[str, ObjectItem]:
-        """Those written out in this file."""
+        """The `inputs` that this file writes out, by name."""
         value = self.file.value("inputs")
         return {item.name: item for item in value.items if item.name} if isinstance(value, Object) else {}
 

@@ -7,6 +7,8 @@
 """
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
+from operator import and_
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -54,10 +56,7 @@ class Selection(NamedTuple):
     @property
     def required(self) -> Constraint:
         """What the requirements allow, whatever is locked."""
-        allowed = Constraint()
-        for each in self.requirements:
-            allowed &= Constraint.parse(each.constraint or "") or Constraint()
-        return allowed
+        return reduce(and_, (each.constraint for each in self.requirements), Constraint())
 
 
 class Toolchain(NamedTuple):
@@ -93,14 +92,14 @@ class Toolchain(NamedTuple):
         return next((each for each in self.providers if each.name == name), Selection(name))
 
     def provider(self, module: Module, name: str) -> Selection:
-        """For the module's own name of a provider. A lock that the constraints rule out is stale, and is ignored."""
-        source, host, roots = module.provider_source(name), module.provider_host(name), module.roots()
+        """For a provider's local name in a module. A lock that the constraints rule out is stale, and is ignored."""
+        (source, host, _), roots = module.requirement(name), module.roots()
         registry = roots[0].registry
         requirements = tuple(
             each
             for one in dict.fromkeys([module, *roots] if len(roots) == 1 else [module])
             for each in one.requirements
-            if each.constraint and (each.source, each.host or registry) == (source, host or registry)
+            if each.constraint.terms and (each.source, each.host or registry) == (source, host or registry)
         )
         selection = self.provider_of_type(source.rpartition("/")[2])._replace(source=source, requirements=requirements)
         if selection.known_from != "constraints":

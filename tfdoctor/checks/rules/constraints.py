@@ -27,14 +27,11 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     yield from _engine(module, context)
     if module.callers():
         return
-    source = module.unit.source_directory if module.unit else None
-    tree = [each for _, each in (context.workspace.module(source) if source else module).tree()]
     stated: dict[tuple[str, str | None], dict[Constraint, Expression]] = {}
-    for requirement in (requirement for each in tree for requirement in each.requirements):
-        constraint = Constraint.parse(requirement.constraint or "")
-        if constraint and constraint.terms and requirement.version:
+    for requirement in (requirement for _, each in module.as_run.tree() for requirement in each.requirements):
+        if requirement.constraint.terms and requirement.version:
             provider = requirement.source, requirement.host or module.registry
-            stated.setdefault(provider, {}).setdefault(constraint, requirement.version)
+            stated.setdefault(provider, {}).setdefault(requirement.constraint, requirement.version)
     for provider, constraints in stated.items():
         yield from _provider(module, *provider, [(value, constraint) for constraint, value in constraints.items()])
 

@@ -8,7 +8,6 @@ from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.model import Related
-from tfdoctor.placing.paths import root_module
 from tfdoctor.semantics.facts import UnmetConstraint
 from tfdoctor.versions import Constraint, Version
 
@@ -60,10 +59,10 @@ def _with_places(case: Case, source: str, fields: dict[str, str], blamed: dict[s
     """Terraform prints constraints in its own spelling, so they are compared by their bounds."""
     working = case.site.module if case.site and case.run is None else case.working_module
     locked, related = working.lock.get(source), []
-    for _, module in root_module(case.workspace, working).tree():
+    for _, module in working.as_run.tree():
         for requirement in module.requirements:
-            stated = Constraint.parse(requirement.constraint or "") if requirement.source == source else None
-            if not stated or not stated.terms or not requirement.version:
+            stated = requirement.constraint
+            if requirement.source != source or not stated.terms or not requirement.version:
                 continue
             where = requirement.version.location
             bounds = {(term.lowest, term.limit) for term in stated.terms}
@@ -71,7 +70,7 @@ def _with_places(case: Case, source: str, fields: dict[str, str], blamed: dict[s
             for role in roles:
                 fields.setdefault(f"{role}_place", f"{where.reported_path}:{where.line}")
             if roles or (not blamed and not (locked and stated.allows(locked.version))):
-                related.append(Related(f"this asks for {requirement.constraint}", where))
+                related.append(Related(f"this asks for {requirement.version.string}", where))
     if locked and not blamed:
         related.append(Related(f"{locked.version} is locked here", locked.block.attributes["version"].location))
     here = case.site.location if case.site else None

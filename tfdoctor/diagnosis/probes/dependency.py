@@ -5,7 +5,6 @@ from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Reference
 from tfdoctor.model import Related
-from tfdoctor.placing.paths import root_module
 
 INPUTS = {"name": "The output that is missing"}
 FIELDS = {
@@ -25,7 +24,7 @@ def gather(case: Case, name: str | None) -> Evidence:
         block = unit.dependencies.get(reference.names[1])
         path = block.value("config_path") if block else None
         folder = unit.directory(path) if path else None
-        outputs = root_module(case.workspace, case.workspace.module(folder)).outputs if folder else {}
+        outputs = case.workspace.module(folder).as_run.outputs if folder else {}
         match = None if name in outputs else spelling.nearest(name, outputs)
         if match and not spelling.differ_in_number(name, match.name):
             return Evidence(

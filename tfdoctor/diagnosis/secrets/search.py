@@ -61,12 +61,12 @@ class Search:
         return Secrets(anywhere, frozenset(filter(None, own + hidden)), lines)
 
     def _root(self, run: Run | None) -> Module:
-        return paths.root_module(self._workspace, paths.working_module(self._workspace, run))
+        return paths.working_module(self._workspace, run).as_run
 
     def _reader(self, file: File, root: Module) -> Module:
         """The module that a file belongs to, or gives its inputs to, as `env/prod.tfvars` and terragrunt.hcl do."""
         for folder in (file.path.parent, file.path.parent.parent):
-            module = paths.root_module(self._workspace, self._workspace.module(folder))
+            module = self._workspace.module(folder).as_run
             if module.files and self._workspace.contains(module.directory):
                 return module
         return root

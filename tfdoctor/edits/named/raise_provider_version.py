@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tfdoctor.model import Edit
-from tfdoctor.versions import Constraint, Version
+from tfdoctor.versions import Version
 from tfdoctor.workspace import Site
 
 
@@ -11,11 +11,10 @@ def plan(site: Site, source: str, version: Version) -> list[Edit]:
     edits = []
     for module in dict.fromkeys(module for root in site.module.roots() for _, module in root.tree()):
         for requirement in module.requirements:
-            constraint = Constraint.parse(requirement.constraint or "") if requirement.source == source else None
-            limit = constraint and constraint.limit
-            if constraint and limit and limit <= version and requirement.version:
+            limit = requirement.constraint.limit
+            if requirement.source == source and limit and limit <= version and requirement.version:
                 if module.downloaded:
                     return []
-                new = str(version) if constraint.exact else f"~> {version.major}.{version.minor}"
+                new = str(version) if requirement.constraint.exact else f"~> {version.major}.{version.minor}"
                 edits.append(Edit(requirement.version.location, f'"{new}"'))
     return edits

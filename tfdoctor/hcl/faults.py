@@ -63,7 +63,7 @@ def in_text(text: str) -> tuple[SyntaxFault, ...]:
     return tuple(sorted(faults, key=lambda fault: fault.start))
 
 
-class _Bracket:
+class _Nesting:
     def __init__(self, kind: str, opening: Token | None) -> None:
         self.kind = kind
         """`body`, `object`, or `list` for anything in which line ends do not count."""
@@ -79,7 +79,7 @@ class _Grammar:
     def __init__(self, scan: Scan) -> None:
         self.text = scan.text
         self.tokens = [*scan.tokens, Token("newline", len(scan.text), len(scan.text))]
-        self.frames = [_Bracket("body", None)]
+        self.frames = [_Nesting("body", None)]
         self.previous = Token("newline", 0, 0)
 
     def word(self, token: Token) -> str:
@@ -110,7 +110,7 @@ class _Grammar:
         opening = self.frames[-1].opening
         return self.unclosed(opening.start, opening.end) if opening else None
 
-    def follows_no_item(self, frame: _Bracket) -> bool:
+    def follows_no_item(self, frame: _Nesting) -> bool:
         if frame.kind == "object":
             return not frame.head
         return frame.kind == "list" and (self.previous.kind == "," or self.previous is frame.opening)
@@ -120,7 +120,7 @@ class _Grammar:
 
     def open(self, index: int, token: Token) -> None:
         is_object = token.kind == "{" and self.word(self.following(index)) != "for"
-        self.frames.append(_Bracket("object" if is_object else "list", token))
+        self.frames.append(_Nesting("object" if is_object else "list", token))
 
     def close(self, token: Token) -> SyntaxFault | None:
         opening = self.frames[-1].opening
@@ -147,14 +147,14 @@ class _Grammar:
         frame.head.append(token)
         return None
 
-    def body_head(self, index: int, token: Token, frame: _Bracket) -> SyntaxFault | None:
+    def body_head(self, index: int, token: Token, frame: _Nesting) -> SyntaxFault | None:
         head = frame.head
         if token.kind == "word" or (token.kind == "string" and head):
             head.append(token)
         elif not head:
             return None if token.kind == "newline" else self.line_start(index, token)
         elif token.kind == "{":
-            self.frames.append(_Bracket("body", token))
+            self.frames.append(_Nesting("body", token))
         elif token.kind == "=" and len(head) == 1:
             frame.in_value = True
         elif token.kind == "=" and self.following(index).kind == "{":
@@ -202,7 +202,7 @@ class _Grammar:
             self.open(index, token)
         return None
 
-    def side_by_side(self, frame: _Bracket, token: Token) -> SyntaxFault | None:
+    def side_by_side(self, frame: _Nesting, token: Token) -> SyntaxFault | None:
         previous = self.previous
         if previous.end == token.start and "string" in (previous.kind, token.kind):
             return self.fault("inner-quote", token)

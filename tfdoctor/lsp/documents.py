@@ -17,7 +17,7 @@ from tfdoctor.model import Location
 from tfdoctor.workspace import Files
 
 
-class Document(NamedTuple):
+class OpenDocument(NamedTuple):
     """An open file, as the client last sent it."""
 
     uri: str
@@ -35,7 +35,7 @@ class Documents:
     """The text of any file as the user would see it, and the URI by which the client knows it."""
 
     def __init__(self, codec: PositionCodec) -> None:
-        self.open: dict[Path, Document] = {}
+        self.open: dict[Path, OpenDocument] = {}
         self.folders: dict[Path, Path] = {}
         """The client's path of each workspace folder, by its real path."""
         self._codec = codec
@@ -57,7 +57,7 @@ class Documents:
         return folder.relative_to(top if len(self.folders) == 1 and folder != top else top.parent).as_posix()
 
     def put(self, path: Path, item: types.TextDocumentItem) -> None:
-        self.open[path] = Document(item.uri, item.version, Text(item.text, self._codec))
+        self.open[path] = OpenDocument(item.uri, item.version, Text(item.text, self._codec))
 
     def text(self, path: Path) -> Text:
         """The editor's buffer if the file is open, and otherwise the file on disk."""

@@ -24,7 +24,7 @@ _INIT_MODES = ("-migrate-state", "-reconfigure", "-upgrade")
 _ADVISED = re.compile(r"\b(terraform|tofu|terragrunt) ([^;&|]+)")
 
 
-class Origin(NamedTuple):
+class RunContext(NamedTuple):
     """The run that a finding came from."""
 
     typed_in: Path
@@ -35,7 +35,7 @@ class Origin(NamedTuple):
     """The earliest command that would meet the fault: `plan`, for an `apply` that failed while it planned."""
 
     @classmethod
-    def of(cls, typed_in: Path, run: Run, *, about_setup: bool = False) -> Origin:
+    def of(cls, typed_in: Path, run: Run, *, about_setup: bool = False) -> RunContext:
         """`about_setup` is for a fault of a provider or a backend, such as its credentials, which every plan meets."""
         folder = Path(os.path.normpath(typed_in / run.unit)) if run.unit else typed_in
         # A failed apply shows itself by its progress lines, so a log that names no command got no further than a plan.
@@ -50,9 +50,9 @@ class Origin(NamedTuple):
         return self.command not in _STAGES and self.command not in ("import", "test")
 
 
-def ends(typed_in: Path, run: Run, finding: Finding, origin: Origin, *, failed: bool) -> bool:
+def ends(typed_in: Path, run: Run, finding: Finding, origin: RunContext, *, failed: bool) -> bool:
     """Whether a later run disproves a finding or replaces it. A run that was cut short has not `failed`."""
-    later = Origin.of(typed_in, run)
+    later = RunContext.of(typed_in, run)
     covers_units = run.succeeded and run.under_terragrunt and not run.unit
     in_folder = later.folder in (origin.typed_in, origin.folder)
     if not in_folder and not (covers_units and origin.folder.is_relative_to(later.folder)):
@@ -65,7 +65,7 @@ def ends(typed_in: Path, run: Run, finding: Finding, origin: Origin, *, failed: 
     return failed and (later.command == origin.command or later.stage == origin.stage)
 
 
-def _disproves(succeeded: str, origin: Origin) -> bool:
+def _disproves(succeeded: str, origin: RunContext) -> bool:
     if succeeded == origin.stage or origin.command == "test":
         return succeeded == origin.stage
     # Commands that are no stage load the configuration and the state, as a plan does.

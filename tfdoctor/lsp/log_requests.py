@@ -21,7 +21,7 @@ _Value = TypeVar("_Value")
 _TYPE_NAMES = {str: "a string", int: "an integer", bool: "true or false", list: "a list"}
 
 
-class Request(NamedTuple):
+class LogRequest(NamedTuple):
     """What a worker is given."""
 
     header: Json
@@ -34,7 +34,7 @@ class Request(NamedTuple):
         return not (self.header["command"] or self.header["commands"])
 
 
-def read_request(task: str, arguments: Sequence[object], workspace: Sequence[Path], kb: Sequence[Path]) -> Request:
+def read_request(task: str, arguments: Sequence[object], workspace: Sequence[Path], kb: Sequence[Path]) -> LogRequest:
     """`task` is a command's name without `tfdoctor.`. Raises TfdoctorError for an argument of the wrong shape."""
     given = arguments[0] if len(arguments) == 1 and isinstance(arguments[0], dict) else {}
     path, text = given.get("path"), given.get("text")
@@ -60,10 +60,10 @@ def read_request(task: str, arguments: Sequence[object], workspace: Sequence[Pat
         "workspace": list(map(str, workspace)),
         "kb": [str(folder.absolute()) for folder in kb],
     }
-    return Request(header, text or "")
+    return LogRequest(header, text or "")
 
 
-async def ask_worker(request: Request) -> Json:
+async def ask_worker(request: LogRequest) -> Json:
     pipe = asyncio.subprocess.PIPE
     # Without -P, Python would import modules from the user's folder.
     worker = await asyncio.create_subprocess_exec(

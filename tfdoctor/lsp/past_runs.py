@@ -31,7 +31,7 @@ class RunFinding:
     """A finding that still stands, with its places as they are in the editor."""
 
     finding: Finding
-    origin: expiry.Origin
+    origin: expiry.RunContext
     source: FolderReport
     checkable: bool = False
     """A check has found the same fault, so the check's silence means that it is mended."""
@@ -68,7 +68,7 @@ class PastRuns:
         fresh = []
         for finding in _most_important(report.findings):
             run = Run() if finding.run is None else report.runs[finding.run]
-            origin = expiry.Origin.of(
+            origin = expiry.RunContext.of(
                 directory, run, about_setup=run.planned and self._is_about_setup(directory, finding)
             )
             # A mistyped `state show` says nothing lasting about the configuration, so its notification is enough.

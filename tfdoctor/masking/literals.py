@@ -23,7 +23,7 @@ _TOKEN = (
 _NAMING_ARGUMENT = {"lookup": 1, "get_env": 0, "pathexpand": 0, "templatefile": 0, "file": 0, "filebase64": 0}
 
 
-class Literal(NamedTuple):
+class WrittenValue(NamedTuple):
     path: tuple[str, ...]
     """Block types, labels, keys and functions, outermost first: `("variable", "pin", "default", "sensitive()")`."""
     text: str
@@ -47,7 +47,7 @@ class _Bracket:
         self.open_conditions = 0
 
 
-def literals(text: str, start: int = 0, end: int | None = None, *, one_value: bool = False) -> Iterator[Literal]:
+def literals(text: str, start: int = 0, end: int | None = None, *, one_value: bool = False) -> Iterator[WrittenValue]:
     """With `one_value`, it stops where the bracket at `start` closes."""
     brackets, previous = [_Bracket(())], ""
     key_sign = re.compile(_KEY_SIGN)
@@ -64,13 +64,13 @@ def literals(text: str, start: int = 0, end: int | None = None, *, one_value: bo
             pass
         elif kind == "comment":
             if text[text.rfind("\n", 0, token.start()) + 1 : token.start()].strip():
-                yield Literal(here.path, token[kind], token.start(kind), kind)
+                yield WrittenValue(here.path, token[kind], token.start(kind), kind)
         elif kind:
             is_key = key_sign.match(text, token.end()) and previous != "=" and not here.open_conditions
             if is_key or (kind == "bare" and _lacks_its_sign(token)):
                 here.path = (*here.outer, token[kind])
             elif token[kind] and here.naming != here.commas and previous not in ("==", "!="):
-                yield Literal(here.path, token[kind], token.start(kind), "bare" if kind == "bare" else "string")
+                yield WrittenValue(here.path, token[kind], token.start(kind), "bare" if kind == "bare" else "string")
         previous = token[0]
 
 

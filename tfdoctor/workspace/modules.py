@@ -16,7 +16,7 @@ from tfdoctor.workspace.names import TERRAGRUNT_FILE, loads_by_itself
 from tfdoctor.workspace.providers import REGISTRIES, Locked
 from tfdoctor.workspace.source_tree import SourceTree
 from tfdoctor.workspace.terragrunt import Unit
-from tfdoctor.workspace.units import Units
+from tfdoctor.workspace.units import UnitIndex
 
 
 class Workspace(SourceTree):
@@ -24,7 +24,7 @@ class Workspace(SourceTree):
 
     def __init__(self, directory: Path, files: Files | None = None) -> None:
         super().__init__(directory, files)
-        self.units = Units(self)
+        self.units = UnitIndex(self)
         self._engine: str | None = None
         self._modules: dict[Path, Module] = {}
         self.seen_callers: defaultdict[Path, set[Path]] = defaultdict(set)
@@ -63,7 +63,7 @@ class Workspace(SourceTree):
         self._modules.pop(path.parents[len(MANIFEST.parts) - 1] if is_manifest else path.parent, None)
         self._read_roots.clear()
         if self.units.depend_on(path):
-            self.units = Units(self)
+            self.units = UnitIndex(self)
 
     def read_calls(self, root: Module) -> None:
         """Make the modules below `root` know their callers."""

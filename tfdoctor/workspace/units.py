@@ -11,7 +11,7 @@ from tfdoctor.workspace.source_tree import SourceTree
 from tfdoctor.workspace.terragrunt import Unit
 
 
-class Units:
+class UnitIndex:
     """It keeps its answers, so make a new one after a change to a file that they `depend_on`."""
 
     def __init__(self, tree: SourceTree) -> None:

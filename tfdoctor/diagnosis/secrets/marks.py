@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 from tfdoctor.hcl import File
 from tfdoctor.masking.documents import holds_secret
-from tfdoctor.masking.literals import Literal, literals
+from tfdoctor.masking.literals import WrittenValue, literals
 from tfdoctor.masking.names import STEMS, is_placeholder, secrecy
 from tfdoctor.workspace import Module
 from tfdoctor.workspace.names import is_values
@@ -36,7 +36,7 @@ class Marks:
         self.module = module
 
     @cached_property
-    def _telling(self) -> list[Literal]:
+    def _telling(self) -> list[WrittenValue]:
         """The literals that mark something, or that refer to something."""
         return [each for file in self.module.files for _, text in blocks(file) for each in _telling(text)]
 
@@ -61,7 +61,7 @@ class Marks:
             return True
         return any(_is_near(name, each) for each in self._secret_inputs) and name not in self.module.variables
 
-    def is_secret(self, literal: Literal, file_name: str) -> bool:
+    def is_secret(self, literal: WrittenValue, file_name: str) -> bool:
         """For a literal of this module's source, or of a file that gives the module its inputs."""
         path, in_values = literal.path, is_values(file_name)
         if not path or not is_value(literal, in_values):
@@ -129,11 +129,11 @@ def blocks(file: File) -> list[tuple[int, str]]:
 
 
 @lru_cache(maxsize=2048)
-def read(text: str) -> tuple[Literal, ...]:
+def read(text: str) -> tuple[WrittenValue, ...]:
     return tuple(literals(text))
 
 
-def is_value(literal: Literal, in_values: bool) -> bool:
+def is_value(literal: WrittenValue, in_values: bool) -> bool:
     """Whether it is data, and not a keyword or a reference. A file of values has no references."""
     if literal.kind != "bare":
         return not is_placeholder(literal.text)
@@ -149,7 +149,7 @@ def _has_signs(text: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _telling(text: str) -> tuple[Literal, ...]:
+def _telling(text: str) -> tuple[WrittenValue, ...]:
     return tuple(
         each
         for each in (read(text) if _has_signs(text) else ())

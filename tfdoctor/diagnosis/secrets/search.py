@@ -12,7 +12,7 @@ from tfdoctor.diagnosis.secrets.quoting import logged_text
 from tfdoctor.hcl import File
 from tfdoctor.masking.credentials import masked, merged, secrets_in
 from tfdoctor.masking.known import Secrets, unmistakable
-from tfdoctor.masking.literals import Literal
+from tfdoctor.masking.literals import WrittenValue
 from tfdoctor.masking.names import looks_random, secrecy
 from tfdoctor.masking.rules import Found
 from tfdoctor.model import Finding, Location, Problem, Run
@@ -120,7 +120,7 @@ def _in_snippet(problem: Problem, root: Module) -> Iterator[str]:
         yield from (each.text for each in marks.read(source) if marks.of(root).is_secret(each, name))
 
 
-def _literals(file: File, first: int, last: int) -> Iterator[Literal]:
+def _literals(file: File, first: int, last: int) -> Iterator[WrittenValue]:
     """Those on these lines, with offsets into the file."""
     start, end = file.offset(first, 1), file.offset(last + 1, 1)
     for offset, text in marks.blocks(file):
@@ -129,7 +129,7 @@ def _literals(file: File, first: int, last: int) -> Iterator[Literal]:
             yield from (each._replace(start=offset + each.start) for each in near)
 
 
-def _may_show(value: Literal, file: File, finding: Finding, logged: str) -> bool:
+def _may_show(value: WrittenValue, file: File, finding: Finding, logged: str) -> bool:
     """For a value in a .tfvars file: the log held it, or the error is about it and it is plainly no secret."""
     if value.text in logged and re.search(rf"(?<![\w-]){re.escape(value.text)}(?![\w-])", logged):
         return True
@@ -137,14 +137,14 @@ def _may_show(value: Literal, file: File, finding: Finding, logged: str) -> bool
     return is_plain and not any(map(secrecy, value.path)) and _points_at(finding.location, file, value)
 
 
-def _points_at(location: Location | None, file: File, value: Literal) -> bool:
+def _points_at(location: Location | None, file: File, value: WrittenValue) -> bool:
     if location is None or location.path != file.path:
         return False
     start, end = file.span(location if location.end_column else file.line_location(min(location.line, len(file.lines))))
     return start <= value.end and value.start <= end
 
 
-def _masked_lines(file: File, first: int, last: int, secrets: list[Literal]) -> dict[str, str]:
+def _masked_lines(file: File, first: int, last: int, secrets: list[WrittenValue]) -> dict[str, str]:
     lines = {}
     for number in range(first, min(last, len(file.lines)) + 1) if secrets else ():
         line, offset = file.lines[number - 1], file.offset(number, 1)

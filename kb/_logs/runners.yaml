@@ -88,7 +88,8 @@ launcher:
 # `program` and `arguments`.
 reported_command:
   patterns:
-    - 'running (?:"(?P<escaped>(?:[^"\\]|\\.){1,4000})"|(?:''sh -c'' )?''(?P<plain>.{1,4000}?)'') in ["'']'
+    - - '^(?>.*?running (?=["'']))'
+      - '(?:"(?P<escaped>(?:[^"\\]|\\.){1,4000})"|(?:''sh -c'' )?''(?P<plain>.{1,4000}?)'') in ["'']'
     - 'Running command (?P<program>terraform|tofu|terragrunt) with args \[(?P<arguments>.*)\]$'
   clues: ['running "', 'running ''', ' with args [']
   samples:

@@ -29,9 +29,10 @@ _LINE = Pattern(
     rf"(?P<script>(?:(?(prompt)[a-z]|cd ).{{1,200}}?(?: &&|;) +)??{_COMMAND.source})",
     "terraform", "tofu", "terragrunt", "tf ", "tg ",
 )  # fmt: skip
-_QUOTED_PART = r"""'[^']*'|"(?:[^"\\`]|[\\`].)*\""""
+_QUOTED_PART = r"""'[^']*'|"(?:[^"\\`]|[\\`].?)*+(?:"|$)"""
+"""A double quote that is never closed takes the rest of the line, so that it is not searched again from each quote."""
 _SIMPLE_COMMAND = Pattern(rf"(?:{_QUOTED_PART}|\$\([^()]*\)|\\.|[<>]&|(?<!\S)& (?=\S)|[^;|&])+")
-_WORD = Pattern(rf"(?:{_QUOTED_PART}|\$\([^()]*\)|\\ |\S)+")
+_WORD = Pattern(rf"""(?:{_QUOTED_PART}|\$\([^()]*\)|\\[ "']|\S)+""")
 _REDIRECTION = Pattern(r"\d?[<>]|\*>|#")
 _QUOTING = Pattern(rf"""{_QUOTED_PART}|\\[ "'$\[\]()&;|<>*]|`["$]""")
 """Any other backslash is taken for that of a Windows path."""
@@ -164,5 +165,5 @@ def _words(text: str, by_program: bool) -> Iterator[str]:
 def _unquoted(quoting: re.Match[str]) -> str:
     text = quoting[0]
     if text[0] == '"':
-        return re.sub(r'[\\`](["$])', r"\1", text[1:-1])
+        return re.sub(r'[\\`](["$])', r"\1", text[1:].removesuffix('"'))
     return text[1:-1] if text[0] == "'" else text[1]

@@ -10,6 +10,7 @@ from tfdoctor.checks.context import Context
 from tfdoctor.folders import is_generated
 from tfdoctor.hcl import Expression
 from tfdoctor.model import Problem, Related
+from tfdoctor.semantics.facts import UnmetConstraint
 from tfdoctor.versions import Constraint, Version
 from tfdoctor.workspace import ENGINES, Module
 
@@ -26,14 +27,11 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     yield from _engine(module, context)
     if module.callers():
         return
-    source = module.unit.source_directory if module.unit else None
-    tree = [each for _, each in (context.workspace.module(source) if source else module).tree()]
     stated: dict[tuple[str, str | None], dict[Constraint, Expression]] = {}
-    for requirement in (requirement for each in tree for requirement in each.requirements):
-        constraint = Constraint.parse(requirement.constraint or "")
-        if constraint and constraint.terms and requirement.version:
+    for requirement in (requirement for _, each in module.as_run.tree() for requirement in each.requirements):
+        if requirement.constraint.terms and requirement.version:
             provider = requirement.source, requirement.host or module.registry
-            stated.setdefault(provider, {}).setdefault(constraint, requirement.version)
+            stated.setdefault(provider, {}).setdefault(requirement.constraint, requirement.version)
     for provider, constraints in stated.items():
         yield from _provider(module, *provider, [(value, constraint) for constraint, value in constraints.items()])
 
@@ -72,8 +70,8 @@ def _provider(root: Module, source: str, host: str | None, stated: Sequence[Stat
                 f"no available releases match the given constraints {one & other}"
             )
             related = tuple(Related(f"this asks for {v.string}", v.location) for v in (first, second) if v is not own)
-            summary = "Failed to query available provider packages"
-            yield Problem(summary, detail, kind="check", location=own.location, related=related)
+            summary, fact = "Failed to query available provider packages", UnmetConstraint(source, one & other)
+            yield Problem(summary, detail, kind="check", location=own.location, related=related, facts=(fact,))
             return
     locked = root.locked(source, host)
     version = Version.parse(locked.version) if locked else None
@@ -89,5 +87,6 @@ def _provider(root: Module, source: str, host: str | None, stated: Sequence[Stat
             )
             # A module that several roots share is not at fault for the lock file of one.
             location = value.location if value.file.path.parent == root.directory else entry
-            yield Problem("Inconsistent dependency lock file", detail, kind="check", location=location)
+            fact = UnmetConstraint(source, constraint)
+            yield Problem("Inconsistent dependency lock file", detail, kind="check", location=location, facts=(fact,))
             return

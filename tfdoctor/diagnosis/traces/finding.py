@@ -1,0 +1,69 @@
+"""Finds the trace of what a log reports: a failure of evaluation, or else an argument that was refused."""
+
+import re
+
+from tfdoctor.diagnosis.case import Case
+from tfdoctor.diagnosis.traces.replaying import Replay
+from tfdoctor.evaluator.values.value import TooLargeError
+from tfdoctor.hcl import Attribute
+from tfdoctor.semantics.modules.resources import ResourceInstance, Setting
+from tfdoctor.semantics.tracing import settings
+from tfdoctor.semantics.tracing.reproduction import Reported
+from tfdoctor.semantics.tracing.sources import Source
+from tfdoctor.semantics.tracing.trace import Trace
+from tfdoctor.workspace import Site
+
+_TOO_LONG = re.compile(r"longer than|too long|length|at most \d+ char|exceed", re.I)
+
+
+def of_log(case: Case, site: Site, sentence: str) -> Trace | None:
+    """`sentence` is the part of the message in which a provider or a service says what is wrong."""
+    problem = case.problem
+    statements = problem.snippet.values if problem.snippet else ()
+    reported = Reported(site, problem.summary, " ".join(problem.detail.split()), problem.address, statements)
+    try:
+        return Replay.of(case).failure(reported) or _refused(case, site, sentence)
+    except TooLargeError:
+        return None
+
+
+def _refused(case: Case, site: Site, sentence: str) -> Trace | None:
+    found: list[tuple[bool, Trace]] = []
+    for _, resource in Replay.of(case).resources(site, case.problem.address):
+        if chosen := _setting(resource, site.attribute, sentence):
+            is_quoted, setting, source = chosen
+            found.append((is_quoted, settings.composition(setting, source, is_too_long=bool(_TOO_LONG.search(sentence)))))
+    best = [trace for is_quoted, trace in found if is_quoted] or [trace for _, trace in found]
+    # With several instances or files of values, and nothing to choose by, a trace would be a guess.
+    if not best or any(each.origin != best[0].origin for each in best):
+        return None
+    return best[0] if best[0].source.hops else None
+
+
+def _setting(resource: ResourceInstance, line: Attribute | None, sentence: str) -> tuple[bool, Setting, Source] | None:
+    """The argument on the error's line, or whose value or name the sentence quotes. Also whether it quotes the value."""
+    candidates = settings.at(resource.settings, line) if line else resource.settings
+    if quoted := settings.quoted(candidates, sentence):
+        return True, *quoted
+    named = candidates if line else settings.named(candidates, sentence)
+    if len(named) != 1 or not named[0].value.whole or settings.quotes_another_value(named[0], sentence):
+        return None
+    return False, named[0], Source.of(named[0].value)
+
+
+def twin(case: Case, site: Site, message: str) -> Trace | None:
+    """Another resource that is given the name which the message quotes."""
+    for evaluation, resource in Replay.of(case).resources(site, case.problem.address):
+        naming = [each for each in resource.settings if isinstance(each.value.data, str) and len(each.path) == 1]
+        quoted = settings.quoted(naming, message)
+        if quoted and quoted[1].value is quoted[0].value:
+            alike = (
+                other
+                for instance in evaluation.instances()
+                for block in instance.module.resources.values()
+                if block.type == resource.block.type and block.labels[0] == resource.block.labels[0]
+                for other in instance.resources(block)
+            )
+            if found := settings.same_name(resource, quoted[0], list(alike)):
+                return found
+    return None

@@ -1,0 +1,230 @@
+"""Turns a trace into the fields that entries quote, and into the places that a report lists."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.diagnosis.traces import naming, showing
+from tfdoctor.diagnosis.traces.showing import Display
+from tfdoctor.evaluator.failure import Failure
+from tfdoctor.evaluator.functions.signatures import signatures
+from tfdoctor.evaluator.values.value import DataPlace, Hop, Place
+from tfdoctor.hcl import Attribute, Block, Call, Expression, Reference, Step
+from tfdoctor.masking.names import secrecy
+from tfdoctor.model import Location, Related
+from tfdoctor.semantics.modules.constants import is_set
+from tfdoctor.semantics.tracing.sources import Source
+from tfdoctor.semantics.tracing.trace import FAMILIES, Trace
+
+_MOST_HOPS = 8
+_MOST_LISTED = 6
+_LONGEST_CODE = 70
+_ABOUT_A_KEY = ("misspelt-key", "dropped-attribute")
+_AT_ORIGIN = {
+    "filtered-empty": "this filter lets nothing through",
+    "filtered-key": "this filter leaves the key out",
+    "keyed-otherwise": "the keys are made here",
+    "whole-object": "the whole object is read here",
+    "sensitive": "the secret comes in here",
+    "unknown-attribute": "this is not known until apply",
+    "deferred-read": "this puts off the reading until apply",
+}
+_HOPS = {
+    "local": "it becomes {}",
+    "argument": "it is passed as {}",
+    "default": "it is the default of {}",
+    "values-file": "it is given to {}",
+    "input": "it is passed as {}",
+    "output": "it is returned as {}",
+    "attribute": "it is read back as {}",
+    "mock": "it stands in for {}",
+}
+
+
+def evidence(trace: Trace, logged: str, here: Location | None) -> Evidence:
+    """`logged` is what the log said of the problem, and `here` its place, which `related` leaves out."""
+    failure = trace.failure
+    attribute = failure.node.enclosing(Attribute) if failure else None
+    goes_to_secret = bool(secrecy(attribute.name if attribute else trace.name.rpartition(".")[2]))
+    display = Display(logged, is_secret=goes_to_secret or bool(failure and failure.value.all_marks))
+    fields = {
+        "mistake": trace.mistake,
+        "family": FAMILIES[trace.mistake],
+        **_of_origin(trace, display),
+        **_of_names(trace, display),
+        **_of_others(trace, display),
+        **_of_hops(trace, display),
+        **(_of_failure(failure) if failure else {}),
+    }
+    seen = {(here.path, here.line)} if here else set()
+    related = []
+    for each in _places(trace, display):
+        if (each.location.path, each.location.line) not in seen:
+            seen.add((each.location.path, each.location.line))
+            related.append(each)
+    return Evidence(fields, related=tuple(related), ceiling="confirmed" if trace.certain else "likely", facts=(trace,))
+
+
+def _subject(trace: Trace) -> str | None:
+    return trace.origin and naming.subject(trace.origin, holder=trace.mistake in _ABOUT_A_KEY)
+
+
+def _of_origin(trace: Trace, display: Display) -> dict[str, str | None]:
+    origin, value = trace.origin, trace.source.value
+    is_code = isinstance(origin, Expression | Attribute) and not origin.file.name.endswith((".tfvars", ".json"))
+    written = origin.value if isinstance(origin, Attribute) else origin
+    return {
+        "subject": _subject(trace),
+        "at": origin and naming.file_and_line(origin),
+        "written_in": "data" if isinstance(origin, DataPlace) else "code" if is_code else "values",
+        "code": _code(written) if trace.place and isinstance(written, Expression) and is_code else None,
+        "value": display.value(trace.source),
+        "given": showing.described(value),
+        "length": str(len(value.data)) if isinstance(value.data, list | dict) else None,
+    }
+
+
+def _code(expression: Expression) -> str | None:
+    text = " ".join(expression.text.split())
+    return text if len(text) <= _LONGEST_CODE and "`" not in text else None
+
+
+def _of_names(trace: Trace, display: Display) -> dict[str, str | None]:
+    """A key is a name, unless it was computed from a value, which may be a secret."""
+    is_a_value = trace.mistake in ("unknown-key", "fallback")
+    key = trace.others[1] if trace.mistake == "unknown-key" else trace.source
+    shows_name = not is_a_value or display.may_show(key)
+    shows_keys = trace.mistake in ("sensitive", "unknown-attribute", "deferred-read") or not (
+        trace.failure and trace.failure.value.marks
+    )
+    return {
+        "name": trace.name if shows_name and shows_keys else None,
+        "meant": trace.meant if shows_keys else None,
+        "choices": listing(trace.choices) if shows_keys else None,
+    }
+
+
+def listing(names: Sequence[str]) -> str:
+    quoted = [f"`{name}`" for name in names[:_MOST_LISTED]]
+    more = [f"{len(names) - _MOST_LISTED} more"] if len(names) > _MOST_LISTED else []
+    return _joined([*quoted, *more])
+
+
+def _joined(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _of_others(trace: Trace, display: Display) -> dict[str, str | None]:
+    other = next(iter(trace.others), None)
+    made_of = {"composed": [trace.source, *trace.others[1:]], "failed-condition": [trace.source, *trace.others]}
+    pieces = (_piece(each, display) for each in made_of.get(trace.mistake, trace.others)[:_MOST_LISTED] if each.place)
+    whole = trace.others[-1] if trace.mistake in ("duplicate-key", "same-name") else other
+    return {
+        "other": naming.subject(other.place) if other and other.place else None,
+        "other_at": naming.file_and_line(other.place) if other and other.place else None,
+        "other_value": other and display.value(other),
+        "other_given": other and showing.described(other.value),
+        "result": whole and display.value(whole),
+        "parts": _joined(list(dict.fromkeys(pieces))),
+        "compared": _joined(list(dict.fromkeys(filter(None, map(display.value, trace.others))))),
+    }
+
+
+def _piece(source: Source, display: Display) -> str:
+    assert source.place is not None
+    value, subject = display.value(source), naming.subject(source.place)
+    return f"{value} from {subject}" if value else subject
+
+
+def _of_hops(trace: Trace, display: Display) -> dict[str, str | None]:
+    hops = trace.source.hops
+    replacing = next((hop for hop in hops if hop.replaced and hop.replaced.origin.place), None)
+    replaced = Source.of(replacing.replaced) if replacing and replacing.replaced else None
+    variables = [hop.node for hop in hops if hop.kind == "variable" and isinstance(hop.node, Block)]
+    return {
+        "replaced_at": naming.file_and_line(replaced.place) if replaced and replaced.place else None,
+        "replaced_value": display.value(replaced) if replaced and display.may_show(trace.source) else None,
+        "replaced_by": replacing and replacing.kind,
+        "variable": variables[0].address if variables else None,
+        "nullable": next((each.address for each in variables if _has_default_for_null(each, trace)), None),
+        "mock": next((hop.name for hop in hops if hop.kind == "mock"), None),
+        "route": _joined([f"`{hop.name}`" for hop in _shown_hops(hops)][-3:]),
+    }
+
+
+def _has_default_for_null(variable: Block, trace: Trace) -> bool:
+    """Whether the variable itself was given the null, and has a default that `nullable = false` would put in."""
+    default = variable.value("default")
+    hops = trace.source.hops
+    is_last = bool(hops) and hops[-1].node is variable and trace.failure is not None and _is_whole_variable(trace.failure)
+    return is_last and default is not None and default.text != "null" and not is_set(variable, "nullable", to=False)
+
+
+def _is_whole_variable(failure: Failure) -> bool:
+    return (_use(failure) or "").count(".") == 1 and "[" not in (_use(failure) or "")
+
+
+def _of_failure(failure: Failure) -> dict[str, str | None]:
+    node, signature = failure.node, signatures().get(failure.function)
+    attribute = node if isinstance(node, Attribute) else node.enclosing(Attribute)
+    consumer = f"`{attribute.name}`" if attribute and node is attribute.value else None
+    if failure.summary.startswith("Invalid template"):
+        consumer = "a string template"
+    elif failure.rule and isinstance(failure.rule, Block) and failure.rule.type == "variable":
+        consumer = f"`{failure.rule.address}`"
+    owner = next((each for each in failure.rule.ancestors() if isinstance(each, Block) and not each.parent), None) if failure.rule else None
+    mismatch = failure.mismatch
+    return {
+        "use": _use(failure),
+        "consumer": f"`{failure.function}()`" if failure.function else consumer,
+        "signature": str(signature) if signature else None,
+        "wanted": showing.described_type(mismatch.wanted) if mismatch else None,
+        "reason": failure.detail.partition(" failed: ")[2].rstrip(".") or failure.detail.rstrip("."),
+        "rule": owner and f"`{owner.address}`",
+        "rule_at": failure.rule and naming.file_and_line(failure.rule),
+        "inner_at": failure.inner and naming.file_and_line(failure.inner),
+    }
+
+
+def _use(failure: Failure) -> str | None:
+    """The reference that gave the failing value, up to the step that failed."""
+    node = failure.inner or failure.node
+    if isinstance(node, Step) and isinstance(node.parent, Reference):
+        return node.parent.segment.data[node.parent.start : node.start].decode(errors="ignore")
+    if isinstance(node, Call) and failure.moment:
+        sources = (each for each in node.arguments if failure.moment.evaluate(each).origin is failure.value.origin)
+        node = next(sources, node)
+    return _code(node) if isinstance(node, Reference) else None
+
+
+def _shown_hops(hops: Iterable[Hop]) -> list[Hop]:
+    return [hop for hop in hops if hop.kind in _HOPS]
+
+
+def _places(trace: Trace, display: Display) -> Iterator[Related]:
+    """The origin, then the hops from it towards the error, and then the other values that take part."""
+    if trace.origin:
+        yield Related(_at_origin(trace, display), naming.location(trace.origin))
+    is_pair = trace.mistake in ("duplicate-key", "same-name")
+    yield from _set_at(trace.others[:1] if is_pair else (), display)
+    hops = _shown_hops(trace.source.hops)
+    for hop in hops if len(hops) <= _MOST_HOPS else [*hops[: _MOST_HOPS // 2], *hops[-_MOST_HOPS // 2 :]]:
+        yield Related(_HOPS[hop.kind].format(hop.name), naming.location(hop.node))
+    for hop in trace.source.hops:
+        if hop.replaced and hop.replaced.origin.place:
+            yield Related("this is the value that it replaces", naming.location(hop.replaced.origin.place))
+    yield from _set_at(() if is_pair else trace.others[:3], display)
+
+
+def _at_origin(trace: Trace, display: Display) -> str:
+    if trace.mistake in _ABOUT_A_KEY:
+        return f"`{trace.name}` is written here"
+    return _AT_ORIGIN.get(trace.mistake) or _is_set(trace.origin, display.value(trace.source))
+
+
+def _set_at(sources: Iterable[Source], display: Display) -> Iterator[Related]:
+    return (Related(_is_set(each.place, display.value(each)), naming.location(each.place)) for each in sources if each.place)
+
+
+def _is_set(place: Place | None, value: str | None) -> str:
+    subject = naming.subject(place).partition(" in ")[0] if place else "it"
+    return f"{subject} is {value}" if value else f"{subject} is set here"

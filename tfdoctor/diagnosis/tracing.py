@@ -1,0 +1,31 @@
+"""Joins what a trace shows to what the message's own entry says.
+
+The entries in kb/trace/ explain a traced mistake whatever the message was. The finding keeps the id of the entry
+that knows its message, so that an `ignore` means the same with and without a trace.
+"""
+
+from tfdoctor.diagnosis import advice
+from tfdoctor.diagnosis.fields import Fields
+from tfdoctor.knowledge.base import KnowledgeBase
+from tfdoctor.knowledge.entry import TRACE_AREA
+from tfdoctor.knowledge.matching import Match
+from tfdoctor.model import Cause, Finding
+
+
+def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is_proved: bool) -> Finding:
+    """`is_proved` says that the finding's own first cause rests on what a probe saw, and not only on the message."""
+    traced = _traced(fields, knowledge) if fields.case.may_have_trace else None
+    if traced is None:
+        return finding
+    cause, applicable = traced
+    related = tuple(dict.fromkeys(applicable.related + finding.related))
+    if not finding.causes:
+        return finding._replace(entry=applicable.entry, causes=(cause,), related=related)
+    own, *rest = finding.causes
+    is_settled = (own.confidence == "confirmed" and is_proved) or any(fix.edits for fix in own.fixes)
+    if is_settled or cause.confidence == "possible" or knowledge.listing(finding.entry or "").private:
+        own = own._replace(evidence=(f"{cause.title[:1].upper()}{cause.title[1:]}.", *cause.evidence, *own.evidence))
+        return finding._replace(causes=(own, *rest), related=related)
+    cause = cause._replace(references=own.references or cause.references)
+    others = [] if cause.confidence == "confirmed" else [each._replace(confidence="possible") for each in finding.causes[:2]]
+    return finding._replace(causes=(cause, *others), related=related)

@@ -38,20 +38,25 @@ def _folder(workspace: Workspace, reported: str) -> Path | None:
     return None
 
 
-def candidates(workspace: Workspace, working: Module, reported: str) -> Iterator[tuple[File, bool]]:
-    """The files that a log's path may mean, likeliest first, each with whether the path alone is proof enough."""
+def candidates(workspace: Workspace, working: Module, reported: str, line: str = "") -> Iterator[tuple[File, bool]]:
+    """The files that a log's path may mean, likeliest first, each with whether the path alone is proof enough.
+
+    Of the files that share only their name with the path, a quoted `line` leaves just those that hold it.
+    """
     parts = parts_of(reported)
     if not parts or not is_source(parts[-1]):
         return
     seen = set()
-    for candidate, trusted in _paths(workspace, working, reported, parts):
+    for candidate, trusted in _paths(workspace, working, reported, parts, line):
         path = Path(os.path.normpath(candidate))
         if path not in seen and workspace.contains(path) and (file := workspace.file(path)):
             seen.add(path)
             yield file, trusted
 
 
-def _paths(workspace: Workspace, working: Module, reported: str, parts: Sequence[str]) -> Iterator[tuple[Path, bool]]:
+def _paths(
+    workspace: Workspace, working: Module, reported: str, parts: Sequence[str], line: str
+) -> Iterator[tuple[Path, bool]]:
     absolute = re.match(r"[/\\]|[A-Za-z]:[/\\]", reported) is not None
     if TERRAGRUNT_CACHE in parts:
         # UNIT/.terragrunt-cache/HASH/HASH/ holds a copy of the source from its `//` down.
@@ -73,4 +78,4 @@ def _paths(workspace: Workspace, working: Module, reported: str, parts: Sequence
         for base in workspace.upwards:
             whole = start == 0 and len(named) > 1
             yield base.joinpath(*named[start:]), own and (absolute or whole)
-    yield from ((path, False) for path in workspace.paths_named(parts[-1]))
+    yield from ((path, False) for path in workspace.paths_named(parts[-1], line))

@@ -77,7 +77,7 @@ def _by_path(workspace: Workspace, working: Module, problem: Problem, reported: 
     snippet = problem.snippet or Snippet()
     changed: File | None = None
     guesses: list[tuple[File, int]] = []
-    for file, trusted in paths.candidates(workspace, working, reported.reported_path):
+    for file, trusted in paths.candidates(workspace, working, reported.reported_path, snippets.telling_line(snippet)):
         if not trusted and not snippets.may_be_in(file, snippet):
             continue
         shift = snippets.shift(file, snippet) if snippet.lines else 0

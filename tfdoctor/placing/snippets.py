@@ -43,6 +43,12 @@ def context_blocks(file: File, snippet: Snippet) -> list[Block]:
     return [block for block in file.blocks if _header(block) == wanted]
 
 
+def telling_line(snippet: Snippet) -> str:
+    """The longest quoted line that is neither masked nor cut off; empty if there is none."""
+    whole = (text for _, text in snippet.lines if text.count('"') % 2 == 0 and not re.search(_MASK, text, re.I))
+    return max(map(_squashed, whole), key=len, default="")
+
+
 def may_be_in(file: File, snippet: Snippet) -> bool:
     """Whether the file has every quoted word, which is quicker to test than to parse it. False if none is quoted."""
     words = [word for _, text in snippet.lines for word in re.findall(r"\w+", re.sub(_MASK, "", text, flags=re.I))]

@@ -25,6 +25,7 @@ class SourceTree:
         self.files = files or Files()
         self._files: dict[Path, File] = {}
         self._stale: set[Path] = set()
+        self._paths_by_line: dict[str, dict[str, list[Path]]] = {}
 
     @cached_property
     def upwards(self) -> list[Path]:
@@ -68,9 +69,18 @@ class SourceTree:
             self._files[path] = File(path, self.name(path), data, unreadable=unreadable, earlier=earlier)
         return self._files[path]
 
-    def paths_named(self, name: str) -> list[Path]:
-        """The source files of that name at or below `directory`, as far as a short search finds them."""
-        return self._paths_by_name.get(name, [])
+    def paths_named(self, name: str, line: str = "") -> list[Path]:
+        """The source files of that name at or below `directory`, as far as a short search finds them.
+
+        With a `line`, given without any white space, only those that hold it.
+        """
+        paths = self._paths_by_name.get(name, [])
+        if line and name not in self._paths_by_line:
+            self._paths_by_line[name] = {}
+            for file in filter(None, map(self.file, filter(self.contains, paths))):
+                for squashed in {"".join(each.split()) for each in file.lines}:
+                    self._paths_by_line[name].setdefault(squashed, []).append(file.path)
+        return self._paths_by_line[name].get(line, []) if line else paths
 
     @cached_property
     def _paths_by_name(self) -> dict[str, list[Path]]:
@@ -86,6 +96,7 @@ class SourceTree:
 
     def invalidate(self, path: Path) -> None:
         """Note that a file was changed, created or deleted."""
+        self._paths_by_line.pop(path.name, None)
         if path in self._files:
             self._stale.add(path)
         if "survey" in vars(self) and self.survey.lacks(path):

@@ -88,7 +88,6 @@ causes:
     fixes:
       - description: Change `resource` to `data`, and start each reference to it with `data.`.
         edit: make-data-source
-        with: {source: '{schema.source}'}
   - id: beta-only
     when: {schema.verdict: beta-only}
     confidence: confirmed

@@ -90,7 +90,7 @@ causes:
           Use {schema.replacement} instead.[[ The value of `{schema.inverted}` is inverted:
           it is true where the old one was false.]][[ The values change: {schema.values}.]]
         edit: replace-item
-        with: {name: '{schema.name}', source: '{schema.source}', key: '{schema.key}'}
+        with: {name: '{schema.name}'}
       - description: Take `{schema.name}` out, and read the next plan for what that changes.
         unless: {schema.replacement: .+, schema.advice: '.*(nothing takes its place|Delete it).*'}
       - description: Take `{schema.name}` out.
@@ -114,7 +114,7 @@ causes:
       - description: Remove the equals sign and write `{schema.name} { ... }`, once for each element of a list.
         safety: safe
         edit: argument-to-block
-        with: {name: '{schema.name}', source: '{schema.source|}', key: '{schema.key|}', release: '{schema.release|}'}
+        with: {name: '{schema.name}'}
       - description: To build the blocks from a value, use `dynamic`.
         when: {source: '^[\w-]+ ?= ?[a-z"(]'}
         unless: {schema.key: 'file\..*'}
@@ -142,7 +142,7 @@ causes:
         commands: ['{tool} init -upgrade']
       - description: Write `{schema.name} { ... }`, with no equals sign, once for each element. For none, leave it out.
         edit: argument-to-block
-        with: {name: '{schema.name}', source: '{schema.source|}', key: '{schema.key|}', release: '{schema.release|}'}
+        with: {name: '{schema.name}'}
       - description: Or stay on the earlier release for now, with `version = "{schema.constraint}"` for {schema.provider},
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
@@ -156,7 +156,7 @@ causes:
     fixes:
       - description: Remove the equals sign and write `{schema.name} { ... }`, once for each element of a list.
         edit: argument-to-block
-        with: {name: '{schema.name}', source: '{schema.source|}', key: '{schema.key|}', release: '{schema.release|}'}
+        with: {name: '{schema.name}'}
       - description: Or move to `{schema.constraint}`[[, which would break {schema.breaks}]].
         commands: ['{tool} init -upgrade']
   - id: read-only

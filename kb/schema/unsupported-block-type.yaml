@@ -102,11 +102,11 @@ causes:
           itself, and delete the block.
         when: {schema.flattened: 'yes'}
         edit: replace-item
-        with: {name: '{schema.name}', source: '{schema.source}', key: '{schema.key}'}
+        with: {name: '{schema.name}'}
       - description: Use {schema.replacement} instead.
         unless: {schema.flattened: 'yes'}
         edit: replace-item
-        with: {name: '{schema.name}', source: '{schema.source}', key: '{schema.key}'}
+        with: {name: '{schema.name}'}
       - description: Take `{schema.name}` out, and read the next plan for what that changes.
         unless: {schema.replacement: .+}
       - description: Or stay on the earlier release for now, with `version = "{schema.constraint}"` for {schema.provider},
@@ -123,7 +123,7 @@ causes:
       - description: Replace the `dynamic` block with `{schema.name} = {schema.opening|...}`. Assign the collection itself,
           or reshape it with a `for` expression.
         edit: block-to-argument
-        with: {name: '{schema.name}', source: '{schema.source|}', key: '{schema.key|}', release: '{schema.release|}'}
+        with: {name: '{schema.name}'}
       - description: >-
           If a provider upgrade brought this, its new major release changed the form. Follow its upgrade guide, or pin
           the previous major.
@@ -142,7 +142,7 @@ causes:
       - description: Add the equals sign and write `{schema.name} = {schema.opening|...}`.
         safety: safe
         edit: block-to-argument
-        with: {name: '{schema.name}', source: '{schema.source|}', key: '{schema.key|}', release: '{schema.release|}'}
+        with: {name: '{schema.name}'}
       - description: >-
           If a provider upgrade brought this, its new major release changed the form. Follow its upgrade guide, or pin
           the previous major.
@@ -161,7 +161,7 @@ causes:
         commands: ['{tool} init -upgrade']
       - description: Write `{schema.name} = {schema.opening|...}`.
         edit: block-to-argument
-        with: {name: '{schema.name}', source: '{schema.source|}', key: '{schema.key|}', release: '{schema.release|}'}
+        with: {name: '{schema.name}'}
       - description: Or stay on the earlier release for now, with `version = "{schema.constraint}"` for {schema.provider},
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
@@ -175,7 +175,7 @@ causes:
     fixes:
       - description: Add the equals sign and write `{schema.name} = {schema.opening|...}`.
         edit: block-to-argument
-        with: {name: '{schema.name}', source: '{schema.source|}', key: '{schema.key|}', release: '{schema.release|}'}
+        with: {name: '{schema.name}'}
       - description: Or move to `{schema.constraint}`[[, which would break {schema.breaks}]].
         commands: ['{tool} init -upgrade']
   - id: read-only

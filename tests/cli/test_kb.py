@@ -41,3 +41,9 @@ def test_an_unknown_id(tfdoctor):
 def test_fields_lists_probes_shared_patterns_and_edits(tfdoctor):
     names = {line.split()[0] for line in tfdoctor("kb", "fields").out.splitlines()}
     assert names >= {"address", "run.interrupted", "aws.code", "raise-provider-version"}
+
+
+def test_fields_shows_what_each_probe_reads(tfdoctor):
+    shown = " ".join(tfdoctor("kb", "fields").out.split())
+    assert "cycle: members The objects that the error lists, between commas" in shown
+    assert "moved The fields reference.*, which need no capture" in shown

@@ -19,15 +19,13 @@ def fields(knowledge: KnowledgeBase) -> dict[str, str]:
 
 
 def probe_inputs() -> dict[str, str]:
-    """What each probe reads, by its name: captures that the entry must name so, built-in fields, and other probes."""
+    """What each capture means, under `PROBE: CAPTURE`; and under `PROBE`, what else the probe reads."""
     described = {}
-    for name in probes.names():
-        if (probe := probes.load(name)) and (probe.inputs or probe.builds_on):
-            texts = [
-                f"`{each}`." if meaning == builtin_fields.FIELDS.get(each) else f"`{each}` (a capture): {meaning}."
-                for each, meaning in probe.inputs.items()
-            ]
-            described[name] = " ".join([*texts, *(f"The answer of `{each}`." for each in probe.builds_on)])
+    for name, probe in ((name, probe) for name in probes.names() if (probe := probes.load(name))):
+        built_in = [each for each, meaning in probe.inputs.items() if meaning == builtin_fields.FIELDS.get(each)]
+        described |= {f"{name}: {each}": meaning for each, meaning in probe.inputs.items() if each not in built_in}
+        if others := [*built_in, *(f"{each}.*" for each in probe.builds_on)]:
+            described[name] = f"The fields {', '.join(others)}, which need no capture"
     return described
 
 
@@ -45,7 +43,7 @@ def edits() -> dict[str, str]:
 
 
 def edit_keys(name: str) -> tuple[list[str], list[str]]:
-    """What an entry must write under `with`, and what it may. A probe can supply anything that is not plain text."""
+    """What an entry must write under `with`, and what it may."""
     parameters = arguments.parameters(planning.load(name).plan)
-    required = [each.name for each in parameters if each.kind is str and each.required]
+    required = [each.name for each in parameters if each.required and each.name in each.keys]
     return required, [key for each in parameters for key in each.keys if key not in required]

@@ -79,11 +79,12 @@ def search(text: list[str], kb: list[Path]) -> int:
 
 
 def fields(kb: list[Path]) -> None:
-    """List the fields and the edits that entries can use."""
+    """List the fields that entries can use, the captures that probes read, and the edits."""
     from tfdoctor.authoring import vocabulary
 
     page = _page()
-    for heading, rows in (("Fields", vocabulary.fields(_knowledge(kb))), ("Edits", vocabulary.edits())):
+    sections = {"Fields": vocabulary.fields(_knowledge(kb)), "Captures that probes read": vocabulary.probe_inputs()}
+    for heading, rows in (*sections.items(), ("Edits", vocabulary.edits())):
         page.line((heading, "bold"))
         for name, meaning in rows.items():
             page.paragraph((f"  {name} ".ljust(32), "label"), meaning)

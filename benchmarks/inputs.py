@@ -155,6 +155,13 @@ def error_log(path: Path, count: int) -> None:
             file.write(f"│   on main.tf line {number}, in {block}:\n│ {number:4}: {block} {{\n│\n╵\n")
 
 
+def old_calls(directory: Path, count: int) -> None:
+    """One block in which every line has a fault with a safe fix."""
+    directory.mkdir()
+    lines = "".join(f'  v{number} = list("a")\n' for number in range(count))
+    (directory / "main.tf").write_text(f"locals {{\n{lines}}}\n")
+
+
 def entries(directory: Path, count: int) -> None:
     directory.mkdir()
     for number in range(count):

@@ -34,6 +34,10 @@ class Location(NamedTuple):
     path: Path | None = None
     """The user's file, absolute. None when it was not found."""
 
+    @property
+    def last_line(self) -> int:
+        return self.end_line or self.line
+
 
 class Related(NamedTuple):
     """Another place that takes part in a fault."""

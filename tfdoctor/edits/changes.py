@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import stat
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
 
+from tfdoctor.edits.regions import Region, regions
 from tfdoctor.edits.safety import editable, encoded, still_parses, still_parses_strictly
 from tfdoctor.edits.text import applied, by_file, ordered, overlap
 from tfdoctor.errors import TfdoctorError
@@ -21,42 +23,47 @@ class Changes:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._edits: dict[File, list[Edit]] = {}
+        self._regions: dict[File, list[Region]] = {}
         self._by_target: dict[str, File] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._edits)
+        return bool(self._regions)
 
     def add(self, edits: Iterable[Edit]) -> bool:
         """Take all the edits of one fix, or none: not if they clash with an earlier fix or would break a file."""
-        grouped = by_file(self._workspace, edits)
-        merged = {}
-        for file, own in grouped.items():
+        updates = []
+        for file, own in by_file(self._workspace, edits).items():
             # Through two links, one file would be written twice.
             if self._by_target.setdefault(os.path.realpath(file.path), file) is not file:
                 return False
-            merged[file] = ordered(file, dict.fromkeys([*self._edits.get(file, ()), *own]))
-            if not editable(self._workspace, file) or overlap(file, merged[file]):
+            taken, wanted = self._regions.get(file, []), regions(file, own)
+            shared = slice(
+                bisect_right(taken, wanted[0].start, key=lambda region: region.end),
+                bisect_left(taken, wanted[-1].end, key=lambda region: region.start),
+            )
+            together = ordered(file, dict.fromkeys([*_edits_in(taken[shared]), *own]))
+            if not editable(self._workspace, file) or overlap(file, together):
                 return False
-            nearby = _in_same_blocks(file, merged[file], own)
-            if not still_parses(file, nearby) or not still_parses_strictly(file, nearby):
+            if not still_parses(file, together) or not still_parses_strictly(file, together):
                 return False
-        self._edits |= merged
-        return bool(merged)
+            updates.append((file, shared, regions(file, together)))
+        for file, shared, new in updates:
+            self._regions.setdefault(file, [])[shared] = new
+        return bool(updates)
 
     def diff(self) -> str:
         """A unified diff that `patch -p1` applies from where Terraform runs. Secrets are not masked."""
         import difflib
 
         lines: list[str] = []
-        for file in sorted(self._edits, key=lambda file: file.path):
+        for file in sorted(self._regions, key=lambda file: file.path):
             before, after = (_kept_ends(data.decode()) for data in (file.data, self._result(file)))
             lines += difflib.unified_diff(before, after, f"a/{file.name}", f"b/{file.name}")
         return "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)
 
     def write(self) -> list[Path]:
         """Replace the files, each atomically. All are written out first, so a full disk changes none."""
-        files = list(self._edits)
+        files = list(self._regions)
         with ExitStack() as leftovers:
             try:
                 staged = []
@@ -72,19 +79,16 @@ class Changes:
                     self._workspace.invalidate(file.path)
             except OSError as error:
                 raise TfdoctorError(f"cannot write {file.name}: {error.strerror}; it is unchanged") from error
-        self._edits.clear()
+        self._regions.clear()
         self._by_target.clear()
         return [file.path for file in files]
 
     def _result(self, file: File) -> bytes:
-        return encoded(file, applied(file, self._edits[file]))
+        return encoded(file, applied(file, _edits_in(self._regions[file])))
 
 
-def _in_same_blocks(file: File, edits: list[Edit], own: list[Edit]) -> list[Edit]:
-    """The edits in the segments from the first of `own` to the last."""
-    first = file.segment_at(own[0].location.line).line
-    last = file.segment_at(own[-1].location.end_line or own[-1].location.line)
-    return [edit for edit in edits if first <= edit.location.line <= last.line + last.data.count(b"\n")]
+def _edits_in(parts: Iterable[Region]) -> list[Edit]:
+    return [edit for region in parts for edit in region.edits]
 
 
 def _kept_ends(text: str) -> list[str]:

@@ -41,11 +41,22 @@ def shifted(source: str, old: str, new: str) -> str:
     return "\n".join([first, *(new + line.removeprefix(old) if line.strip() else line for line in rest)])
 
 
-def stands_alone(item: Node) -> bool:
-    """Nothing but a comment shares its lines."""
-    file, where = item.file, item.location
-    after = file.lines[(where.end_line or where.line) - 1][(where.end_column or 1) - 1 :].strip()
-    return where.column == len(indentation(item)) + 1 and (not after or after.startswith(("#", "//")))
+def stands_alone(item: Node, ending: str = "") -> bool:
+    """Nothing but a comment shares its lines, and perhaps an `ending` such as a comma."""
+    after = _rest_of_line(item).strip().removeprefix(ending).lstrip()
+    return item.location.column == len(indentation(item)) + 1 and (not after or after.startswith(("#", "//")))
+
+
+def _rest_of_line(item: Node) -> str:
+    where = item.location
+    return item.file.lines[where.last_line - 1][(where.end_column or 1) - 1 :]
+
+
+def insertion_below(item: Node, new_text: str) -> Edit:
+    """New lines after its last one, and so after any comment there."""
+    file, last = item.file, item.location.last_line
+    end = file.offset(last, len(file.lines[last - 1]) + 1)
+    return Edit(file.location(end, end), f"\n{new_text}")
 
 
 def renaming(attribute: Attribute, to: str) -> Edit:
@@ -64,7 +75,7 @@ def renaming(attribute: Attribute, to: str) -> Edit:
     )
 
 
-def comments_above(item: Node) -> list[str]:
+def comments_above(item: Attribute | Block) -> list[str]:
     """The comment lines directly above it, without their indentation."""
     if item.location.column != len(indentation(item)) + 1:
         return []
@@ -80,48 +91,43 @@ def comments_above(item: Node) -> list[str]:
     return [] if inside else lines
 
 
-def _first_free_line(item: Node) -> int:
+def _first_free_line(item: Attribute | Block) -> int:
     """The first line after the item before it, or after the opening brace."""
-    earlier = item.parent.items if isinstance(item.parent, Block) else File.of(item).items
-    ends = [each.location.end_line or 0 for each in earlier if each.location.line < item.location.line]
-    return max(ends, default=item.parent.brace_location.line if isinstance(item.parent, Block) else 0) + 1
+    siblings = neighbours(item)
+    if position := siblings.index(item):
+        return siblings[position - 1].location.last_line + 1
+    return item.parent.brace_location.line + 1 if isinstance(item.parent, Block) else 1
 
 
 def comment_after(item: Node) -> str:
     """The comment that ends its last line, with the space before it."""
-    where = item.location
-    rest = item.file.lines[(where.end_line or where.line) - 1][(where.end_column or 1) - 1 :].rstrip()
+    rest = _rest_of_line(item).rstrip()
     return rest if rest.lstrip().startswith(("#", "//")) else ""
 
 
-def comments_between(block: Block, kept: Sequence[Node]) -> list[str]:
-    """The comments in a block that are outside the parts `kept`, for an edit that writes only those parts again."""
-    edges = [
-        block.start,
-        *(edge for part in sorted(kept, key=lambda part: part.start) for edge in (part.start, part.end)),
-    ]
-    gaps = (
-        block.segment.data[start:end].decode() for start, end in zip(edges[::2], [*edges[1::2], block.end], strict=True)
-    )
+def comments_between(whole: Node, kept: Sequence[Node]) -> list[str]:
+    """The comments in a node that are outside the parts `kept`, for an edit that writes only those parts again."""
+    edges = sorted([whole.start, *(edge for part in kept for edge in (part.start, part.end)), whole.end])
+    gaps = (whole.segment.data[start:end].decode() for start, end in zip(edges[::2], edges[1::2], strict=True))
     return [found.strip().replace("\r\n", "\n") for gap in gaps for found in _COMMENT.findall(gap)]
 
 
-def removal(item: Node) -> Edit:
+def removal(item: Attribute | Block) -> Edit:
     """Its comments stay, and a blank line keeps one above it from passing for the next item's."""
     if not stands_alone(item) or comment_after(item):
         return Edit(item.location, "")
-    file, first, last = item.file, item.location.line, item.location.end_line or item.location.line
+    file, first, last = item.file, item.location.line, item.location.last_line
     if comments_above(item) and "".join(file.lines[last : last + 1]).strip() not in ("", "}"):
         return Edit(file.location(file.offset(first, 1), file.offset(last + 1, 1)), "\n")
     return _without_lines(file, first, last)
 
 
-def departure(item: Node) -> Edit:
+def departure(item: Attribute | Block) -> Edit:
     """Its removal together with its comments, for an edit that writes them all somewhere else."""
     where = item.location
     if not stands_alone(item):
         return Edit(where, "")
-    return _without_lines(item.file, where.line - len(comments_above(item)), where.end_line or where.line)
+    return _without_lines(item.file, where.line - len(comments_above(item)), where.last_line)
 
 
 def _without_lines(file: SourceText, first: int, last: int) -> Edit:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import codecs
 import os
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from tfdoctor.edits.regions import regions
 from tfdoctor.edits.text import applied
 from tfdoctor.folders import is_generated
 from tfdoctor.hcl import File, strict
@@ -29,7 +29,7 @@ def encoded(file: File, text: str) -> bytes:
 
 
 def still_parses(file: File, edits: Sequence[Edit]) -> bool:
-    """Whether the tolerant parser accepts, after the edits, each block that it accepted before."""
+    """Whether the tolerant parser accepts, after the edits, each region that it accepted before."""
     return _keeps(file, edits, lambda text: not File(file.path, file.name, text.encode(errors="replace")).broken)
 
 
@@ -39,17 +39,8 @@ def still_parses_strictly(file: File, edits: Sequence[Edit]) -> bool:
 
 
 def _keeps(file: File, edits: Sequence[Edit], accepts: Callable[[str], bool]) -> bool:
-    """Judges only the segments that change, so that an error elsewhere in the file does not open the gate."""
-    starts = [*(file.offset(segment.line, 1) for segment in file.segments), len(file.text)]
-    parts: list[tuple[int, int, list[Edit]]] = []
-    for edit in edits:
-        first, last = file.span(edit.location)
-        start = starts[bisect_right(starts, first, hi=len(starts) - 1) - 1]
-        end = starts[bisect_right(starts, max(first, last - 1), hi=len(starts) - 1)]
-        if parts and start < parts[-1][1]:
-            parts[-1] = (parts[-1][0], end, [*parts[-1][2], edit])
-        else:
-            parts.append((start, end, [edit]))
+    """Judges only the regions that change, so that an error elsewhere in the file does not open the gate."""
     return all(
-        accepts(applied(file, own, start, end)) or not accepts(file.text[start:end]) for start, end, own in parts
+        accepts(frame.format(applied(file, own, start, end))) or not accepts(frame.format(file.text[start:end]))
+        for start, end, frame, own in regions(file, edits)
     )

@@ -45,7 +45,7 @@ def preview(workspace: Workspace, edits: Iterable[Edit]) -> tuple[str, ...]:
     shown: list[str] = []
     for file, own in by_file(workspace, edits).items():
         for hunk in _hunks(own):
-            start, end = file.offset(hunk[0].location.line, 1), file.offset(_last_line(hunk[-1]) + 1, 1)
+            start, end = file.offset(hunk[0].location.line, 1), file.offset(hunk[-1].location.last_line + 1, 1)
             before, after = _lines(file.text[start:end]), _lines(applied(file, hunk, start, end))
             while before and after and before[0] == after[0]:
                 del before[0], after[0]
@@ -60,14 +60,10 @@ def _lines(text: str) -> list[str]:
     return text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
 
 
-def _last_line(edit: Edit) -> int:
-    return edit.location.end_line or edit.location.line
-
-
 def _hunks(edits: Sequence[Edit]) -> list[list[Edit]]:
     hunks: list[list[Edit]] = []
     for edit in edits:
-        if hunks and edit.location.line <= _last_line(hunks[-1][-1]) + 1:
+        if hunks and edit.location.line <= hunks[-1][-1].location.last_line + 1:
             hunks[-1].append(edit)
         else:
             hunks.append([edit])

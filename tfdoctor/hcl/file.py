@@ -75,6 +75,8 @@ class File(SourceText, Body):
         offset = len(self.text[self.offset(segment.line, 1) : self.offset(line, column)].encode())
         found = None
         candidates: Sequence[Node] = segment.items
-        while inner := next((node for node in candidates if node.start <= offset < node.end), None):
-            found, candidates = inner, inner.children
-        return found
+        while True:
+            index = bisect_right(candidates, offset, key=lambda node: node.end)
+            if index == len(candidates) or offset < candidates[index].start:
+                return found
+            found, candidates = candidates[index], candidates[index].children

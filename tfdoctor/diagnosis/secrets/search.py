@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -78,7 +79,7 @@ class Search:
             places.append(finding.location._replace(line=finding.excerpt[0][0], end_line=finding.excerpt[-1][0]))
         for place in places:
             if place.path and (file := self._workspace.file(place.path)):
-                yield file, place.line, place.end_line or place.line
+                yield file, place.line, place.last_line
 
     def _in_module(self, module: Module) -> frozenset[str]:
         """A provider or a service may quote any of these, and Terraform does not hide them there."""
@@ -125,7 +126,9 @@ def _literals(file: File, first: int, last: int) -> Iterator[WrittenValue]:
     start, end = file.offset(first, 1), file.offset(last + 1, 1)
     for offset, text in marks.blocks(file):
         if offset < end and start < offset + len(text):
-            near = (each for each in marks.read(text) if offset + each.start < end and start < offset + each.end)
+            values = marks.read(text)
+            after = bisect_right(values, start - offset, key=lambda each: each.end)
+            near = values[after : bisect_left(values, end - offset, key=lambda each: each.start)]
             yield from (each._replace(start=offset + each.start) for each in near)
 
 

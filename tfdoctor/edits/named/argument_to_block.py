@@ -1,4 +1,4 @@
-"""Write the argument `name`, an object or a list of them, as blocks."""
+"""Write the argument `name`, an object or a list of them, as blocks. The `schema` probe gives its schema."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ def plan(site: Site, name: str, definition: Definition | None = None) -> Iterato
 def _blocks(name: str, value: Expression, definition: Definition, indent: str) -> str | None:
     elements = value.items if isinstance(value, Tuple) else [value]
     most = definition.shape.most if definition.shape else 0
-    if (most and len(elements) > most) or (isinstance(value, Tuple) and re.search(r"#|//|/\*", _gaps(value))):
+    if (most and len(elements) > most) or (isinstance(value, Tuple) and items.comments_between(value, value.items)):
         return None
     bodies = [_body(element, definition, indent) if isinstance(element, Object) else None for element in elements]
     return None if None in bodies else f"\n\n{indent}".join(f"{name} {body}" for body in bodies)
@@ -57,8 +57,3 @@ def _between(gap: str, indent: str) -> str:
     first, *rest = re.sub(r"^\s*,", "", gap).replace("\r\n", "\n").split("\n")
     lines = [first.rstrip(), *(indent + line.strip() if line.strip() else "" for line in rest[:-1])]
     return "\n".join([*lines, *(indent + line.strip() for line in rest[-1:] if line.strip())]) + "\n"
-
-
-def _gaps(value: Tuple) -> str:
-    edges = [value.start, *(edge for item in value.items for edge in (item.start, item.end)), value.end]
-    return "".join(value.segment.data[start:end].decode() for start, end in zip(edges[::2], edges[1::2], strict=True))

@@ -1,4 +1,4 @@
-"""Write the `name` blocks, `dynamic` ones included, as one argument."""
+"""Write the `name` blocks, `dynamic` ones included, as one argument. The `schema` probe gives its schema."""
 
 from __future__ import annotations
 

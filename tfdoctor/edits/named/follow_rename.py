@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from tfdoctor.edits import items
 from tfdoctor.edits.named import replace_reference
 from tfdoctor.model import Edit
 from tfdoctor.workspace import Site
@@ -14,7 +15,5 @@ def plan(site: Site, written: str, meant: str) -> Iterator[Edit]:
     references = list(replace_reference.plan(site, written, meant))
     if declared is None or declared.file.is_json or not references:
         return
-    file, last = declared.file, declared.location.end_line or declared.location.line
-    end = file.offset(last, len(file.lines[last - 1]) + 1)
     yield from references
-    yield Edit(file.location(end, end), f"\n\nmoved {{\n  from = {written}\n  to   = {meant}\n}}")
+    yield items.insertion_below(declared, f"\nmoved {{\n  from = {written}\n  to   = {meant}\n}}")

@@ -1,4 +1,4 @@
-"""Turn the resource into the data source of its type, if that takes its arguments."""
+"""Turn the resource into a data source, if that takes its arguments. The `schema` probe gives the provider."""
 
 from __future__ import annotations
 

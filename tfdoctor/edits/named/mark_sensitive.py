@@ -18,13 +18,13 @@ def plan(site: Site) -> Iterator[Edit]:
         if marked.text == "false":
             yield Edit(marked.location, "true")
         return
-    file, place, at = value.file, value.location, value.segment.location
+    place, at = value.location, value.segment.location
     if place.line == value.blocks[0].location.line:
         block = value.blocks[0]
         brace = block.segment.data.rindex(b"{", block.start, value.start)
         if block.location.end_line == place.line:
             lines = ("{", f"  value     = {value.value.text}", "  sensitive = true", "}")
-            yield Edit(at(brace, block.end), file.newline.join(lines))
+            yield Edit(at(brace, block.end), "\n".join(lines))
         return
     # As `terraform fmt` would: the equals signs of neighbouring one-line arguments line up.
     width = 0
@@ -32,6 +32,4 @@ def plan(site: Site) -> Iterator[Edit]:
         width = value.segment.data.index(b"=", value.start) - value.start
         if width < len("sensitive "):
             yield Edit(at(value.start, value.start + width), "value     ")
-    last = place.end_line or place.line
-    end = file.offset(last, len(file.lines[last - 1]) + 1)
-    yield Edit(file.location(end, end), f"{file.newline}{items.indentation(value)}{'sensitive ':{width or 1}}= true")
+    yield items.insertion_below(value, f"{items.indentation(value)}{'sensitive ':{width or 1}}= true")

@@ -1,4 +1,4 @@
-"""Rewrite a removed argument or block as what replaced it, as kb/_providers describes.
+"""Rewrite a removed argument or block as what replaced it, as kb/_providers describes for the `schema` probe's key.
 
 A value that is null stays null, so that the new argument is unset wherever the old one was.
 """

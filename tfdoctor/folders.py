@@ -3,6 +3,8 @@
 import os
 from pathlib import Path, PurePath
 
+TERRAGRUNT_FILE = "terragrunt.hcl"
+"""It makes its folder a unit."""
 TERRAGRUNT_CACHE = ".terragrunt-cache"
 _GENERATED = frozenset((".terraform", TERRAGRUNT_CACHE))
 

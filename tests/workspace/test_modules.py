@@ -91,7 +91,7 @@ def test_a_terragrunt_unit(tmp_path):
     workspace = workspace_of(tmp_path, {"live/terragrunt.hcl": unit, "modules/app/main.tf": ""}, "live")
     found = workspace.module(tmp_path / "live").unit
     assert workspace.root.directory == tmp_path / "modules/app"
-    assert (list(found.inputs), list(found.dependencies)) == (["size"], ["net"])
+    assert (list(found.written_inputs), list(found.dependencies)) == (["size"], ["net"])
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_a_terragrunt_unit(tmp_path):
     ],
 )
 def test_the_source_of_a_unit(tmp_path, unit, shared, found):
-    include = 'include "root" { path = find_in_parent_folders("root.hcl") }\n'
+    include = 'include "root" {\n  path = find_in_parent_folders("root.hcl")\n  expose = true\n}\n'
     files = {"root.hcl": shared + "\n", "live/app/terragrunt.hcl": include + unit + "\n", "modules/app/main.tf": ""}
     workspace = workspace_of(tmp_path, files, "live/app")
     assert workspace.root.directory == tmp_path / ("modules/app" if found else "live/app")

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from tfdoctor.checks.context import Context
 from tfdoctor.workspace import Module
-from tfdoctor.workspace.generated import Generated
 from tfdoctor.workspace.survey import MAX_SURVEYED_FOLDERS
+
+if TYPE_CHECKING:
+    from tfdoctor.workspace.generated import Generated
 
 
 def may_declare(module: Module, context: Context, names: Sequence[str]) -> bool:
@@ -24,10 +27,10 @@ def may_require_provider(module: Module, context: Context, name: str) -> bool:
 def _may_add(module: Module, context: Context, adds: Callable[[Generated, Module], bool]) -> bool:
     """`adds` gets what each unit generates, and the module in its own folder. What cannot be seen may add anything."""
     workspace = module.workspace
-    if module.unit and module.unit.source:
+    if module.unit and module.unit.source.attribute:
         return True  # Its .tf files are copied in among those of its source.
     units = workspace.units_running(module)
-    added = [(workspace.units.generated_by(unit), workspace.module(unit.file.path.parent)) for unit in units]
+    added = [(workspace.units.generated_by(unit), workspace.module(unit.directory)) for unit in units]
     if any(own.broken or adds(generated, own) for generated, own in added):
         return True
     start = f"Undeclared names in {workspace.name(module.directory)} are not reported"

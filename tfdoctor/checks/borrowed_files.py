@@ -30,11 +30,9 @@ def is_spurious(module: Module, problem: Problem, problems_of: ProblemsOf) -> bo
 def _is_replaced(module: Module, file: File) -> bool:
     """Whether each unit that is known to run the module, or else each that may, puts other text in the file's place."""
     units = module.workspace.units_running(module)
-    known = [unit for unit in units if unit is module.unit or module.directory in unit.local_sources]
+    known = [unit for unit in units if unit is module.unit or module.directory in unit.source.candidates]
     generated = [module.workspace.units.generated_by(unit) for unit in known or units]
-    return bool(generated) and all(
-        file.path.name in each.replaced and file.path not in each.copied for each in generated
-    )
+    return bool(generated) and all(file.path.name in each.replaced and not each.copies(file.path) for each in generated)
 
 
 def _is_sound_where_used(module: Module, file: File, problem: Problem, problems_of: ProblemsOf) -> bool:
@@ -50,4 +48,4 @@ def _is_sound_where_used(module: Module, file: File, problem: Problem, problems_
             for other in problems_of(workspace.module(link.parent))
         )
     needs_others = problem.summary.startswith(_NEED_OTHER_FILES)
-    return needs_others and any(file.path in workspace.units.generated_by(unit).copied for unit in workspace.units.all)
+    return needs_others and any(workspace.units.generated_by(unit).copies(file.path) for unit in workspace.units.all)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from tfdoctor.configuration import Configuration
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.folders import absolute, is_generated
+from tfdoctor.folders import TERRAGRUNT_FILE, absolute, is_generated
 from tfdoctor.workspace import Module, Workspace
-from tfdoctor.workspace.names import TERRAGRUNT_FILE, is_configuration, is_source, is_test, is_values
+from tfdoctor.workspace.names import is_configuration, is_source, is_test, is_values
 from tfdoctor.workspace.walking import walk
 
 _MOST_LISTED = 3
@@ -71,12 +71,12 @@ class Scope:
 
     def _needed_by(self, module: Module) -> Iterator[Path]:
         yield from module.local_calls.values()
-        if (unit := module.unit) and unit.source:
-            yield from unit.local_sources
-            if unit.missing_source:
-                name = self._workspace.name(unit.missing_source)
+        if (unit := module.unit) and unit.source.attribute:
+            yield from unit.source.candidates
+            if unit.source.missing and unit in self._workspace.units.runnable:
+                name = self._workspace.name(unit.source.missing)
                 self.not_judged.append(f"the source of {unit.file.name} was not checked: {name} is not a folder.")
-            elif not unit.local_sources:
+            elif not unit.source.candidates:
                 self._unfollowed_units.append(unit.file.name)
 
 

@@ -76,6 +76,16 @@ class Names(Protocol):
         """A function beyond Terraform's own, or one that works differently here."""
 
 
+class NoNames:
+    """For text that can refer to nothing outside itself: a template, a file of values or a variable's default."""
+
+    def resolve(self, reference: Reference, frame: "Frame") -> tuple[Value, int]:
+        return hidden(place=reference), 0
+
+    def function(self, name: str) -> None:
+        return None
+
+
 class Frame(ABC):
     """Evaluation goes on after a failure, with a hidden value in place of the result, as it does in Terraform."""
 

@@ -11,11 +11,11 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from tfdoctor import placing
-from tfdoctor.folders import TERRAGRUNT_CACHE
+from tfdoctor.folders import TERRAGRUNT_CACHE, TERRAGRUNT_FILE
 from tfdoctor.lsp import callers
 from tfdoctor.model import Problem, Run
 from tfdoctor.workspace import Workspace
-from tfdoctor.workspace.names import LOCK_FILE, TERRAGRUNT_FILE, is_configuration
+from tfdoctor.workspace.names import LOCK_FILE, is_configuration
 from tfdoctor.workspace.walking import walk
 
 _MOST_PROBLEMS = 10

@@ -68,7 +68,7 @@ def _configured(workspace: Workspace, top: Path) -> Iterator[tuple[str, str]]:
     for folder, _ in walk(top):
         here = workspace.module(folder)
         yield from (("", source) for source in here.lock)
-        for root in (here, *map(workspace.module, here.unit.local_sources if here.unit else ())):
+        for root in (here, *map(workspace.module, here.unit.source.candidates if here.unit else ())):
             for _, module in root.tree():
                 blocks = (*module.blocks_of("provider"), *module.resources.values())
                 for name in (*module.required_providers, *map(module.provider_name, blocks)):

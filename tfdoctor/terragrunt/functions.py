@@ -12,11 +12,12 @@ from tfdoctor.evaluator.functions.definitions import CallError, CannotTellError,
 from tfdoctor.evaluator.functions.formatting import json_text
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import DataPlace, Origin, Value, hidden, marks_of, string
+from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.hcl import Attribute, Call, Node
 from tfdoctor.terragrunt.exposure import Exposed
 from tfdoctor.terragrunt.facts import MissingPath
 from tfdoctor.terragrunt.json_form import through_json
-from tfdoctor.terragrunt.run import STACK_FILE, UNIT_FILE, VALUES_FILE, Run
+from tfdoctor.terragrunt.run import STACK_FILE, VALUES_FILE, Run
 from tfdoctor.terragrunt.values_files import values_of
 
 if TYPE_CHECKING:
@@ -128,7 +129,7 @@ def _find_in_parent_folders(call: _Invocation) -> Value:
     if "\0" in name or "\\" in name:
         raise CannotTellError
     for folder in call.directory.parents:
-        for each in [name] if name else [f"{UNIT_FILE}.json", UNIT_FILE]:
+        for each in [name] if name else [f"{TERRAGRUNT_FILE}.json", TERRAGRUNT_FILE]:
             path = Path(os.path.normpath(f"{folder}/{each}"))
             if path.is_relative_to(run.root):
                 if run.exists(path):
@@ -142,7 +143,7 @@ def _find_in_parent_folders(call: _Invocation) -> Value:
         return call.echo(1)
     if section_of(call.node) != "include" or is_guarded(call.node):
         raise CallError("no folder above this one has that file", kind="missing-file")
-    wanted = call.arguments[0] if name else string(UNIT_FILE, Origin("written", call.node))
+    wanted = call.arguments[0] if name else string(TERRAGRUNT_FILE, Origin("written", call.node))
     call.configuration.note(call.frame, MissingPath("include", call.node, wanted, None, call.frame.reached))
     raise CannotTellError
 

@@ -7,9 +7,9 @@ from typing import Protocol
 
 from tfdoctor.evaluator.frame import Budget, Repository, Shared
 from tfdoctor.evaluator.values.value import Value
+from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.hcl import File
 
-UNIT_FILE = "terragrunt.hcl"
 STACK_FILE = "terragrunt.stack.hcl"
 VALUES_FILE = "terragrunt.values.hcl"
 AUTOINCLUDE_FILE = "terragrunt.autoinclude.hcl"
@@ -43,6 +43,7 @@ class Run:
         """The labels of the dependencies that have no outputs yet."""
         self.looked_at: set[Path] = set()
         """Every path that was asked for, whether or not a file is there."""
+        self.absent_folders: set[Path] = set()
 
     def shared(self, directory: Path) -> Shared:
         """For a file whose relative paths start in `directory`."""
@@ -67,6 +68,12 @@ class Run:
         self.looked_at.add(path)
         return os.path.exists(path) or self.file(path) is not None  # noqa: PTH110 - Path.exists raises on a long name
 
+    def is_folder(self, path: Path) -> bool:
+        found = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises on a long name
+        if not found:
+            self.absent_folders.add(path)
+        return found
+
     def git_root(self, directory: Path) -> Path | None:
         """The nearest folder with a `.git`, going up no further than the repository's top."""
         for folder in (directory, *directory.parents):
@@ -78,7 +85,7 @@ class Run:
 
     def configuration_path(self, path: Path) -> Path:
         """The file that Terragrunt reads for a path, which may be that of a unit's folder."""
-        if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a long name
+        if not self.is_folder(path):
             return path
-        others = (path / f"{UNIT_FILE}.json", path / STACK_FILE)
-        return next((each for each in (others[0], path / UNIT_FILE, others[1]) if self.exists(each)), path / UNIT_FILE)
+        files = (path / name for name in (f"{TERRAGRUNT_FILE}.json", TERRAGRUNT_FILE, STACK_FILE))
+        return next(filter(self.exists, files), path / TERRAGRUNT_FILE)

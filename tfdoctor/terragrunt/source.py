@@ -17,7 +17,7 @@ def is_local(text: str) -> bool:
 def local_directory(unit: Configuration, texts: list[str]) -> Path | None:
     """The folder of the repository that the only one of `texts` names."""
     path = unit.run.locate(unit.directory, texts[0]) if len(texts) == 1 and is_local(texts[0]) else None
-    return path if path and os.path.isdir(path) else None  # noqa: PTH112 - Path.is_dir raises on a long name
+    return path if path and unit.run.is_folder(path) else None
 
 
 class Source:
@@ -49,7 +49,7 @@ class Source:
     @cached_property
     def candidates(self) -> list[Path]:
         """Each folder that it may name, whichever way its conditions go."""
-        return list(filter(os.path.isdir, self._paths))
+        return list(filter(self._unit.run.is_folder, self._paths))
 
     @property
     def missing(self) -> Path | None:

@@ -61,7 +61,8 @@ class Unit:
 
     def has_read(self, path: Path) -> bool:
         """Whether anything worked out so far rests on that file, or on there being none."""
-        return path == self.file.path or path in self._run.looked_at
+        absent = self._run.absent_folders
+        return path == self.file.path or path in self._run.looked_at or any(map(path.is_relative_to, absent))
 
     # Settings
 

@@ -1,24 +1,16 @@
 """Text that holds only constants: a .tfvars file, a terragrunt.values.hcl, or the value of an option."""
 
-from tfdoctor.evaluator.frame import Frame, Shared
+from tfdoctor.evaluator.frame import NoNames, Shared
 from tfdoctor.evaluator.interpreter import Interpreter
 from tfdoctor.evaluator.values.value import Hop, Key, Origin, Value, hidden, object_value, string
-from tfdoctor.hcl import File, Reference
-
-
-class _NoNames:
-    def resolve(self, reference: Reference, frame: Frame) -> tuple[Value, int]:
-        return hidden(place=reference), 0
-
-    def function(self, name: str) -> None:
-        return None
+from tfdoctor.hcl import File
 
 
 def values_of(shared: Shared, file: File) -> Value:
     """An object of the file's attributes."""
     if file.broken or file.blocks:
         return hidden(name=file.name)
-    frame = Interpreter(shared, _NoNames())
+    frame = Interpreter(shared, NoNames())
     values: dict[str, Value] = {}
     for name, attribute in file.attributes.items():
         value = hidden(place=attribute) if attribute.calls else frame.evaluate(attribute.value)

@@ -2,92 +2,73 @@
 
 from __future__ import annotations
 
-import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from tfdoctor.hcl import Block, Call, Conditional, Expression, File, Reference, Template
+from tfdoctor.hcl import Attribute, File, Reference
+from tfdoctor.terragrunt.generation import GeneratedFile
+from tfdoctor.terragrunt.texts import UNKNOWN
+from tfdoctor.terragrunt.unit import Unit
 from tfdoctor.workspace.names import is_configuration
-from tfdoctor.workspace.source_tree import SourceTree
-from tfdoctor.workspace.unit_paths import UNKNOWN, PathReader
 
 _BLOCK_TYPES = {"var": "variable", "module": "module"}
-# An interpolation that starts a line, or stands in a block's header, may write any declaration.
-_COMPUTED_DECLARATION = re.compile(
-    r'^[ \t]*"?\$\{|\b(?:variable|module|resource|data|ephemeral)[ \t]+[^\n={]*\$\{', re.MULTILINE
+# A hidden part that starts a line, or stands in a block's header, may write any declaration.
+_HIDDEN_DECLARATION = re.compile(
+    rf"^[ \t]*{UNKNOWN}|\b(?:variable|module|resource|data|ephemeral)[ \t]+[^\n={{]*{UNKNOWN}", re.MULTILINE
 )
 _COPIES_FILES = re.compile(r"\.(?:tf|tofu)\b|\b(?:cp|ln|rsync)\b")
 
 
 class Generated:
-    """The text that the `generate` blocks in `files` write for one unit. It is searched, never evaluated."""
+    """The text that one unit's `generate` blocks write. It is searched, not parsed, since parts may be hidden."""
 
-    def __init__(self, tree: SourceTree, unit: File, includes: Sequence[File], files: Iterable[File]) -> None:
-        self._tree, self._unit, self._includes = tree, unit, includes
+    def __init__(self, unit: Unit, lenders: Sequence[Unit] = ()) -> None:
+        """`lenders` are other files whose blocks it may use."""
+        self._units = (unit, *lenders)
         self._texts: list[str] = []
-        self.copied: set[Path] = set()
-        """The files that `contents` is read from."""
         self.replaced: set[str] = set()
         """The names of the files that it overwrites or may remove."""
-        self.has_copying_hook = False
+        copying = [hook.file for each in self._units for hook in each.hooks if _COPIES_FILES.search(hook.text)]
+        self.has_copying_hook = bool(copying)
         """Whether a hook may bring in files or folders before the engine starts."""
-        self.unread: File | None = None
+        unseen = [file.node.file for each in self._units for file in each.generated_files if not self._read(file)]
+        broken = [file for each in self._units for file in (each.file, *each.includes) if file.broken]
+        self.unread: File | None = next(iter([*unseen, *copying, *broken]), None)
         """A file that writes configuration which cannot be worked out, and so may declare anything."""
-        for file in files:
-            if not self._read_file(file):
-                self.unread = self.unread or file
 
     def declares(self, names: Sequence[str]) -> bool:
         """Whether the text has the block or local value that a reference, such as `("var", "env")`, starts with."""
         name = re.escape(names[-1])
         if names[0] == "local":
-            pattern = rf"(?s)\blocals\b.*(?:[\s{{]|\\n){name}\s*="
+            pattern = rf"(?s)\blocals\b.*[\s{{]{name}\s*="
         else:
             before = _BLOCK_TYPES.get(names[0]) or re.escape(names[-2])
-            pattern = rf'{before}[\\" \t]+{name}(?![\w-])'
+            pattern = rf'{before}[" \t]+{name}(?![\w-])'
         return any(re.search(pattern, text) for text in self._texts)
 
     def mentions(self, word: str) -> bool:
         return any(word in text for text in self._texts)
 
-    def _read_file(self, file: File) -> bool:
-        """Whether all that it writes could be read."""
-        read = [self._read_block(block) for block in file.blocks_of("generate")]
-        # `generate = local.common.generate` names blocks of another file, but a value may also be built in place.
-        in_place = (value := file.value("generate")) and not isinstance(value.unwrapped, Reference)
-        hooks = (inner for outer in file.blocks_of("terraform") for inner in outer.blocks if "hook" in inner.type)
-        copies = any(_COPIES_FILES.search(hook.text) for hook in hooks)
-        self.has_copying_hook |= copies
-        return all(read) and not (in_place or copies or file.broken)
+    def copies(self, path: Path) -> bool:
+        """Whether the text may come from that file of configuration, which a unit has no other reason to read."""
+        return any(unit.has_read(path) for unit in self._units)
 
-    def _read_block(self, block: Block) -> bool:
-        path, contents = block.string("path"), block.value("contents")
-        if path and (block.string("if_exists") == "overwrite" or block.string("if_disabled") == "remove"):
-            self.replaced.add(path)
-        if contents is None or (path and not is_configuration(Path(path).name)):
+    def _read(self, file: GeneratedFile) -> bool:
+        """Whether all that it declares can be seen."""
+        if file.path and (file.if_exists == "overwrite" or file.if_disabled == "remove"):
+            self.replaced.add(file.path)
+        if _is_borrowed(file) or (file.path and not is_configuration(Path(file.path).name)):
             return True
-        text = self._contents(contents.unwrapped)
-        if text is None or (path or "").endswith(".json"):
-            return False
-        self._texts.append(text)
-        return not _COMPUTED_DECLARATION.search(text)
+        self._texts += file.texts
+        return not (file.path or "").endswith(".json") and not any(map(_HIDDEN_DECLARATION.search, file.texts))
 
-    def _contents(self, value: Expression) -> str | None:
-        if isinstance(value, Call) and value.name in ("file", "templatefile") and value.arguments:
-            return self._copied_text(value.arguments[0])
-        if isinstance(value, Conditional):
-            then, otherwise = self._contents(value.then.unwrapped), self._contents(value.otherwise.unwrapped)
-            return None if then is None or otherwise is None else f"{then}\n{otherwise}"
-        return value.text if isinstance(value, Template) else value.string
 
-    def _copied_text(self, path: Expression) -> str | None:
-        """Terragrunt's releases differ on whether a relative path starts at the unit or at the file that names it."""
-        names = PathReader(self._tree, self._unit, self._includes).texts(path)
-        folders = (self._unit.path.parent, path.file.path.parent)
-        places = {Path(os.path.normpath(folder / name)) for name in names for folder in folders}
-        files = [file for at in sorted(places) if self._tree.contains(at) and (file := self._tree.file(at))]
-        self.copied.update(file.path for file in files)
-        if not files or any(UNKNOWN in name for name in names) or any(file.unreadable for file in files):
-            return None
-        return "\n".join(file.text for file in files)
+def takes_blocks_from_elsewhere(unit: Unit) -> bool:
+    return any(map(_is_borrowed, unit.generated_files))
+
+
+def _is_borrowed(file: GeneratedFile) -> bool:
+    """`generate = local.common.generate` names the blocks of another file."""
+    is_reference = isinstance(file.node, Attribute) and isinstance(file.node.value.unwrapped, Reference)
+    return is_reference and file.path is None

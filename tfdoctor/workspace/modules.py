@@ -7,16 +7,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.hcl import Block, File
 from tfdoctor.workspace.files import Files
 from tfdoctor.workspace.folder import Folder
 from tfdoctor.workspace.installed import MANIFEST
-from tfdoctor.workspace.names import TERRAGRUNT_FILE, loads_by_itself
+from tfdoctor.workspace.names import loads_by_itself
 from tfdoctor.workspace.providers import REGISTRIES, Locked
 from tfdoctor.workspace.source_tree import SourceTree
-from tfdoctor.workspace.terragrunt import Unit
 from tfdoctor.workspace.units import UnitIndex
+
+if TYPE_CHECKING:
+    from tfdoctor.terragrunt.unit import Unit
 
 
 class Workspace(SourceTree):
@@ -62,8 +66,7 @@ class Workspace(SourceTree):
         is_manifest = path.parts[-len(MANIFEST.parts) :] == MANIFEST.parts
         self._modules.pop(path.parents[len(MANIFEST.parts) - 1] if is_manifest else path.parent, None)
         self._read_roots.clear()
-        if self.units.depend_on(path):
-            self.units = UnitIndex(self)
+        self.units.invalidate(path)
 
     def read_calls(self, root: Module) -> None:
         """Make the modules below `root` know their callers."""
@@ -103,15 +106,14 @@ class Module(Folder):
         wanted = (source, host or self.registry)
         return next((each for each in self._locks if (each.source, each.host or self.registry) == wanted), None)
 
-    @cached_property
+    @property
     def unit(self) -> Unit | None:
-        file = self.workspace.file(self.directory / TERRAGRUNT_FILE) if TERRAGRUNT_FILE in self.names else None
-        return Unit(file, self.workspace) if file else None
+        return self.workspace.units.at(self.directory / TERRAGRUNT_FILE) if TERRAGRUNT_FILE in self.names else None
 
     @property
     def as_run(self) -> Module:
         """The module that a run in this folder reads: the local source of its terragrunt.hcl, or else this one."""
-        source = self.unit.source_directory if self.unit else None
+        source = self.unit.source.directory if self.unit else None
         return self.workspace.module(source) if source else self
 
     @cached_property

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 LOCK_FILE = ".terraform.lock.hcl"
-TERRAGRUNT_FILE = "terragrunt.hcl"
 
 
 def is_configuration(name: str) -> bool:

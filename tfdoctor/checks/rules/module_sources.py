@@ -12,7 +12,7 @@ from tfdoctor.workspace import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    if module.unit and module.unit.source:
+    if module.unit and module.unit.source.attribute:
         return  # Its .tf files run from a copy of the unit's source.
     for name, directory in module.local_calls.items():
         source = module.calls[name].attributes["source"].value
@@ -27,5 +27,5 @@ def _found_elsewhere(module: Module, source: str) -> bool:
     units = module.workspace.units_running(module)
     if any(module.workspace.units.generated_by(unit).has_copying_hook for unit in units):
         return True
-    starts = [Path(os.path.realpath(module.directory)), *(unit.file.path.parent for unit in units)]
+    starts = [Path(os.path.realpath(module.directory)), *(unit.directory for unit in units)]
     return any(os.path.isdir(os.path.normpath(start / source)) for start in starts)  # noqa: PTH112 - long names

@@ -21,9 +21,9 @@ def gather(case: Case, name: str | None) -> Evidence:
     for reference in site.find(Reference):
         if reference.root != "dependency" or reference.names[2:4] != ("outputs", name):
             continue
-        block = unit.dependencies.get(reference.names[1])
-        path = block.value("config_path") if block else None
-        folder = unit.directory(path) if path else None
+        dependency = unit.dependencies.get(reference.names[1])
+        path = dependency.block.value("config_path") if dependency else None
+        folder = unit.directory_of(path) if path else None
         outputs = case.workspace.module(folder).as_run.outputs if folder else {}
         match = None if name in outputs else spelling.nearest(name, outputs)
         if match and not spelling.differ_in_number(name, match.name):

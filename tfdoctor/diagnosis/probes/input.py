@@ -14,9 +14,9 @@ FIELDS = {
 
 def gather(case: Case, name: str | None) -> Evidence:
     working, module = case.working_module, case.root_module
-    if working.unit is None or name is None or name not in module.variables or name in working.unit.inputs:
+    if working.unit is None or name is None or name not in module.variables or name in working.unit.written_inputs:
         return Evidence()
-    unused = {each: item for each, item in working.unit.inputs.items() if each not in module.variables}
+    unused = {each: item for each, item in working.unit.written_inputs.items() if each not in module.variables}
     match = spelling.misspelling(name, unused)
     alike = [match.name] if match else spelling.related(name, unused)
     if len(alike) != 1 or spelling.contrast(alike[0], name):

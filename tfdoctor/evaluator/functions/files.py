@@ -6,11 +6,11 @@ from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 
-from tfdoctor.evaluator.frame import Frame
+from tfdoctor.evaluator.frame import Frame, NoNames
 from tfdoctor.evaluator.functions.definitions import CallError, CannotTellError, Invocation, expect, function, known, of
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.comparison import set_value
-from tfdoctor.evaluator.values.value import DataPlace, Origin, Value, hidden, string
+from tfdoctor.evaluator.values.value import DataPlace, Origin, Value, string
 from tfdoctor.hcl import Call, File, Reference
 from tfdoctor.model import Location
 
@@ -103,16 +103,6 @@ def _glob(pattern: str) -> Callable[[str], object]:
     return re.compile(re.sub(r"(?<![^/])\*\*(?:/|$)|\{[^{}*?]*\}|.", translate, pattern)).fullmatch
 
 
-class _TemplateNames:
-    """A template sees only the variables that it is given."""
-
-    def resolve(self, reference: Reference, frame: Frame) -> tuple[Value, int]:
-        return hidden(place=reference), 0
-
-    def function(self, name: str) -> None:
-        return None
-
-
 @function("templatefile")
 def _templatefile(call: Invocation, path: Value, variables: Value) -> Value:
     frame, template = call.frame, _open(call, path).template
@@ -126,7 +116,7 @@ def _templatefile(call: Invocation, path: Value, variables: Value) -> Value:
     if any(each.name.endswith("templatefile") for each in template.find(Call)):
         raise CannotTellError
     bound = {name: variables.take(value) for name, value in given.items()}
-    inner = type(frame)(frame.shared, _TemplateNames(), bound, reached=frame.reached)
+    inner = type(frame)(frame.shared, NoNames(), bound, reached=frame.reached)
     result = inner.evaluate(template)
     frame.doubts += inner.doubts
     for failure in inner.failures[:1]:

@@ -1,24 +1,16 @@
 """What is read before anything can be referred to: a variable's type and default, and .tfvars files."""
 
-from tfdoctor.evaluator.frame import Frame, Shared
+from tfdoctor.evaluator.frame import NoNames, Shared
 from tfdoctor.evaluator.interpreter import Interpreter
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.types import Type
-from tfdoctor.evaluator.values.value import Value, hidden
+from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Block, Call, Expression, Literal, Object, Reference, Tuple
-
-
-class _NoNames:
-    def resolve(self, reference: Reference, frame: Frame) -> tuple[Value, int]:
-        return hidden(place=reference), 0
-
-    def function(self, name: str) -> None:
-        return None
 
 
 def constant(shared: Shared, expression: Expression) -> Value:
     """Hidden where it holds a reference or fails. A check of its own reports the first."""
-    return Interpreter(shared, _NoNames()).evaluate(expression)
+    return Interpreter(shared, NoNames()).evaluate(expression)
 
 
 def is_set(block: Block, name: str, to: bool = True) -> bool:

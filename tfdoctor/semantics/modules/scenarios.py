@@ -112,7 +112,7 @@ def leading_to(module: Module) -> Iterator[Scenario]:
     """Every known run that may evaluate the module."""
     workspace = module.workspace
     for root in module.roots():
-        units = [Unit(each.file, workspace) for each in workspace.units_running(root)]
+        units = workspace.units_running(root)
         for unit in units:
             runs_it = (
                 unit.source.directory == root.directory if unit.source.attribute else unit.directory == root.directory

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tfdoctor.diagnosis import suggestions
+from tfdoctor.diagnosis import probes, suggestions
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.knowledge import literals, patterns, templates
@@ -16,6 +16,8 @@ from tfdoctor.workspace import Site
 _BEST_FIRST: tuple[Confidence, ...] = ("confirmed", "likely", "possible")
 _MOST_CAUSES = 4
 _QUOTED = 200
+_FROM_LOG = ("expression", "run")
+"""The probes that read only the log."""
 
 
 class ApplicableCause(NamedTuple):
@@ -28,6 +30,11 @@ class ApplicableCause(NamedTuple):
     explanation: str
     notes: tuple[str, ...]
     related: tuple[Related, ...]
+
+    @property
+    def rests_on_probe(self) -> bool:
+        """Whether it applies because of what was seen in the source, and not only because of the message."""
+        return any(field.partition(".")[0] in probes.names() and field.partition(".")[0] not in _FROM_LOG for field, _ in self.template.when)
 
 
 def ranked_causes(match: Match, fields: Fields) -> list[ApplicableCause]:

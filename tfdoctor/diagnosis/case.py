@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from tfdoctor import placing
-from tfdoctor.diagnosis.secrets.quoting import Quoter
+from tfdoctor.diagnosis.secrets.quoting import Quoter, logged_text
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.model import Problem, Run
 from tfdoctor.placing import paths
@@ -14,6 +15,8 @@ from tfdoctor.placing import paths
 if TYPE_CHECKING:
     from tfdoctor.schemas import Schemas
     from tfdoctor.workspace import Module, Site
+
+T = TypeVar("T")
 
 
 class Case:
@@ -49,6 +52,26 @@ class Case:
     @property
     def schemas(self) -> Schemas:
         return self._surroundings.schemas
+
+    @property
+    def may_have_trace(self) -> bool:
+        """Whether it is worth loading the evaluator."""
+        if self.problem.kind == "check":
+            return bool(self.problem.facts)
+        return self.problem.kind == "diagnostic" and self.problem.severity == "error" and self.site is not None
+
+    @cached_property
+    def logged(self) -> str:
+        """What the log said of the problem. A check has no log."""
+        return logged_text(self.problem) if self.run else ""
+
+    def shared_in_run(self, kind: Callable[[Case], T]) -> T:
+        """Something that is made once, from the first case, for all the problems of its run."""
+        key = kind, id(self.run)
+        if key not in self._surroundings.by_run:
+            self._surroundings.by_run[key] = kind(self)
+        made: T = self._surroundings.by_run[key]
+        return made
 
     @cached_property
     def _quoter(self) -> Quoter:

@@ -11,6 +11,7 @@ from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.consequences import Diagnosed, link
 from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.diagnosis.surroundings import Surroundings
+from tfdoctor.diagnosis.tracing import with_trace
 from tfdoctor.knowledge import templates
 from tfdoctor.knowledge.entry import Entry
 from tfdoctor.knowledge.matching import matches
@@ -20,6 +21,7 @@ from tfdoctor.model import Finding, Problem, Run
 def diagnose(problems: Iterable[Problem], runs: Sequence[Run], surroundings: Surroundings) -> tuple[Finding, ...]:
     """A finding for each problem, in order, less the loose text that no entry recognises."""
     diagnosed = []
+    surroundings.by_run.clear()
     recognised: set[tuple[int | None, str | None]] = set()
     for problem in problems:
         each = _diagnose(problem, None if problem.run is None else runs[problem.run], surroundings)
@@ -43,8 +45,10 @@ def _diagnose(problem: Problem, run: Run | None, surroundings: Surroundings) -> 
                 causes=tuple(advice.with_fixes(each, fields, placement.site) for each in ranked),
                 related=tuple(dict.fromkeys(placement.related + ranked[0].related)),
             )
+            finding = with_trace(finding, fields, surroundings.knowledge, is_proved=ranked[0].rests_on_probe)
             return Diagnosed(finding, fields, match.entry.follows)
-    return Diagnosed(_finding(problem, case.placement), unmatched)
+    finding = with_trace(_finding(problem, case.placement), unmatched, surroundings.knowledge, is_proved=False)
+    return Diagnosed(finding, unmatched)
 
 
 def _placement(entry: Entry, fields: Fields) -> placing.Placement:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tfdoctor.knowledge.base import KnowledgeBase
 
@@ -19,6 +20,8 @@ class Surroundings:
         self.knowledge = knowledge
         self.workspace = workspace
         self.toolchain = toolchain
+        self.by_run: dict[Hashable, Any] = {}
+        """For `Case.shared_in_run`. It holds evaluated source, so it lasts for one report."""
 
     @cached_property
     def schemas(self) -> Schemas:

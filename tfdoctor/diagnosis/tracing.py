@@ -9,18 +9,24 @@ from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.entry import TRACE_AREA
 from tfdoctor.knowledge.matching import Match
-from tfdoctor.model import Cause, Finding
+from tfdoctor.model import Finding
 
 
 def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is_proved: bool) -> Finding:
     """`is_proved` says that the finding's own first cause rests on what a probe saw, and not only on the message."""
-    traced = _traced(fields, knowledge) if fields.case.may_have_trace else None
-    if traced is None:
+    family = fields.get("trace.family") if fields.case.may_have_trace else None
+    if family is None:
         return finding
-    cause, applicable = traced
-    related = tuple(dict.fromkeys(applicable.related + finding.related))
+    entry = knowledge.entry(TRACE_AREA + family)
+    traced = fields.evidence("trace").related
+    lines = {(each.location.path, each.location.line) for each in traced}
+    related = traced + tuple(each for each in finding.related if (each.location.path, each.location.line) not in lines)
+    ranked = advice.ranked_causes(Match(entry, {}, "confirmed"), fields)
+    if not ranked:
+        return finding._replace(related=related)
+    cause = advice.with_fixes(ranked[0], fields, fields.case.site)
     if not finding.causes:
-        return finding._replace(entry=applicable.entry, causes=(cause,), related=related)
+        return finding._replace(entry=entry.id, causes=(cause,), related=related)
     own, *rest = finding.causes
     is_settled = (own.confidence == "confirmed" and is_proved) or any(fix.edits for fix in own.fixes)
     if is_settled or cause.confidence == "possible" or knowledge.listing(finding.entry or "").private:

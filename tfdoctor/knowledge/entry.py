@@ -9,6 +9,8 @@ from tfdoctor.knowledge.literals import Need
 from tfdoctor.model import Confidence, Safety
 
 FORMAT_VERSION = 1
+TRACE_AREA = "trace/"
+"""Its entries are chosen by what evaluation finds, not by a message: see diagnosis/tracing.py."""
 RANKS = ("specific", "family", "fallback")
 
 Data = Mapping[str, Any]

@@ -33,6 +33,8 @@ FIELDS = {
     "variable": "The first variable that the value passed through",
     "nullable": "The variable whose default a null replaced",
     "mock": "The output for which a Terragrunt mock stood in",
+    "resource": "The resource whose attribute is not known until apply",
+    "on_line": "`yes` if the error is on the line of the argument that a provider refused",
     "route": "The last names under which the value was passed on",
     "use": "The reference that fails",
     "consumer": "The function, argument or variable that refuses the value",

@@ -136,8 +136,13 @@ def _may_show(value: WrittenValue, file: File, finding: Finding, logged: str) ->
     """For a value in a .tfvars file: the log held it, or the error is about it and it is plainly no secret."""
     if value.text in logged and re.search(rf"(?<![\w-]){re.escape(value.text)}(?![\w-])", logged):
         return True
-    is_plain = bool(re.fullmatch(_PLAIN, value.text)) and not looks_random(value.text)
-    return is_plain and not any(map(secrecy, value.path)) and _points_at(finding.location, file, value)
+    is_harmless = is_plain(value.text) and not any(map(secrecy, value.path))
+    return is_harmless and _points_at(finding.location, file, value)
+
+
+def is_plain(text: str) -> bool:
+    """Whether a value is plainly no secret, unless its name says otherwise."""
+    return bool(re.fullmatch(_PLAIN, text)) and not looks_random(text)
 
 
 def _points_at(location: Location | None, file: File, value: WrittenValue) -> bool:

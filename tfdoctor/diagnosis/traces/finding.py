@@ -37,7 +37,8 @@ def _refused(case: Case, site: Site, sentence: str) -> Trace | None:
     # With several instances or files of values, and nothing to choose by, a trace would be a guess.
     if not best or any(each.origin != best[0].origin for each in best):
         return None
-    return best[0] if best[0].source.hops else None
+    # Only on the argument's own line is it certain that the provider refuses this value.
+    return best[0]._replace(certain=best[0].certain and site.attribute is not None) if best[0].source.hops else None
 
 
 def _setting(resource: ResourceInstance, line: Attribute | None, sentence: str) -> tuple[bool, Setting, Source] | None:

@@ -13,7 +13,7 @@ from tfdoctor.masking.names import secrecy
 from tfdoctor.model import Location, Related
 from tfdoctor.semantics.modules.constants import is_set
 from tfdoctor.semantics.tracing.sources import Source
-from tfdoctor.semantics.tracing.trace import FAMILIES, Trace
+from tfdoctor.semantics.tracing.trace import Trace
 
 _MOST_HOPS = 8
 _MOST_LISTED = 6
@@ -48,7 +48,9 @@ def evidence(trace: Trace, logged: str, here: Location | None) -> Evidence:
     display = Display(logged, is_secret=goes_to_secret or bool(failure and failure.value.all_marks))
     fields = {
         "mistake": trace.mistake,
-        "family": FAMILIES[trace.mistake],
+        "family": trace.family,
+        "resource": trace.name.rpartition(".")[0] if trace.mistake == "unknown-attribute" else None,
+        "on_line": "yes" if trace.mistake == "composed" and trace.certain else None,
         **_of_origin(trace, display),
         **_of_names(trace, display),
         **_of_others(trace, display),

@@ -54,7 +54,11 @@ class ModuleInstance(Container):
         self.caller = given if isinstance(given, Caller) else None
         self._inputs = given if isinstance(given, Inputs) else Inputs()
         self.prefix, self.reached, self.depends_on = "", True, None
+        self.passed_providers = ()
         if caller := self.caller:
+            passed = caller.block.value("providers")
+            own = f"{caller.instance.prefix}{caller.name}" if module.blocks_of("provider") else ""
+            self.passed_providers = (*caller.instance.passed_providers, own or (passed.text if passed else ""))
             self.prefix = f"{caller.instance.prefix}{caller.name}."
             self.reached = caller.instance.reached and caller.reached
             self.depends_on = caller.block.attributes.get("depends_on") or caller.instance.depends_on

@@ -52,6 +52,8 @@ class Container(ABC):
     """Whether the instance is known to exist."""
     depends_on: Attribute | None
     """Of the nearest call above it that has one."""
+    passed_providers: tuple[str, ...]
+    """The `providers` of each call above it, as written, or the address of a module that configures its own."""
 
     @abstractmethod
     def resolve(self, reference: Reference, frame: Frame) -> tuple[Value, int]: ...

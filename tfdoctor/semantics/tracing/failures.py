@@ -41,7 +41,7 @@ def _trace(failure: Failure, neighbours: Sequence[Failure]) -> Trace:
             return Trace("argument-count", source, place=failure.node)
     first, *rest = parts(source) or [source]
     mistake = "missing-file" if failure.kind == "missing-file" else "refused-value"
-    return absences.stand_in(first) or Trace(mistake, first, others=(source, *rest))  # type: ignore[arg-type]
+    return absences.stand_in(first) or Trace(mistake, first, others=(source, *rest))
 
 
 def _fails_for_one_element(failure: Failure, neighbours: Sequence[Failure]) -> bool:

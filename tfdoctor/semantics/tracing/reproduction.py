@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tfdoctor.address import KEY
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.value import Value
@@ -77,7 +78,7 @@ def _is_same(failure: Failure, reported: Reported) -> bool:
     summaries = {reported.summary}.union(*(alike for alike in _ALIKE if reported.summary in alike))
     if failure.summary not in summaries or not _is_at(failure, reported.site):
         return False
-    if reported.address and "." in failure.address and not _is_in(failure.address, reported.address):
+    if failure.address and not (may_be(failure.address, reported.address) or may_be(reported.address or "", failure.address)):
         return False
     # One summary covers a null, an unknown and a wrong type, which only the detail tells apart.
     says_unknown = bool(re.search(r"until apply|only after apply", reported.detail))
@@ -99,9 +100,11 @@ def _is_at(failure: Failure, site: Site) -> bool:
     return failure.summary == "Missing required argument" and any(each is site.top for each in failure.node.ancestors())
 
 
-def _is_in(own: str, reported: str) -> bool:
-    """Whether the log's address is this instance, or the block or module that it belongs to."""
-    return own.startswith(reported) or reported.startswith(own) or own.endswith(f".{reported}")
+def may_be(own: str, reported: str | None) -> bool:
+    """Whether a log's address may mean this instance. It may lack the keys, or name only the module call."""
+    if reported is None or own == reported:
+        return True
+    return own.startswith((f"{reported}.", f"{reported}[")) or own.endswith(f".{reported}") or re.sub(KEY, "", own) == reported
 
 
 def _agreement(failure: Failure, reported: Reported) -> int | None:

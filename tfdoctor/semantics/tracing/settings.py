@@ -11,6 +11,8 @@ from tfdoctor.semantics.tracing.sources import Source, parts, search
 from tfdoctor.semantics.tracing.trace import Trace
 
 _SHORTEST_QUOTE = 3
+_SCOPING = re.compile(r"(?:.*_)?(?:id|name|arn)|project|region|location|zone|namespace|cluster|instance|network|path|bucket|type")
+"""Arguments that say what a resource lies in, or is. Two that differ in one may share a name."""
 _ODD_CHARACTERS = r"[^a-z0-9-]"
 """What the strictest rules for names leave out."""
 
@@ -48,6 +50,17 @@ def at(settings: Iterable[Setting], attribute: Attribute) -> list[Setting]:
     return [each for each in settings if each.attribute is attribute]
 
 
+def named(settings: Iterable[Setting], sentence: str) -> list[Setting]:
+    """Those whose name the sentence spells, as it is or in an API's camel case, where that cannot be a plain word."""
+    words = {word.replace("_", "").lower() for word in re.findall(r"""\w+_\w+|[A-Za-z][a-z]+[A-Z]\w*|(?<=["'`])\w+(?=["'`])""", sentence)}
+    return [each for each in settings if each.attribute.name.replace("_", "") in words]
+
+
+def quotes_another_value(setting: Setting, sentence: str) -> bool:
+    """Whether a provider says what it got, and that is not what we worked out."""
+    return bool(re.search(r'\bgot:? \S|" \("', sentence)) and str(setting.value.data) not in sentence
+
+
 def composition(setting: Setting, refused: Source, *, is_too_long: bool) -> Trace:
     """The parts of a value, with the one that most probably breaks the rule first."""
     written = parts(refused)
@@ -72,9 +85,28 @@ def same_name(failed: ResourceInstance, setting: Setting, others: Sequence[Resou
     """Another instance in the configuration that is given the same value for that argument."""
     name = setting.attribute.name
     for other in others:
-        is_alike = other.block.type == failed.block.type and other.block.labels[0] == failed.block.labels[0]
-        value = other.argument(name) if is_alike and other.address != failed.address and other.reached else None
-        if value and len(setting.path) == 1 and equal(value, setting.value):
+        value = other.argument(name) if other.address != failed.address and other.reached else None
+        if value and len(setting.path) == 1 and equal(value, setting.value) and not _are_apart(failed, other):
             found = failures.duplicate(Source.of(setting.value), Source.of(value))
             return found._replace(mistake="same-name", name=name, meant=other.address)
     return None
+
+
+def _are_apart(first: ResourceInstance, second: ResourceInstance) -> bool:
+    """Whether the two may lie in different accounts, regions or parents."""
+    if _providers(first) != _providers(second):
+        return True
+    for name in filter(_SCOPING.fullmatch, {*first.block.attributes, *second.block.attributes}):
+        own, theirs = first.argument(name), second.argument(name)
+        if own is None or theirs is None:
+            return True
+        is_same = equal(own, theirs) if own.whole else bool(own.origin.name) and own.origin.name == theirs.origin.name
+        if not is_same:
+            return True
+    return False
+
+
+def _providers(resource: ResourceInstance) -> list[str]:
+    """What chooses its provider configuration: its own `provider`, and the `providers` of each call above it."""
+    chosen = [resource.block.provider or "", *resource.container.passed_providers]
+    return [each for each in chosen if each]

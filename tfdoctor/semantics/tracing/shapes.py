@@ -8,7 +8,7 @@ from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Attribute, Call, Tuple
 from tfdoctor.semantics.tracing import absences
 from tfdoctor.semantics.tracing.sources import Source, parts
-from tfdoctor.semantics.tracing.trace import Mistake, Trace
+from tfdoctor.semantics.tracing.trace import Trace
 
 _SPREADING = ("merge", "min", "max", "coalesce")
 """Functions that take their values one by one, so that a list of them needs `...`."""
@@ -78,7 +78,7 @@ def _call(failure: Failure) -> Call | None:
     )
 
 
-def _in_call(failure: Failure) -> Mistake | None:
+def _in_call(failure: Failure) -> str | None:
     """Mistakes in how a function is called, rather than in a value."""
     call, signature = _call(failure), signatures().get(failure.function)
     if call is None or signature is None or failure.moment is None or call.expanded:

@@ -1,57 +1,32 @@
 """What tracing finds."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.values.value import Place
 from tfdoctor.semantics.tracing.sources import Source
 
-Mistake = Literal[
-    "null-written",
-    "null-default",
-    "omitted-attribute",
-    "dropped-attribute",
-    "misspelt-key",
-    "misspelt-read",
-    "missing-key",
-    "unknown-key",
-    "keyed-otherwise",
-    "filtered-key",
-    "replaced-whole",
-    "fallback",
-    "switched-off",
-    "empty",
-    "filtered-empty",
-    "too-short",
-    "missing-required",
-    "not-a-number",
-    "not-a-bool",
-    "whole-object",
-    "nested-list",
-    "needs-encoding",
-    "needs-list",
-    "needs-expansion",
-    "swapped-arguments",
-    "missing-argument",
-    "argument-count",
-    "wrong-type",
-    "mixed-elements",
-    "inconsistent-results",
-    "duplicate-key",
-    "refused-value",
-    "missing-file",
-    "failed-condition",
-    "sensitive",
-    "unknown-attribute",
-    "deferred-read",
-    "composed",
-    "same-name",
-]
-"""docs/entries.md says what each means, under the field `trace.mistake`."""
+FAMILIES = {
+    "null": ("null-written", "null-default", "omitted-attribute", "dropped-attribute", "switched-off"),
+    "key": (
+        "misspelt-key", "misspelt-read", "missing-key", "unknown-key", "keyed-otherwise", "filtered-key",
+        "replaced-whole", "fallback", "missing-required", "duplicate-key",
+    ),
+    "empty": ("empty", "filtered-empty", "too-short"),
+    "type": (
+        "not-a-number", "not-a-bool", "whole-object", "nested-list", "needs-encoding", "needs-list", "wrong-type",
+        "mixed-elements", "inconsistent-results",
+    ),
+    "call": ("needs-expansion", "swapped-arguments", "missing-argument", "argument-count"),
+    "value": ("refused-value", "missing-file", "failed-condition"),
+    "unusable": ("sensitive", "unknown-attribute", "deferred-read"),
+    "setting": ("composed", "same-name"),
+}  # fmt: skip
+"""Every kind of mistake, by the entry in kb/trace/ that explains it. docs/tracing.md says what each means."""
 
 
 class Trace(NamedTuple):
-    mistake: Mistake
+    mistake: str
     source: Source
     """The value at fault, with its hops to where it failed."""
     failure: Failure | None = None
@@ -68,6 +43,10 @@ class Trace(NamedTuple):
     """The keys or attributes that there are."""
     certain: bool = True
     """False where the mistake is the best of several readings."""
+
+    @property
+    def family(self) -> str:
+        return next(family for family, mistakes in FAMILIES.items() if self.mistake in mistakes)
 
     @property
     def origin(self) -> Place | None:

@@ -1,0 +1,44 @@
+format: 1
+title: Two resources of one configuration are given the same name
+match:
+  - {message: already ?exists, twin.meant: .+}
+  - {message: 'already (in use|taken|owned)|AlreadyOwnedByYou', twin.meant: .+}
+  - {message: duplicate, twin.meant: .+}
+overrides: ['(?!state/|language/).*']
+causes:
+  - id: same-name
+    when: {twin.meant: .+}
+    confidence: confirmed
+    title: '`{address}` and `{twin.meant}` both have the `{twin.name}`[[ {twin.result}]]'
+    explanation: >-
+      The object that exists is the other one's, made by this same configuration. Do not import it: two resources would
+      then manage one object, and undo each other's changes.
+    evidence: '{twin.subject} and {twin.other} give the same value.'
+    fixes:
+      - description: Give each its own name. Change the value at {twin.at}[[, or the one at {twin.other_at}]].
+      - description: If one object is enough, remove one of the two blocks, and refer to the other.
+references: ['https://opentofu.org/docs/language/import/']
+examples:
+  - log: |
+      Error: creating IAM Role (shop-mail): operation error IAM: CreateRole, https response error StatusCode: 409, RequestID: 1, EntityAlreadyExists: Role with name shop-mail already exists.
+
+        with module.sms.aws_iam_role.this,
+        on job/main.tf line 2, in resource "aws_iam_role" "this":
+         2: resource "aws_iam_role" "this" {
+    files: &files
+      main.tf: |
+        module "mail" {
+          source = "./job"
+          job    = "mail"
+        }
+        module "sms" {
+          source = "./job"
+          job    = "mail"
+        }
+      job/main.tf: |
+        variable "job" {}
+        resource "aws_iam_role" "this" {
+          name = "shop-${var.job}"
+        }
+    cause: same-name
+    says: ['`module.mail.aws_iam_role.this` both have the `name` "shop-mail"', 'main.tf:7']

@@ -1,0 +1,195 @@
+format: 1
+title: A key or attribute is missing, misspelt or given twice
+match: {trace.family: key}
+causes:
+  - id: misspelt-key
+    when: {trace.mistake: misspelt-key}
+    confidence: confirmed
+    title: '`{trace.name}` in {trace.subject} should be `{trace.meant}`'
+    explanation: >-
+      {trace.consumer|The code} needs `{trace.meant}`, and this one object spells it `{trace.name}`.
+    fixes:
+      - description: Write `{trace.meant}` for `{trace.name}` at {trace.at}.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              rules = [{ protocol = "tcp" }, { protocal = "udp" }]
+            }
+            module "wall" {
+              source = "./wall"
+              rules  = local.rules
+            }
+          wall/main.tf: |
+            variable "rules" { type = list(object({ protocol = string })) }
+        says: ['`protocal` in `local.rules[1]` should be `protocol`']
+  - id: misspelt-read
+    when: {trace.mistake: misspelt-read}
+    confidence: confirmed
+    title: '{trace.use|The object} has no `{trace.name}`, but it has `{trace.meant}`'
+    explanation: It is defined at {trace.other_at|another place}, with {trace.choices}.
+    fixes:
+      - description: Read `{trace.meant}` instead of `{trace.name}`.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              sizes = tomap({ medium = 2, large = 4 })
+              size  = local.sizes["meduim"]
+            }
+        says: ['local.sizes has no `meduim`, but it has `medium`']
+  - id: replaced-whole
+    when: {trace.mistake: replaced-whole}
+    confidence: confirmed
+    title: '{trace.subject} replaces the whole map at {trace.replaced_at}, so `{trace.name}` is lost'
+    explanation: The later value wins as a whole. Maps are not merged key by key.
+    fixes:
+      - description: >-
+          An include merges shallowly. Set `merge_strategy = "deep"` in the `include` block, or expose the include and
+          use `merge()`.
+        when: {trace.replaced_by: input}
+      - description: '`merge()` joins only the top level. Merge the two inner maps with a `merge()` of their own.'
+        when: {trace.replaced_by: merge}
+      - description: Repeat `{trace.name}`, and any other key that you need from {trace.replaced_at}, at {trace.at}.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              usual    = { disk = { size = 10, kind = "ssd" } }
+              own      = { disk = { size = 50 } }
+              settings = merge(local.usual, local.own)
+              kind     = local.settings["disk"]["kind"]
+            }
+        says: ['`local.own.disk` replaces the whole map at main.tf:2, so `kind` is lost']
+  - id: keyed-otherwise
+    when: {trace.mistake: keyed-otherwise}
+    confidence: confirmed
+    title: '{trace.use|The map} is keyed[[ by `{trace.code}`]], so it has `{trace.meant}` and not `{trace.name}`'
+    explanation: Its keys are made at {trace.at}. They are {trace.choices}.
+    fixes:
+      - description: Key the map at {trace.at} by the name that its readers use.
+      - description: Or look up `{trace.meant}` here.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              queues = { for name in ["mail"] : "prod-${name}" => name }
+              queue  = local.queues["mail"]
+            }
+        says: ['it has `prod-mail` and not `mail`']
+  - id: filtered-key
+    when: {trace.mistake: filtered-key}
+    confidence: confirmed
+    title: The filter[[ `{trace.code}`]] at {trace.at} leaves `{trace.name}` out of {trace.use|the map}
+    explanation: The collection that the loop reads has `{trace.name}`, but the condition is false for it.
+    fixes:
+      - description: Change that element or the filter, or loop here over the filtered map, so that both have the same keys.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              sites = { shop = { live = true }, blog = { live = false } }
+              live  = { for name, site in local.sites : name => site if site.live }
+              blog  = local.live["blog"]
+            }
+        says: ['The filter `site.live` at main.tf:3 leaves `blog` out of local.live']
+  - id: unknown-key
+    when: {trace.mistake: unknown-key}
+    confidence: confirmed
+    title: '{trace.subject} gives the key[[ `{trace.name}`]], which {trace.use|the map} does not have'
+    explanation: >-
+      [[It has {trace.choices}.]][[ `{trace.meant}` comes closest.]] Keys must match exactly, in letter case too.
+    fixes:
+      - description: Change it at {trace.at} to `{trace.meant}`, if that is what you meant.
+      - description: Use one of the existing keys at {trace.at}.
+        unless: {trace.meant: .+}
+      - description: If it is a new one, add it to {trace.other|the map}[[ at {trace.other_at}]].
+    examples:
+      - files:
+          terraform.tfvars: |
+            env = "staging"
+          main.tf: |
+            variable "env" {}
+            locals {
+              sizes = { stage = 1, prod = 3 }
+              size  = local.sizes[var.env]
+            }
+        says: ['`env` in terraform.tfvars gives the key `staging`', '`stage` comes closest']
+  - id: fallback
+    when: {trace.mistake: fallback}
+    confidence: confirmed
+    title: The key[[ `{trace.name}`]] is not in the map, so {trace.consumer|this line} gets the fallback
+    explanation: >-
+      `lookup` and `try` give their default when a key is missing, and here that default cannot be used.[[ The map has
+      {trace.choices}.]]
+    fixes:
+      - description: Add the key, or correct it; see {trace.at}. Or give a default that works.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              suffixes = { prod = "p" }
+              name     = "app-${lookup(local.suffixes, "test", null)}"
+            }
+        says: ['The key `test` is not in the map', 'The map has `prod`']
+  - id: missing-required
+    when: {trace.mistake: missing-required}
+    confidence: confirmed
+    title: '{trace.subject} has no `{trace.name}`, which {trace.consumer|its type} requires'
+    explanation: >-
+      Every attribute of an object type must be given unless it is `optional()`.[[ It has {trace.choices}, which the
+      type does not know.]]
+    fixes:
+      - description: Add `{trace.name}` at {trace.at}.
+      - description: Or make it `optional()` in the type[[ at {trace.rule_at}]].
+    examples:
+      - files:
+          terraform.tfvars: |
+            disks = {
+              logs = { size = 5 }
+            }
+          main.tf: |
+            variable "disks" { type = map(object({ size = number, zone = string })) }
+        says: ['`disks.logs` in terraform.tfvars has no `zone`, which `var.disks` requires']
+  - id: duplicate-key
+    when: {trace.mistake: duplicate-key}
+    confidence: confirmed
+    title: '{trace.subject} and {trace.other|another element} give the same key[[, {trace.result}]]'
+    explanation: Each element must give the `for` expression a unique key.[[ The first is at {trace.other_at}.]]
+    fixes:
+      - description: Remove or rename the one at {trace.at}, if it is there by mistake.
+      - description: >-
+          If both are meant, combine more attributes into the key. To collect the values under one key instead, put
+          `...` after the value.
+    examples:
+      - files:
+          users.csv: |
+            name,team
+            ann,web
+            bo,web
+            Ann,data
+          main.tf: |
+            locals {
+              users = { for user in csvdecode(file("${path.module}/users.csv")) : lower(user.name) => user }
+            }
+        says: ['line 4 of users.csv and line 2 of users.csv give the same key, "ann"']
+  - id: missing-key
+    when: {trace.mistake: missing-key}
+    confidence: confirmed
+    title: '{trace.subject} has no `{trace.name}`, which {trace.consumer|this line} reads'
+    explanation: '[[It has {trace.choices}.]][[ It is read at {trace.inner_at}.]][[ It gets here through {trace.route}.]]'
+    fixes:
+      - description: Add `{trace.name}` at {trace.at}, or read one of the keys that it has.
+      - description: If it may be absent, read it with `try(…, DEFAULT)`.
+        unless: {trace.inner_at: .+}
+    examples:
+      - files:
+          apps.yaml: |
+            shop: {port: 80, path: /}
+            blog: {port: 81}
+          main.tf: |
+            locals {
+              paths = [for app in yamldecode(file("${path.module}/apps.yaml")) : app["path"]]
+            }
+        says: ['`blog` in apps.yaml has no `path`', 'It has `port`']
+references: ['https://opentofu.org/docs/language/expressions/types/']

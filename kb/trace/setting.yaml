@@ -1,0 +1,39 @@
+format: 1
+title: A provider or service refuses a value that was composed elsewhere
+match: {trace.family: setting}
+causes:
+  - id: composed
+    when: {trace.mistake: composed, trace.on_line: 'yes'}
+    confidence: likely
+    title: '`{trace.name}`[[ is {trace.result}, which]] breaks the provider''s rule; look at {trace.subject}'
+    explanation: The value is made of {trace.parts}.[[ It gets here through {trace.route}.]]
+    fixes:
+      - description: >-
+          Change {trace.subject} at {trace.at} so that the result meets the rule in the message. If it also goes into
+          the names of objects that exist, the plan will replace those, so read it first.
+      - description: Or shape the value for this argument alone, with `lower()`, `upper()`, `replace()` or `substr()`.
+    examples:
+      - log: |
+          Error: only lowercase alphanumeric characters and hyphens allowed in "identifier"
+
+            with aws_db_instance.main,
+            on main.tf line 6, in resource "aws_db_instance" "main":
+             6:   identifier = "${local.stage}-${local.team}"
+        files:
+          main.tf: |
+            locals {
+              stage = "live"
+              team  = "big_data"
+            }
+            resource "aws_db_instance" "main" {
+              identifier = "${local.stage}-${local.team}"
+            }
+        says: ['`identifier` is "live-big_data", which breaks the provider''s rule; look at `local.team`']
+  - id: quoted-value
+    when: {trace.mistake: composed}
+    confidence: possible
+    title: The message is about `{trace.name}`, where[[ {trace.result}]] is made of {trace.parts}
+    explanation: tfdoctor does not know why the value is refused, only where it comes from.
+    fixes:
+      - description: If the value is wrong, change it at {trace.at}.
+references: ['https://opentofu.org/docs/language/resources/syntax/']

@@ -1,0 +1,161 @@
+format: 1
+title: A value has the wrong type or shape
+match: {trace.family: type}
+causes:
+  - id: not-a-number
+    when: {trace.mistake: not-a-number}
+    confidence: confirmed
+    title: '{trace.subject} is {trace.value|text}, but {trace.consumer|this line} needs a plain number'
+    explanation: A string converts only if it holds nothing but the number, with no unit or space.
+    fixes:
+      - description: Write the number alone at {trace.at}, in the unit that the argument uses.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              copies = "3x"
+            }
+            resource "terraform_data" "copy" {
+              count = local.copies
+            }
+        says: ['`local.copies` is "3x", but `count` needs a plain number']
+  - id: not-a-bool
+    when: {trace.mistake: not-a-bool}
+    confidence: confirmed
+    title: '{trace.subject} is {trace.value|text}, but {trace.consumer|this line} needs true or false'
+    explanation: Only the strings "true" and "false", in lower case, convert to a bool. Words such as "yes" and "no" do not.
+    fixes:
+      - description: Write `true` or `false`, without quotes, at {trace.at}.
+    examples:
+      - files:
+          terraform.tfvars: |
+            public = "no"
+          main.tf: |
+            variable "public" { type = bool }
+        says: ['`public` in terraform.tfvars is "no", but `var.public` needs true or false']
+  - id: whole-object
+    when: {trace.mistake: whole-object}
+    confidence: confirmed
+    title: '{trace.consumer|This line} is given {trace.given}, but needs {trace.wanted|one value}'
+    explanation: A resource or module is an object with many attributes, and is never turned into its id.
+    fixes:
+      - description: Read one attribute of it at {trace.at}, such as `.id`, `.name` or a module's output.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "net" {}
+            output "name" {
+              value = upper(terraform_data.net)
+            }
+        says: ['`upper()` is given all of `terraform_data.net`, but needs a string']
+  - id: nested-list
+    when: {trace.mistake: nested-list}
+    confidence: confirmed
+    title: '{trace.subject} is a list inside a list, but {trace.consumer|this line} needs a flat one'
+    explanation: Brackets around a value that is a list already, such as a splat, add a level. So do nested `for` expressions.
+    fixes:
+      - description: Drop the outer brackets at {trace.at}, or wrap the value in `flatten()`.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              ids = ["a", "b"]
+              all = [local.ids]
+            }
+            output "ids" {
+              value = join(",", local.all)
+            }
+        says: ['`local.all` is a list inside a list', 'main.tf:3']
+  - id: needs-encoding
+    when: {trace.mistake: needs-encoding}
+    confidence: confirmed
+    title: '{trace.consumer|The argument} takes a string, but {trace.subject} is {trace.given}'
+    explanation: An object is never turned into text by itself. An argument that takes a document needs it encoded.
+    fixes:
+      - description: For a JSON document, write `jsonencode({trace.use|…})`. If you meant one attribute, read that.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              backend = { kind = "local" }
+            }
+            data "terraform_remote_state" "net" {
+              backend = local.backend
+            }
+        says: ['`backend` takes a string, but `local.backend` is an object', 'jsonencode(local.backend)']
+  - id: needs-list
+    when: {trace.mistake: needs-list}
+    confidence: confirmed
+    title: '{trace.subject} is {trace.given}, but {trace.consumer|this line} needs {trace.wanted}'
+    explanation: A single value is not wrapped into a list, and a string is not split at its commas.
+    fixes:
+      - description: 'Write it in brackets at {trace.at}, each element on its own: `["a", "b"]`.'
+        unless: {trace.given: '(an object|a map).*'}
+      - description: For the elements of a map, use `values()`. For one object, put brackets around it at {trace.at}.
+        when: {trace.given: '(an object|a map).*'}
+    examples:
+      - files:
+          terraform.tfvars: |
+            zones = "a,b"
+          main.tf: |
+            variable "zones" { type = list(string) }
+        says: ['`zones` in terraform.tfvars is a string, but `var.zones` needs a list of strings']
+  - id: mixed-elements
+    when: {trace.mistake: mixed-elements}
+    confidence: confirmed
+    title: The elements of {trace.subject} have different shapes, but {trace.consumer|this line} needs one
+    explanation: '`list(any)` and `map(any)` stand for one element type that all must fit, not for any mixture.'
+    fixes:
+      - description: >-
+          Give all elements the same attributes at {trace.at}, or declare the type as `object({…})` with `optional()`
+          attributes, or as plain `any`.
+    examples:
+      - files:
+          terraform.tfvars: |
+            settings = { name = "a", ports = [1] }
+          main.tf: |
+            variable "settings" { type = map(any) }
+        says: ['The elements of `settings` in terraform.tfvars have different shapes']
+  - id: inconsistent-results
+    when: {trace.mistake: inconsistent-results}
+    confidence: possible
+    title: One result of the conditional is {trace.given}, and the other is {trace.other_given}
+    explanation: Both must convert to one type, whichever is chosen.
+    fixes:
+      - description: Give both the same shape, or use `null` for "nothing".
+  - id: wrong-type
+    when: {trace.mistake: wrong-type, trace.wanted: .+}
+    confidence: confirmed
+    title: '{trace.subject} is {trace.given}, but {trace.consumer|this line} needs {trace.wanted} there'
+    explanation: >-
+      Terraform converts between strings, numbers and bools, and between kinds of collection, but not from one group to
+      the other.[[ The function is `{trace.signature}`.]]
+    fixes:
+      - description: Make it one string at {trace.at}, as with `join(",", …)`, or take one element of it.
+        when: {trace.wanted: a string, trace.given: 'a (list|set).*'}
+      - description: Make it {trace.wanted} at {trace.at}.
+        unless: {trace.given: 'a (list|set).*'}
+      - description: Make it {trace.wanted} at {trace.at}.
+        when: {trace.given: 'a (list|set).*'}
+        unless: {trace.wanted: a string}
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              labels = { team = "web", owners = ["ann", "bo"] }
+            }
+            module "app" {
+              source = "./app"
+              labels = local.labels
+            }
+          app/main.tf: |
+            variable "labels" { type = map(string) }
+        says: ['`local.labels.owners` is a list of strings, but `var.labels` needs a string there']
+  - id: unusable-type
+    when: {trace.mistake: wrong-type}
+    confidence: possible
+    title: '{trace.subject} is {trace.given}'
+    explanation: It cannot be used in this way.[[ The function is `{trace.signature}`.]]
+    fixes:
+      - description: Change it at {trace.at}, or change how this line uses it.
+references: ['https://opentofu.org/docs/language/expressions/type-constraints/']

@@ -1,0 +1,85 @@
+format: 1
+title: A value has the right type, but breaks a rule
+match: {trace.family: value}
+causes:
+  - id: overriding-value
+    when: {trace.mistake: failed-condition, trace.replaced_at: .+}
+    confidence: confirmed
+    title: '{trace.subject}[[ is {trace.value}, which]] fails the condition of {trace.rule|this rule}'
+    explanation: >-
+      It wins over {trace.replaced_value|the value} at {trace.replaced_at}, so a change there has no effect. The
+      condition tests {trace.parts}.
+    fixes:
+      - description: Change or remove it at {trace.at}.
+    examples:
+      - files:
+          terraform.tfvars: |
+            days = 7
+          cheap.auto.tfvars: |
+            days = 0
+          main.tf: |
+            variable "days" {
+              validation {
+                condition     = var.days > 0
+                error_message = "Keep at least one day."
+              }
+            }
+        says: ['`days` in cheap.auto.tfvars is 0', 'It wins over 7 at terraform.tfvars:1']
+  - id: failed-condition
+    when: {trace.mistake: failed-condition}
+    confidence: confirmed
+    title: '{trace.subject}[[ is {trace.value}, which]] fails the condition of {trace.rule|this rule}'
+    explanation: 'The condition at {trace.rule_at} tests {trace.parts}.[[ The value gets there through {trace.route}.]]'
+    fixes:
+      - description: Change the value at {trace.at} so that it meets the condition.
+      - description: If the value is right and the module is yours, widen the condition at {trace.rule_at}.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              stage = "Live"
+            }
+            module "app" {
+              source = "./app"
+              stage  = local.stage
+            }
+          app/main.tf: |
+            variable "stage" {
+              validation {
+                condition     = contains(["test", "live"], var.stage)
+                error_message = "Unknown stage."
+              }
+            }
+        says: ['`local.stage` is "Live", which fails the condition of `var.stage`']
+  - id: missing-file
+    when: {trace.mistake: missing-file}
+    confidence: possible
+    title: The path[[ is {trace.other_value}, and]] comes from {trace.subject}
+    explanation: No file has that path, counted from the folder where Terraform runs.
+    fixes:
+      - description: Correct the path at {trace.at}, or add the file.
+  - id: refused-value
+    when: {trace.mistake: refused-value, trace.route: .+}
+    confidence: confirmed
+    title: '{trace.consumer|This line} refuses[[ {trace.value} from]] {trace.subject}'
+    explanation: 'The reason: {trace.reason}.[[ The value gets here through {trace.route}.]]'
+    fixes:
+      - description: Correct the value at {trace.at}, or the other arguments of the call.
+    examples:
+      - files:
+          terraform.tfvars: |
+            range = "10.0.0.0"
+          main.tf: |
+            variable "range" {}
+            output "subnet" {
+              value = cidrsubnet(var.range, 8, 1)
+            }
+        says: ['`cidrsubnet()` refuses "10.0.0.0" from `range` in terraform.tfvars', 'prefix length']
+  - id: refused-here
+    when: {trace.mistake: refused-value}
+    confidence: possible
+    title: '{trace.consumer|This line} refuses what is written at {trace.at}'
+    explanation: 'The reason: {trace.reason}.'
+    fixes:
+      - description: Correct it at {trace.at}.
+references: ['https://opentofu.org/docs/language/expressions/custom-conditions/']

@@ -1,0 +1,60 @@
+"""What fails when the configuration is evaluated: types, values, indexes, function calls and conditions."""
+
+from collections.abc import Iterator
+
+from tfdoctor.checks.context import Context
+from tfdoctor.evaluator.failure import Failure
+from tfdoctor.hcl import Block, Node
+from tfdoctor.model import Location, Problem, Related, Severity
+from tfdoctor.semantics.modules.scenarios import Scenario
+from tfdoctor.semantics.tracing import failures
+from tfdoctor.semantics.tracing.trace import Trace
+from tfdoctor.workspace import Module
+
+FOUND_BEFORE_EVALUATION = True
+
+_SLIPS = ("misspelt-read", "misspelt-key")
+
+
+def check(module: Module, context: Context) -> Iterator[Problem]:
+    assessment = context.assessment(module)
+    if assessment is None:
+        return
+    found: dict[tuple[Node, object], Problem] = {}
+    for scenario, own in assessment.results:
+        for failure in own:
+            if problem := _problem(failure, scenario, own, context):
+                trace = problem.fact(Trace)
+                key = failure.node, trace and trace.origin
+                if key not in found or (found[key].severity, problem.severity) == ("warning", "error"):
+                    found[key] = problem
+    yield from found.values()
+    if limit := assessment.budget.exceeded:
+        context.notice(f"{module.workspace.name(module.directory)} was evaluated only in part, since {limit}.")
+
+
+def _problem(failure: Failure, scenario: Scenario, neighbours: list[Failure], context: Context) -> Problem | None:
+    if not failure.reached and failure.kind not in ("missing-key", "argument-count"):
+        return None
+    trace = failures.trace(failure, neighbours)
+    where = failure.node.header_location if isinstance(failure.node, Block) else failure.node.location
+    if not failure.reached:
+        # Where no run is known to come to it, only a slip is worth a warning.
+        if failure.kind == "missing-key" and not (trace.mistake in _SLIPS and trace.certain and not failure.value.known):
+            return None
+    is_certain = failure.reached and (scenario.is_certain or _is_asked_for(scenario, context))
+    # A file that is not in the repository may be made by an earlier step, or be kept out of it on purpose.
+    severity: Severity = "error" if is_certain and failure.kind != "missing-file" else "warning"
+    related = () if is_certain or not failure.reached else (_condition(scenario, where),)
+    return Problem(failure.summary, failure.detail, severity, "check", location=where, related=related, facts=(trace,))
+
+
+def _is_asked_for(scenario: Scenario, context: Context) -> bool:
+    return scenario.named_file is not None and scenario.named_file.path in context.named_files
+
+
+def _condition(scenario: Scenario, where: Location) -> Related:
+    """Why it is only a warning."""
+    if file := scenario.named_file:
+        return Related("it fails when -var-file names this file", Location(file.name, 1, path=file.path))
+    return Related("it fails with the defaults of the root module's variables, which a run may replace", where)

@@ -91,22 +91,22 @@ class Doctor:
         With `allow_excluded`, it is no failure that the settings leave nothing to check.
         """
         from tfdoctor.checks.coverage import merge_notices
-        from tfdoctor.checks.discovery import Scope
+        from tfdoctor.checks.discovery import Discovery
 
-        scope = Scope(self.workspace, paths, self.configuration)
+        discovery = Discovery(self.workspace, paths, self.configuration)
         findings: list[Finding] = []
         seen: set[Finding] = set()
-        notices, not_judged = [*self.notices, *scope.notices], list(scope.not_judged)
-        for directory in scope.directories:
-            report = self._check_module(directory, named_files=scope.named_files)
+        notices, not_judged = [*self.notices, *discovery.notices], list(discovery.not_judged)
+        for directory in discovery.directories:
+            report = self._check_module(directory, named_files=discovery.named_files)
             # Units that include one file each find its faults.
             new, offset = selected(report.findings, lambda finding: finding not in seen), len(findings)
             seen.update(new)
             findings += [each if each.follows is None else each._replace(follows=each.follows + offset) for each in new]
             notices += report.notices
             not_judged += report.not_judged
-        if not scope.directories and not allow_excluded:
-            not_judged += scope.notices
+        if not discovery.directories and not allow_excluded:
+            not_judged += discovery.notices
         return self._masked(Report((), tuple(findings), tuple(merge_notices(notices))).with_not_judged(*not_judged))
 
     def check_module(self, directory: Path, *, confirm_syntax: bool = True) -> Report:

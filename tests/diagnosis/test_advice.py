@@ -1,7 +1,7 @@
 import pytest
 
 from tfdoctor.address import Address
-from tfdoctor.diagnosis import subject
+from tfdoctor.diagnosis import builtin_fields
 
 JAM = """\
 2026-01-02T11:38:58.330Z [INFO]  Terraform version: 1.5.7
@@ -105,7 +105,7 @@ def test_errors_that_follow_each_other_keep_one_root(explain):
     ],
 )
 def test_what_an_address_says(address, expected):
-    fields = subject.from_block(Address.parse(address).header)
+    fields = builtin_fields.of_block(Address.parse(address).header)
     assert tuple(fields.get(name) for name in ("block_type", "block_name", "resource_type", "provider")) == expected
 
 

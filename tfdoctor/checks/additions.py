@@ -1,7 +1,5 @@
 """What the Terragrunt units that run a module add to it, so that a name which it lacks may still be declared."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from tfdoctor.checks.context import Context

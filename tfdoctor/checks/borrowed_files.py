@@ -1,7 +1,5 @@
 """Files that no run reads where they lie: those linked or copied into other modules, and those that are replaced."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 

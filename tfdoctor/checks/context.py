@@ -1,16 +1,11 @@
 """What a rule may consult besides its module."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from tfdoctor.schemas import Schemas
 from tfdoctor.semantics.language import Dialect
 from tfdoctor.workspace import Module, Toolchain, Workspace
-
-if TYPE_CHECKING:
-    from tfdoctor.schemas import Schemas
 
 
 class Context:

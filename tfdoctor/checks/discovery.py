@@ -14,7 +14,7 @@ from tfdoctor.workspace.walking import walk
 _MOST_LISTED = 3
 
 
-class Scope:
+class Discovery:
     """The modules at or below `paths`, and the local ones that those call or run. A file stands for its folder."""
 
     def __init__(self, workspace: Workspace, paths: Iterable[Path], configuration: Configuration) -> None:
@@ -45,7 +45,7 @@ class Scope:
             if not os.access(path, os.R_OK | os.X_OK):
                 raise TfdoctorError(f"cannot read {given}: Permission denied")
             walked = walk(path, excludes, self._note_unreadable)
-            found = [at for at, names in walked if any(_counts(name) and not excludes(at / name) for name in names)]
+            found = [at for at, names in walked if any(_is_checked(name) and not excludes(at / name) for name in names)]
         elif not self._workspace.files.is_file(path):
             raise TfdoctorError(f"cannot read {given}: No such file or directory")
         elif not is_source(path.name):
@@ -80,9 +80,9 @@ class Scope:
                 self._unfollowed_units.append(unit.file.name)
 
 
-def _counts(name: str) -> bool:
+def _is_checked(name: str) -> bool:
     return is_configuration(name) or is_values(name) or is_test(name) or name == TERRAGRUNT_FILE
 
 
 def _holds_source(path: Path) -> bool:
-    return any(any(map(_counts, names)) for _, names in walk(path))
+    return any(any(map(_is_checked, names)) for _, names in walk(path))

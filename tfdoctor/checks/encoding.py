@@ -2,32 +2,25 @@
 
 import codecs
 import re
-from typing import NamedTuple
 
 from tfdoctor.hcl import File
-from tfdoctor.model import Location
-
-_ENCODING = "Invalid character encoding"
+from tfdoctor.model import Problem
 
 
-class EncodingFault(NamedTuple):
-    summary: str
-    detail: str
-    location: Location
+def problem(file: File) -> Problem | None:
+    def invalid(detail: str, at: int = 0) -> Problem:
+        return Problem("Invalid character encoding", detail, location=file.location(at, at + 1))
 
-
-def fault(file: File) -> EncodingFault | None:
     if file.encoding != "utf-8":
-        return EncodingFault(_ENCODING, f"The file is in {file.encoding.upper()}.", file.location(0, 1))
+        return invalid(f"The file is in {file.encoding.upper()}.")
     if file.is_json:
         # JSON takes any bytes in a string, but unlike native syntax no byte order mark.
         if file.data.startswith(codecs.BOM_UTF8):
-            return EncodingFault(_ENCODING, "A JSON file may not start with a byte order mark.", file.location(0, 1))
+            return invalid("A JSON file may not start with a byte order mark.")
     elif "\ufffd" in file.text and (at := _first_invalid_byte(file)) is not None:
-        return EncodingFault(_ENCODING, "All input files must be UTF-8 encoded.", file.location(at, at + 1))
+        return invalid("All input files must be UTF-8 encoded.", at)
     elif "\n" not in file.text and (ended := re.match(r"[^#/\r]*\r", file.text)):
-        detail = "A carriage return alone does not end a line."
-        return EncodingFault(_ENCODING, detail, file.location(ended.end() - 1, ended.end()))
+        return invalid("A carriage return alone does not end a line.", ended.end() - 1)
     return None
 
 

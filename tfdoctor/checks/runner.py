@@ -20,6 +20,7 @@ class _Rule(NamedTuple):
 
     check: Callable[[Module, Context], Iterable[Problem]]
     reads_broken_blocks: bool
+    """Its problems count even in a block that has a syntax error."""
     found_before_evaluation: bool
     """The engine finds its problems even in a `dynamic` block that makes no block."""
 
@@ -40,12 +41,15 @@ def run(context: Context, directory: Path) -> list[Problem]:
     # What is skipped in another module is no concern of this check, so those get a context of their own.
     aside = Context(context.workspace, context.schemas, context.toolchain, context.confirm_syntax)
     problems_of = cache(partial(_problems, aside))
-    return [each for each in _problems(context, module) if not borrowed_files.is_spurious(module, each, problems_of)]
+    real = (each for each in _problems(context, module) if not borrowed_files.is_spurious(module, each, problems_of))
+    return [problem._replace(kind="check") for problem in real]
 
 
 def _problems(context: Context, module: Module) -> list[Problem]:
     problems = [
-        _in_values(context, module, problem if rule.found_before_evaluation else _graded(module, problem))
+        _warning_if_unloaded(
+            context, module, problem if rule.found_before_evaluation else _warning_if_latent(module, problem)
+        )
         for rule in _rules()
         for problem in rule.check(module, context)
         if rule.reads_broken_blocks or not _in_broken_block(context, problem)
@@ -53,7 +57,7 @@ def _problems(context: Context, module: Module) -> list[Problem]:
     return sorted({_identity(problem): problem for problem in problems}.values(), key=_identity)
 
 
-def _graded(module: Module, problem: Problem) -> Problem:
+def _warning_if_latent(module: Module, problem: Problem) -> Problem:
     """The values in a `dynamic` block's content are read only if it makes a block, so until then a fault is latent."""
     site = Site.at(module.workspace, problem.location)
     attribute = site.attribute if site and not site.file.broken else None
@@ -63,7 +67,7 @@ def _graded(module: Module, problem: Problem) -> Problem:
     return problem._replace(severity="warning") if in_value else problem
 
 
-def _in_values(context: Context, module: Module, problem: Problem) -> Problem:
+def _warning_if_unloaded(context: Context, module: Module, problem: Problem) -> Problem:
     """A fault in a file of values that no run is known to read is a warning."""
     where = problem.location
     if problem.severity == "warning" or not (where and where.path and is_values(where.path.name)):

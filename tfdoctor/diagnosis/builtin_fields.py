@@ -1,12 +1,12 @@
 """The fields that every problem has, from its log and then from the workspace."""
 
-from __future__ import annotations
-
+import re
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from tfdoctor.address import Address
-from tfdoctor.diagnosis import subject
 from tfdoctor.diagnosis.case import Case
+from tfdoctor.hcl import RESOURCE_BLOCKS
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.masking import mask_secrets
 from tfdoctor.model import Run, Snippet
@@ -78,8 +78,9 @@ class BuiltInFields:
             "tool_version": str(engine.release) if engine.release else None,
             "command": run.command if run else None,
             "log": "\n".join(text for _, text in run.sightings) if run else None,
-            **subject.from_block(Address.parse(problem.address or "").header),
-            **subject.from_context(snippet.context),
+            **of_block(Address.parse(problem.address or "").header),
+            # The context is `resource "a" "b"`, or `resource.a.b` for a JSON file.
+            **of_block(re.findall(r'[^\s".]+', snippet.context)),
         }
 
     @cached_property
@@ -88,9 +89,9 @@ class BuiltInFields:
         placement = self.case.placement
         blocks = placement.site.blocks if placement.site else ()
         return {
-            "address": placement.address or subject.address_in_root(self._stated),
+            "address": placement.address or _address_in_root(self._stated),
             "source": _unwrapped("\n".join(text for _, text in placement.excerpt)),
-            **subject.from_block([blocks[0].type, *blocks[0].labels] if blocks else []),
+            **of_block([blocks[0].type, *blocks[0].labels] if blocks else []),
         }
 
     def get(self, field: str) -> str | None:
@@ -118,6 +119,28 @@ class BuiltInFields:
         if selection.known_from == "constraints":
             selection = case.toolchain.provider(case.workspace.root, provider)
         return None if selection.known_from == "constraints" else str(selection.constraint)
+
+
+def of_block(words: Sequence[str]) -> dict[str, str]:
+    """The fields that a top-level block's type and labels give."""
+    if not words:
+        return {}
+    fields = {"block_type": words[0]}
+    if len(words) > 1:
+        fields["block_name"] = words[-1] if len(words) == 2 else words[2]
+        if words[0] in RESOURCE_BLOCKS:
+            fields |= {"resource_type": words[1], "provider": words[1].partition("_")[0]}
+        elif words[0] == "provider":
+            fields["provider"] = words[1]
+    return fields
+
+
+def _address_in_root(fields: Mapping[str, str | None]) -> str | None:
+    """For releases before 0.15, which print none: a file with no folder before it is in the root module."""
+    if not fields.get("resource_type") or not re.fullmatch(r"[^/\\]+", fields.get("file") or ""):
+        return None
+    mode = "" if fields["block_type"] == "resource" else f"{fields['block_type']}."
+    return f"{mode}{fields['resource_type']}.{fields['block_name']}"
 
 
 def _unwrapped(text: str) -> str:

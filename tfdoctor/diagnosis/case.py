@@ -38,13 +38,8 @@ class Case:
 
     @property
     def working_module(self) -> Module:
-        """The folder that the command ran in, which may be a Terragrunt unit."""
+        """The folder that the command ran in, which may be a Terragrunt unit. Its `as_run` is the root module."""
         return paths.working_module(self.workspace, self.run)
-
-    @property
-    def root_module(self) -> Module:
-        """The module that the engine ran. For a Terragrunt unit, that is its source."""
-        return self.working_module.as_run
 
     @property
     def schemas(self) -> Schemas:

@@ -1,7 +1,5 @@
 """The named texts that an entry tests and quotes: its captures, built-in fields, shared patterns and probes."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from tfdoctor.diagnosis import probes

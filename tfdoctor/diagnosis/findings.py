@@ -1,7 +1,5 @@
 """From problems to findings."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from tfdoctor import placing

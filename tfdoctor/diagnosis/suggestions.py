@@ -1,7 +1,5 @@
 """The commands of a fix, for the run in which the problem happened."""
 
-from __future__ import annotations
-
 import re
 
 from tfdoctor.address import Address

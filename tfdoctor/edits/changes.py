@@ -1,7 +1,6 @@
 """Collects fixes, then shows or writes them."""
 
-from __future__ import annotations
-
+import io
 import os
 import stat
 from bisect import bisect_left, bisect_right
@@ -10,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from tfdoctor.edits.regions import Region, regions
-from tfdoctor.edits.safety import editable, encoded, still_parses, still_parses_strictly
+from tfdoctor.edits.safety import encoded, is_editable, still_parses, still_parses_strictly
 from tfdoctor.edits.text import applied, by_file, ordered, overlap
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.hcl import File
@@ -42,7 +41,7 @@ class Changes:
                 bisect_left(taken, wanted[-1].end, key=lambda region: region.start),
             )
             together = ordered(file, dict.fromkeys([*_edits_in(taken[shared]), *own]))
-            if not editable(self._workspace, file) or overlap(file, together):
+            if not is_editable(self._workspace, file) or overlap(file, together):
                 return False
             if not still_parses(file, together) or not still_parses_strictly(file, together):
                 return False
@@ -57,7 +56,7 @@ class Changes:
 
         lines: list[str] = []
         for file in sorted(self._regions, key=lambda file: file.path):
-            before, after = (_kept_ends(data.decode()) for data in (file.data, self._result(file)))
+            before, after = (list(io.StringIO(data.decode(), newline="\n")) for data in (file.data, self._result(file)))
             lines += difflib.unified_diff(before, after, f"a/{file.name}", f"b/{file.name}")
         return "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)
 
@@ -89,11 +88,6 @@ class Changes:
 
 def _edits_in(parts: Iterable[Region]) -> list[Edit]:
     return [edit for region in parts for edit in region.edits]
-
-
-def _kept_ends(text: str) -> list[str]:
-    *lines, rest = text.split("\n")
-    return [f"{line}\n" for line in lines] + ([rest] if rest else [])
 
 
 def _stage(file: File, data: bytes, leftovers: ExitStack) -> Path:

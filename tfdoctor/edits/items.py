@@ -1,7 +1,5 @@
 """Arguments and nested blocks as edits handle them: found by name, and moved with their layout."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -4,8 +4,6 @@ A named edit may write out a whole block again, which is easier to get right. Bu
 the values in that block, which may be secrets, have no business there.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """Finds a named edit and asks it for its changes."""
 
-from __future__ import annotations
-
 import importlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -10,7 +8,7 @@ from types import ModuleType
 from tfdoctor.edits import named
 from tfdoctor.edits.arguments import parameters
 from tfdoctor.edits.narrowing import narrowed
-from tfdoctor.edits.safety import editable, still_parses
+from tfdoctor.edits.safety import is_editable, still_parses
 from tfdoctor.edits.text import by_file, overlap
 from tfdoctor.model import Edit
 from tfdoctor.schemas import Schemas
@@ -45,7 +43,7 @@ def plan(
     planned: list[Edit] = []
     for file, edits in grouped.items():
         edits = [Edit(edit.location, edit.new_text.replace("\r\n", "\n").replace("\n", file.newline)) for edit in edits]
-        if not editable(site.workspace, file) or overlap(file, edits) or not still_parses(file, edits):
+        if not is_editable(site.workspace, file) or overlap(file, edits) or not still_parses(file, edits):
             return ()
         planned += narrowed(file, edits)
     return tuple(planned)

@@ -1,7 +1,5 @@
 """Which files may be edited, and whether an edit leaves them sound."""
 
-from __future__ import annotations
-
 import codecs
 import os
 from collections.abc import Callable, Sequence
@@ -16,7 +14,7 @@ from tfdoctor.workspace import Workspace
 from tfdoctor.workspace.names import is_source
 
 
-def editable(workspace: Workspace, file: File) -> bool:
+def is_editable(workspace: Workspace, file: File) -> bool:
     """The user's own source, in the repository, in text that can be written back byte for byte."""
     real = Path(os.path.realpath(file.path))
     own = workspace.contains(real) and is_source(real.name) and not is_generated(file.path) and not is_generated(real)

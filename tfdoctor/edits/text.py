@@ -1,7 +1,5 @@
 """What edits do to text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """References and calls in settings that are read before anything is evaluated."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
@@ -62,7 +60,7 @@ def _attribute(dialect: Dialect, attribute: Attribute) -> Iterator[Problem]:
         value = attribute.value
         if isinstance(value, Call | Conditional | For) or (isinstance(value, Reference) and value.text != "all"):
             detail = "A static list expression is required."
-            yield Problem("Invalid expression", detail, kind="check", location=value.location)
+            yield Problem("Invalid expression", detail, location=value.location)
 
 
 def _not_constant(attribute: Attribute) -> Iterator[Problem]:
@@ -70,10 +68,10 @@ def _not_constant(attribute: Attribute) -> Iterator[Problem]:
     found: list[Reference | Call] = [*attribute.references, *attribute.calls]
     first = min((node for node in found if not evaluated.is_conditional(node)), key=lambda n: n.start, default=None)
     if isinstance(first, Reference):
-        yield Problem("Variables not allowed", "Variables may not be used here.", kind="check", location=first.location)
+        yield Problem("Variables not allowed", "Variables may not be used here.", location=first.location)
     elif first:
         detail = "Functions may not be called here."
-        yield Problem("Function calls not allowed", detail, kind="check", location=first.location)
+        yield Problem("Function calls not allowed", detail, location=first.location)
 
 
 def _validation(variable: Block) -> Iterator[Problem]:
@@ -84,4 +82,4 @@ def _validation(variable: Block) -> Iterator[Problem]:
             if reference.names[:2] != own:
                 detail = f'The condition for variable "{own[-1]}" can only refer to the variable itself.'
                 summary = "Invalid reference in variable validation"
-                yield Problem(summary, detail, kind="check", location=reference.location)
+                yield Problem(summary, detail, location=reference.location)

@@ -1,7 +1,5 @@
 """Version constraints that are malformed, or that conflict with each other, the lock file or the assumed engine."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
@@ -24,7 +22,7 @@ _OPENTOFU_IGNORES_FROM = Version(1, 12)
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
     yield from _malformed(module)
-    yield from _engine(module, context)
+    yield from _unsupported_engine(module, context)
     if module.callers():
         return
     stated: dict[tuple[str, str | None], dict[Constraint, Expression]] = {}
@@ -33,7 +31,9 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             provider = requirement.source, requirement.host or module.registry
             stated.setdefault(provider, {}).setdefault(requirement.constraint, requirement.version)
     for provider, constraints in stated.items():
-        yield from _provider(module, *provider, [(value, constraint) for constraint, value in constraints.items()])
+        yield from _unmet_on_provider(
+            module, *provider, [(value, constraint) for constraint, value in constraints.items()]
+        )
 
 
 def _malformed(module: Module) -> Iterator[Problem]:
@@ -45,10 +45,10 @@ def _malformed(module: Module) -> Iterator[Problem]:
     for value in values:
         if value and value.string and _MALFORMED.search(value.string) and not Constraint.parse(value.string):
             detail = "This string does not use correct version constraint syntax."
-            yield Problem("Invalid version constraint", detail, kind="check", location=value.location)
+            yield Problem("Invalid version constraint", detail, location=value.location)
 
 
-def _engine(module: Module, context: Context) -> Iterator[Problem]:
+def _unsupported_engine(module: Module, context: Context) -> Iterator[Problem]:
     engine, version = context.toolchain.engine
     if engine is None or version is None:
         return
@@ -58,10 +58,10 @@ def _engine(module: Module, context: Context) -> Iterator[Problem]:
         if not constraint.allows(release) and not ignored:
             name = ENGINES[engine]
             detail = f"This configuration does not support {name} version {version}."
-            yield Problem(f"Unsupported {name} Core version", detail, kind="check", location=attribute.value.location)
+            yield Problem(f"Unsupported {name} Core version", detail, location=attribute.value.location)
 
 
-def _provider(root: Module, source: str, host: str | None, stated: Sequence[Stated]) -> Iterator[Problem]:
+def _unmet_on_provider(root: Module, source: str, host: str | None, stated: Sequence[Stated]) -> Iterator[Problem]:
     for (first, one), (second, other) in combinations_with_replacement(stated, 2):
         if not (one & other).satisfiable:
             own = next((value for value in (first, second) if not is_generated(value.file.path)), first)
@@ -71,7 +71,7 @@ def _provider(root: Module, source: str, host: str | None, stated: Sequence[Stat
             )
             related = tuple(Related(f"this asks for {v.string}", v.location) for v in (first, second) if v is not own)
             summary, fact = "Failed to query available provider packages", UnmetConstraint(source, one & other)
-            yield Problem(summary, detail, kind="check", location=own.location, related=related, facts=(fact,))
+            yield Problem(summary, detail, location=own.location, related=related, facts=(fact,))
             return
     locked = root.locked(source, host)
     version = Version.parse(locked.version) if locked else None
@@ -88,5 +88,5 @@ def _provider(root: Module, source: str, host: str | None, stated: Sequence[Stat
             # A module that several roots share is not at fault for the lock file of one.
             location = value.location if value.file.path.parent == root.directory else entry
             fact = UnmetConstraint(source, constraint)
-            yield Problem("Inconsistent dependency lock file", detail, kind="check", location=location, facts=(fact,))
+            yield Problem("Inconsistent dependency lock file", detail, location=location, facts=(fact,))
             return

@@ -1,7 +1,5 @@
 """Objects that need each other."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
@@ -22,4 +20,4 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             continue  # It lies within a child module, whose own check reports it.
         cycle = found.starting_at(next(filter(dependencies.is_explicit, here), here[0]))
         summary, steps = f"Cycle: {', '.join(cycle.members)}", cycle.steps
-        yield Problem(summary, kind="check", location=steps[0].location, related=steps, facts=(cycle,))
+        yield Problem(summary, location=steps[0].location, related=steps, facts=(cycle,))

@@ -1,7 +1,5 @@
 """Names that are declared twice in a module, and arguments or blocks that are given twice."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -88,9 +86,7 @@ def _repeats(declarations: Iterable[_Declaration]) -> Iterator[Problem]:
             earlier = _place(first)
             detail = f"{start} at {earlier.reported_path}:{earlier.line},{earlier.column}-{earlier.end_column}."
             related = (Related("first given here", earlier),)
-            yield Problem(
-                summary, detail, kind="check", location=_place(item), related=related, facts=(Duplicate(first, item),)
-            )
+            yield Problem(summary, detail, location=_place(item), related=related, facts=(Duplicate(first, item),))
 
 
 def _place(item: Block | Attribute) -> Location:

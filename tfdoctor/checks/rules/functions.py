@@ -1,7 +1,5 @@
 """Calls of functions that do not exist, or that the engine's release does not have."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks import additions
@@ -37,7 +35,7 @@ def _problem(module: Module, context: Context, dialect: Dialect, call: Call) -> 
         if any(inner.name in _STUBS for inner in call.find(Call)[1:]):
             return None  # The inner call fails first.
         detail = f'Call to function "{name}" failed: the "{name}" function is no longer available.'
-        return Problem("Error in function call", detail, kind="check", location=call.name_location)
+        return Problem("Error in function call", detail, location=call.name_location)
     # A name that resembles nothing may belong to a release newer than our records.
     recognised = availability or name in known.synonyms or name in known.elsewhere or known.misspelt_function(name)
     severity: Severity = "error" if recognised or dialect.is_recorded or dialect.is_bounded else "warning"
@@ -46,7 +44,7 @@ def _problem(module: Module, context: Context, dialect: Dialect, call: Call) -> 
 
 def _unknown(call: Call, name: str, severity: Severity) -> Problem:
     summary, detail = "Call to unknown function", f'There is no function named "{name}".'
-    return Problem(summary, detail, severity, "check", location=call.name_location, facts=(UnknownFunction(name),))
+    return Problem(summary, detail, severity, location=call.name_location, facts=(UnknownFunction(name),))
 
 
 def _of_provider(module: Module, context: Context, dialect: Dialect, call: Call) -> Problem | None:
@@ -59,4 +57,4 @@ def _of_provider(module: Module, context: Context, dialect: Dialect, call: Call)
     if additions.may_require_provider(module, context, provider):
         return None
     detail = f'Ensure that provider name "{provider}" is declared in this module\'s required_providers block.'
-    return Problem("Unknown provider function", detail, kind="check", location=call.name_location)
+    return Problem("Unknown provider function", detail, location=call.name_location)

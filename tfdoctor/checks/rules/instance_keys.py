@@ -1,7 +1,5 @@
 """References that leave out the instance key of a repeated block, or give one to a single resource."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
@@ -25,9 +23,9 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         if len(reference.steps) < length or reference.root == "var" or attribute.name in _ADDRESS_LISTS:
             continue
         target = evaluated.declaration(module, reference)
-        if isinstance(target, Block) and not target.broken and (wording := _fault(module, target, reference)):
+        if isinstance(target, Block) and not target.broken and (wording := _wording(module, target, reference)):
             where = reference.prefix_location(length + 1)
-            yield Problem(*wording, kind="check", location=where, facts=(WrongInstanceKey(reference, target),))
+            yield Problem(*wording, location=where, facts=(WrongInstanceKey(reference, target),))
 
 
 def _lacks_key(module: Module, call: Block, name: str) -> bool:
@@ -39,7 +37,8 @@ def _lacks_key(module: Module, call: Block, name: str) -> bool:
     return isinstance(keys, Tuple) and all(item.string not in (None, name) for item in keys.items)
 
 
-def _fault(module: Module, target: Block, reference: Reference) -> tuple[str, str] | None:
+def _wording(module: Module, target: Block, reference: Reference) -> tuple[str, str] | None:
+    """The summary and the detail, if the step after the block's name does not suit how the block is repeated."""
     step = reference.steps[evaluated.name_length(reference) - 1]
     repetition = evaluated.repetition(target)
     if target.type == "module":

@@ -1,7 +1,5 @@
 """Top-level blocks with the wrong number of labels, or a name that is not allowed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
@@ -22,11 +20,11 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     if context.dialect(module).predates("first-class-expressions"):
         return
     for block in module.blocks:
-        if block.type in _LABELS and not block.broken and (wording := _count(block) or _name(block)):
-            yield Problem(*wording, kind="check", location=block.header_location)
+        if block.type in _LABELS and not block.broken and (wording := _wrong_count(block) or _invalid_name(block)):
+            yield Problem(*wording, location=block.header_location)
 
 
-def _count(block: Block) -> tuple[str, str] | None:
+def _wrong_count(block: Block) -> tuple[str, str] | None:
     kind, wanted = block.type, _LABELS[block.type]
     if len(block.labels) == len(wanted):
         return None
@@ -37,7 +35,7 @@ def _count(block: Block) -> tuple[str, str] | None:
     return f"Extraneous label for {kind}", f"{allowed} are expected for {kind} blocks."
 
 
-def _name(block: Block) -> tuple[str, str] | None:
+def _invalid_name(block: Block) -> tuple[str, str] | None:
     if not block.labels or block.type == "provider":
         return None
     name = block.labels[-1]

@@ -1,7 +1,5 @@
 """Local module sources that name no folder."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +17,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         written = (source.string or "").replace("\\", "/")
         if not os.path.isdir(directory) and not _found_elsewhere(module, written):  # noqa: PTH112 - long names
             detail = f"Unable to evaluate directory symlink: lstat {written}: no such file or directory"
-            yield Problem("Unreadable module directory", detail, kind="check", location=source.location)
+            yield Problem("Unreadable module directory", detail, location=source.location)
 
 
 def _found_elsewhere(module: Module, source: str) -> bool:

@@ -1,7 +1,5 @@
 """References that `depends_on` and destroy-time provisioners may not hold."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
@@ -19,9 +17,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             problem = _of_dependency(module, reference)
         elif reference.root not in _AT_DESTROY and _runs_at_destroy(attribute):
             detail = "Destroy-time provisioners may only reference attributes of the related resource."
-            problem = Problem(
-                "Invalid reference from destroy provisioner", detail, kind="check", location=reference.location
-            )
+            problem = Problem("Invalid reference from destroy provisioner", detail, location=reference.location)
         else:
             continue
         # Terraform 0.12 only warned of the second.
@@ -35,7 +31,7 @@ def _of_dependency(module: Module, reference: Reference) -> Problem | None:
     if not (extra and isinstance(target, Block) and target.type in RESOURCE_BLOCKS):
         return None
     detail = "References in depends_on must be to a whole object, not to an attribute."
-    return Problem("Invalid depends_on reference", detail, kind="check", location=extra[0].location)
+    return Problem("Invalid depends_on reference", detail, location=extra[0].location)
 
 
 def _runs_at_destroy(attribute: Attribute) -> bool:

@@ -1,7 +1,5 @@
 """References to names that are not declared, or that are not references at all."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache, partial
 
@@ -36,13 +34,9 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
                 yield _incomplete(reference)
         elif not (module.broken or evaluated.declaration(module, reference) or may_be_added(reference.names[:length])):
             kind, detail = _UNDECLARED.get(reference.root, _MANAGED)
-            yield Problem(
-                f"Reference to undeclared {kind}",
-                detail.format(*reference.names),
-                kind="check",
-                location=reference.prefix_location(length),
-                facts=(UndeclaredReference(".".join(reference.names[:length]).removeprefix("resource.")),),
-            )
+            summary, where = f"Reference to undeclared {kind}", reference.prefix_location(length)
+            fact = UndeclaredReference(".".join(reference.names[:length]).removeprefix("resource."))
+            yield Problem(summary, detail.format(*reference.names), location=where, facts=(fact,))
 
 
 def _incomplete(reference: Reference) -> Problem:
@@ -53,4 +47,4 @@ def _incomplete(reference: Reference) -> Problem:
     else:
         detail = "A reference to a resource type must be followed by at least one attribute access."
     fact = UndeclaredReference(".".join(reference.names))
-    return Problem("Invalid reference", detail, kind="check", location=reference.location, facts=(fact,))
+    return Problem("Invalid reference", detail, location=reference.location, facts=(fact,))

@@ -1,7 +1,5 @@
 """`for_each` over something that has no string keys, or where the engine does not allow it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
@@ -23,13 +21,13 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         if for_each is None or block.type == "provider":
             continue
         if "count" not in block.attributes and (unsuitable := _unsuitable(module, for_each.value)):
-            yield Problem("Invalid for_each argument", unsuitable, kind="check", location=for_each.value.location)
+            yield Problem("Invalid for_each argument", unsuitable, location=for_each.value.location)
     # As written, since an override may add the one to a block that has the other.
     for block in (block for file in module.files for block in file.blocks):
         if block.type in evaluated.REPEATABLE_BLOCKS and {"count", "for_each"} <= block.attributes.keys():
             detail = 'The "count" and "for_each" meta-arguments are mutually-exclusive.'
             where = block.attributes["for_each"].name_location
-            yield Problem('Invalid combination of "count" and "for_each"', detail, kind="check", location=where)
+            yield Problem('Invalid combination of "count" and "for_each"', detail, location=where)
 
 
 def _unsuitable(module: Module, value: Expression) -> str | None:
@@ -53,4 +51,4 @@ def _reserved(dialect: Dialect, block: Block) -> Iterator[Problem]:
         if reserved and (argument := block.attributes.get(name)):
             summary = f"Reserved argument name in {block.type} block"
             detail = f'The name "{name}" is reserved for use in a future version.'
-            yield Problem(summary, detail, kind="check", location=argument.name_location)
+            yield Problem(summary, detail, location=argument.name_location)

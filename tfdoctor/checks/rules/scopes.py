@@ -1,7 +1,5 @@
 """`self`, `count` and `each` where they have no value, and attributes that the built-in objects lack."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
@@ -38,10 +36,10 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             # In 0.11 every resource had a count, of 1 unless it said otherwise.
             if root != "count" or not context.dialect(module).predates("first-class-expressions"):
                 where = reference.prefix_location(2)
-                yield Problem(*_UNAVAILABLE[root], kind="check", location=where, facts=(OutOfScope(reference),))
+                yield Problem(*_UNAVAILABLE[root], location=where, facts=(OutOfScope(reference),))
         elif root in _ATTRIBUTES and len(reference.names) > 1 and reference.names[1] not in _ATTRIBUTES[root]:
             detail = f'The "{root}" object does not have an attribute named "{reference.names[1]}".'
-            yield Problem(f'Invalid "{root}" attribute', detail, kind="check", location=reference.prefix_location(2))
+            yield Problem(f'Invalid "{root}" attribute', detail, location=reference.prefix_location(2))
 
 
 def _available(root: str, block: Block, attribute: Attribute) -> bool:

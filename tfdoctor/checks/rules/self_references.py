@@ -1,7 +1,5 @@
 """Objects that need themselves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
@@ -15,9 +13,9 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     for block, attribute, reference in evaluated.module_references(module):
         if block.type == "locals" and reference.names[:2] == ("local", attribute.name):
             detail = f"Local value local.{attribute.name} cannot use its own result as part of its expression."
-            yield Problem("Self-referencing local value", detail, kind="check", location=reference.location)
+            yield Problem("Self-referencing local value", detail, location=reference.location)
         elif block.type in RESOURCE_BLOCKS and module.declaration(reference.names) is block:
             meta = any(outer.type in evaluated.META_BLOCKS for outer in attribute.blocks)
             if not meta and attribute.name not in ("count", "for_each", "depends_on"):
                 detail = f"Configuration for {block.address} may not refer to itself."
-                yield Problem("Self-referential block", detail, kind="check", location=reference.location)
+                yield Problem("Self-referential block", detail, location=reference.location)

@@ -1,7 +1,5 @@
 """Outputs of a root module that hold a secret and do not say so."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.checks.context import Context
@@ -26,7 +24,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             detail = "Any root module output containing sensitive data must be explicitly marked as sensitive."
             related = (Related(f"{origin.text} is sensitive", origin.location),)
             where = output.header_location
-            yield Problem("Output refers to sensitive values", detail, kind="check", location=where, related=related)
+            yield Problem("Output refers to sensitive values", detail, location=where, related=related)
 
 
 def _is_root(module: Module) -> bool:

@@ -4,8 +4,6 @@ Each parser rejects some valid code, so as a rule an error needs both to reject 
 slips that the tokens alone prove, some of which both parsers accept.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -14,7 +12,7 @@ from tfdoctor.checks import encoding
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import File
 from tfdoctor.hcl.node import Segment
-from tfdoctor.model import Location, Problem, Severity
+from tfdoctor.model import Problem
 from tfdoctor.workspace import Module
 from tfdoctor.workspace.names import is_configuration
 
@@ -71,8 +69,8 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         if file.unreadable:
             context.not_judged[file.path] = f"{file.name} was not checked: {file.unreadable}."
             continue
-        if wrong := encoding.fault(file):
-            yield Problem(wrong.summary, wrong.detail, kind="check", location=wrong.location)
+        if wrong := encoding.problem(file):
+            yield wrong
             continue
         reason = next((segment.limit for segment in file.segments if segment.limit), None)
         if context.dialect(module).predates("first-class-expressions"):
@@ -97,10 +95,6 @@ def _files(module: Module, context: Context) -> list[File]:
     return list(dict.fromkeys(filter(None, files)))
 
 
-def _problem(summary: str, location: Location, *facts: object, severity: Severity = "error") -> Problem:
-    return Problem(summary, "", severity, "check", location=location, facts=facts)
-
-
 def _in_json(file: File) -> Iterator[Problem]:
     if not any(segment.broken and not segment.limit for segment in file.segments):
         return
@@ -111,9 +105,9 @@ def _in_json(file: File) -> Iterator[Problem]:
     before = file.text[:at].rstrip()
     if before.endswith(",") and file.text[at : at + 1] in ("}", "]"):
         summary = f"Trailing comma in {'object' if file.text[at] == '}' else 'array'}"
-        yield _problem(summary, file.location(len(before) - 1, len(before)))
+        yield Problem(summary, location=file.location(len(before) - 1, len(before)))
     else:
-        yield _problem("Invalid JSON", file.location(at, min(at + 1, len(file.text))))
+        yield Problem("Invalid JSON", location=file.location(at, min(at + 1, len(file.text))))
 
 
 def _in_native(file: File) -> Iterator[Problem]:
@@ -124,7 +118,8 @@ def _in_native(file: File) -> Iterator[Problem]:
         # Both sides of a conflict are there, so nothing else in the file can be judged.
         markers = [fault for each in broken for fault in faults.in_segment(each) if fault.kind == "conflict-marker"]
         if openings := [fault for fault in markers if file.text[fault.start] == "<"]:
-            yield from (_problem(_DEFINITION, file.location(fault.start, fault.end), fault) for fault in openings)
+            for fault in openings:
+                yield Problem(_DEFINITION, location=file.location(fault.start, fault.end), facts=(fault,))
             return
     for segment in file.segments:
         if not segment.limit:
@@ -142,7 +137,7 @@ def _in_parsed_segment(file: File, segment: Segment) -> Iterator[Problem]:
     if fault and fault.kind in _PROVED_BY_TOKENS:
         # The parser found its closing quote, on a later line.
         summary = "Invalid multi-line string" if fault.kind == "unclosed-string" else _SUMMARY.get(fault.kind)
-        yield _problem(summary or "Invalid expression", file.location(fault.start, fault.end), fault)
+        yield Problem(summary or "Invalid expression", location=file.location(fault.start, fault.end), facts=(fault,))
     else:
         segment.line_ends_checked = True
 
@@ -154,7 +149,7 @@ def _in_segment(file: File, segment: Segment) -> Iterator[Problem]:
     found = faults.in_segment(segment)
     if rejected and not found:
         line = min(segment.line + rejected[0] - 1, len(file.lines))
-        yield _problem("Invalid expression", file.line_location(line))
+        yield Problem("Invalid expression", location=file.line_location(line))
     for index, fault in enumerate(found):
         # What follows a fault that cannot be mended may be only its echo.
         if index and not (found[index - 1].repair and fault.repair):
@@ -169,4 +164,4 @@ def _in_segment(file: File, segment: Segment) -> Iterator[Problem]:
         start = min(fault.start, len(file.text.rstrip()) - 1) if fault.kind != "unclosed-heredoc" else fault.origin
         location = file.location(start, max(fault.end, start + 1) if start == fault.start else start + 2)
         summary = _SUMMARY.get(fault.kind, "Invalid expression")
-        yield _problem(summary, location, fault, severity="error" if agreed else "warning")
+        yield Problem(summary, "", "error" if agreed else "warning", location=location, facts=(fault,))

@@ -1,7 +1,5 @@
 """Variable types that are quoted, misspelt or too new for the engine."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
@@ -28,16 +26,16 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             yield from _quoted(dialect, constraint)
         elif constraint.text not in ("list", "map") and not dialect.predates("first-class-expressions"):
             for part, detail in _faults(constraint, optional):
-                yield Problem("Invalid type specification", detail, kind="check", location=part.location)
+                yield Problem("Invalid type specification", detail, location=part.location)
 
 
 def _quoted(dialect: Dialect, constraint: Expression) -> Iterator[Problem]:
     if constraint.string not in _QUOTABLE:
         detail = "To provide a full type expression, remove the surrounding quotes."
-        yield Problem("Invalid legacy variable type hint", detail, kind="check", location=constraint.location)
+        yield Problem("Invalid legacy variable type hint", detail, location=constraint.location)
     elif dialect.lacks_feature("quoted-types"):
         detail = f'Remove the quotes around "{constraint.string}".'
-        yield Problem("Invalid quoted type constraints", detail, kind="check", location=constraint.location)
+        yield Problem("Invalid quoted type constraints", detail, location=constraint.location)
 
 
 def _faults(constraint: Expression, optional: bool) -> Iterator[tuple[Expression, str]]:

@@ -1,7 +1,5 @@
 """Names in .tfvars files that no variable has."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator
 
 from tfdoctor.checks import additions
@@ -26,9 +24,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
                     f'The root module does not declare a variable named "{name}" '
                     f'but a value was found in file "{file.path.name}".'
                 )
-                yield Problem(
-                    "Value for undeclared variable", detail, "warning", "check", None, attribute.name_location
-                )
+                yield Problem("Value for undeclared variable", detail, "warning", location=attribute.name_location)
 
 
 def _is_slip(module: Module, name: str, given: Container[str]) -> bool:

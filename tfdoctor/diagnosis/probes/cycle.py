@@ -42,7 +42,7 @@ def _in_source(case: Case, members: str) -> dependencies.Cycle | None:
     # Such a cycle runs through what the state remembers, which the source does not show.
     if "(destroy" in members:
         return None
-    graph = dependencies.Graph(case.root_module)
+    graph = dependencies.Graph(case.working_module.as_run)
     vertices = [_vertex(Address.parse(member.strip())) for member in re.findall(_MEMBER, members)]
     vertices += [vertex._replace(start=True) for vertex in vertices if vertex.name.startswith("module.")]
     paths = (graph.path(vertex, vertex) for vertex in vertices[:_MOST_MEMBERS])

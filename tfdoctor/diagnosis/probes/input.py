@@ -13,7 +13,8 @@ FIELDS = {
 
 
 def gather(case: Case, name: str | None) -> Evidence:
-    working, module = case.working_module, case.root_module
+    working = case.working_module
+    module = working.as_run
     if working.unit is None or name is None or name not in module.variables or name in working.unit.inputs:
         return Evidence()
     unused = {each: item for each, item in working.unit.inputs.items() if each not in module.variables}

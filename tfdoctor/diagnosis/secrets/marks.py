@@ -3,8 +3,6 @@
 It reads the text rather than the syntax tree, so that a file with a syntax error keeps its secrets too.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Iterator
 from functools import cached_property, lru_cache

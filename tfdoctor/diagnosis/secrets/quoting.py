@@ -4,8 +4,6 @@ Entries match the log's real text, so a secret does not change a diagnosis. But 
 around it that told it was a secret: of `password is invalid, got hunter2`, an entry may quote just `hunter2`.
 """
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from tfdoctor.masking.credentials import secrets_in

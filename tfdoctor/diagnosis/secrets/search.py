@@ -1,7 +1,5 @@
 """Gathers the secrets that a report could show, from its log and from the source around each finding."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence

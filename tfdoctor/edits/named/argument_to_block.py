@@ -1,7 +1,5 @@
 """Write the argument `name`, an object or a list of them, as blocks. The `schema` probe gives its schema."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Write the `name` blocks, `dynamic` ones included, as one argument. The `schema` probe gives its schema."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.edits import items

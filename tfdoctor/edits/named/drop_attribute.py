@@ -1,7 +1,5 @@
 """In the block's `depends_on`, name whole objects instead of their attributes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.hcl import Block

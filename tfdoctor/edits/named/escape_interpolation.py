@@ -1,7 +1,5 @@
 """Turn `${name}` on the line into the literal text `$${name}`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.hcl import Reference

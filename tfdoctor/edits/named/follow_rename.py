@@ -1,7 +1,5 @@
 """Refer to the resource or module `meant` in place of `written`, and record the rename in a `moved` block below it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.edits import items

@@ -1,7 +1,5 @@
 """In the references on this line, take the first element of the list `of` wherever an attribute is read from it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """Turn the resource into a data source, if that takes its arguments. The `schema` probe gives the provider."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.model import Edit

@@ -1,7 +1,5 @@
 """Add `sensitive = true` to the output, or turn its `false` into `true`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.edits import items

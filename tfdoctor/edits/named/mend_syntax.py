@@ -1,7 +1,5 @@
 """Undo the slip behind a syntax error, where it has one evident remedy, and others like it in the same block."""
 
-from __future__ import annotations
-
 from tfdoctor.hcl import File, faults
 from tfdoctor.hcl.tokens import SyntaxFault
 from tfdoctor.model import Edit

@@ -1,7 +1,5 @@
 """Move the argument or block `name` along `route`, such as `settings` or `../..`, to the end of that block."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.edits import items

@@ -1,7 +1,5 @@
 """Start the literal `path` on the line with `${path.module}/`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.hcl import Literal

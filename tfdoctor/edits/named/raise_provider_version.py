@@ -1,7 +1,5 @@
 """Change each constraint on the provider `source` that keeps out `version`, unless one is in a downloaded module."""
 
-from __future__ import annotations
-
 from tfdoctor.model import Edit
 from tfdoctor.versions import Version
 from tfdoctor.workspace import Site

@@ -1,7 +1,5 @@
 """Delete the block or argument that starts on the line."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.edits import items

@@ -1,7 +1,5 @@
 """Delete the argument or block `name`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.edits import items

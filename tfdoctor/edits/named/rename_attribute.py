@@ -1,7 +1,5 @@
 """In the references on this line, read `to` instead of the attribute `name` of `of`, such as `module.network`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.hcl import Reference

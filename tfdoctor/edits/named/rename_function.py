@@ -1,7 +1,5 @@
 """Call the function `meant` in place of `name`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.hcl import Call

@@ -1,7 +1,5 @@
 """In the terragrunt.hcl `file`, give the input `name` the name `to`."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Give the argument or block `name` the name `to`. With `type`, only if its value can be of that type."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.edits import items

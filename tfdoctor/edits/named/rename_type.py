@@ -1,7 +1,5 @@
 """Give the resource or data source the type `to`, in its header and wherever its module refers to it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.model import Edit

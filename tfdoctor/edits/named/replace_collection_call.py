@@ -1,7 +1,5 @@
 """Turn the argument's `list(a, b)` into `tolist([a, b])`, and its `map(k, v)` into `tomap({k = v})`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.hcl import Call, Conditional, Expression, Literal, Node, Operation, Parentheses, Template

@@ -3,8 +3,6 @@
 A value that is null stays null, so that the new argument is unset wherever the old one was.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 

@@ -1,7 +1,5 @@
 """Write `meant` in place of the start `written` of a reference: on the line, or failing that in the block."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from tfdoctor.hcl import Reference

@@ -1,7 +1,5 @@
 """Write a variable's quoted type as a type expression."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

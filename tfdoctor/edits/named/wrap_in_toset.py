@@ -1,7 +1,5 @@
 """Wrap the block's `for_each` in `toset()`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.hcl import Call

@@ -75,7 +75,7 @@ class Replay:
 
     def attempts(self, site: Site) -> list[Attempt]:
         case = self._case
-        root = case.root_module
+        root = case.working_module.as_run
         if not root.files and not case.working_module.unit:
             # The command ran in some folder below the one that tfdoctor was started in.
             root = site.module.roots()[0]

@@ -72,3 +72,7 @@ def test_names_that_do_not_contrast_may_be_a_rename(written, declared):
 def test_a_sign_is_no_separator():
     assert spelling.same_letters("Pay-Per-Request", "PAY_PER_REQUEST")
     assert not spelling.same_letters("-1", "1")
+
+
+def test_a_stray_character_is_found_but_not_certain():
+    assert spelling.nearest("gateway", ["gateway“"]) == spelling.NearName("gateway“", slip=False)

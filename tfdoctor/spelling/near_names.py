@@ -110,7 +110,9 @@ def _difference(name: str, meant: str, in_use: Collection[str]) -> _Difference:
         if not theirs or all(word in words.vocabulary() or len(word) == 1 for word in own):
             return _Difference.MEANING
         own, theirs = ["".join(own)], ["".join(theirs)]
-    worst = max(_word_difference(word, other, in_use) for word, other in zip(own, theirs, strict=True) if word != other)
+    changed = [_word_difference(word, other, in_use) for word, other in zip(own, theirs, strict=True) if word != other]
+    # No word has changed when the names differ only in a stray character, as `web` and `web!` do.
+    worst = max(changed, default=_Difference.WORDING)
     plain = _letters(name)
     is_long_enough = len(plain) >= (_ABBREVIATION + 1 if _distance(plain, _letters(meant)) == 1 else _LONG)
     return worst if is_long_enough else max(worst, _Difference.WORDING)

@@ -116,9 +116,9 @@ def _notes(record: NameRecord) -> Iterator[str]:
         yield f"removed {history.change(after, notes.removed.get(record.key))}"
     elif removed := notes.removed.get(record.key):
         yield f"removed in {removed}"
-    if replacement := notes.replacement(record.key):
+    if replacement := record.replacement:
         yield f"{'renamed to' if replacement.same_value else 'replaced by'} {', '.join(replacement.names)}"
-    if advice := notes.advice(record.key):
+    if advice := notes.advice.get(record.key):
         yield advice
 
 

@@ -2,6 +2,6 @@
 
 from tfdoctor.schemas.catalogue import BUILT_IN, Schemas
 from tfdoctor.schemas.history import Change, History, NameRecord, Window
-from tfdoctor.schemas.shape import Form, Shape
+from tfdoctor.schemas.shape import RESERVED, Form, Shape
 
-__all__ = ["BUILT_IN", "Change", "Form", "History", "NameRecord", "Schemas", "Shape", "Window"]
+__all__ = ["BUILT_IN", "RESERVED", "Change", "Form", "History", "NameRecord", "Schemas", "Shape", "Window"]

@@ -9,10 +9,10 @@ from tfdoctor.versions import Version
 
 
 class Definition:
-    """What a provider's history says of a name in one release. Without an item it knows nothing."""
+    """What a provider's history says of a name in one release. Without a record it knows nothing."""
 
-    def __init__(self, item: NameRecord | None = None, release: Version | None = None) -> None:
-        self.item, self._release = item, release
+    def __init__(self, record: NameRecord | None = None, release: Version | None = None) -> None:
+        self.record, self._release = record, release
 
     @classmethod
     def find(cls, schemas: Schemas, source: str, key: str, release: str) -> Definition:
@@ -22,23 +22,21 @@ class Definition:
 
     @property
     def shape(self) -> Shape | None:
-        if self.item is None:
-            return None
-        return (
-            self.item.shapes.get(self._release) if self._release and not self.item.history.is_core else self.item.latest
-        )
+        if self.record and self._release and not self.record.history.is_core:
+            return self.record.shapes.get(self._release)
+        return self.record.latest if self.record else None
 
     @property
     def is_closed(self) -> bool:
         """It lists all the names that it may hold."""
-        return bool(self.item and self.item.names)
+        return bool(self.record and self.record.names)
 
     def child(self, name: str) -> Definition:
-        return Definition(self.item and self.item.child(name), self._release)
+        return Definition(self.record and self.record.child(name), self._release)
 
     def lacks(self, names: set[str]) -> bool:
         """Whether a body with these names would be rejected: one is unknown, or a required one is missing."""
-        if not (self.item and self.is_closed):
+        if not (self.record and self.is_closed):
             return False
-        shapes = {name: self.child(name).shape for name in {*names, *self.item.names}}
+        shapes = {name: self.child(name).shape for name in {*names, *self.record.names}}
         return any(shape is None if name in names else shape and shape.required for name, shape in shapes.items())

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from tfdoctor.schemas.archive import Body, Layer, Span
-from tfdoctor.schemas.release_notes import ReleaseNotes
+from tfdoctor.schemas.release_notes import ReleaseNotes, Replacement
 from tfdoctor.schemas.shape import Shape
 from tfdoctor.versions import Constraint, Version
 
@@ -126,9 +126,6 @@ class NameRecord:
         self._parts = parts
         self._children: dict[str, NameRecord | None] = {}
 
-    def __repr__(self) -> str:
-        return f"<NameRecord {self.key}>"
-
     @cached_property
     def shapes(self) -> dict[Version, Shape]:
         """For each indexed release that has it, oldest first."""
@@ -173,6 +170,16 @@ class NameRecord:
     def kinds(self) -> set[Shape]:
         """Each distinct shape that it has had."""
         return {_decode(shape) for part in self._parts for _, _, shape in part.spans}
+
+    @property
+    def replacement(self) -> Replacement | None:
+        return self.history.notes.replacement(self.key)
+
+    @property
+    def new_name(self) -> str | None:
+        """If it was renamed, and takes the same value under that name."""
+        replacement = self.replacement
+        return replacement.names[0] if replacement and replacement.same_value else None
 
     def find(self, path: Sequence[str]) -> "NameRecord | None":
         item: NameRecord | None = self

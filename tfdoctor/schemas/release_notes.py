@@ -31,6 +31,13 @@ class ReleaseNotes:
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         self.data = data
+        self.last_of_major = set(map(Version.parse, data.get("last_of_major", ())))
+        """Indexed releases after which their major had no other."""
+        self.beta_source: str | None = data.get("beta", {}).get("source")
+        """The sibling provider that has the same types, and the `beta_only` names too."""
+        self.beta_only = frozenset[str](data.get("beta", {}).get("names", ()))
+        self.advice: Mapping[str, str] = data.get("advice", {})
+        """A sentence for someone who wrote the name."""
 
     def _by_name(self, section: str) -> dict[str, Version | None]:
         listed = {Version.parse(release): names for release, names in self.data.get(section, {}).items()}
@@ -44,30 +51,10 @@ class ReleaseNotes:
     def removed(self) -> dict[str, Version | None]:
         return self._by_name("removed")
 
-    @cached_property
-    def last_of_major(self) -> set[Version | None]:
-        """Indexed releases after which their major had no other."""
-        return set(map(Version.parse, self.data.get("last_of_major", ())))
-
-    @cached_property
-    def beta_only(self) -> frozenset[str]:
-        return frozenset(self.data.get("beta", {}).get("names", ()))
-
-    @property
-    def beta_source(self) -> str | None:
-        """The sibling provider that has the same types, and the `beta_only` names too."""
-        source: str | None = self.data.get("beta", {}).get("source")
-        return source
-
     def guide(self, major: int) -> str | None:
         """The address of the guide for upgrading to that major."""
         address: str | None = self.data.get("guides", {}).get(f"{major}.0.0")
         return address
-
-    def advice(self, key: str) -> str | None:
-        """A sentence for someone who wrote this name."""
-        sentence: str | None = self.data.get("advice", {}).get(key)
-        return sentence
 
     def replacement(self, key: str) -> Replacement | None:
         if name := self.data.get("renamed", {}).get(key):

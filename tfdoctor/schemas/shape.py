@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 Form = Literal["argument", "block", "dynamic", "reference"]
 """How a name is written: `x = …`, `x { … }`, `dynamic "x" { … }`, or read in an expression."""
 
+RESERVED = "reserved"
+"""The type of a name that the language keeps for itself."""
 _FLAGS = {"b": "block", "r": "required", "o": "read_only", "d": "deprecated", "e": "either", "a": "accepts_any"}
 
 
@@ -27,6 +29,10 @@ class Shape(NamedTuple):
     def accepts(self, form: Form) -> bool:
         """Whether Terraform's decoder takes the name in this form."""
         return form == "reference" or self.either or self.block == (form != "argument")
+
+    def is_usable(self, form: Form) -> bool:
+        """Whether a user may set it, or for `reference`, read it."""
+        return self.type != RESERVED and (form == "reference" or not self.read_only)
 
     def encode(self) -> str:
         flags = "".join(letter for letter, field in _FLAGS.items() if getattr(self, field))

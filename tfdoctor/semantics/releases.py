@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from tfdoctor.schemas import BUILT_IN, History, Schemas
-from tfdoctor.schemas.verdicts import Scope
 from tfdoctor.versions import Constraint, Version
 from tfdoctor.workspace import Engine, Module, Selection, Toolchain
 
@@ -34,8 +33,3 @@ class Releases(NamedTuple):
     @property
     def constraint(self) -> Constraint:
         return self.selection.constraint
-
-    def scope(self, key: str) -> Scope | None:
-        """The definition under that `NameRecord.key`, if any release has one."""
-        item = self.history.record(key) if self.history else None
-        return Scope(item, self.constraint) if item else None

@@ -1,35 +1,35 @@
 """Module calls that give what the module does not declare, or leave out what it requires."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
-from tfdoctor.checks import conformance
 from tfdoctor.checks.context import Context
-from tfdoctor.checks.levels import Levels, written
 from tfdoctor.hcl import Block
 from tfdoctor.model import Problem
+from tfdoctor.semantics.conformance import bodies
+from tfdoctor.semantics.module_schemas import ModuleSchemas
+from tfdoctor.semantics.rejections import module_calls
+from tfdoctor.semantics.rejections.by_history import rejects
+from tfdoctor.semantics.rejections.rejection import CalledModule
 from tfdoctor.workspace import Module
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    levels = Levels(module, context.schemas, context.toolchain) if module.calls else None
-    if levels is None or conformance.predates_schemas(levels):
-        return
-    for name, call in module.calls.items():
+    schemas = ModuleSchemas(module, context.schemas, context.toolchain)
+    for name, call in module.calls.items() if schemas.apply else ():
         if not call.broken:
             child = module.child(name)
-            yield from _call(levels, call, child if child and not child.broken else None)
+            yield from _call(schemas, call, child if child and not child.broken else None)
 
 
-def _call(levels: Levels, call: Block, child: Module | None) -> Iterator[Problem]:
-    level = levels.enter(levels.top, call)
+def _call(schemas: ModuleSchemas, call: Block, child: Module | None) -> Iterator[Problem]:
+    body = schemas.inside([call])
     for item in call.items:
-        name, form = written(item, level)
+        name, form = body.written(item)
         is_input = not isinstance(item, Block) and (child is None or name in child.variables or name == "//")
-        if not is_input and conformance.rejects(level.scopes, name, form):
-            yield conformance.unsupported(item, name, form)
-    given = {name for body in (call, *call.blocks_of("_")) for name in body.attributes}
+        if not is_input and rejects(body.parts, name, form):
+            yield bodies.unsupported(schemas, item, name, form)
+    given = {name for each in (call, *call.blocks_of("_")) for name in each.attributes}
     for name, variable in child.variables.items() if child and not call.file.is_override else ():
         if name not in given and "default" not in variable.attributes:
-            yield conformance.missing(call, name)
+            why = module_calls.of_missing(CalledModule.find(schemas.module, call.labels[0]), name)
+            yield bodies.missing(call, name, why)

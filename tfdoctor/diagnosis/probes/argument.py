@@ -5,8 +5,8 @@ import re
 from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.diagnosis.rejections.setting import Setting
 from tfdoctor.schemas import NameRecord
+from tfdoctor.semantics.rejections.inquiry import Clues, Inquiry
 
 INPUTS = built_in("service_reason", "block_type", "resource_type", "provider")
 FIELDS = {"meant": "Up to three arguments or blocks of the resource whose names the service's sentence spells, quoted"}
@@ -19,21 +19,22 @@ _PLAIN_WORDS = frozenset(
 """Any sentence may hold these, so they do not point to an argument."""
 
 
-def gather(case: Case, **inputs: str | None) -> Evidence:
-    sentence = inputs["service_reason"] or ""
-    setting = Setting(case, inputs)
-    scope = setting.provider.scope(setting.subject) if sentence and setting.subject and setting.provider else None
-    if scope is None:
+def gather(
+    case: Case, service_reason: str | None, block_type: str | None, resource_type: str | None, provider: str | None
+) -> Evidence:
+    clues = Clues(case.run, block_type=block_type, resource_type=resource_type, provider=provider)
+    inquiry = Inquiry.of_log(case.workspace, case.schemas, case.toolchain, case.site, clues) if service_reason else None
+    schema = inquiry and inquiry.provider_schema
+    if not (service_reason and schema):
         return Evidence()
     # Identifiers and addresses are values, and the words in them mean nothing here.
-    said = " ".join(["", *_words(re.sub(r"\S*(?:[/@]|:\w|\w-\w)\S*", " . ", sentence)), ""])
-    plain = _PLAIN_WORDS.union(_words(scope.item.name))
-    window = scope.item.history.window(scope.constraint)
+    said = " ".join(["", *_words(re.sub(r"\S*(?:[/@]|:\w|\w-\w)\S*", " . ", service_reason)), ""])
+    plain = _PLAIN_WORDS.union(_words(schema.record.name))
     spelt = [
         (phrase, child)
-        for holder in scope.item.holders()
+        for holder in schema.record.holders()
         for child in holder.children
-        if (phrase := _phrase(child.name, said, plain)) and _can_be_set(child) and child.exists(window)
+        if (phrase := _phrase(child.name, said, plain)) and _can_be_set(child) and child.exists(schema.window)
     ]
     spelt.sort(key=lambda each: (-each[0].count(" "), len(each[1].name) - len(each[0]), len(each[1].path)))
     chosen: dict[str, NameRecord] = {}
@@ -44,10 +45,10 @@ def gather(case: Case, **inputs: str | None) -> Evidence:
     return Evidence({"meant": ", ".join(names)} if names else {})
 
 
-def _shown(item: NameRecord, candidates: list[NameRecord]) -> str:
+def _shown(record: NameRecord, candidates: list[NameRecord]) -> str:
     """Its path, unless a namesake in another block is as likely."""
-    twins = [each for each in candidates if (each.name, len(each.path)) == (item.name, len(item.path))]
-    return item.name if len(twins) > 1 else ".".join(item.path)
+    twins = [each for each in candidates if (each.name, len(each.path)) == (record.name, len(record.path))]
+    return record.name if len(twins) > 1 else ".".join(record.path)
 
 
 def _words(text: str) -> list[str]:
@@ -67,5 +68,5 @@ def _phrase(name: str, said: str, plain: frozenset[str]) -> str | None:
     return None
 
 
-def _can_be_set(item: NameRecord) -> bool:
-    return not item.latest.read_only and (item.parent is None or _can_be_set(item.parent))
+def _can_be_set(record: NameRecord) -> bool:
+    return not record.latest.read_only and (record.parent is None or _can_be_set(record.parent))

@@ -115,15 +115,15 @@ def _position(use: Reference) -> str | None:
 
 
 def _literal(case: Case, module: Module, use: Reference) -> str | None:
-    from tfdoctor.checks.levels import Levels
+    from tfdoctor.semantics.module_schemas import ModuleSchemas
 
     attribute, declared = use.parent, [*module.variables, *module.locals]
     if use.steps or not isinstance(attribute, Attribute) or spelling.nearest(use.root, declared):
         return None
     if use.root.lower() in _KEYWORDS:
         return use.root.lower()
-    scope = Levels(module, case.schemas, case.toolchain).inside(attribute.blocks).own
-    argument = scope and scope.item.child(attribute.name)
+    schema = ModuleSchemas(module, case.schemas, case.toolchain).inside(attribute.blocks).provider
+    argument = schema and schema.record.child(attribute.name)
     return f'"{use.root}"' if argument and argument.latest.type in ("string", "any") else None
 
 

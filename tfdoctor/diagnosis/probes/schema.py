@@ -1,15 +1,19 @@
 """Why a name was rejected, by the history of its provider, the language's own blocks, or a module's declarations.
 
-An entry says what it asks about by capturing one of the first seven inputs. The others add what the message says.
+A check attaches the answer. For a log, an entry says what it asks about by capturing one of the first seven inputs.
+The others add what the message says.
 """
 
-from tfdoctor import spelling
+from typing import get_args
+
+from tfdoctor.diagnosis import rejection_fields
 from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.diagnosis.rejections import answer, placed, unplaced
-from tfdoctor.diagnosis.rejections.setting import Setting
-from tfdoctor.schemas import Form
+from tfdoctor.schemas.definition import Definition
+from tfdoctor.semantics.rejections import from_log
+from tfdoctor.semantics.rejections.inquiry import Clues, Inquiry
+from tfdoctor.semantics.rejections.rejection import Rejection
 
 INPUTS = {
     "unknown_argument": "An argument that was rejected",
@@ -73,44 +77,20 @@ FIELDS = {
 
 
 def gather(case: Case, **inputs: str | None) -> Evidence:
-    setting = Setting(case, inputs)
-    if name := inputs["unknown_argument"]:
-        return _rejected(setting, name, "reference" if inputs["any_form"] else "argument")
-    if name := inputs["unknown_block"]:
-        return _rejected(setting, name, "dynamic" if setting.quotes_dynamic and name != "dynamic" else "block")
-    from tfdoctor.diagnosis.rejections import known_names, references, resource_types
-
-    questions = {
-        "unknown_attribute": references.explain,
-        "unknown_type": resource_types.explain,
-        "missing": known_names.explain_missing,
-        "attribute": known_names.explain_attribute,
-        "setting": known_names.explain_setting,
-    }
-    for capture, explain in questions.items():
-        if name := inputs[capture]:
-            return explain(setting, name) or answer.plain({"name": name})
-    return Evidence()
-
-
-def _rejected(setting: Setting, name: str, form: Form) -> Evidence:
-    inputs = setting.inputs
-    in_source = setting.site and setting.site.item(name)
-    found = placed.explain(setting, name) if in_source else unplaced.explain(setting, name, form)
-    hint, releases = inputs["hint"], setting.provider
-    verdict = found.fields["verdict"] if found else None
-    fields = {
-        "name": name,
-        "form": form,
-        "owner": inputs["resource_type"],
-        "provider": releases and releases.selection.name,
-        "source": releases and releases.selection.source,
-        "version": inputs["provider_version"],
-    }
-    # The engine saw the schema that ran, so its word counts where the history has no better one.
-    if inputs["other_form"] and verdict in (None, "unknown", "wrong-level", "other-mode", "misspelt", "beta-only"):
-        return answer.plain({**fields, "verdict": "is-block" if form == "argument" else "is-argument"})
-    # Its suggestion is only the nearest spelling, which may be the opposite of what was written.
-    if hint and verdict in (None, "unknown", "other-mode") and spelling.nearest(name, [hint]):
-        return answer.plain({**fields, "verdict": "misspelt", "suggestion": hint}, certain=False)
-    return found or answer.plain({**fields, "verdict": "not-indexed"}, certain=False)
+    snippet, location = case.problem.snippet, case.problem.location
+    line = dict(snippet.lines).get(location.line) if snippet and location else None
+    indentation = None if line is None else len(line) - len(line.lstrip(" "))
+    clues = Clues(case.run, indentation, **{key: text for key, text in inputs.items() if key in Clues._fields})
+    inquiry = Inquiry.of_log(case.workspace, case.schemas, case.toolchain, case.site, clues)
+    complaint = next(filter(inputs.get, get_args(from_log.Complaint)), None)
+    name = inputs[complaint] if complaint else None
+    rejection = case.problem.fact(Rejection) or (from_log.why(inquiry, complaint, name) if complaint and name else None)
+    if rejection is None:
+        return Evidence({"name": name})
+    fields = rejection_fields.fields(rejection, inquiry)
+    if rejection.provider and rejection.provider.name == clues.provider:
+        fields["version"] = inputs["provider_version"]
+    notes, related = rejection_fields.provenance(rejection, inquiry)
+    history = rejection.releases and rejection.releases.history
+    facts = (rejection, Definition(rejection.record, rejection.release), history)
+    return Evidence(fields, notes, related, "confirmed" if rejection.certain else "likely", facts=facts)

@@ -16,8 +16,8 @@ from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, definition: Definition) -> Iterator[Edit]:
-    item, old = items.editable(site, name), definition.item
-    replacement = old.history.notes.replacement(old.key) if old else None
+    item, old = items.editable(site, name), definition.record
+    replacement = old.replacement if old else None
     if not item or not replacement or not old or not old.parent:
         return
     taken = {each.name for each in items.neighbours(item) if each is not item}

@@ -1,0 +1,3 @@
+from tests.schemas.conftest import dumps, history
+
+__all__ = ["dumps", "history"]

@@ -1,1 +1,0 @@
-"""The work behind the `schema` probe: why a name was rejected, from the workspace where there is one, else the log."""

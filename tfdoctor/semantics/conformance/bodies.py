@@ -1,0 +1,173 @@
+"""Arguments, blocks and resource types that the schemas do not have, and those that are missing or too many."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from tfdoctor.hcl import Attribute, Block, Literal
+from tfdoctor.model import Location, Problem
+from tfdoctor.schemas import Form
+from tfdoctor.semantics.block_schema import BlockSchema
+from tfdoctor.semantics.module_schemas import BodySchema, ModuleSchemas, subject_of
+from tfdoctor.semantics.rejections import in_source, known_names, resource_types
+from tfdoctor.semantics.rejections.by_history import rejects
+from tfdoctor.semantics.rejections.inquiry import Inquiry
+from tfdoctor.semantics.rejections.rejection import Rejection
+
+_INVALID_TYPE = {
+    "resource": ("Invalid resource type", "resource type"),
+    "data": ("Invalid data source", "data source"),
+    "ephemeral": ("Invalid ephemeral resource", "ephemeral resource"),
+}
+
+
+def problems(schemas: ModuleSchemas) -> Iterator[Problem]:
+    module = schemas.module
+    used = {module.provider_name(block) for block in module.resources.values()}
+    for block in module.blocks:
+        # The engine drops a provider that nothing uses, without reading its block.
+        unused = block.type == "provider" and not module.calls and module.provider_name(block) not in used
+        if not unused:
+            yield from _top_level(schemas, block)
+    for file in module.files:
+        for attribute in () if file.broken else file.attributes.values():
+            yield from _item(schemas, schemas.top, attribute, ())
+
+
+def _top_level(schemas: ModuleSchemas, block: Block) -> list[Problem]:
+    """In an editor, a block that has passed under the same releases is not read again until its text changes."""
+    served = [each for each in (block.blocks if block.type == "check" else [block]) if subject_of(each)]
+    in_use = (schemas.engine, *map(schemas.provider, served))
+    conditions = (__name__, *((each.history, each.constraint) for each in in_use))
+    found = [] if conditions in block.derived else list(_item(schemas, schemas.top, block, ()))
+    if not found:
+        block.derived[conditions] = "passed"
+    return found
+
+
+def _item(
+    schemas: ModuleSchemas, body: BodySchema, item: Attribute | Block, neighbours: Collection[str]
+) -> Iterator[Problem]:
+    if isinstance(item, Block) and item.broken:
+        return
+    name, form = body.written(item)
+    if item.file.is_json and name in ("//", "dynamic"):
+        return
+    if body.complete and _is_rejected(body, name, form, neighbours):
+        yield unsupported(schemas, item, name, form)
+    elif isinstance(item, Attribute):
+        yield from _read_only(body.provider, item)
+    elif body.language and name in _INVALID_TYPE and (invalid := _invalid_type(schemas, item)):
+        yield invalid
+    elif body.language and (known := body.language.record.child(name)) and known.latest.type == "arguments":
+        for block in item.blocks:
+            yield problem(f'Unexpected "{block.type}" block', "Blocks are not allowed here.", block.type_location)
+    elif (inner := schemas.enter(body, item)).parts:
+        yield from _contents(schemas, inner, item)
+
+
+def _is_rejected(body: BodySchema, name: str, form: Form, neighbours: Collection[str]) -> bool:
+    if form != "dynamic":
+        return rejects(body.parts, name, form, neighbours)
+    if body.provider is None:
+        return False
+    # `dynamic` makes only a provider's blocks, never `lifecycle` or `provisioner`.
+    is_meta = body.language and body.language.record.child(name) and not body.provider.record.child(name)
+    return bool(is_meta) or rejects([body.provider], name, form, neighbours)
+
+
+def _contents(schemas: ModuleSchemas, body: BodySchema, block: Block) -> Iterator[Problem]:
+    written = [body.written(item) for item in block.items]
+    names = {name for name, _ in written}
+    for item in block.items:
+        yield from _item(schemas, body, item, names)
+    # A provider's required arguments can come from the environment, and an override gives only what it changes.
+    top = block.lineage[0]
+    if top.type == "provider" or (block is top and block.file.is_override):
+        return
+    for schema in body.parts:
+        for child in schema.record.ever_required:
+            if child.name not in names and _is_required(body, schema, child.name, names):
+                why = known_names.required(schema, child.name)
+                if not child.latest.block:
+                    yield missing(block, child.name, why)
+                elif not block.file.is_json:
+                    detail = f'At least 1 "{child.name}" blocks are required.'
+                    yield problem(f"Insufficient {child.name} blocks", detail, block.header_location, why)
+    if body.provider and len(names) < len(written) and not body.provider.window.open:
+        yield from _surplus(body.provider, block, Counter(name for name, form in written if form == "block"))
+
+
+def _is_required(body: BodySchema, schema: BlockSchema, name: str, written: Collection[str]) -> bool:
+    shapes = schema.shapes_of(name)
+    if not shapes or not all(shape.required for shape in shapes):
+        return False
+    # A newer release may have made it optional, which as a rule comes with a new name to use instead.
+    has_new_name = any(not any(part.record.child(each) for part in body.parts) for each in written)
+    return not (schema.window.open and (has_new_name or schema.constraint.lowest > schema.record.history.releases[-1]))
+
+
+def _surplus(schema: BlockSchema, block: Block, counts: Counter[str]) -> Iterator[Problem]:
+    for name, count in counts.items():
+        shapes = schema.shapes_of(name) if count > 1 else []
+        if shapes and all(shape.block and 0 < shape.most < count for shape in shapes):
+            most = max(shape.most for shape in shapes)
+            location = block.blocks_of(name)[most].type_location
+            if shapes[-1].type == "single":
+                yield problem(f"Duplicate {name} block", f'Only one block of type "{name}" is allowed.', location)
+            else:
+                yield problem(f"Too many {name} blocks", f'No more than {most} "{name}" blocks are allowed', location)
+
+
+def _read_only(schema: BlockSchema | None, attribute: Attribute) -> Iterator[Problem]:
+    """Only a literal is certain to be rejected: any other value may be null."""
+    value = attribute.value
+    if schema and isinstance(value, Literal) and value.value is not None and not schema.record.latest.either:
+        shapes = schema.shapes_of(attribute.name)
+        if shapes and all(shape.read_only for shape in shapes) and not schema.window.open:
+            detail = f'Can\'t configure a value for "{attribute.name}": its value will be decided automatically.'
+            why = known_names.known(schema.nested(attribute.name))
+            yield problem("Value for unconfigurable attribute", detail, attribute.name_location, why)
+
+
+def _invalid_type(schemas: ModuleSchemas, block: Block) -> Problem | None:
+    key = subject_of(block)
+    if key is None or len(block.labels) != 2:
+        return None
+    name, releases = block.labels[0], schemas.provider(block)
+    history = releases.history
+    if history is None or (window := history.window(releases.constraint)).foreign:
+        return None
+    record = history.subject(key)
+    if record and record.exists(window):
+        return None
+    why = resource_types.of_type(Inquiry(schemas), releases, name, key)
+    # A release outside the index may have any new type, but not one that differs from an old one by a slip.
+    if record is None and window.open and not why.is_slip:
+        return None
+    summary, noun = _INVALID_TYPE[block.type]
+    source = "terraform.io/builtin/terraform" if history.is_core else releases.selection.source
+    detail = f'The provider {source} does not support {noun} "{name}".'
+    return problem(summary, detail, block.label_nodes[0].location, why)
+
+
+def problem(summary: str, detail: str, location: Location, rejection: Rejection | None = None) -> Problem:
+    return Problem(summary, detail, kind="check", location=location, facts=(rejection,) if rejection else ())
+
+
+def unsupported(schemas: ModuleSchemas, item: Attribute | Block, name: str, form: Form) -> Problem:
+    """For an item that its body does not take."""
+    why = in_source.of_item(Inquiry(schemas), item)
+    if isinstance(item, Block):
+        location = item.label_nodes[0].location if form == "dynamic" else item.type_location
+        return problem("Unsupported block type", f'Blocks of type "{name}" are not expected here.', location, why)
+    if item.file.is_json:
+        detail = f'No argument or block type is named "{name}".'
+        return problem("Extraneous JSON object property", detail, item.name_location, why)
+    return problem("Unsupported argument", f'An argument named "{name}" is not expected here.', item.name_location, why)
+
+
+def missing(block: Block, name: str, why: Rejection | None) -> Problem:
+    detail = f'The argument "{name}" is required, but no definition was found.'
+    # For JSON the engine names the closing brace.
+    place = block.segment.location(block.end - 1, block.end) if block.file.is_json else block.header_location
+    return problem("Missing required argument", detail, place, why)

@@ -1,0 +1,142 @@
+"""Attributes that expressions read, and that the resource, module or object does not offer."""
+
+from collections.abc import Iterator, Sequence
+
+from tfdoctor import spelling
+from tfdoctor.hcl import Attribute, Block, Reference, Step, Tuple
+from tfdoctor.model import Problem
+from tfdoctor.semantics import evaluated, indirect_readings, reach, readings
+from tfdoctor.semantics.block_schema import BlockSchema
+from tfdoctor.semantics.conformance.bodies import problem
+from tfdoctor.semantics.indirect_readings import AbsentAttribute
+from tfdoctor.semantics.module_schemas import ModuleSchemas
+from tfdoctor.semantics.readings import Reading
+from tfdoctor.semantics.rejections import attributes, module_calls
+from tfdoctor.semantics.rejections.attributes import Holder
+from tfdoctor.semantics.rejections.by_history import rejects
+from tfdoctor.semantics.rejections.inquiry import Inquiry
+from tfdoctor.semantics.rejections.rejection import CalledModule, Rejection
+
+_ADDRESS_ONLY_BLOCKS = ("moved", "removed", "import", "terraform")
+_ADDRESS_ONLY_ARGUMENTS = ("depends_on", "provider", "providers", "replace_triggered_by", "ignore_changes")
+
+
+def problems(schemas: ModuleSchemas) -> Iterator[Problem]:
+    module = schemas.module
+    for block in module.blocks:
+        for node in _readers(block):
+            if isinstance(node, Attribute):
+                yield from _in_ignore_changes(schemas, block, node)
+                continue
+            match readings.of_named_block(module, node) or indirect_readings.of(module, node):
+                case AbsentAttribute() as absent:
+                    yield from _not_in_object(schemas, node, absent, attributes.in_object(node, absent))
+                case Reading() as reading if reading.block.type == "module":
+                    yield from _of_module(schemas, node, reading)
+                case Reading() as reading:
+                    yield from _of_resource(schemas, node, reading)
+
+
+@evaluated.per_block
+def _readers(block: Block) -> Iterator[Attribute | Reference]:
+    """A resource's `ignore_changes`, and the references that read an attribute of something."""
+    for attribute in () if block.broken or block.type in _ADDRESS_ONLY_BLOCKS else block.all_attributes:
+        if attribute.name == "ignore_changes" and block.type == "resource":
+            yield attribute
+        elif attribute.all_references and attribute.name not in _ADDRESS_ONLY_ARGUMENTS:
+            for reference in attribute.all_references if attribute.references or attribute.iterators else ():
+                if len(reference.steps) > 1 or reference.bound or reference.root in ("self", *attribute.iterators):
+                    yield reference
+
+
+def _in_ignore_changes(schemas: ModuleSchemas, block: Block, attribute: Attribute) -> Iterator[Problem]:
+    schema = schemas.of(block)
+    if schema and isinstance(attribute.value, Tuple) and [each.type for each in attribute.blocks[1:]] == ["lifecycle"]:
+        for item in attribute.value.items:
+            if isinstance(item, Reference) and rejects([schema], item.root, "reference"):
+                yield _no_attribute(schemas, Holder(block.address.split("."), schema), item.root, item)
+
+
+def _of_resource(schemas: ModuleSchemas, reference: Reference, reading: Reading) -> Iterator[Problem]:
+    """In an editor, steps that have passed under the same releases are not followed again until the block changes."""
+    block, steps, releases = reading.block, reading.steps, schemas.provider(reading.block)
+    conditions = (__name__, releases.history, releases.constraint, *((step.kind, step.name) for step in steps))
+    # `.count` has an error of its own.
+    top = None if conditions in block.derived or steps[0].name == "count" else schemas.of(block)
+    if top is None or not top.exists:
+        return
+    for schema, name, step, following in _through_schema(top, steps):
+        if rejects([schema], name, "reference"):
+            found: Problem | None = _no_attribute(schemas, Holder.of_step(schemas, reading, step), name, step)
+        else:
+            found = _wrong_step(schema, name, following) if following else None
+        if found:
+            is_static = reading.static and step is steps[0]
+            if is_static or (reading.present and reach.is_evaluated(schemas.module, reference)):
+                yield found
+            return
+    block.derived[conditions] = "passed"
+
+
+def _through_schema(schema: BlockSchema, steps: Sequence[Step]) -> Iterator[tuple[BlockSchema, str, Step, Step | None]]:
+    """Each attribute that is read, with the block that must have it, its step and the next one.
+
+    It goes on through single blocks, objects and indexed lists of them, and stops at any other type.
+    """
+    pending = list(steps)
+    while pending and (name := (step := pending.pop(0)).name):
+        yield schema, name, step, pending[0] if pending else None
+        inner = schema.nested(name)
+        if inner is None or not inner.record.names:
+            return
+        types = {shape.type for shape in inner.record.kinds}
+        if types <= {"list", "list(object)"} and pending and pending[0].kind != "attribute":
+            pending.pop(0)
+        elif not types <= {"single", "object"}:
+            return
+        schema = inner
+
+
+def _wrong_step(schema: BlockSchema, name: str, step: Step) -> Problem | None:
+    """For a list of objects from which the step reads an attribute, and a set from which it takes an element."""
+    types = {shape.type for shape in schema.shapes_of(name)}
+    if step.kind == "index" and types == {"set"}:
+        detail = f'Block type "{name}" is represented by a set of objects, whose elements have no keys.'
+        return problem("Cannot index a set value", detail, step.location)
+    if step.kind == "index" and types and all(each.startswith("set(") for each in types):
+        detail = "Elements of a set are identified only by their value and don't have any separate index or key."
+        return problem("Invalid index", detail, step.location)
+    if step.kind == "attribute" and types == {"list"}:
+        detail = f'Block type "{name}" is represented by a list of objects, so it must be indexed.'
+        return problem("Invalid operation", detail, step.location)
+    if step.kind == "attribute" and types == {"list(object)"}:
+        hint = f'Did you mean to access attribute "{step.name}" for a specific element of the list?'
+        return problem("Unsupported attribute", f"Can't access attributes on a list of objects. {hint}", step.location)
+    return None
+
+
+def _no_attribute(schemas: ModuleSchemas, holder: Holder, name: str, node: Step | Reference) -> Problem:
+    detail = f'This object has no argument, nested block, or exported attribute named "{name}".'
+    why = attributes.in_resource(Inquiry(schemas), holder, name)
+    return problem("Unsupported attribute", detail, node.location, why)
+
+
+def _of_module(schemas: ModuleSchemas, reference: Reference, reading: Reading) -> Iterator[Problem]:
+    called, step = CalledModule.find(schemas.module, reading.block.labels[0]), reading.steps[0]
+    child = called.module
+    if child and not child.broken and step.name and step.name not in child.outputs:
+        absent = AbsentAttribute(step, list(child.outputs), "not-in-object", reading.present)
+        why = module_calls.of_output(Inquiry(schemas), called, step.name)
+        yield from _not_in_object(schemas, reference, absent, why)
+
+
+def _not_in_object(
+    schemas: ModuleSchemas, reference: Reference, absent: AbsentAttribute, why: Rejection | None
+) -> Iterator[Problem]:
+    """Where no run is known to come to it, only a slip is worth a warning."""
+    name, place = absent.step.name or "", absent.step.location
+    found = problem("Unsupported attribute", f'This object does not have an attribute named "{name}".', place, why)
+    if absent.present and reach.is_evaluated(schemas.module, reference):
+        yield found
+    elif not evaluated.is_forgiven(reference) and (near := spelling.nearest(name, absent.offered)) and near.slip:
+        yield found._replace(severity="warning")

@@ -1,0 +1,102 @@
+"""An attribute that an expression reads from a resource, a data source, a module or an object."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tfdoctor import spelling
+from tfdoctor.hcl import Reference, Step
+from tfdoctor.semantics import indirect_readings, readings
+from tfdoctor.semantics.block_schema import BlockSchema
+from tfdoctor.semantics.indirect_readings import AbsentAttribute
+from tfdoctor.semantics.module_schemas import ModuleSchemas
+from tfdoctor.semantics.readings import Reading
+from tfdoctor.semantics.rejections import in_source, known_names, module_calls
+from tfdoctor.semantics.rejections.inquiry import Inquiry, names_in
+from tfdoctor.semantics.rejections.rejection import Rejection
+from tfdoctor.workspace import Selection
+
+_NOT_RESOURCES = ("var", "local", "each", "count", "path", "self", "terraform", "dependency", "include")
+_QUOTED_REFERENCE = r"(?<![\w.-])[a-z]\w*(?:\.[\w*-]+|\[[^\[\]]*\])+"
+
+
+class Holder(NamedTuple):
+    """What an attribute is read from. For `port` in `aws_lb.a.health[0].port`, that is `health` in `aws_lb.a`."""
+
+    address: Sequence[str]
+    """The names of a resource or module call."""
+    schema: BlockSchema | None
+    """The resource's."""
+    path: Sequence[str] = ()
+
+    @classmethod
+    def of_step(cls, schemas: ModuleSchemas, reading: Reading, step: Step) -> "Holder":
+        path = [each.name for each in reading.steps[: reading.steps.index(step)] if each.name]
+        return cls(reading.block.address.split("."), schemas.of(reading.block), path)
+
+
+def of_name(inquiry: Inquiry, name: str) -> Rejection | None:
+    """For an attribute that a log names. None if what it is read from cannot be told."""
+    holder = _holder(inquiry, name)
+    if holder and holder.address[0] == "module":
+        return None if holder.path else module_calls.of_output(inquiry, inquiry.called(holder.address[1]), name)
+    if holder:
+        return in_resource(inquiry, holder, name)
+    site = inquiry.site
+    for reference in site.find(Reference) if site else ():
+        absent = site and indirect_readings.of(site.module, reference)
+        if isinstance(absent, AbsentAttribute) and absent.step.name == name:
+            return in_object(reference, absent)
+    return None
+
+
+def of_deprecated(inquiry: Inquiry, name: str) -> Rejection | None:
+    holder = _holder(inquiry, name)
+    return known_names.known(holder.schema.nested(*holder.path, name)) if holder and holder.schema else None
+
+
+def in_resource(inquiry: Inquiry, holder: Holder, name: str) -> Rejection | None:
+    address, schema, path = ".".join(holder.address), holder.schema, holder.path
+    if schema and schema.record.history.is_core and schema.record.child("outputs"):
+        return Rejection("state-output" if path else "state-without-outputs", name, address=address)
+    if schema and (inner := schema.nested(*path)) and inner.record.names:
+        rejection = in_source.in_body(inquiry, [inner], name, "reference")
+        return rejection and rejection._replace(address=address)
+    resource_type = holder.address[-2]
+    provider = Selection(resource_type.partition("_")[0])
+    unknown = Rejection("not-indexed", name, certain=False, owner=resource_type, address=address, provider=provider)
+    return None if path else unknown
+
+
+def in_object(reference: Reference, absent: AbsentAttribute) -> Rejection:
+    name, address = absent.step.name or "", reference.segment.data[reference.start : absent.step.start].decode()
+    rejection, near = Rejection(absent.verdict, name, address=address), spelling.nearest(name, absent.offered)
+    if absent.verdict == "not-in-iterator":
+        return rejection._replace(suggestion=near.name if near else f"value.{name}")
+    if near and near.slip:
+        return rejection._replace(verdict="misspelt", suggestion=near.name)
+    return rejection._replace(offered=absent.offered)
+
+
+def _holder(inquiry: Inquiry, name: str) -> Holder | None:
+    """From the source if it shows a resource or module call there, and otherwise from the line that the log quotes."""
+    site, schemas, clues = inquiry.site, inquiry.schemas, inquiry.clues
+    if site:
+        for reference in site.find(Reference):
+            reading = readings.of_named_block(site.module, reference) or indirect_readings.of(site.module, reference)
+            if isinstance(reading, Reading) and (steps := [step for step in reading.steps if step.name == name]):
+                return Holder.of_step(schemas, reading, steps[0])
+    for text in re.findall(_QUOTED_REFERENCE, clues.source or ""):
+        names = [each for each in names_in(re.sub(r"\[[^\[\]]*\]", "", text)) if each != "*"]
+        length = 3 if names[0] in ("data", "ephemeral") else 2
+        if name in names[length:] and names[0] not in _NOT_RESOURCES:
+            address, path = names[:length], names[length : names.index(name, length)]
+            if names[0] == "module":
+                return Holder(address, None, path)
+            if "_" in address[-2]:
+                releases = inquiry.named(address[-2].partition("_")[0])
+                return Holder(address, BlockSchema.of(releases, ".".join(address[:-1])), path)
+    is_own = re.search(rf"(self\.|ignore_changes\b.*\b){re.escape(name)}\b", clues.source or "")
+    if is_own and inquiry.subject and inquiry.provider:
+        return Holder([*inquiry.subject.split("."), clues.block_name or ""], inquiry.provider_schema)
+    return None

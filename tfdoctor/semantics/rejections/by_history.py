@@ -1,0 +1,182 @@
+"""What a schema history says of a name: whether it is certain to be rejected, and given that it was, why."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from tfdoctor import spelling
+from tfdoctor.schemas import Change, Form, History, NameRecord, core
+from tfdoctor.semantics.block_schema import BlockSchema
+from tfdoctor.semantics.rejections.rejection import Rejection, Verdict
+from tfdoctor.versions import Constraint, Version
+
+
+def rejects(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours: Collection[str] = ()) -> bool:
+    """Whether every release that may be in use rejects the name, in a body that the schemas define in full.
+
+    `neighbours` are the names that the body already holds. To ask about reading an attribute, the form is `reference`.
+    """
+    for schema in schemas:
+        if _may_accept(schema.record, schema.constraint, name, form):
+            return False
+    if any(schema.record.child(name) for schema in schemas) or not any(schema.window.open for schema in schemas):
+        return True
+    # A release outside the index may have any new name, but not one that differs from an old one by a slip.
+    return of_unknown(schemas, name, form, neighbours).is_slip
+
+
+@lru_cache(maxsize=4096)
+def _may_accept(block: NameRecord, constraint: Constraint, name: str, form: Form) -> bool:
+    window, child = block.history.window(constraint), block.child(name)
+    return window.foreign or bool(child and any(shape and shape.accepts(form) for shape in child.possible(window)))
+
+
+def of_known(
+    record: NameRecord, form: Form, constraint: Constraint, *, other_form: bool = False, may_be_stale: bool = False
+) -> Rejection | None:
+    """For a name that some release has. None if all that may be in use accept it.
+
+    `other_form` says that the release which ran is known to have the name, but not in this form. `may_be_stale` says
+    that the constraint is the workspace's and not the run's: if it accepts the name, some other release ran.
+    """
+    history, window = record.history, record.history.window(constraint)
+    decoding = [release for release, shape in record.shapes.items() if shape.accepts(form)]
+    accepting = [release for release in decoding if form == "reference" or not record.shapes[release].read_only]
+    if not accepting:
+        return _never_in_this_form(record, form, constraint, other_form)
+    suspects = [release for release in window.releases if release not in decoding]
+    if record.parent and not constraint.exact:
+        suspects = [release for release in suspects if release in record.parent.shapes]
+    if other_form or None not in record.possible(window):
+        suspects = [release for release in suspects if release in record.shapes]
+    if not suspects:
+        if (rejection := _outside_index(record, constraint)) or not may_be_stale:
+            return rejection
+        rejection = of_known(record, form, Constraint(), other_form=other_form)
+        return rejection and rejection._replace(certain=False)
+    ran = suspects[-1]
+    earlier, later = [each for each in accepting if each < ran], [each for each in accepting if each > ran]
+    certain = not any(suspects[0] < each < ran for each in accepting)
+    if later:
+        change = history.change(later[0], history.notes.added.get(record.key))
+        if ran in record.shapes:
+            return _about(record, "newer-form", ran, change, certain)
+        return _added(record, later[0], change, certain)
+    first_without = next(release for release in history.releases if release > earlier[-1])
+    # A later release may give a flattened block's name to an argument that has nothing to do with its settings.
+    if ran in record.shapes and not (record.replacement and record.replacement.flattened):
+        verdict: Verdict = "became-block" if form == "argument" else "became-argument"
+        return _about(record, verdict, ran, history.change(first_without), certain)
+    return _removed(record, earlier[-1], history.change(first_without, history.notes.removed.get(record.key)), certain)
+
+
+def _never_in_this_form(record: NameRecord, form: Form, constraint: Constraint, other_form: bool) -> Rejection:
+    """The form is what is wrong, unless the release that ran lacks the name altogether."""
+    window = record.history.window(constraint)
+    absent = not record.exists(window)
+    gone = bool(window.releases) and max(record.shapes) < window.releases[-1]
+    if not other_form and (gone or absent) and (rejection := of_known(record, "reference", constraint)):
+        return rejection._replace(certain=rejection.certain and absent)
+    release = max((each for each in window.releases if each in record.shapes), default=max(record.shapes))
+    if record.shapes[release].read_only:
+        return _about(record, "read-only", release)
+    return _about(record, "is-block" if form == "argument" else "is-argument", release)
+
+
+def _outside_index(record: NameRecord, constraint: Constraint) -> Rejection | None:
+    """A name that the indexed releases accept can still be missing from an older or a newer one."""
+    first, last = record.history.releases[0], record.history.releases[-1]
+    if constraint.limit and constraint.limit <= first:
+        return _added(record, first, Change(first, exact=False), certain=True)
+    removed = record.history.notes.removed.get(record.key)
+    if removed and removed > last and (constraint.limit is None or constraint.limit > removed):
+        return _removed(record, last, Change(removed, exact=True), constraint.lowest >= removed)
+    return None
+
+
+def _added(record: NameRecord, first: Version, change: Change, certain: bool) -> Rejection:
+    return _about(record, "tool-too-old" if record.history.is_core else "added-later", first, change, certain)
+
+
+def _removed(record: NameRecord, last: Version, change: Change, certain: bool) -> Rejection:
+    rejection = _about(record, "renamed" if record.new_name else "removed", last, change, certain)
+    return rejection._replace(suggestion=record.new_name)
+
+
+def _about(
+    record: NameRecord, verdict: Verdict, release: Version, change: Change | None = None, certain: bool = True
+) -> Rejection:
+    return Rejection(verdict, record.name, certain=certain, record=record, release=release, change=change)
+
+
+def of_unknown(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours: Collection[str] = ()) -> Rejection:
+    """For a name that no release has in any of a body's schemas, of which the main one is first."""
+    main = schemas[0]
+    base = Rejection("unknown", name, form, not main.window.open, main.record, releases=main.releases)
+    for schema in schemas:
+        if noted := from_notes(schema.record.history, f"{schema.record.key}.{name}", base):
+            return noted
+    offered = {each: schema for schema in reversed(schemas) for each in schema.offers(form) if each not in neighbours}
+    near = spelling.nearest(name, offered)
+    misspelt = near and _misspelt(offered[near.name], near, base)
+    if misspelt and misspelt.certain:
+        return misspelt
+    places = [(found, schema.releases) for schema in schemas for found in _elsewhere(schema, name, form)]
+    for found, releases in places:
+        # A plain word such as `name` or `enabled` is found somewhere in most resources, and proves little.
+        if "_" in name or _always_needed(found) or found.history.is_core:
+            certain = base.certain and len(places) == 1 and "_" in name
+            return base._replace(verdict="wrong-level", certain=certain, record=found, releases=releases)
+    if misspelt:
+        return misspelt
+    twin = in_other_mode(main.record.history, f"{main.record.key}.{name}")
+    if twin and twin.latest.is_usable(form):
+        return base._replace(verdict="other-mode", certain=False, record=twin)
+    base = base._replace(record=places[0][0] if places else None, similar=spelling.related(name, main.offers(form)))
+    if not main.record.history.is_core:
+        return base
+    verdict: Verdict = "top-level" if main.record.key == core.FILE else "not-in-language"
+    return base._replace(verdict=verdict, offered=[each for each in main.offers(form) if each != "_"])
+
+
+def from_notes(history: History, key: str, base: Rejection) -> Rejection | None:
+    """For a name that no release has, but that kb/_providers knows."""
+    if key in history.notes.beta_only:
+        return base._replace(verdict="beta-only", certain=True)
+    advice = history.notes.advice.get(key)
+    return base._replace(verdict="mistaken", certain=True, advice=advice) if advice else None
+
+
+def in_other_mode(history: History, key: str) -> NameRecord | None:
+    """The same path in the data source of a resource, or in the resource of a data source."""
+    return history.record(key.removeprefix("data.") if key.startswith("data.") else f"data.{key}")
+
+
+def _misspelt(schema: BlockSchema, near: spelling.NearName, base: Rejection) -> Rejection:
+    record = schema.record.child(near.name)
+    release = max((each for each in schema.window.releases if record and each in record.shapes), default=None)
+    base = base._replace(releases=schema.releases, record=record, release=release)
+    return base._replace(verdict="misspelt", certain=near.slip, suggestion=near.name)
+
+
+def _always_needed(record: NameRecord) -> bool:
+    """It is required, or the block that holds it is."""
+    return bool(record.parent and record.parent.latest.required) or (len(record.path) == 1 and record.latest.required)
+
+
+def _elsewhere(schema: BlockSchema, name: str, form: Form) -> list[NameRecord]:
+    """The other places in the same top-level block that take the name: enclosing blocks first, then the nearest."""
+    here = schema.record
+    above = [here]
+    while above[-1].parent:
+        above.append(above[-1].parent)
+    if here.history.is_core:
+        # Several of the language's blocks share names, and the largest of them is the usual home.
+        others = sorted(here.holders(), key=lambda holder: (len(holder.path), -len(holder.names)))
+    else:
+        others = [*here.holders(), *above[-1].holders()]
+    found = (child for holder in [*above[1:], *others] if holder is not here and (child := holder.child(name)))
+    return [
+        child
+        for child in dict.fromkeys(found)
+        if any(shape and shape.accepts(form) and shape.is_usable(form) for shape in child.possible(schema.window))
+    ]

@@ -1,0 +1,54 @@
+"""Inputs and outputs that a called module does not have, and inputs that it requires."""
+
+from tfdoctor import spelling
+from tfdoctor.schemas import Form
+from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.rejections import by_history
+from tfdoctor.semantics.rejections.inquiry import Inquiry
+from tfdoctor.semantics.rejections.rejection import CalledModule, Rejection
+
+
+def of_input(inquiry: Inquiry, owner: CalledModule, name: str, form: Form) -> Rejection:
+    _, call, child = owner
+    base = Rejection("module-input", name, form, owner=owner)
+    language = inquiry.language("module")
+    if language and (noted := by_history.from_notes(language.record.history, f"{language.record.key}.{name}", base)):
+        return noted
+    meta = language and language.nested(name)
+    if meta and (rejection := by_history.of_known(meta.record, form, meta.constraint)):
+        return rejection._replace(form=form, owner=owner, releases=meta.releases)
+    if form != "argument":
+        return base._replace(verdict="module-block")
+    if child and name in child.variables:
+        # The module that ran is not the one on disk, or it has been mended since.
+        return base._replace(certain=False)
+    unset = [each for each in child.variables if each not in call.attributes] if call and child else []
+    rejection = _undeclared(inquiry, base, unset, language.offers(form) if language else [])
+    return rejection if child else rejection._replace(certain=False)
+
+
+def of_output(inquiry: Inquiry, owner: CalledModule, name: str) -> Rejection | None:
+    """None if the call has instances and the reference names none, so that `name` was read as a key."""
+    call_name, call, child = owner
+    if call and evaluated.repetition(call) and f"module.{call_name}.{name}" in (inquiry.clues.source or ""):
+        return None
+    base = Rejection("module-output", name, owner=owner, address=f"module.{call_name}")
+    if child is None or name in child.outputs:
+        return base._replace(certain=False)
+    return _undeclared(inquiry, base, list(child.outputs), [])
+
+
+def of_missing(owner: CalledModule, name: str) -> Rejection:
+    variable = owner.module.variables.get(name) if owner.module else None
+    return Rejection("module-input", name, owner=owner, variable=variable)
+
+
+def _undeclared(inquiry: Inquiry, base: Rejection, declared: list[str], meta_arguments: list[str]) -> Rejection:
+    name, hint = base.name, inquiry.clues.hint
+    near = spelling.nearest(name, declared + meta_arguments)
+    # A plural in the last word names another kind of value; anywhere else it is only another way to say the same.
+    if near and not spelling.differ_in_number(name, near.name):
+        return base._replace(verdict="misspelt", certain=near.slip, suggestion=near.name)
+    similar = [near.name] if near else spelling.lookalikes(name, declared) or spelling.related(name, declared)
+    suggestion = hint if hint and spelling.nearest(name, [hint]) else None
+    return base._replace(suggestion=suggestion, similar=similar, offered=() if similar else sorted(declared))

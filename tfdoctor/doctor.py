@@ -109,19 +109,17 @@ class Doctor:
             not_judged += discovery.notices
         return self._masked(Report((), tuple(findings), tuple(merge_notices(notices))).with_not_judged(*not_judged))
 
-    def check_module(self, directory: Path, *, confirm_syntax: bool = True) -> Report:
-        """Check the module in one absolute folder. Without `confirm_syntax`, the slow second parser is not used."""
-        return self._masked(self._check_module(directory, confirm_syntax=confirm_syntax))
+    def check_module(self, directory: Path, *, thorough: bool = True) -> Report:
+        """Check the module in one absolute folder. Without `thorough`, the slow second parser is not used."""
+        return self._masked(self._check_module(directory, thorough=thorough))
 
-    def _check_module(
-        self, directory: Path, *, confirm_syntax: bool = True, named_files: Collection[Path] = ()
-    ) -> Report:
+    def _check_module(self, directory: Path, *, thorough: bool = True, named_files: Collection[Path] = ()) -> Report:
         from tfdoctor.checks import runner
         from tfdoctor.checks.context import Context
 
         toolchain = self._toolchain(directory)
         self.workspace.engine = toolchain.engine.name
-        context = Context(self.workspace, self._surroundings.schemas, toolchain, confirm_syntax, named_files)
+        context = Context(self.workspace, self._surroundings.schemas, toolchain, thorough, named_files)
         findings = diagnose(runner.run(context, directory), (), self._surroundings.with_toolchain(toolchain))
         kept = selected(findings, lambda finding: not self.silences(finding))
         skipped = [reason for path, reason in context.not_judged.items() if not self.configuration.excludes(path)]

@@ -20,7 +20,7 @@ def problems(folder, files, **assume):
     for name, text in ({"main.tf": files} if isinstance(files, str) else files).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(re.sub("[«»]", "", text) + "\n", encoding="utf-8")
-    return runner.run(Context(Workspace(folder), Schemas(), Toolchain().assuming(assume), confirm_syntax=False), folder)
+    return runner.run(Context(Workspace(folder), Schemas(), Toolchain().assuming(assume), thorough=False), folder)
 
 
 def marked_range(source):

@@ -24,7 +24,7 @@ def run(root, text, files=(), **options):
 def test_a_half_typed_block_is_one_error(tmp_path):
     text = 'variable "a" {\n  default = [\n\noutput "a" {\n  value = [var.a, var.later]\n}\n'
     assert [found[0] for found in run(tmp_path, text)[0]] == ["error"]
-    assert run(tmp_path, text, confirm_syntax=False)[0] == []
+    assert run(tmp_path, text, thorough=False)[0] == []
 
 
 def test_a_conflict_across_blocks_is_one_error(tmp_path):

@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from tfdoctor.hcl import Node
 from tfdoctor.schemas import Schemas
 from tfdoctor.semantics.language import Dialect
+from tfdoctor.semantics.modules.assessment import Assessment
 from tfdoctor.workspace import Module, Toolchain, Workspace
 
 
@@ -14,22 +16,36 @@ class Context:
         workspace: Workspace,
         schemas: Schemas,
         toolchain: Toolchain,
-        confirm_syntax: bool = True,
+        thorough: bool = True,
         named_files: Collection[Path] = (),
     ) -> None:
         self.workspace = workspace
         self.schemas = schemas
         self.toolchain = toolchain
-        self.confirm_syntax = confirm_syntax
-        """Whether there is time to load the strict parser. Without it, no syntax error is reported."""
+        self.thorough = thorough
+        """Whether there is time for the strict parser and for evaluation. Between keystrokes there is not."""
         self.named_files = named_files
         """Those that the user asked for by name, which count as in use even if nothing loads them."""
         self.notices: list[str] = []
         self.not_judged: dict[Path, str] = {}
         """Each file or folder that was skipped, whole or in part, with a sentence that says why."""
+        self._assessments: dict[Module, Assessment] = {}
 
     def dialect(self, module: Module) -> Dialect:
         return Dialect(module, self.toolchain.engine)
+
+    def assessment(self, module: Module) -> Assessment | None:
+        """What evaluation finds. None when there is no time for it, and for 0.11, whose language is another."""
+        if not self.thorough or not module.files or self.dialect(module).predates("first-class-expressions"):
+            return None
+        if module not in self._assessments:
+            self._assessments[module] = Assessment(module, self.schemas, self.toolchain)
+        return self._assessments[module]
+
+    def comes_to(self, module: Module, node: Node) -> bool:
+        """Whether a run is certain to evaluate a node that is in a branch, a loop or a `dynamic` block."""
+        assessment = self.assessment(module)
+        return assessment is not None and assessment.comes_to(node)
 
     def notice(self, text: str) -> None:
         """Say something about the check itself, once."""

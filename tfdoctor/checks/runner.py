@@ -10,7 +10,8 @@ from typing import NamedTuple
 from tfdoctor.checks import borrowed_files, rules
 from tfdoctor.checks.context import Context
 from tfdoctor.model import Location, Problem, Related
-from tfdoctor.semantics import reach
+from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.tracing.trace import Trace
 from tfdoctor.workspace import Module, Site
 from tfdoctor.workspace.names import is_sample, is_values
 
@@ -39,7 +40,7 @@ def run(context: Context, directory: Path) -> list[Problem]:
     """The problems of the module in an absolute folder, in source order."""
     module = context.workspace.module(directory)
     # What is skipped in another module is no concern of this check, so those get a context of their own.
-    aside = Context(context.workspace, context.schemas, context.toolchain, context.confirm_syntax)
+    aside = Context(context.workspace, context.schemas, context.toolchain, context.thorough)
     problems_of = cache(partial(_problems, aside))
     real = (each for each in _problems(context, module) if not borrowed_files.is_spurious(module, each, problems_of))
     return [problem._replace(kind="check") for problem in real]
@@ -48,20 +49,39 @@ def run(context: Context, directory: Path) -> list[Problem]:
 def _problems(context: Context, module: Module) -> list[Problem]:
     problems = [
         _warning_if_unloaded(
-            context, module, problem if rule.found_before_evaluation else _warning_if_latent(module, problem)
+            context, module, problem if rule.found_before_evaluation else _warning_if_latent(context, module, problem)
         )
         for rule in _rules()
         for problem in rule.check(module, context)
         if rule.reads_broken_blocks or not _in_broken_block(context, problem)
     ]
-    return sorted({_identity(problem): problem for problem in problems}.values(), key=_identity)
+    return sorted(_once_each(problems), key=_identity)
 
 
-def _warning_if_latent(module: Module, problem: Problem) -> Problem:
+def _once_each(problems: list[Problem]) -> list[Problem]:
+    """Where evaluation fails at a place that another rule reports, that rule's problem stays, as the graver of the two."""
+    from_rules = {_identity(each): each for each in problems if not each.fact(Trace)}
+    places = {_end(each): key for key, each in from_rules.items()}
+    kept = []
+    for problem in (each for each in problems if each.fact(Trace)):
+        if (key := places.get(_end(problem))) is None:
+            kept.append(problem)
+        elif problem.severity == "error":
+            from_rules[key] = from_rules[key]._replace(severity="error")
+    return [*from_rules.values(), *kept]
+
+
+def _end(problem: Problem) -> tuple[object, ...]:
+    """One rule marks a whole reference, and another only its last step."""
+    where = problem.location
+    return (where.path, where.end_line, where.end_column) if where else ()
+
+
+def _warning_if_latent(context: Context, module: Module, problem: Problem) -> Problem:
     """The values in a `dynamic` block's content are read only if it makes a block, so until then a fault is latent."""
     site = Site.at(module.workspace, problem.location)
     attribute = site.attribute if site and not site.file.broken else None
-    if not (site and attribute) or reach.is_made(module, attribute):
+    if not (site and attribute) or not any(evaluated.guards(attribute)) or context.comes_to(module, attribute):
         return problem
     in_value = site.file.span(site.location)[0] >= site.file.span(attribute.value.location)[0]
     return problem._replace(severity="warning") if in_value else problem

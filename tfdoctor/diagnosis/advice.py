@@ -34,7 +34,10 @@ class ApplicableCause(NamedTuple):
     @property
     def rests_on_probe(self) -> bool:
         """Whether it applies because of what was seen in the source, and not only because of the message."""
-        return any(field.partition(".")[0] in probes.names() and field.partition(".")[0] not in _FROM_LOG for field, _ in self.template.when)
+        return any(
+            field.partition(".")[0] in probes.names() and field.partition(".")[0] not in _FROM_LOG
+            for field, _ in self.template.when
+        )
 
 
 def ranked_causes(match: Match, fields: Fields) -> list[ApplicableCause]:

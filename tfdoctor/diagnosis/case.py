@@ -13,6 +13,8 @@ from tfdoctor.model import Problem, Run
 from tfdoctor.placing import paths
 
 if TYPE_CHECKING:
+    from tfdoctor.evaluator.values.value import Value
+    from tfdoctor.hcl import Expression
     from tfdoctor.schemas import Schemas
     from tfdoctor.workspace import Module, Site
 
@@ -59,6 +61,14 @@ class Case:
     def logged(self) -> str:
         """What the log said of the problem. A check has no log."""
         return logged_text(self.problem) if self.run else ""
+
+    def value_of(self, expression: Expression) -> Value | None:
+        """Of an expression in the site's module, with no `each`, `count` or loop variable in it."""
+        from tfdoctor.semantics.module_schemas import ModuleSchemas
+        from tfdoctor.semantics.modules import peeking
+
+        site = self.site
+        return peeking.value_of(ModuleSchemas(site.module, self.schemas, self.toolchain), expression) if site else None
 
     def shared_in_run(self, kind: Callable[[Case], T]) -> T:
         """Something that is made once, from the first case, for all the problems of its run."""

@@ -33,5 +33,7 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
         own = own._replace(evidence=(f"{cause.title[:1].upper()}{cause.title[1:]}.", *cause.evidence, *own.evidence))
         return finding._replace(causes=(own, *rest), related=related)
     cause = cause._replace(references=own.references or cause.references)
-    others = [] if cause.confidence == "confirmed" else [each._replace(confidence="possible") for each in finding.causes[:2]]
+    others = (
+        [] if cause.confidence == "confirmed" else [each._replace(confidence="possible") for each in finding.causes[:2]]
+    )
     return finding._replace(causes=(cause, *others), related=related)

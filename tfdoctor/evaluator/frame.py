@@ -62,6 +62,8 @@ class Shared:
         """False under Terragrunt, which copies and generates files, so that one which is missing may yet be there."""
         self.entered: set[Node] = set()
         """Each branch, loop body and `content` block that the run is known to come to."""
+        self.watched: dict[Node, list[Value]] = {}
+        """For each step that is listed here, the values that it has read from."""
         self.parsed: dict[tuple[str, Path | None], Value] = {}
         """Data files by decoder and path, so that each is decoded once."""
 

@@ -71,8 +71,8 @@ class Checker:
         """Whether modules that are no longer open take up enough memory to be worth dropping."""
         return self._files.watch.bytes_in(self._closed - self.modules()) > _MOST_CLOSED_BYTES
 
-    def check(self, directory: Path, *, confirm_syntax: bool) -> None:
-        """Replaces the results for one module. Without `confirm_syntax`, the slow second parser is not asked."""
+    def check(self, directory: Path, *, thorough: bool) -> None:
+        """Replaces the results for one module. Without `thorough`, the slow second parser is not asked."""
         self.results.pop(directory, None)
         with self._notifier.guard(f"checking {directory.name}"):
             doctor = self.doctor(directory)
@@ -80,7 +80,7 @@ class Checker:
             # Load all of the callers or none: what the lock files of some reject, that of another might allow.
             for caller in above if len(above) <= _MOST_CALLERS else ():
                 _ = doctor.workspace.module(caller).local_calls
-            report = doctor.check_module(directory, confirm_syntax=confirm_syntax)
+            report = doctor.check_module(directory, thorough=thorough)
             self.results[directory] = report.findings
             # A broken entry needs mending. Other notices, such as on what is indexed, change as a version is typed.
             for notice in report.notices:

@@ -131,7 +131,7 @@ class Session:
     def marks(self, path: Path, within: types.Range | None = None) -> list[diagnostics.Mark]:
         """The marks in a file, or those that touch a range of it, as of the last keystroke."""
         if path.parent in self._stale:
-            self._check(path.parent, confirm_syntax=not self._typing)
+            self._check(path.parent, thorough=not self._typing)
         found = self._merged().get(path, [])
         text = self.documents.text(path)
         ranges = [(mark, text.range(mark.finding.location)) for mark in found if mark.finding.location]
@@ -182,7 +182,7 @@ class Session:
             self._notifier.show_unplaced(each.report)
             if (count := len(each.report.findings)) > MOST_MARKED:
                 self._notifier.warn(f"Only {MOST_MARKED} of {count} findings are marked. The report has all.")
-        self._check_touched(confirm_syntax=False)
+        self._check_touched(thorough=False)
 
     def _concerns_workspace(self, directory: Path, report: Report) -> bool:
         """Whether another process's run was in the workspace, marks a file in it, or may clear an earlier mark."""
@@ -216,7 +216,7 @@ class Session:
         """Checks the edited modules first and quickly, then every open module with the slower second parser."""
         with self._notifier.guard("publishing diagnostics"):
             await asyncio.sleep(self._settings.debounce / 1000 if typing else 0)
-            self._check_touched(confirm_syntax=not typing)
+            self._check_touched(thorough=not typing)
             for top in {
                 self.checker.repository_of(module) for module in self.checker.modules()
             } - self._searched_for_callers:
@@ -224,7 +224,7 @@ class Session:
                 self._spawn(self._find_callers(top))
             await asyncio.sleep(_IDLE_SECONDS if typing else _PAUSE_BETWEEN_MODULES)
             while self._unconfirmed:
-                self._check(self._unconfirmed.pop(), confirm_syntax=True)
+                self._check(self._unconfirmed.pop(), thorough=True)
                 self._publish()
                 await asyncio.sleep(_PAUSE_BETWEEN_MODULES)
 
@@ -234,19 +234,19 @@ class Session:
         if not self.checker.modules().isdisjoint(found):
             self._schedule()
 
-    def _check_touched(self, *, confirm_syntax: bool) -> None:
+    def _check_touched(self, *, thorough: bool) -> None:
         """Checks the modules whose files were just opened, changed or saved, and publishes the result."""
         touched, self._touched = self._touched, set()
         for module in {path.parent for path in touched} & self._stale:
-            self._check(module, confirm_syntax=confirm_syntax)
-            if confirm_syntax:
+            self._check(module, thorough=thorough)
+            if thorough:
                 self._unconfirmed.discard(module)
         self._past_runs.discard(self.checker.has_ignore_comment)
         self._publish(touched)
 
-    def _check(self, module: Path, *, confirm_syntax: bool) -> None:
+    def _check(self, module: Path, *, thorough: bool) -> None:
         self._stale.discard(module)
-        self.checker.check(module, confirm_syntax=confirm_syntax)
+        self.checker.check(module, thorough=thorough)
 
     def _merged(self) -> diagnostics.ByFile:
         results = self.checker.results

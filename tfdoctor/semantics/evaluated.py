@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Call, Conditional, Node, Reference
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Call, Conditional, For, Node, Operation, Reference
 from tfdoctor.workspace import Module
 
 N = TypeVar("N", bound=Node)
@@ -101,6 +101,25 @@ def is_forgiven(node: Node) -> bool:
 def is_conditional(node: Node) -> bool:
     """Whether it is in one result of a conditional, where an error counts only if that result is chosen."""
     return any(isinstance(outer, Conditional) and node.start >= outer.condition.end for outer in node.ancestors())
+
+
+def guards(node: Node) -> Iterator[Node]:
+    """The branches, loop bodies and `content` blocks around the node, from the inside out."""
+    inner = node
+    for outer in node.ancestors():
+        match outer:
+            case Conditional(condition=first) | For(collection=first) if inner is not first:
+                yield inner
+            case Operation(operator="&&" | "||"):
+                yield inner
+            case Block(type="content", parent=Block(type="dynamic")):
+                yield outer
+        inner = outer
+
+
+def is_always_read(node: Node) -> bool:
+    """Whether evaluating its attribute evaluates it, whatever the values, and a failure in it counts."""
+    return not is_forgiven(node) and all(isinstance(guard, Block) for guard in guards(node))
 
 
 def repetition(block: Block) -> str | None:

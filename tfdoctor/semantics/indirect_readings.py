@@ -1,31 +1,27 @@
 """What a reference reads by way of a local, a variable, a loop, `each` or `self`."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
-
-from tfdoctor.hcl import Reference, Step
-from tfdoctor.semantics import origins
-from tfdoctor.semantics.readings import Reading
-from tfdoctor.workspace import Module
-
-
-class AbsentAttribute(NamedTuple):
-    """A step that reads from an object what it does not have."""
-
-    step: Step
-    offered: Sequence[str]
-    verdict: Literal["not-in-type", "not-in-object", "not-in-iterator"]
-    present: bool = True
-    """False where the object is an element of a collection that may be empty."""
+from tfdoctor.evaluator.values.value import Value
+from tfdoctor.hcl import Step
+from tfdoctor.semantics.module_schemas import ModuleSchemas
+from tfdoctor.semantics.modules import peeking
+from tfdoctor.semantics.modules.instance import ModuleInstance
+from tfdoctor.semantics.modules.layouts import BlockLayout
+from tfdoctor.semantics.readings import AbsentAttribute, Holder
 
 
-def of(module: Module, reference: Reference) -> Reading | AbsentAttribute | None:
-    match origins.of(module, reference):
-        case origins.Origin(origins.Instance(instance, many=False), [Step(kind="attribute"), *_] as steps, present):
-            return Reading(instance, tuple(steps), present=present)
-        case _ if origins.skips_value(reference):
-            return AbsentAttribute(reference.steps[0], origins.OF_ITERATOR, "not-in-iterator")
-        case origins.Origin(value, [step, *_], present) if step.name and (names := origins.names(value)):
-            is_typed = isinstance(value, origins.Typed)
-            return AbsentAttribute(step, names, "not-in-type" if is_typed else "not-in-object", present)
+def of(schemas: ModuleSchemas, step: Step) -> Holder | AbsentAttribute | None:
+    """The resource or module that the step reads from, or else the object that lacks its attribute."""
+    value = peeking.read_from(schemas, step)
+    if value is None:
+        return None
+    if isinstance(value.data, ModuleInstance) and value.data.caller:
+        return Holder(value.data.caller.block.address.split("."), None)
+    if isinstance(layout := value.type.layout, BlockLayout):
+        return Holder(layout.block.address.split("."), layout.top, layout.schema.record.path)
+    if value.type.kind == "object" and value.type.names and step.name not in value.type.names:
+        return AbsentAttribute(step, value.type.names, "not-in-type" if _has_declared_type(value) else "not-in-object")
     return None
+
+
+def _has_declared_type(value: Value) -> bool:
+    return not value.known or any(hop.kind == "variable" and "object(" in hop.node.text for hop in value.hops)

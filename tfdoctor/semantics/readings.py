@@ -1,10 +1,16 @@
 """What a reference reads from the resource or module call that it names."""
 
+import typing
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from tfdoctor.hcl import Block, Literal, Reference, Step
+from tfdoctor.hcl import Attribute, Block, Literal, Reference, Step
 from tfdoctor.semantics import evaluated
+from tfdoctor.semantics.block_schema import BlockSchema
+from tfdoctor.semantics.module_schemas import ModuleSchemas
 from tfdoctor.workspace import Module
+
+_OF_ITERATOR = ("key", "value")
 
 
 class Reading(NamedTuple):
@@ -15,8 +21,38 @@ class Reading(NamedTuple):
     """Those after the instance: `.tags` in `aws_eip.a[0].tags`."""
     static: bool = False
     """The engine checks the first step without evaluating anything."""
-    present: bool = True
-    """False where each instance is read in turn, and there may be none."""
+
+
+class Holder(NamedTuple):
+    """What an attribute is read from. For `port` in `aws_lb.a.health[0].port`, that is `health` in `aws_lb.a`."""
+
+    address: Sequence[str]
+    """The names of a resource or module call."""
+    schema: BlockSchema | None
+    """The resource's."""
+    path: Sequence[str] = ()
+
+    @classmethod
+    def of_step(cls, schemas: ModuleSchemas, reading: Reading, step: Step) -> "Holder":
+        path = [each.name for each in reading.steps[: reading.steps.index(step)] if each.name]
+        return cls(reading.block.address.split("."), schemas.of(reading.block), path)
+
+
+class AbsentAttribute(NamedTuple):
+    """A step that reads from an object what it does not have."""
+
+    step: Step
+    offered: Sequence[str]
+    verdict: typing.Literal["not-in-type", "not-in-object", "not-in-iterator"]
+
+
+def skipped_value(reference: Reference) -> AbsentAttribute | None:
+    """For `rule.port` in a `dynamic "rule"` block, whose iterator has only `key` and `value`."""
+    attribute = reference.enclosing(Attribute)
+    is_iterator = attribute is not None and not reference.bound and reference.root in attribute.iterators
+    if is_iterator and len(reference.names) > 1 and reference.names[1] not in _OF_ITERATOR:
+        return AbsentAttribute(reference.steps[0], _OF_ITERATOR, "not-in-iterator")
+    return None
 
 
 def of_named_block(module: Module, reference: Reference) -> Reading | None:

@@ -1,6 +1,6 @@
 """What fails when the configuration is evaluated: types, values, indexes, function calls and conditions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tfdoctor.checks.context import Context
 from tfdoctor.evaluator.failure import Failure
@@ -33,20 +33,20 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         context.notice(f"{module.workspace.name(module.directory)} was evaluated only in part, since {limit}.")
 
 
-def _problem(failure: Failure, scenario: Scenario, neighbours: list[Failure], context: Context) -> Problem | None:
+def _problem(failure: Failure, scenario: Scenario, neighbours: Sequence[Failure], context: Context) -> Problem | None:
     if not failure.reached and failure.kind not in ("missing-key", "argument-count"):
         return None
     trace = failures.trace(failure, neighbours)
     where = failure.node.header_location if isinstance(failure.node, Block) else failure.node.location
     if not failure.reached:
         # Where no run is known to come to it, only a slip is worth a warning.
-        if failure.kind == "missing-key" and not (trace.mistake in _SLIPS and trace.certain and not failure.value.known):
+        if failure.kind == "missing-key" and not (trace.mistake in _SLIPS and trace.certain):
             return None
     is_certain = failure.reached and (scenario.is_certain or _is_asked_for(scenario, context))
     # A file that is not in the repository may be made by an earlier step, or be kept out of it on purpose.
     severity: Severity = "error" if is_certain and failure.kind != "missing-file" else "warning"
     related = () if is_certain or not failure.reached else (_condition(scenario, where),)
-    return Problem(failure.summary, failure.detail, severity, "check", location=where, related=related, facts=(trace,))
+    return Problem(failure.summary, failure.detail, severity, location=where, related=related, facts=(trace,))
 
 
 def _is_asked_for(scenario: Scenario, context: Context) -> bool:

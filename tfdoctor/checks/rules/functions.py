@@ -6,7 +6,7 @@ from tfdoctor.checks import additions
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Call
 from tfdoctor.model import Problem, Severity
-from tfdoctor.semantics import evaluated, reach
+from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.facts import UnknownFunction
 from tfdoctor.semantics.language import Dialect, language
 from tfdoctor.workspace import Module
@@ -20,7 +20,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     for _, attribute in evaluated.module_attributes(module):
         for call in evaluated.calls(attribute) if attribute.calls else ():
             if (problem := _problem(module, context, dialect, call)) and not evaluated.is_forgiven(call):
-                is_latent = evaluated.is_conditional(call) and not reach.is_evaluated(module, call)
+                is_latent = evaluated.is_conditional(call) and not context.comes_to(module, call)
                 yield problem._replace(severity="warning") if is_latent else problem
 
 

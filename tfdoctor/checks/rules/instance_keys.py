@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context
-from tfdoctor.hcl import Block, Call, Literal, Object, Reference, Tuple
+from tfdoctor.hcl import Block, Literal, Reference
 from tfdoctor.model import Problem
-from tfdoctor.semantics import evaluated, reach
+from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.facts import WrongInstanceKey
 from tfdoctor.workspace import Module
 
@@ -23,21 +23,12 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         if len(reference.steps) < length or reference.root == "var" or attribute.name in _ADDRESS_LISTS:
             continue
         target = evaluated.declaration(module, reference)
-        if isinstance(target, Block) and not target.broken and (wording := _wording(module, target, reference)):
+        if isinstance(target, Block) and not target.broken and (wording := _wording(target, reference)):
             where = reference.prefix_location(length + 1)
             yield Problem(*wording, location=where, facts=(WrongInstanceKey(reference, target),))
 
 
-def _lacks_key(module: Module, call: Block, name: str) -> bool:
-    keys = reach.resolve(module, call.attributes["for_each"].value)[1]
-    if isinstance(keys, Call) and keys.name == "toset" and keys.arguments:
-        keys = reach.resolve(module, keys.arguments[0])[1]
-    if isinstance(keys, Object):
-        return all(item.name not in (None, name) for item in keys.items)
-    return isinstance(keys, Tuple) and all(item.string not in (None, name) for item in keys.items)
-
-
-def _wording(module: Module, target: Block, reference: Reference) -> tuple[str, str] | None:
+def _wording(target: Block, reference: Reference) -> tuple[str, str] | None:
     """The summary and the detail, if the step after the block's name does not suit how the block is repeated."""
     step = reference.steps[evaluated.name_length(reference) - 1]
     repetition = evaluated.repetition(target)
@@ -47,15 +38,6 @@ def _wording(module: Module, target: Block, reference: Reference) -> tuple[str, 
         if repetition == "count" and step.name and always_read:
             detail = f'Did you mean to access attribute "{step.name}" for a specific element of the list?'
             return "Unsupported attribute", f"Can't access attributes on a list of objects. {detail}"
-        child = module.child(target.labels[0]) if repetition == "for_each" and always_read else None
-        # An output's name could be a key too, so the keys must be in sight.
-        if (
-            child
-            and step.name in child.outputs
-            and _lacks_key(module, target, step.name or "")
-            and reach.is_planned(module, reference)
-        ):
-            return "Unsupported attribute", f'This object does not have an attribute named "{step.name}".'
     elif repetition and step.name and step.name != "count":
         detail = f'has "{repetition}" set, its attributes must be accessed on specific instances.'
         return "Missing resource instance key", f"Because {target.address} {detail}"

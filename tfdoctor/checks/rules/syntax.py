@@ -75,7 +75,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         reason = next((segment.limit for segment in file.segments if segment.limit), None)
         if context.dialect(module).predates("first-class-expressions"):
             reason = reason or ("it has syntax that only Terraform 0.11 may read" if file.broken else None)
-        elif context.confirm_syntax:
+        elif context.thorough:
             problems = list(islice(_in_json(file) if file.is_json else _in_native(file), _MAX_PER_FILE + 1))
             yield from problems[:_MAX_PER_FILE]
             if len(problems) > _MAX_PER_FILE:

@@ -2,13 +2,22 @@
 
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.semantics.collection_types import collection
 
 FIELDS = {"element": "The type of the elements of the list or set: `string`, `number`, `bool` or `object`"}
+
+_NAMES = {
+    "string": "string",
+    "number": "number",
+    "bool": "bool",
+    **dict.fromkeys(("object", "map", "record"), "object"),
+}
 
 
 def gather(case: Case) -> Evidence:
     site = case.site
-    value = site.top.value("for_each") if site and site.top else None
-    found = collection(site.module, value) if site and value else None
-    return Evidence({"element": found.element if found else None})
+    written = site.top.value("for_each") if site and site.top else None
+    value = case.value_of(written) if written else None
+    if value is None or value.type.kind not in ("list", "set", "tuple"):
+        return Evidence()
+    kinds = {_NAMES.get(member.kind) for member in value.type.members}
+    return Evidence({"element": kinds.pop() if len(kinds) == 1 else None})

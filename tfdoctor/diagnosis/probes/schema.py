@@ -4,13 +4,16 @@ A check attaches the answer. For a log, an entry says what it asks about by capt
 The others add what the message says.
 """
 
-from typing import get_args
+from typing import Any, get_args
 
 from tfdoctor.diagnosis import rejection_fields
 from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.hcl import Step
 from tfdoctor.schemas.definition import Definition
+from tfdoctor.semantics.module_schemas import ModuleSchemas
+from tfdoctor.semantics.readings import AbsentAttribute, Holder
 from tfdoctor.semantics.rejections import from_log
 from tfdoctor.semantics.rejections.inquiry import Clues, Inquiry
 from tfdoctor.semantics.rejections.rejection import Rejection
@@ -80,7 +83,8 @@ def gather(case: Case, **inputs: str | None) -> Evidence:
     snippet, location = case.problem.snippet, case.problem.location
     line = dict(snippet.lines).get(location.line) if snippet and location else None
     indentation = None if line is None else len(line) - len(line.lstrip(" "))
-    clues = Clues(case.run, indentation, **{key: text for key, text in inputs.items() if key in Clues._fields})
+    texts: dict[str, Any] = {key: text for key, text in inputs.items() if key in Clues._fields}
+    clues = Clues(case.run, indentation, follow=_follow, **texts)
     inquiry = Inquiry.of_log(case.workspace, case.schemas, case.toolchain, case.site, clues)
     complaint = next(filter(inputs.get, get_args(from_log.Complaint)), None)
     name = inputs[complaint] if complaint else None
@@ -94,3 +98,9 @@ def gather(case: Case, **inputs: str | None) -> Evidence:
     history = rejection.releases and rejection.releases.history
     facts = (rejection, Definition(rejection.record, rejection.release), history)
     return Evidence(fields, notes, related, "confirmed" if rejection.certain else "likely", facts=facts)
+
+
+def _follow(schemas: ModuleSchemas, step: Step) -> Holder | AbsentAttribute | None:
+    from tfdoctor.semantics import indirect_readings  # It loads the evaluator, which most rejections do not need.
+
+    return indirect_readings.of(schemas, step)

@@ -5,9 +5,8 @@ from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Attribute, Block, Call, Expression, Reference
 from tfdoctor.model import Related
 from tfdoctor.semantics import evaluated
-from tfdoctor.semantics.collection_types import collection
 from tfdoctor.semantics.facts import OutOfScope
-from tfdoctor.workspace import Module, Site
+from tfdoctor.workspace import Site
 
 INPUTS = {"object": "`self`, `count` or `each`"}
 FIELDS = {
@@ -28,7 +27,9 @@ def gather(case: Case, object: str | None) -> Evidence:
     if not site or not reference or not attribute or not site.top:
         return Evidence()
     root, written = reference.root, ".".join(reference.names[:2])
-    evidence = _of_self(site.top, reference) if root == "self" else _of_repetition(site, site.top, attribute, written)
+    evidence = (
+        _of_self(site.top, reference) if root == "self" else _of_repetition(case, site, site.top, attribute, written)
+    )
     whole = _element_of_set(site.top, reference) if evidence.fields.get("verdict") == "other-repetition" else None
     fields = {"written": whole.text, "replacement": "each.value"} if whole else {"written": written}
     return evidence._replace(fields={**evidence.fields, **fields})
@@ -49,7 +50,7 @@ def _of_self(block: Block, reference: Reference) -> Evidence:
     return Evidence({"argument": argument.name}, related=(Related("the value is set here", argument.location),))
 
 
-def _of_repetition(site: Site, block: Block, attribute: Attribute, written: str) -> Evidence:
+def _of_repetition(case: Case, site: Site, block: Block, attribute: Attribute, written: str) -> Evidence:
     wanted = "count" if written.startswith("count") else "for_each"
     if wanted in block.attributes:
         return Evidence({"verdict": "own-argument" if block.attributes[wanted] is attribute else "in-scope"})
@@ -65,7 +66,7 @@ def _of_repetition(site: Site, block: Block, attribute: Attribute, written: str)
         )
     if repetition:
         argument = block.attributes[repetition]
-        counted = _counted_list(site.module, argument.value) if written == "each.value" else None
+        counted = _counted_list(case, argument.value) if written == "each.value" else None
         fields = {"verdict": "other-repetition", "replacement": f"{counted}[count.index]" if counted else ""}
         return Evidence(fields, related=(Related(f"the block has {repetition}", argument.location),))
     for _, call in site.module.callers():
@@ -75,10 +76,10 @@ def _of_repetition(site: Site, block: Block, attribute: Attribute, written: str)
     return Evidence({"verdict": "no-repetition"})
 
 
-def _counted_list(module: Module, count: Expression) -> str | None:
+def _counted_list(case: Case, count: Expression) -> str | None:
     """`x` of `length(x)`, if it is a list."""
     match count.unwrapped:
         case Call(name="length", arguments=[Reference() as counted]):
-            found = collection(module, counted)
-            return counted.text if found and found.kind == "list" else None
+            found = case.value_of(counted)
+            return counted.text if found and found.type.kind in ("list", "tuple") else None
     return None

@@ -32,7 +32,9 @@ def _refused(case: Case, site: Site, sentence: str) -> Trace | None:
     for _, resource in Replay.of(case).resources(site, case.problem.address):
         if chosen := _setting(resource, site.attribute, sentence):
             is_quoted, setting, source = chosen
-            found.append((is_quoted, settings.composition(setting, source, is_too_long=bool(_TOO_LONG.search(sentence)))))
+            found.append(
+                (is_quoted, settings.composition(setting, source, is_too_long=bool(_TOO_LONG.search(sentence))))
+            )
     best = [trace for is_quoted, trace in found if is_quoted] or [trace for _, trace in found]
     # With several instances or files of values, and nothing to choose by, a trace would be a guess.
     if not best or any(each.origin != best[0].origin for each in best):

@@ -67,13 +67,20 @@ def _in_attribute(attribute: Attribute, path: Sequence[str | int]) -> str:
         return f"`local.{own}`{in_file}"
     if top.type == "variable":
         inside = f"`{_dotted([top.address, *path])}`"
-        return f"the default of {inside}" if attribute.name == "default" else f"the `{attribute.name}` of `{top.address}`"
+        return (
+            f"the default of {inside}" if attribute.name == "default" else f"the `{attribute.name}` of `{top.address}`"
+        )
     if top.type == "output":
         return f"the output `{_dotted([*top.labels[:1], *path])}`"
-    nested = _dotted([*(block.name for block in attribute.blocks[1:] if block.type != "content"), attribute.name, *path])
+    nested = _dotted(
+        [*(block.name for block in attribute.blocks[1:] if block.type != "content"), attribute.name, *path]
+    )
     return f"`{nested}` of `{top.address}`{in_file}"
 
 
 def _dotted(path: Sequence[str | int]) -> str:
-    steps = (f".{step}" if isinstance(step, str) and re.fullmatch(r"[A-Za-z_][\w-]*", step) else f"[{json.dumps(step)}]" for step in path)
+    steps = (
+        f".{step}" if isinstance(step, str) and re.fullmatch(r"[A-Za-z_][\w-]*", step) else f"[{json.dumps(step)}]"
+        for step in path
+    )
     return "".join(steps).removeprefix(".")

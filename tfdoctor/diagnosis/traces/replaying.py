@@ -37,7 +37,9 @@ class Replay:
         self._budget = Budget(_STEPS)
         run = case.run
         under_terragrunt = bool(run and run.under_terragrunt)
-        self._command = command_line.parse(run.arguments, terragrunt=under_terragrunt) if run and run.arguments else None
+        self._command = (
+            command_line.parse(run.arguments, terragrunt=under_terragrunt) if run and run.arguments else None
+        )
         self._attempts: dict[Module, list[Attempt]] = {}
 
     @classmethod
@@ -49,8 +51,13 @@ class Replay:
         found: list[tuple[int, Trace]] = []
         for attempt in self.attempts(reported.site):
             unit = attempt.scenario.unit
-            own = [*attempt.scenario.failures, *(unit.failures if unit and reported.site.file.name.endswith(".hcl") else ())]
-            matches = [*reproduction.among(own, reported)] or [*reproduction.in_evaluation(attempt.evaluation, reported)]
+            own = [
+                *attempt.scenario.failures,
+                *(unit.failures if unit and reported.site.file.name.endswith(".hcl") else ()),
+            ]
+            matches = [*reproduction.among(own, reported)] or [
+                *reproduction.in_evaluation(attempt.evaluation, reported)
+            ]
             if best := max(matches, key=lambda each: (each.confirmations, each.failure.reached), default=None):
                 trace = failures.trace(best.failure, attempt.evaluation.failures)
                 # Unless the log quotes the value, an option or variable that it does not show may have replaced it.
@@ -66,7 +73,9 @@ class Replay:
     def resources(self, site: Site, address: str | None) -> Iterator[tuple[Evaluation, ResourceInstance]]:
         """Each instance of the resource at the site that the address may mean, in each way that the run may have been."""
         block = site.top
-        for attempt in self.attempts(site) if block and block.type in RESOURCE_BLOCKS and len(block.labels) == 2 else ():
+        for attempt in (
+            self.attempts(site) if block and block.type in RESOURCE_BLOCKS and len(block.labels) == 2 else ()
+        ):
             assert block is not None
             for instance in attempt.evaluation.instances(site.module):
                 for resource in instance.resources(block):
@@ -81,7 +90,9 @@ class Replay:
             root = site.module.roots()[0]
         if root not in self._attempts:
             self._attempts[root] = [
-                Attempt(each, Evaluation(root, each.inputs, "explain", case.schemas, case.toolchain, budget=self._budget))
+                Attempt(
+                    each, Evaluation(root, each.inputs, "explain", case.schemas, case.toolchain, budget=self._budget)
+                )
                 for each in self._scenarios(root)
             ]
         return self._attempts[root]
@@ -99,13 +110,17 @@ class Replay:
         usual = Inputs(root.loaded_value_files, defaults=True, directory=root.directory)
         if self._command is None or self._command.applies_saved_plan:
             yield Scenario(root, usual)
-            yield from (Scenario(root, usual._replace(files=[*usual.files, file]), file) for file in scenarios.named_files(root))
+            yield from (
+                Scenario(root, usual._replace(files=[*usual.files, file]), file) for file in scenarios.named_files(root)
+            )
             return
         named = [self._file(root, each.value or "") for each in self._command.options if each.name == "-var-file"]
         if None in named:
             yield Scenario(root, Inputs(directory=root.directory))  # A file that we do not have may set anything.
         else:
-            yield Scenario(root, usual._replace(files=[*usual.files, *filter(None, named)], options=self._variables(root)))
+            yield Scenario(
+                root, usual._replace(files=[*usual.files, *filter(None, named)], options=self._variables(root))
+            )
 
     def _file(self, root: Module, given: str) -> File | None:
         path = Path(os.path.normpath(root.directory / given))
@@ -118,6 +133,8 @@ class Replay:
             name, equals, text = (option.value or "").partition("=")
             if option.name == "-var" and (variable := root.variables.get(name)):
                 written = variable.value("type")
-                is_text = equals and "$" not in text and (written is None or written.text in ("string", "number", "bool"))
+                is_text = (
+                    equals and "$" not in text and (written is None or written.text in ("string", "number", "bool"))
+                )
                 found[name] = string(text, Origin("hidden", variable, (), "-var")) if is_text else hidden(name="-var")
         return found

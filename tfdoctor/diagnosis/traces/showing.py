@@ -59,7 +59,10 @@ def is_secret(source: Source) -> bool:
     if source.value.all_marks:
         return True
     names = [naming.subject(source.place) if source.place else "", *(hop.name for hop in source.hops)]
-    is_marked = any(isinstance(hop.node, Block) and (is_set(hop.node, "sensitive") or is_set(hop.node, "ephemeral")) for hop in source.hops)
+    is_marked = any(
+        isinstance(hop.node, Block) and (is_set(hop.node, "sensitive") or is_set(hop.node, "ephemeral"))
+        for hop in source.hops
+    )
     return is_marked or any(secrecy(word) for name in names for word in re.findall(r"[\w-]+", name))
 
 

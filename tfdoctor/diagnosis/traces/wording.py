@@ -157,7 +157,9 @@ def _has_default_for_null(variable: Block, trace: Trace) -> bool:
     """Whether the variable itself was given the null, and has a default that `nullable = false` would put in."""
     default = variable.value("default")
     hops = trace.source.hops
-    is_last = bool(hops) and hops[-1].node is variable and trace.failure is not None and _is_whole_variable(trace.failure)
+    is_last = (
+        bool(hops) and hops[-1].node is variable and trace.failure is not None and _is_whole_variable(trace.failure)
+    )
     return is_last and default is not None and default.text != "null" and not is_set(variable, "nullable", to=False)
 
 
@@ -173,7 +175,11 @@ def _of_failure(failure: Failure) -> dict[str, str | None]:
         consumer = "a string template"
     elif failure.rule and isinstance(failure.rule, Block) and failure.rule.type == "variable":
         consumer = f"`{failure.rule.address}`"
-    owner = next((each for each in failure.rule.ancestors() if isinstance(each, Block) and not each.parent), None) if failure.rule else None
+    owner = (
+        next((each for each in failure.rule.ancestors() if isinstance(each, Block) and not each.parent), None)
+        if failure.rule
+        else None
+    )
     mismatch = failure.mismatch
     return {
         "use": _use(failure),
@@ -224,7 +230,9 @@ def _at_origin(trace: Trace, display: Display) -> str:
 
 
 def _set_at(sources: Iterable[Source], display: Display) -> Iterator[Related]:
-    return (Related(_is_set(each.place, display.value(each)), naming.location(each.place)) for each in sources if each.place)
+    return (
+        Related(_is_set(each.place, display.value(each)), naming.location(each.place)) for each in sources if each.place
+    )
 
 
 def _is_set(place: Place | None, value: str | None) -> str:

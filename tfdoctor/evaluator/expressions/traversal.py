@@ -17,6 +17,8 @@ def follow(frame: Frame, value: Value, steps: Sequence[Step]) -> Value:
     while at < len(steps):
         step = steps[at]
         at += 1
+        if step in frame.shared.watched:
+            frame.shared.watched[step].append(value)
         if step.name is not None:
             value = attribute(frame, value, step.name, step)
         elif step.key is not None:

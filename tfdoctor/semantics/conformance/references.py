@@ -1,18 +1,16 @@
-"""Attributes that expressions read, and that the resource, module or object does not offer."""
+"""Attributes that expressions read, and that the resource or module which they name does not offer."""
 
 from collections.abc import Iterator, Sequence
 
 from tfdoctor import spelling
 from tfdoctor.hcl import Attribute, Block, Reference, Step, Tuple
 from tfdoctor.model import Problem
-from tfdoctor.semantics import evaluated, indirect_readings, reach, readings
+from tfdoctor.semantics import evaluated, readings
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.conformance.bodies import problem
-from tfdoctor.semantics.indirect_readings import AbsentAttribute
 from tfdoctor.semantics.module_schemas import ModuleSchemas
-from tfdoctor.semantics.readings import Reading
+from tfdoctor.semantics.readings import AbsentAttribute, Holder, Reading
 from tfdoctor.semantics.rejections import attributes, module_calls
-from tfdoctor.semantics.rejections.attributes import Holder
 from tfdoctor.semantics.rejections.by_history import rejects
 from tfdoctor.semantics.rejections.inquiry import Inquiry
 from tfdoctor.semantics.rejections.rejection import CalledModule, Rejection
@@ -28,13 +26,10 @@ def problems(schemas: ModuleSchemas) -> Iterator[Problem]:
             if isinstance(node, Attribute):
                 yield from _in_ignore_changes(schemas, block, node)
                 continue
-            match readings.of_named_block(module, node) or indirect_readings.of(module, node):
-                case AbsentAttribute() as absent:
-                    yield from _not_in_object(schemas, node, absent, attributes.in_object(node, absent))
-                case Reading() as reading if reading.block.type == "module":
-                    yield from _of_module(schemas, node, reading)
-                case Reading() as reading:
-                    yield from _of_resource(schemas, node, reading)
+            if absent := readings.skipped_value(node):
+                yield from _not_in_object(node, absent, attributes.in_object(node, absent))
+            elif reading := readings.of_named_block(module, node):
+                yield from (_of_module if reading.block.type == "module" else _of_resource)(schemas, node, reading)
 
 
 @evaluated.per_block
@@ -45,7 +40,7 @@ def _readers(block: Block) -> Iterator[Attribute | Reference]:
             yield attribute
         elif attribute.all_references and attribute.name not in _ADDRESS_ONLY_ARGUMENTS:
             for reference in attribute.all_references if attribute.references or attribute.iterators else ():
-                if len(reference.steps) > 1 or reference.bound or reference.root in ("self", *attribute.iterators):
+                if len(reference.steps) > 1 or reference.root in attribute.iterators:
                     yield reference
 
 
@@ -72,7 +67,7 @@ def _of_resource(schemas: ModuleSchemas, reference: Reference, reading: Reading)
             found = _wrong_step(schema, name, following) if following else None
         if found:
             is_static = reading.static and step is steps[0]
-            if is_static or (reading.present and reach.is_evaluated(schemas.module, reference)):
+            if is_static or evaluated.is_always_read(reference):
                 yield found
             return
     block.derived[conditions] = "passed"
@@ -125,18 +120,16 @@ def _of_module(schemas: ModuleSchemas, reference: Reference, reading: Reading) -
     called, step = CalledModule.find(schemas.module, reading.block.labels[0]), reading.steps[0]
     child = called.module
     if child and not child.broken and step.name and step.name not in child.outputs:
-        absent = AbsentAttribute(step, list(child.outputs), "not-in-object", reading.present)
+        absent = AbsentAttribute(step, list(child.outputs), "not-in-object")
         why = module_calls.of_output(Inquiry(schemas), called, step.name)
-        yield from _not_in_object(schemas, reference, absent, why)
+        yield from _not_in_object(reference, absent, why)
 
 
-def _not_in_object(
-    schemas: ModuleSchemas, reference: Reference, absent: AbsentAttribute, why: Rejection | None
-) -> Iterator[Problem]:
-    """Where no run is known to come to it, only a slip is worth a warning."""
+def _not_in_object(reference: Reference, absent: AbsentAttribute, why: Rejection | None) -> Iterator[Problem]:
+    """In a branch or a loop, only a slip is worth a warning, unless evaluation finds that a run comes to it."""
     name, place = absent.step.name or "", absent.step.location
     found = problem("Unsupported attribute", f'This object does not have an attribute named "{name}".', place, why)
-    if absent.present and reach.is_evaluated(schemas.module, reference):
+    if evaluated.is_always_read(reference):
         yield found
     elif not evaluated.is_forgiven(reference) and (near := spelling.nearest(name, absent.offered)) and near.slip:
         yield found._replace(severity="warning")

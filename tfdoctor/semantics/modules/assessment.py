@@ -1,12 +1,12 @@
 """What evaluation proves about one module, over every run that is known to lead to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Budget
-from tfdoctor.hcl import Block, Conditional, For, Node, Operation
+from tfdoctor.hcl import Node
 from tfdoctor.schemas import Schemas
 from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.modules import scenarios
@@ -46,13 +46,8 @@ class Assessment:
 
     def comes_to(self, node: Node) -> bool:
         """Whether a run is certain to evaluate the node, and no `try` forgives its failure."""
-        guard = next(_guards(node), None)
+        guard = next(evaluated.guards(node), None)
         return (guard is None or guard in self._entered) and not evaluated.is_forgiven(node)
-
-    def makes(self, node: Node) -> bool:
-        """Whether the `dynamic` blocks around the node are certain to make a block."""
-        content = next((each for each in _guards(node) if isinstance(each, Block)), None)
-        return content is None or content in self._entered
 
 
 def _belongs_to(module: Module, failure: Failure) -> bool:
@@ -62,17 +57,3 @@ def _belongs_to(module: Module, failure: Failure) -> bool:
     if is_configuration:
         return owner is module or owner.downloaded
     return failure.rule is not None and failure.rule.file.path.parent == module.directory
-
-
-def _guards(node: Node) -> Iterator[Node]:
-    """The branches, loop bodies and `content` blocks around the node, from the inside out."""
-    inner = node
-    for outer in node.ancestors():
-        match outer:
-            case Conditional(condition=first) | For(collection=first) if inner is not first:
-                yield inner
-            case Operation(operator="&&" | "||", operands=[first, _]) if inner is not first:
-                yield inner
-            case Block(type="content", parent=Block(type="dynamic")):
-                yield outer
-        inner = outer

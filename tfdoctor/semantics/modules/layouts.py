@@ -3,59 +3,57 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tfdoctor.checks import conformance
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.types import Type
+from tfdoctor.hcl import Block
 from tfdoctor.schemas import Shape
-from tfdoctor.schemas.verdicts import Scope
+from tfdoctor.semantics.block_schema import BlockSchema
+from tfdoctor.semantics.rejections.by_history import rejects
 
 
-class Argument(NamedTuple):
+class ArgumentType(NamedTuple):
     type: Type
     required: bool
 
 
 class BlockLayout(NamedTuple):
-    scope: Scope
+    """Of a resource, or of a block inside it."""
+
+    block: Block
+    """The resource."""
+    top: BlockSchema
+    """The resource's."""
+    schema: BlockSchema
 
     @property
     def type(self) -> Type:
         return Type("record", layout=self)
 
     def nested(self, name: str) -> "BlockLayout | None":
-        child = self.scope.item.child(name)
-        return BlockLayout(Scope(child, self.scope.constraint)) if child and child.names else None
+        inner = self.schema.nested(name)
+        return self._replace(schema=inner) if inner and inner.record.names else None
 
     def attribute_type(self, name: str) -> Type | None:
         """As an expression reads it. None only if no such release has it."""
-        return _attribute_type(self, name)
+        shape = _one_shape(self.schema, name)
+        if shape is None:
+            return None if rejects([self.schema], name, "reference") else types.UNSEEN
+        written = shape.type if not shape.block else "object" if shape.type == "single" else f"{shape.type}(object)"
+        nested = self.nested(name) if "object" in written else None
+        return _with_records(types.parse(written), nested.type if nested else types.RECORD)
 
-    def argument(self, name: str) -> Argument | None:
+    def argument(self, name: str) -> ArgumentType | None:
         """None unless it is an argument of one type in all those releases."""
-        return _argument(self, name)
+        shape = _one_shape(self.schema, name)
+        return ArgumentType(types.parse(shape.type), shape.required) if shape and not shape.block else None
 
 
-def _one_shape(layout: BlockLayout, name: str) -> Shape | None:
-    shapes = conformance.shapes_of(layout.scope, name)
+@lru_cache(maxsize=4096)
+def _one_shape(schema: BlockSchema, name: str) -> Shape | None:
+    shapes = schema.shapes_of(name)
     if len({(shape.type, shape.block) for shape in shapes}) != 1:
         return None
     return shapes[0]._replace(required=all(shape.required for shape in shapes))
-
-
-@lru_cache(maxsize=4096)
-def _argument(layout: BlockLayout, name: str) -> Argument | None:
-    shape = _one_shape(layout, name)
-    return Argument(types.parse(shape.type), shape.required) if shape and not shape.block else None
-
-
-@lru_cache(maxsize=4096)
-def _attribute_type(layout: BlockLayout, name: str) -> Type | None:
-    shape = _one_shape(layout, name)
-    if shape is None:
-        return None if conformance.rejects([layout.scope], name, "reference") else types.UNSEEN
-    written = shape.type if not shape.block else "object" if shape.type == "single" else f"{shape.type}(object)"
-    nested = layout.nested(name)
-    return _with_records(types.parse(written), nested.type if nested else types.RECORD)
 
 
 def _with_records(type_: Type, record: Type) -> Type:

@@ -101,14 +101,16 @@ class ResourceInstance:
         for block in self.block.blocks:
             if block.type not in _META_BLOCKS:
                 found += self._nested(block, (), self.layout, self._bound, self.reached)
-            elif block.type != "lifecycle" and self.container.run.mode == "validate":
-                self._provisioner(block)
+            else:
+                self._with_self(block.blocks_of("postcondition") if block.type == "lifecycle" else [block])
         return found
 
-    def _provisioner(self, block: Block) -> None:
-        with self.container.frame(self.name, self._bound, reached=self.reached) as frame:
-            for attribute in block.all_attributes:
-                frame.evaluate(attribute.value)
+    def _with_self(self, blocks: list[Block]) -> None:
+        """Provisioners, connections and postconditions, which run once the resource exists."""
+        with self.container.frame(self.name, {**self._bound, "self": self.value}, reached=self.reached) as frame:
+            for attribute in (each for block in blocks for each in block.all_attributes):
+                if attribute.name not in ("when", "on_failure") and not attribute.iterators:
+                    frame.evaluate(attribute.value)
 
     def _nested(
         self, block: Block, path: tuple[str, ...], outer: BlockLayout | None, bound: Mapping[str, Value], reached: bool

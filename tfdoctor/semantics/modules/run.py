@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal
 
-from tfdoctor.checks.levels import Levels
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Frame, Shared
 from tfdoctor.evaluator.interpreter import Interpreter
@@ -13,6 +12,7 @@ from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Attribute, Block, Call, Reference
 from tfdoctor.schemas import Schemas
+from tfdoctor.semantics.module_schemas import ModuleSchemas
 from tfdoctor.semantics.modules.layouts import BlockLayout
 from tfdoctor.workspace import Module, Toolchain
 
@@ -31,14 +31,14 @@ class Run:
         self.mode = mode
         self.failures: list[Failure] = []
         self._schemas, self._toolchain = schemas, toolchain
-        self._levels: dict[Module, Levels] = {}
+        self._modules: dict[Module, ModuleSchemas] = {}
 
     def layout(self, module: Module, block: Block) -> BlockLayout | None:
         """The provider's definition of a resource, data source or `provider` block."""
-        if module not in self._levels:
-            self._levels[module] = Levels(module, self._schemas, self._toolchain)
-        scope = self._levels[module].of(block)
-        return BlockLayout(scope) if scope and scope.item.exists(scope.item.history.window(scope.constraint)) else None
+        if module not in self._modules:
+            self._modules[module] = ModuleSchemas(module, self._schemas, self._toolchain)
+        schema = self._modules[module].of(block)
+        return BlockLayout(block, schema, schema) if schema and schema.exists else None
 
 
 class Container(ABC):

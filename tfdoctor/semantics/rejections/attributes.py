@@ -1,16 +1,12 @@
 """An attribute that an expression reads from a resource, a data source, a module or an object."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
 
 from tfdoctor import spelling
 from tfdoctor.hcl import Reference, Step
-from tfdoctor.semantics import indirect_readings, readings
+from tfdoctor.semantics import readings
 from tfdoctor.semantics.block_schema import BlockSchema
-from tfdoctor.semantics.indirect_readings import AbsentAttribute
-from tfdoctor.semantics.module_schemas import ModuleSchemas
-from tfdoctor.semantics.readings import Reading
+from tfdoctor.semantics.readings import AbsentAttribute, Holder
 from tfdoctor.semantics.rejections import in_source, known_names, module_calls
 from tfdoctor.semantics.rejections.inquiry import Inquiry, names_in
 from tfdoctor.semantics.rejections.rejection import Rejection
@@ -20,21 +16,6 @@ _NOT_RESOURCES = ("var", "local", "each", "count", "path", "self", "terraform", 
 _QUOTED_REFERENCE = r"(?<![\w.-])[a-z]\w*(?:\.[\w*-]+|\[[^\[\]]*\])+"
 
 
-class Holder(NamedTuple):
-    """What an attribute is read from. For `port` in `aws_lb.a.health[0].port`, that is `health` in `aws_lb.a`."""
-
-    address: Sequence[str]
-    """The names of a resource or module call."""
-    schema: BlockSchema | None
-    """The resource's."""
-    path: Sequence[str] = ()
-
-    @classmethod
-    def of_step(cls, schemas: ModuleSchemas, reading: Reading, step: Step) -> "Holder":
-        path = [each.name for each in reading.steps[: reading.steps.index(step)] if each.name]
-        return cls(reading.block.address.split("."), schemas.of(reading.block), path)
-
-
 def of_name(inquiry: Inquiry, name: str) -> Rejection | None:
     """For an attribute that a log names. None if what it is read from cannot be told."""
     holder = _holder(inquiry, name)
@@ -42,10 +23,9 @@ def of_name(inquiry: Inquiry, name: str) -> Rejection | None:
         return None if holder.path else module_calls.of_output(inquiry, inquiry.called(holder.address[1]), name)
     if holder:
         return in_resource(inquiry, holder, name)
-    site = inquiry.site
-    for reference in site.find(Reference) if site else ():
-        absent = site and indirect_readings.of(site.module, reference)
-        if isinstance(absent, AbsentAttribute) and absent.step.name == name:
+    for reference, step in _steps_named(inquiry, name):
+        absent = readings.skipped_value(reference) or inquiry.follow(step)
+        if isinstance(absent, AbsentAttribute) and absent.step is step:
             return in_object(reference, absent)
     return None
 
@@ -78,14 +58,19 @@ def in_object(reference: Reference, absent: AbsentAttribute) -> Rejection:
     return rejection._replace(offered=absent.offered)
 
 
+def _steps_named(inquiry: Inquiry, name: str) -> list[tuple[Reference, Step]]:
+    references = inquiry.site.find(Reference) if inquiry.site else []
+    return [(reference, step) for reference in references for step in reference.steps if step.name == name]
+
+
 def _holder(inquiry: Inquiry, name: str) -> Holder | None:
     """From the source if it shows a resource or module call there, and otherwise from the line that the log quotes."""
-    site, schemas, clues = inquiry.site, inquiry.schemas, inquiry.clues
-    if site:
-        for reference in site.find(Reference):
-            reading = readings.of_named_block(site.module, reference) or indirect_readings.of(site.module, reference)
-            if isinstance(reading, Reading) and (steps := [step for step in reading.steps if step.name == name]):
-                return Holder.of_step(schemas, reading, steps[0])
+    schemas, clues = inquiry.schemas, inquiry.clues
+    for reference, step in _steps_named(inquiry, name):
+        reading = readings.of_named_block(schemas.module, reference)
+        holder = Holder.of_step(schemas, reading, step) if reading and step in reading.steps else inquiry.follow(step)
+        if isinstance(holder, Holder):
+            return holder
     for text in re.findall(_QUOTED_REFERENCE, clues.source or ""):
         names = [each for each in names_in(re.sub(r"\[[^\[\]]*\]", "", text)) if each != "*"]
         length = 3 if names[0] in ("data", "ephemeral") else 2

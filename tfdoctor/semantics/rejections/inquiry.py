@@ -1,12 +1,15 @@
 """What is at hand when asking why a name was rejected: the source, a log, or both."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
+from tfdoctor.hcl import Step
 from tfdoctor.model import Run
 from tfdoctor.schemas import BUILT_IN, Schemas, core
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.module_schemas import ModuleSchemas, subject, subject_of
+from tfdoctor.semantics.readings import AbsentAttribute, Holder
 from tfdoctor.semantics.rejections.rejection import CalledModule
 from tfdoctor.semantics.releases import Releases
 from tfdoctor.workspace import Site, Toolchain, Workspace
@@ -30,6 +33,8 @@ class Clues(NamedTuple):
     hint: str | None = None
     other_form: str | None = None
     any_form: str | None = None
+    follow: Callable[[ModuleSchemas, Step], Holder | AbsentAttribute | None] | None = None
+    """Evaluates the module, to find what a step reads from."""
 
 
 class Inquiry:
@@ -41,6 +46,10 @@ class Inquiry:
         self.loaded = {source.rpartition("/")[2]: source for source in providers}
         """The `namespace/type` of each provider that the run loaded, by type."""
         self.subject = subject(self.clues.block_type, self.clues.resource_type)
+
+    def follow(self, step: Step) -> Holder | AbsentAttribute | None:
+        """What a step reads from, where only evaluation can tell."""
+        return self.clues.follow(self.schemas, step) if self.clues.follow else None
 
     @classmethod
     def of_log(

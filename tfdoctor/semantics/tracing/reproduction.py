@@ -78,7 +78,9 @@ def _is_same(failure: Failure, reported: Reported) -> bool:
     summaries = {reported.summary}.union(*(alike for alike in _ALIKE if reported.summary in alike))
     if failure.summary not in summaries or not _is_at(failure, reported.site):
         return False
-    if failure.address and not (may_be(failure.address, reported.address) or may_be(reported.address or "", failure.address)):
+    if failure.address and not (
+        may_be(failure.address, reported.address) or may_be(reported.address or "", failure.address)
+    ):
         return False
     # One summary covers a null, an unknown and a wrong type, which only the detail tells apart.
     says_unknown = bool(re.search(r"until apply|only after apply", reported.detail))
@@ -104,7 +106,11 @@ def may_be(own: str, reported: str | None) -> bool:
     """Whether a log's address may mean this instance. It may lack the keys, or name only the module call."""
     if reported is None or own == reported:
         return True
-    return own.startswith((f"{reported}.", f"{reported}[")) or own.endswith(f".{reported}") or re.sub(KEY, "", own) == reported
+    return (
+        own.startswith((f"{reported}.", f"{reported}["))
+        or own.endswith(f".{reported}")
+        or re.sub(KEY, "", own) == reported
+    )
 
 
 def _agreement(failure: Failure, reported: Reported) -> int | None:

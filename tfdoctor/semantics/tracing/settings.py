@@ -11,7 +11,9 @@ from tfdoctor.semantics.tracing.sources import Source, parts, search
 from tfdoctor.semantics.tracing.trace import Trace
 
 _SHORTEST_QUOTE = 3
-_SCOPING = re.compile(r"(?:.*_)?(?:id|name|arn)|project|region|location|zone|namespace|cluster|instance|network|path|bucket|type")
+_SCOPING = re.compile(
+    r"(?:.*_)?(?:id|name|arn)|project|region|location|zone|namespace|cluster|instance|network|path|bucket|type"
+)
 """Arguments that say what a resource lies in, or is. Two that differ in one may share a name."""
 _ODD_CHARACTERS = r"[^a-z0-9-]"
 """What the strictest rules for names leave out."""
@@ -52,7 +54,10 @@ def at(settings: Iterable[Setting], attribute: Attribute) -> list[Setting]:
 
 def named(settings: Iterable[Setting], sentence: str) -> list[Setting]:
     """Those whose name the sentence spells, as it is or in an API's camel case, where that cannot be a plain word."""
-    words = {word.replace("_", "").lower() for word in re.findall(r"""\w+_\w+|[A-Za-z][a-z]+[A-Z]\w*|(?<=["'`])\w+(?=["'`])""", sentence)}
+    words = {
+        word.replace("_", "").lower()
+        for word in re.findall(r"""\w+_\w+|[A-Za-z][a-z]+[A-Z]\w*|(?<=["'`])\w+(?=["'`])""", sentence)
+    }
     return [each for each in settings if each.attribute.name.replace("_", "") in words]
 
 

@@ -59,7 +59,7 @@ def _problems(context: Context, module: Module) -> list[Problem]:
 
 
 def _once_each(problems: list[Problem]) -> list[Problem]:
-    """Where evaluation fails at a place that another rule reports, that rule's problem stays, as the graver of the two."""
+    """Where evaluation fails at a place that a rule reports, the rule's problem stays, as the graver of the two."""
     from_rules = {_identity(each): each for each in problems if not each.fact(Trace)}
     places = {_end(each): key for key, each in from_rules.items()}
     kept = []

@@ -38,10 +38,9 @@ def _problem(failure: Failure, scenario: Scenario, neighbours: Sequence[Failure]
         return None
     trace = failures.trace(failure, neighbours)
     where = failure.node.header_location if isinstance(failure.node, Block) else failure.node.location
-    if not failure.reached:
-        # Where no run is known to come to it, only a slip is worth a warning.
-        if failure.kind == "missing-key" and not (trace.mistake in _SLIPS and trace.certain):
-            return None
+    # Where no run is known to come to it, only a slip is worth a warning.
+    if not failure.reached and failure.kind == "missing-key" and not (trace.mistake in _SLIPS and trace.certain):
+        return None
     is_certain = failure.reached and (scenario.is_certain or _is_asked_for(scenario, context))
     # A file that is not in the repository may be made by an earlier step, or be kept out of it on purpose.
     severity: Severity = "error" if is_certain and failure.kind != "missing-file" else "warning"

@@ -44,7 +44,7 @@ def _refused(case: Case, site: Site, sentence: str) -> Trace | None:
 
 
 def _setting(resource: ResourceInstance, line: Attribute | None, sentence: str) -> tuple[bool, Setting, Source] | None:
-    """The argument on the error's line, or whose value or name the sentence quotes. Also whether it quotes the value."""
+    """Whether the sentence quotes its value, and the argument on the error's line or that the sentence names."""
     candidates = settings.at(resource.settings, line) if line else resource.settings
     if quoted := settings.quoted(candidates, sentence):
         return True, *quoted

@@ -16,7 +16,9 @@ def location(place: Place) -> Location:
     return place.name_location if isinstance(place, Attribute) else place.location
 
 
-def file_and_line(place: Place) -> str:
+def file_and_line(place: Place | None) -> str | None:
+    if place is None:
+        return None
     where = location(place)
     return f"{where.reported_path}:{where.line}"
 
@@ -33,8 +35,8 @@ def subject(place: Place, *, holder: bool = False) -> str:
     attribute = place if isinstance(place, Attribute) else place.enclosing(Attribute)
     if attribute is None:
         return place.file.name
-    path = _path(place)
-    return _in_attribute(attribute, path[:-1] if holder else path)
+    steps = _path(place)
+    return _in_attribute(attribute, steps[:-1] if holder else steps)
 
 
 def _path(node: Node) -> list[str | int]:

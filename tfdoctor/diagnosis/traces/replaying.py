@@ -71,7 +71,7 @@ class Replay:
         return first._replace(certain=False) if any(each.origin != first.origin for each in others) else first
 
     def resources(self, site: Site, address: str | None) -> Iterator[tuple[Evaluation, ResourceInstance]]:
-        """Each instance of the resource at the site that the address may mean, in each way that the run may have been."""
+        """Each instance of the site's resource that the address may mean, in each attempt."""
         block = site.top
         for attempt in (
             self.attempts(site) if block and block.type in RESOURCE_BLOCKS and len(block.labels) == 2 else ()

@@ -67,7 +67,7 @@ def evidence(trace: Trace, logged: str, here: Location | None) -> Evidence:
 
 
 def _subject(trace: Trace) -> str | None:
-    return trace.origin and naming.subject(trace.origin, holder=trace.mistake in _ABOUT_A_KEY)
+    return naming.subject(trace.origin, holder=trace.mistake in _ABOUT_A_KEY) if trace.origin else None
 
 
 def _of_origin(trace: Trace, display: Display) -> dict[str, str | None]:
@@ -76,7 +76,7 @@ def _of_origin(trace: Trace, display: Display) -> dict[str, str | None]:
     written = origin.value if isinstance(origin, Attribute) else origin
     return {
         "subject": _subject(trace),
-        "at": origin and naming.file_and_line(origin),
+        "at": naming.file_and_line(origin),
         "written_in": "data" if isinstance(origin, DataPlace) else "code" if is_code else "values",
         "code": _code(written) if trace.place and isinstance(written, Expression) and is_code else None,
         "value": display.value(trace.source),
@@ -187,9 +187,9 @@ def _of_failure(failure: Failure) -> dict[str, str | None]:
         "signature": str(signature) if signature else None,
         "wanted": showing.described_type(mismatch.wanted) if mismatch else None,
         "reason": failure.detail.partition(" failed: ")[2].rstrip(".") or failure.detail.rstrip("."),
-        "rule": owner and f"`{owner.address}`",
-        "rule_at": failure.rule and naming.file_and_line(failure.rule),
-        "inner_at": failure.inner and naming.file_and_line(failure.inner),
+        "rule": f"`{owner.address}`" if owner else None,
+        "rule_at": naming.file_and_line(failure.rule),
+        "inner_at": naming.file_and_line(failure.inner),
     }
 
 

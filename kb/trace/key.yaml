@@ -172,7 +172,7 @@ causes:
             locals {
               users = { for user in csvdecode(file("${path.module}/users.csv")) : lower(user.name) => user }
             }
-        says: ['line 4 of users.csv and line 2 of users.csv give the same key, "ann"']
+        says: ['`name` on line 4 of users.csv and `name` on line 2 of users.csv give the same key, "ann"']
   - id: missing-key
     when: {trace.mistake: missing-key}
     confidence: confirmed

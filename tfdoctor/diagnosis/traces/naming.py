@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from tfdoctor.evaluator.values.value import DataPlace, Place
 from tfdoctor.hcl import Attribute, Block, Name, Node, Object, ObjectItem, Parentheses, Tuple
@@ -27,8 +28,11 @@ def subject(place: Place, *, holder: bool = False) -> str:
     """With backticks. For `holder`, the place is a key, and the name is that of the object which has it."""
     if isinstance(place, DataPlace):
         path, file = place.path[:-1] if holder else place.path, place.location.reported_path
-        if file.endswith(".csv"):
-            return f"line {place.location.line} of {file}"
+        if any(isinstance(step, int) for step in path):
+            # Nobody counts the items of a long list, so the line says which one it is.
+            keys = list(takewhile(lambda step: isinstance(step, str), path[::-1]))[::-1]
+            line = f"line {place.location.line} of {file}"
+            return f"`{_dotted(keys)}` on {line}" if keys else line
         return f"`{_dotted(path)}` in {file}" if path else file
     if isinstance(place, Block):
         return f"`{place.address}`"

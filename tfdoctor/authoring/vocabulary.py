@@ -20,7 +20,7 @@ def fields(knowledge: KnowledgeBase) -> dict[str, str]:
 
 def probe_inputs() -> dict[str, str]:
     """What each capture means, under `PROBE: CAPTURE`; and under `PROBE`, what else the probe reads."""
-    described = {}
+    described: dict[str, str] = {}
     for name, probe in ((name, probe) for name in probes.names() if (probe := probes.load(name))):
         built_in = [each for each, meaning in probe.inputs.items() if meaning == builtin_fields.FIELDS.get(each)]
         described |= {f"{name}: {each}": meaning for each, meaning in probe.inputs.items() if each not in built_in}

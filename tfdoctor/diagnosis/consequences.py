@@ -13,7 +13,7 @@ class Diagnosed(NamedTuple):
     finding: Finding
     fields: Fields
     roots: tuple[Root, ...] = ()
-    """What its entry says that it may follow from."""
+    """The errors that it may follow from, according to its entry."""
 
 
 def link(diagnosed: Sequence[Diagnosed]) -> tuple[Finding, ...]:
@@ -66,6 +66,7 @@ def _key(each: Diagnosed, root: Root, fields: list[str]) -> Hashable:
 
 
 def _top(index: int, parents: dict[int, int]) -> int:
+    """The error at the start of a chain of consequences."""
     while index in parents:
         index = parents[index]
     return index

@@ -16,7 +16,7 @@ from tfdoctor.model import Finding, Problem, Run
 
 
 def diagnose(problems: Iterable[Problem], runs: Sequence[Run], surroundings: Surroundings) -> tuple[Finding, ...]:
-    """A finding for each problem, in order, less the loose text that no entry recognises."""
+    """A finding for each problem, in order. Loose text gets one only if an entry recognises it, once for each run."""
     diagnosed = []
     recognised: set[tuple[int | None, str | None]] = set()
     for problem in problems:

@@ -11,8 +11,8 @@ STEP = "  "
 _COMMENT = re.compile(r"#.*|//.*|/\*(?s:.*?)\*/")
 
 
-def editable(site: Site, name: str) -> Attribute | Block | None:
-    """`Site.item`, in native syntax only."""
+def find(site: Site, name: str) -> Attribute | Block | None:
+    """The argument or block of that name on the site's line. None in a JSON file, whose layout is not handled here."""
     return None if site.file.is_json else site.item(name)
 
 
@@ -24,11 +24,6 @@ def neighbours(item: Attribute | Block) -> list[Attribute | Block]:
 def indentation(node: Node) -> str:
     line = node.file.lines[node.location.line - 1]
     return line[: len(line) - len(line.lstrip())]
-
-
-def text(node: Node) -> str:
-    """With line feeds, as new text must have."""
-    return node.text.replace("\r\n", "\n")
 
 
 def shifted(source: str, old: str, new: str) -> str:
@@ -58,7 +53,7 @@ def insertion_below(item: Node, new_text: str) -> Edit:
 
 
 def renaming(attribute: Attribute, to: str) -> Edit:
-    """An equals sign that is lined up with others stays in its column, if the new name leaves room."""
+    """Gives an argument another name. An equals sign that is lined up stays in its column, if there is room."""
     file = attribute.file
     if file.is_json:
         return Edit(attribute.name_location, f'"{to}"')
@@ -107,11 +102,11 @@ def comments_between(whole: Node, kept: Sequence[Node]) -> list[str]:
     """The comments in a node that are outside the parts `kept`, for an edit that writes only those parts again."""
     edges = sorted([whole.start, *(edge for part in kept for edge in (part.start, part.end)), whole.end])
     gaps = (whole.segment.data[start:end].decode() for start, end in zip(edges[::2], edges[1::2], strict=True))
-    return [found.strip().replace("\r\n", "\n") for gap in gaps for found in _COMMENT.findall(gap)]
+    return [found.strip() for gap in gaps for found in _COMMENT.findall(gap)]
 
 
 def removal(item: Attribute | Block) -> Edit:
-    """Its comments stay, and a blank line keeps one above it from passing for the next item's."""
+    """Deletes an item. Its comments stay, and a blank line keeps one above it from passing for the next item's."""
     if not stands_alone(item) or comment_after(item):
         return Edit(item.location, "")
     file, first, last = item.file, item.location.line, item.location.last_line
@@ -120,8 +115,8 @@ def removal(item: Attribute | Block) -> Edit:
     return _without_lines(file, first, last)
 
 
-def departure(item: Attribute | Block) -> Edit:
-    """Its removal together with its comments, for an edit that writes them all somewhere else."""
+def removal_with_comments(item: Attribute | Block) -> Edit:
+    """Deletes an item together with its comments, for an edit that writes them all somewhere else."""
     where = item.location
     if not stands_alone(item):
         return Edit(where, "")

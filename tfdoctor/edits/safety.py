@@ -15,7 +15,7 @@ from tfdoctor.workspace.names import is_source
 
 
 def is_editable(workspace: Workspace, file: File) -> bool:
-    """The user's own source, in the repository, in text that can be written back byte for byte."""
+    """Whether it is the user's own source, in the repository, in text that can be written back exactly."""
     real = Path(os.path.realpath(file.path))
     own = workspace.contains(real) and is_source(real.name) and not is_generated(file.path) and not is_generated(real)
     return own and file.unreadable is None and encoded(file, file.text) == file.data
@@ -32,7 +32,7 @@ def still_parses(file: File, edits: Sequence[Edit]) -> bool:
 
 
 def still_parses_strictly(file: File, edits: Sequence[Edit]) -> bool:
-    """The same of the strict parser. It rejects some valid code, so it cannot be asked for more."""
+    """Like `still_parses`, with the strict parser. That rejects some valid code, so only a change counts against it."""
     return _keeps(file, edits, lambda text: strict.accepts(text, is_json=file.is_json))
 
 

@@ -9,7 +9,7 @@ from tfdoctor.workspace import Workspace
 
 
 def by_file(workspace: Workspace, edits: Iterable[Edit]) -> dict[File, list[Edit]]:
-    """In source order. Nothing at all if a file is gone."""
+    """The edits of each file, in source order. Nothing at all if one of the files is gone."""
     grouped: dict[File, list[Edit]] = {}
     for edit in edits:
         file = workspace.file(edit.location.path) if edit.location.path else None
@@ -24,7 +24,7 @@ def ordered(file: SourceText, edits: Iterable[Edit]) -> list[Edit]:
 
 
 def overlap(file: File, edits: Sequence[Edit]) -> bool:
-    """Of edits in source order. Insertions at one place do not overlap."""
+    """Whether any two of the edits, which are in source order, change the same text. Insertions at one place do not."""
     return any(first[1] > second[0] for first, second in pairwise(file.span(edit.location) for edit in edits))
 
 

@@ -76,7 +76,7 @@ def _is_in_local_state(module: Module, address: Address) -> bool:
 
 
 def _addresses(state: Path) -> Iterator[str]:
-    """Of the managed resources in a state file. Nothing else of it is used, and a damaged one has none."""
+    """The addresses of the managed resources in a state file, and nothing else of it. A damaged one has none."""
     try:
         for resource in json.loads(state.read_bytes())["resources"]:
             if resource["mode"] == "managed":

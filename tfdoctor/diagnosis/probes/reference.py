@@ -78,9 +78,8 @@ def gather(case: Case, **inputs: str | None) -> Evidence:
         and (answer.verdict == "iterator" or all(_fits(module, use, answer, names) for use in uses))
     ):
         fields["replacement"] = answer.meant
-    related = Related(
-        f"{answer.meant or written} is {'set' if answer.verdict == 'only-value' else 'declared'} here", place
-    )
+    verb = "set" if answer.verdict == "only-value" else "declared"
+    related = Related(f"{answer.meant or written} is {verb} here", place)
     return Evidence(fields, related=(related,), ceiling="confirmed" if answer.certain else "likely")
 
 
@@ -100,7 +99,7 @@ def _written(case: Case, inputs: Mapping[str, str | None]) -> str | None:
 
 
 def _uses(site: Site, names: list[str]) -> list[Reference]:
-    """On the problem's line, or else in its block, which is all that Terraform 0.11 reports."""
+    """The references to `names` on the problem's line, or else in its block, since Terraform 0.11 gives no line."""
     for found in (site.find(Reference), site.blocks[0].references if site.blocks else ()):
         if uses := [each for each in found if list(each.names[: len(names)]) == names]:
             return uses
@@ -128,7 +127,7 @@ def _literal(case: Case, module: Module, use: Reference) -> str | None:
 
 
 def _answers(site: Site, names: list[str], uses: list[Reference]) -> Iterator[_Answer]:
-    """Best first."""
+    """Each declared object that the reference may have been meant to name, best first."""
     module = site.module
     own = _own_address(site)
     for move in module.blocks_of("moved"):
@@ -158,7 +157,7 @@ def _answers(site: Site, names: list[str], uses: list[Reference]) -> Iterator[_A
 
 
 def _addresses(module: Module, root: str, own: str | None) -> list[list[str]]:
-    """Of all that the module declares of the kind that `root` starts, such as `var`, less the address `own`."""
+    """The module's addresses of one kind, such as all its variables for the root `var`, except `own`."""
     tables: dict[str, Iterable[str]] = {"var": module.variables, "local": module.locals, "module": module.calls}
     addresses = [f"{root}.{name}" for name in tables[root]] if root in tables else module.resources
     return [address.split(".") for address in addresses if address != own]
@@ -177,13 +176,14 @@ def _unlike(site: Site, names: list[str]) -> str | None:
 
 
 def _own_address(site: Site) -> str | None:
-    """Which no reference there can be meant to name."""
+    """The address of the object that holds the site. No reference there can be meant to name it."""
     if site.blocks and site.blocks[0].type == "locals":
         return f"local.{site.attribute.name}" if site.attribute else None
     return site.blocks[0].address if site.blocks and site.blocks[0].type != "variable" else None
 
 
 def _other_kinds(names: list[str]) -> list[str]:
+    """The same name as another kind of object, such as `local.a` for `var.a`."""
     root, rest, whole = names[0], ".".join(names[1:]), ".".join(names)
     if root in _MISTAKEN_ROOTS:
         return [f"{_MISTAKEN_ROOTS[root]}.{rest}"]

@@ -1,4 +1,4 @@
 """One edit a module, each with a docstring and `plan(site, ...) -> Iterable[Edit]`. See `arguments.py` for the rest.
 
-An edit that cannot be made gives nothing. New text uses line feeds, which become the file's own line ends.
+An edit that cannot be made gives nothing. The line ends in new text become the file's own.
 """

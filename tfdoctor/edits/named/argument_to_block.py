@@ -11,7 +11,7 @@ from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, definition: Definition | None = None) -> Iterator[Edit]:
-    item = items.editable(site, name)
+    item = items.find(site, name)
     if isinstance(item, Attribute) and items.stands_alone(item):
         new_text = _blocks(name, item.value, definition or Definition(), items.indentation(item))
         if new_text:
@@ -41,7 +41,7 @@ def _body(value: Object, definition: Definition, indent: str) -> str | None:
         else:
             # The padding that lines up equals signs stays.
             padding = re.sub(r"[^ ].*", "", data[item.key.end : item.value.start].decode(), flags=re.DOTALL) or " "
-            written = f"{name}{padding}= {items.shifted(items.text(item.value), items.indentation(item), inner)}"
+            written = f"{name}{padding}= {items.shifted(item.value.text, items.indentation(item), inner)}"
         if not written:
             return None
         parts += [_between(data[position : item.start].decode(), inner), inner, written]

@@ -15,7 +15,7 @@ class _NotPossible(Exception):
 
 
 def plan(site: Site, name: str, definition: Definition | None = None) -> Iterator[Edit]:
-    item = items.editable(site, name)
+    item = items.find(site, name)
     if not isinstance(item, Block):
         return
     group = [each for each in items.neighbours(item) if each.name == name]
@@ -36,7 +36,7 @@ def _edits(name: str, group: Sequence[Attribute | Block], definition: Definition
         start = file.offset(first.location.line - len(above), 1)
         new_text = indent + new_text
     place = file.location(start, end + len(items.comment_after(first)))
-    return [Edit(place, new_text), *map(items.departure, group[1:])]
+    return [Edit(place, new_text), *map(items.removal_with_comments, group[1:])]
 
 
 def _loop_comments(block: Attribute | Block) -> list[str]:
@@ -77,7 +77,7 @@ def _rewritten(node: Node, start: int, changes: Sequence[Edit]) -> str:
     file = node.file
     end = file.span(node.location)[1]
     inside = [edit for edit in changes if start <= file.span(edit.location)[0] < end]
-    return applied(file, ordered(file, inside), start, end).replace("\r\n", "\n")
+    return applied(file, ordered(file, inside), start, end)
 
 
 def _list(blocks: Sequence[Block], definition: Definition) -> str:
@@ -116,7 +116,7 @@ def _map(block: Block) -> str:
     if items.comments_between(content, [key, value]):
         raise _NotPossible
     if (key.text, value.text) == (f"{block.iterator}.key", f"{block.iterator}.value"):
-        return items.text(block.attributes["for_each"].value)
+        return block.attributes["for_each"].value.text
     sides = [_rewritten(side, side.file.span(side.location)[0], renames) for side in (key, value)]
     return f"{{ {header} {sides[0]} => {sides[1]} }}"
 
@@ -136,4 +136,4 @@ def _iteration(block: Block) -> tuple[str, Block, list[Edit]]:
     variables = f"{iterator}_value"
     if any(edit.new_text == f"{iterator}_key" for edit in renames):
         variables = f"{iterator}_key, {variables}"
-    return f"for {variables} in {items.text(collection)} :", contents[0], renames
+    return f"for {variables} in {collection.text} :", contents[0], renames

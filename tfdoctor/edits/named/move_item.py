@@ -9,7 +9,7 @@ from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, route: str) -> Iterator[Edit]:
-    item = items.editable(site, name)
+    item = items.find(site, name)
     target = item and item.parent
     # An iterator means nothing outside its `dynamic` block, and the route does not count those.
     if item is None or not items.stands_alone(item) or any(block.type == "dynamic" for block in site.blocks[:-1]):
@@ -25,8 +25,8 @@ def plan(site: Site, name: str, route: str) -> Iterator[Edit]:
     if file.lines[closing - 1].strip() != "}":
         return
     indent = items.indentation(target.items[0]) if target.items else items.indentation(target) + items.STEP
-    moved = items.shifted(items.text(item), items.indentation(item), indent) + items.comment_after(item)
-    yield items.departure(item)
+    moved = items.shifted(item.text, items.indentation(item), indent) + items.comment_after(item)
+    yield items.removal_with_comments(item)
     place = file.offset(closing, 1)
     yield Edit(
         file.location(place, place), "".join(f"{indent}{each}\n" for each in [*items.comments_above(item), moved])

@@ -8,5 +8,5 @@ from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str) -> Iterator[Edit]:
-    if item := items.editable(site, name):
+    if item := items.find(site, name):
         yield items.removal(item)

@@ -16,7 +16,7 @@ from tfdoctor.workspace import Site
 
 
 def plan(site: Site, name: str, definition: Definition) -> Iterator[Edit]:
-    item, old = items.editable(site, name), definition.record
+    item, old = items.find(site, name), definition.record
     replacement = old.replacement if old else None
     if not item or not replacement or not old or not old.parent:
         return
@@ -38,7 +38,7 @@ def plan(site: Site, name: str, definition: Definition) -> Iterator[Edit]:
 
 def _converted(site: Site, value: Expression, old: NameRecord, replacement: Replacement) -> str | None:
     """The new argument's value, or None if it cannot be worked out."""
-    text, values = items.text(value), replacement.values
+    text, values = value.text, replacement.values
     if not (values or _became_a_list(old, replacement.names[0])) or "<<" in text:
         return None
     if text == "null":
@@ -89,7 +89,7 @@ def _taken_out(block: Block, old: NameRecord, replacement: Replacement) -> Itera
     others = {name: each.value.text for name, each in block.attributes.items() if name != replacement.take}
     if value is None or block.blocks or others != switches or not items.stands_alone(block):
         return
-    lines = [*items.comments_between(block, [value]), f"{replacement.names[0]} = {items.text(value)}"]
+    lines = [*items.comments_between(block, [value]), f"{replacement.names[0]} = {value.text}"]
     yield Edit(block.location, f"\n{items.indentation(block)}".join(lines))
 
 
@@ -97,6 +97,5 @@ def _unwrapped(block: Block) -> Iterator[Edit]:
     """All that is between the braces, comments included, takes the block's place."""
     file = block.file
     if block.items and not block.blocks and items.stands_alone(block):
-        body = file.text[file.span(block.brace_location)[0] + 1 : file.span(block.location)[1] - 1]
-        body = body.replace("\r\n", "\n").strip()
+        body = file.text[file.span(block.brace_location)[0] + 1 : file.span(block.location)[1] - 1].strip()
         yield Edit(block.location, items.shifted(body, items.indentation(block.items[0]), items.indentation(block)))

@@ -102,9 +102,11 @@ def _in_json(file: File) -> Iterator[Problem]:
 
     line, column = strict.first_error(file.text, is_json=True) or (1, 1)
     at = file.offset(line, column)
-    before = file.text[:at].rstrip()
-    if before.endswith(",") and file.text[at : at + 1] in ("}", "]"):
-        summary = f"Trailing comma in {'object' if file.text[at] == '}' else 'array'}"
+    # Python's parser stops at a trailing comma from release 3.13 on, and before that at the bracket after it.
+    before = file.text[: at + 1 if file.text.startswith(",", at) else at].rstrip()
+    closer = file.text[len(before) :].lstrip()[:1]
+    if before.endswith(",") and closer in ("}", "]"):
+        summary = f"Trailing comma in {'object' if closer == '}' else 'array'}"
         yield Problem(summary, location=file.location(len(before) - 1, len(before)))
     else:
         yield Problem("Invalid JSON", location=file.location(at, min(at + 1, len(file.text))))

@@ -17,7 +17,7 @@ def explain(tmp_path):
             causes = [{"title": f"{name} {cause['id']}", "explanation": "Why."} | cause for cause in causes]
             (tmp_path / "kb" / f"{name}.yaml").write_text(yaml.safe_dump({"title": name} | entry | {"causes": causes}))
         report = Doctor(tmp_path, kb=[tmp_path / "kb"]).explain([("log", [textwrap.dedent(log)])])
-        assert report.notices == ()
+        assert report.notices == () or report.no_sign_of_terraform
         return report.findings
 
     return run

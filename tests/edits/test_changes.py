@@ -22,11 +22,12 @@ def test_only_the_range_changes(tmp_path):
     data = TEXT.replace("\n", "\r\n").encode("utf-8-sig")
     workspace = workspace_of(tmp_path, {"main.tf": data})
     (tmp_path / "main.tf").chmod(0o640)
+    mode = (tmp_path / "main.tf").stat().st_mode
     changes = edits.Changes(workspace)
     assert changes.add(set_value(workspace, "b", "3"))
     assert changes.write() == [tmp_path / "main.tf"]
     assert (tmp_path / "main.tf").read_bytes() == data.replace(b"2", b"3")
-    assert (tmp_path / "main.tf").stat().st_mode & 0o777 == 0o640
+    assert (tmp_path / "main.tf").stat().st_mode == mode
     assert workspace.root.locals["b"].value.text == "3"
 
 

@@ -6,7 +6,8 @@ from tfdoctor import folders, shipped
 from tfdoctor.logs.patterns import Pattern
 
 
-def load(name: str) -> dict[str, Any]:
+def load(name: str) -> Any:
+    """The data of `kb/_logs/NAME.yaml`."""
     return shipped.load(folders.built_in_kb() / "_logs" / f"{name}.yaml")
 
 

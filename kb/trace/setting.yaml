@@ -32,7 +32,7 @@ causes:
   - id: quoted-value
     when: {trace.mistake: composed}
     confidence: possible
-    title: The message is about `{trace.name}`, where[[ {trace.result}]] is made of {trace.parts}
+    title: The message is about `{trace.name}`, which holds {trace.parts}
     explanation: tfdoctor does not know why the value is refused, only where it comes from.
     fixes:
       - description: If the value is wrong, change it at {trace.at}.

@@ -1,5 +1,7 @@
 """What the Terragrunt units that run a module add to it, so that a name which it lacks may still be declared."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 

@@ -41,6 +41,10 @@ class Fields:
             self._evidence[name] = probe.gather(self.case, **texts, **answers)
         return self._evidence.get(name, Evidence())
 
+    def has_answered(self, probe: str) -> bool:
+        """Whether the entry has asked the probe, and it found something."""
+        return probe in self._evidence and bool(self._evidence[probe].fields)
+
     @property
     def facts(self) -> list[object]:
         """Those of the probes that the entry has used so far, then those of the check."""

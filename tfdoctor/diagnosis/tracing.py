@@ -14,7 +14,8 @@ from tfdoctor.model import Finding
 
 def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is_proved: bool) -> Finding:
     """`is_proved` says that the finding's own first cause rests on what a probe saw, and not only on the message."""
-    family = fields.get("trace.family") if fields.case.may_have_trace else None
+    # A cause that names the other resource of the same name has a trace of its own.
+    family = fields.get("trace.family") if fields.case.may_have_trace and not fields.has_answered("twin") else None
     if family is None:
         return finding
     entry = knowledge.entry(TRACE_AREA + family)
@@ -29,6 +30,10 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
         return finding._replace(entry=entry.id, causes=(cause,), related=related)
     own, *rest = finding.causes
     is_settled = (own.confidence == "confirmed" and is_proved) or any(fix.edits for fix in own.fixes)
+    if other_places := fields.get("trace.or_at"):
+        cause = cause._replace(
+            evidence=(*cause.evidence, f"If the run was given another file, look at {other_places}.")
+        )
     if is_settled or cause.confidence == "possible" or knowledge.listing(finding.entry or "").private:
         own = own._replace(evidence=(f"{cause.title[:1].upper()}{cause.title[1:]}.", *cause.evidence, *own.evidence))
         return finding._replace(causes=(own, *rest), related=related)

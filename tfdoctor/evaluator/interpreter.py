@@ -10,6 +10,7 @@ from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.value import (
     MAX_DEPTH,
     MAX_SIZE,
+    Hop,
     Key,
     Origin,
     TooLargeError,
@@ -100,8 +101,14 @@ def _template(frame: Frame, node: Template) -> Value:
     return string(text, Origin("computed" if parts else "written", node, tuple(parts))).marked(marks_of(parts))
 
 
+def _element(frame: Frame, node: Expression) -> Value:
+    """A value from elsewhere remembers the line on which it was put into a tuple or object."""
+    value = frame.evaluate(node)
+    return value.through(Hop("element", "", node)) if type(node) is Reference else value
+
+
 def _tuple(frame: Frame, node: Tuple) -> Value:
-    return tuple_value([frame.evaluate(item) for item in node.items], Origin("written", node))
+    return tuple_value([_element(frame, item) for item in node.items], Origin("written", node))
 
 
 def _object(frame: Frame, node: Object) -> Value:
@@ -119,7 +126,7 @@ def _object(frame: Frame, node: Object) -> Value:
             summary = "Null value as key" if key.is_null else "Incorrect key type"
             key = frame.require(key, types.STRING, summary, "The key", item.key)
         keys.append(key)
-        value = frame.evaluate(item.value)
+        value = _element(frame, item.value)
         if key.known:
             attributes.pop(key.data, None)
             attributes[Key.of(key)] = value

@@ -35,12 +35,16 @@ def _refused(case: Case, site: Site, sentence: str) -> Trace | None:
             found.append(
                 (is_quoted, settings.composition(setting, source, is_too_long=bool(_TOO_LONG.search(sentence))))
             )
-    best = [trace for is_quoted, trace in found if is_quoted] or [trace for _, trace in found]
-    # With several instances or files of values, and nothing to choose by, a trace would be a guess.
-    if not best or any(each.origin != best[0].origin for each in best):
+    quoted = [trace for is_quoted, trace in found if is_quoted]
+    best = quoted or [trace for _, trace in found]
+    if not best or not best[0].source.hops:
+        return None
+    trace = best[0].among(best[1:])
+    # With several instances or files of values, and no quoted value to choose by, a trace would be a guess.
+    if trace.alternatives and not quoted:
         return None
     # Only on the argument's own line is it certain that the provider refuses this value.
-    return best[0]._replace(certain=best[0].certain and site.attribute is not None) if best[0].source.hops else None
+    return trace._replace(certain=trace.certain and site.attribute is not None)
 
 
 def _setting(resource: ResourceInstance, line: Attribute | None, sentence: str) -> tuple[bool, Setting, Source] | None:

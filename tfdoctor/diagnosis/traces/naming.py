@@ -72,7 +72,7 @@ def _in_attribute(attribute: Attribute, path: Sequence[str | int]) -> str:
     if top.type == "locals":
         return f"`local.{own}`{in_file}"
     if top.type == "variable":
-        inside = f"`{_dotted([top.address, *path])}`"
+        inside = f"`{_dotted(['var', *top.labels[:1], *path])}`"
         return (
             f"the default of {inside}" if attribute.name == "default" else f"the `{attribute.name}` of `{top.address}`"
         )

@@ -68,7 +68,7 @@ class Replay:
             return None
         most = max(confirmations for confirmations, _ in found)
         first, *others = [trace for confirmations, trace in found if confirmations == most]
-        return first._replace(certain=False) if any(each.origin != first.origin for each in others) else first
+        return first.among(others)
 
     def resources(self, site: Site, address: str | None) -> Iterator[tuple[Evaluation, ResourceInstance]]:
         """Each instance of the site's resource that the address may mean, in each attempt."""

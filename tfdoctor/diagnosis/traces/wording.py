@@ -77,6 +77,7 @@ def _of_origin(trace: Trace, display: Display) -> dict[str, str | None]:
     return {
         "subject": _subject(trace),
         "at": naming.file_and_line(origin),
+        "or_at": _joined([*filter(None, map(naming.file_and_line, trace.alternatives))]),
         "written_in": "data" if isinstance(origin, DataPlace) else "code" if is_code else "values",
         "code": _code(written) if trace.place and isinstance(written, Expression) and is_code else None,
         "value": display.value(trace.source),
@@ -212,15 +213,23 @@ def _places(trace: Trace, display: Display) -> Iterator[Related]:
     """The origin, then the hops from it towards the error, and then the other values that take part."""
     if trace.origin:
         yield Related(_at_origin(trace, display), naming.location(trace.origin))
+    for place in trace.alternatives:
+        yield Related("or here, if the run was given this file", naming.location(place))
     is_pair = trace.mistake in ("duplicate-key", "same-name")
     yield from _set_at(trace.others[:1] if is_pair else (), display)
     hops = _shown_hops(trace.source.hops)
     for hop in hops if len(hops) <= _MOST_HOPS else [*hops[: _MOST_HOPS // 2], *hops[-_MOST_HOPS // 2 :]]:
-        yield Related(_HOPS[hop.kind].format(hop.name), naming.location(hop.node))
+        yield Related(_HOPS[hop.kind].format(hop.name), _line_of(hop, trace.source.hops))
     for hop in trace.source.hops:
         if hop.replaced and hop.replaced.origin.place:
             yield Related("this is the value that it replaces", naming.location(hop.replaced.origin.place))
     yield from _set_at(() if is_pair else trace.others[:3], display)
+
+
+def _line_of(hop: Hop, hops: Sequence[Hop]) -> Location:
+    """Inside a large object, the line on which the value was put in says more than the object's name."""
+    inside = (each.node for each in hops if each.kind == "element" and hop.node in each.node.ancestors())
+    return naming.location(next(inside, hop.node))
 
 
 def _at_origin(trace: Trace, display: Display) -> str:

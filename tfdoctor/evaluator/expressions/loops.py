@@ -72,8 +72,10 @@ class _Loop:
 
     def run(self) -> Value:
         node = self.node
-        keyed = list(self._keyed()) if node.key else []
+        keyed = self._keyed() if node.key else {}
         elements = [] if node.key else [self.frame.enter(node.value) for _ in self._iterations()]
+        if keyed is None:
+            return hidden(place=node)
         marks = marks_of(self.deciding)
         if node.form == "text":
             self.undecided += [each for each in elements if not each.known]
@@ -113,35 +115,29 @@ class _Loop:
                     continue
             yield
 
-    def _keyed(self) -> Iterator[tuple[Value, Value]]:
+    def _keyed(self) -> dict[Key, list[Value]] | None:
+        """The elements under each key. None if two have the same key, and are not being grouped."""
         frame, written = self.frame, self.node.key
         assert written is not None
+        groups: dict[Key, list[Value]] = {}
+        first_keys: dict[str, Value] = {}
         for _ in self._iterations():
             key = frame.require(frame.enter(written), types.STRING, "Invalid object key", "The key", written)
             self.deciding.append(key)
-            if key.known:
-                yield key, frame.enter(self.node.value)
-            else:
+            if not key.known:
                 self.undecided.append(key)
                 frame.suppose(self.node.value)
+            elif key.data in groups and self.node.form != "groups":
+                shown = "(sensitive)" if key.marks or self.collection.marks else f'"{key.data}"'
+                detail = f"Two different items produced the key {shown} in this 'for' expression."
+                frame.fail("duplicate-key", "Duplicate object key", detail, written, key, other=first_keys[key.data])
+                return None
+            else:
+                first_keys.setdefault(key.data, key)
+                groups.setdefault(Key.of(key), []).append(frame.enter(self.node.value))
+        return groups
 
-    def _object(self, keyed: list[tuple[Value, Value]], origin: Origin) -> Value:
-        groups: dict[Key, list[Value]] = {}
-        first_keys: dict[str, Value] = {}
-        for key, element in keyed:
-            if key.data in groups and self.node.form != "groups":
-                is_secret = key.marks or self.collection.marks
-                detail = f"Two different items produced the key {'(sensitive)' if is_secret else _quoted(key)}"
-                detail += " in this 'for' expression."
-                place, earlier = self.node.key or self.node, first_keys[key.data]
-                self.frame.fail("duplicate-key", "Duplicate object key", detail, place, key, other=earlier)
-                return hidden(place=self.node)
-            first_keys.setdefault(key.data, key)
-            groups.setdefault(Key.of(key), []).append(element)
+    def _object(self, groups: dict[Key, list[Value]], origin: Origin) -> Value:
         if self.node.form == "groups":
             return object_value({key: tuple_value(group, origin) for key, group in groups.items()}, origin)
         return object_value({key: group[0] for key, group in groups.items()}, origin)
-
-
-def _quoted(key: Value) -> str:
-    return f'"{key.data}"'

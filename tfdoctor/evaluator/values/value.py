@@ -57,18 +57,9 @@ class Hop(NamedTuple):
     """A name under which a value was passed on, and the assignment that gave it that name."""
 
     kind: Literal[
-        "local",
-        "argument",
-        "default",
-        "values-file",
-        "input",
-        "variable",
-        "output",
-        "attribute",
-        "merge",
-        "branch",
-        "mock",
-    ]
+        "local", "argument", "default", "values-file", "input", "output", "attribute", "mock",
+        "variable", "merge", "branch", "element",
+    ]  # fmt: skip
     name: str
     """Such as `local.rules`, `var.rules` or `module.network.ids`."""
     node: Node

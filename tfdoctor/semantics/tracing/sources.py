@@ -93,7 +93,7 @@ def _freedom(source: Source) -> int:
     overrides = any(hop.replaced for hop in source.value.hops)
     if isinstance(source.place, DataPlace) or source.value.origin.kind in ("omitted", "fallback"):
         return 4 + overrides
-    first = next((kind for kind in kinds if kind not in ("branch", "merge")), "")
+    first = next((kind for kind in kinds if kind not in ("branch", "merge", "element")), "")
     if "values-file" in kinds or "input" in kinds:
         return 4 + overrides
     return {"argument": 3, "local": 2, "output": 2, "default": 1}.get(first, 0) + overrides

@@ -1,5 +1,6 @@
 """What tracing finds."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tfdoctor.evaluator.failure import Failure
@@ -43,6 +44,13 @@ class Trace(NamedTuple):
     """The keys or attributes that there are."""
     certain: bool = True
     """False where the mistake is the best of several readings."""
+    alternatives: tuple[Place, ...] = ()
+    """Its origin under other files of values, which fit the log as well."""
+
+    def among(self, others: "Sequence[Trace]") -> "Trace":
+        """With the origins of other traces that are as good."""
+        places = {each.origin: None for each in others if each.origin and each.origin != self.origin}
+        return self._replace(certain=False, alternatives=tuple(places)[:3]) if places else self
 
     @property
     def family(self) -> str:

@@ -90,32 +90,38 @@ class Doctor:
 
         With `allow_excluded`, it is no failure that the settings leave nothing to check.
         """
-        from tfdoctor.checks.coverage import merge_notices
         from tfdoctor.checks.discovery import Discovery
 
         discovery = Discovery(self.workspace, paths, self.configuration)
         findings: list[Finding] = []
         seen: set[Finding] = set()
+        gaps: set[str] = set()
         notices, not_judged = [*self.notices, *discovery.notices], list(discovery.not_judged)
         for directory in discovery.directories:
-            report = self._check_module(directory, named_files=discovery.named_files)
+            report, own_gaps = self._check_module(directory, named_files=discovery.named_files)
             # Units that include one file each find its faults.
             new, offset = selected(report.findings, lambda finding: finding not in seen), len(findings)
             seen.update(new)
             findings += [each if each.follows is None else each._replace(follows=each.follows + offset) for each in new]
+            gaps |= own_gaps
             notices += report.notices
             not_judged += report.not_judged
         if not discovery.directories and not allow_excluded:
             not_judged += discovery.notices
-        return self._masked(Report((), tuple(findings), tuple(merge_notices(notices))).with_not_judged(*not_judged))
+        return self._finished(Report((), tuple(findings), tuple(notices)).with_not_judged(*not_judged), gaps)
 
     def check_module(self, directory: Path, *, confirm_syntax: bool = True) -> Report:
         """Check the module in one absolute folder. Without `confirm_syntax`, the slow second parser is not used."""
-        return self._masked(self._check_module(directory, confirm_syntax=confirm_syntax))
+        return self._finished(*self._check_module(directory, confirm_syntax=confirm_syntax))
+
+    def _finished(self, report: Report, gaps: set[str]) -> Report:
+        from tfdoctor.checks import coverage
+
+        return self._masked(report._replace(notices=(*dict.fromkeys(report.notices), *coverage.notices(gaps))))
 
     def _check_module(
         self, directory: Path, *, confirm_syntax: bool = True, named_files: Collection[Path] = ()
-    ) -> Report:
+    ) -> tuple[Report, set[str]]:
         from tfdoctor.checks import runner
         from tfdoctor.checks.context import Context
 
@@ -125,7 +131,7 @@ class Doctor:
         findings = diagnose(runner.run(context, directory), (), self._surroundings.with_toolchain(toolchain))
         kept = selected(findings, lambda finding: not self.silences(finding))
         skipped = [reason for path, reason in context.not_judged.items() if not self.configuration.excludes(path)]
-        return Report((), kept, (*self.notices, *context.notices)).with_not_judged(*skipped)
+        return Report((), kept, (*self.notices, *context.notices)).with_not_judged(*skipped), context.gaps
 
     def silences(self, finding: Finding) -> bool:
         """Whether the configuration or an ignore comment hides this finding."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tfdoctor.checks import coverage
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.rules import module_inputs, schemas
 from tfdoctor.schemas import Schemas
@@ -32,7 +33,7 @@ def check(tmp_path):
         context = Context(Workspace(tmp_path), SCHEMAS, Toolchain().assuming(assume))
         module = context.workspace.module(tmp_path / folder)
         places = [problem.location for rule in (schemas, module_inputs) for problem in rule.check(module, context)]
-        run.notices = context.notices
+        run.notices = coverage.notices(context.gaps)
         files = [context.workspace.file(place.path) for place in places]
         return [file.text[slice(*file.span(place))] for file, place in zip(files, places, strict=True)]
 

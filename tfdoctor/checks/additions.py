@@ -30,7 +30,7 @@ def _may_add(module: Module, context: Context, adds: Callable[[Generated, Module
         return True
     start = f"Undeclared names in {workspace.name(module.directory)} are not reported"
     if unread := next(filter(None, (generated.unread for generated, _ in added)), None):
-        context.notice(f"{start}: {unread.name} may generate their declarations.")
+        context.notices.append(f"{start}: {unread.name} may generate their declarations.")
         return True
     if not workspace.survey.complete:
         reason = f"the search for Terragrunt units that declare them stopped after {MAX_SURVEYED_FOLDERS:,} folders"

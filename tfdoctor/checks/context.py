@@ -25,13 +25,10 @@ class Context:
         self.named_files = named_files
         """Those that the user asked for by name, which count as in use even if nothing loads them."""
         self.notices: list[str] = []
+        self.gaps: set[str] = set()
+        """The providers and releases that the schema index does not cover."""
         self.not_judged: dict[Path, str] = {}
         """Each file or folder that was skipped, whole or in part, with a sentence that says why."""
 
     def dialect(self, module: Module) -> Dialect:
         return Dialect(module, self.toolchain.engine)
-
-    def notice(self, text: str) -> None:
-        """Say something about the check itself, once."""
-        if text not in self.notices:
-            self.notices.append(text)

@@ -1,12 +1,9 @@
 """The one notice that names the providers and releases which a check could not judge in full."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from tfdoctor.semantics.releases import Releases
 from tfdoctor.versions import Version
-
-_START = "Not indexed, so checked only in part: "
-_END = ". After `init`, `tfdoctor schema import` adds the installed releases."
 
 
 def gap(releases: Releases) -> str | None:
@@ -27,13 +24,6 @@ def gap(releases: Releases) -> str | None:
     return f"{source}{within} after {last}" if history.window(constraint).open and not ends_with_major else None
 
 
-def notice(gaps: Iterable[str]) -> str:
-    return _START + ", ".join(sorted(set(gaps))) + _END
-
-
-def merge_notices(notices: Iterable[str]) -> list[str]:
-    """Each notice once, and those about gaps as one, which comes last."""
-    unique = list(dict.fromkeys(notices))
-    partial = [each for each in unique if each.startswith(_START)]
-    gaps = [gap for each in partial for gap in each.removeprefix(_START).removesuffix(_END).split(", ")]
-    return [each for each in unique if each not in partial] + ([notice(gaps)] if gaps else [])
+def notices(gaps: Collection[str]) -> list[str]:
+    remedy = "After `init`, `tfdoctor schema import` adds the installed releases."
+    return [f"Not indexed, so checked only in part: {', '.join(sorted(gaps))}. {remedy}"] if gaps else []

@@ -1,7 +1,5 @@
 """`tfdoctor schema`: read and extend the history of provider schemas."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path

@@ -4,8 +4,6 @@ A file is a line of JSON, then one compressed JSON chunk per subject. The line g
 its releases, and each chunk's offset and length. A subject is `TYPE`, `data.TYPE`, `ephemeral.TYPE` or `provider`.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import zlib

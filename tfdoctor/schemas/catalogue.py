@@ -1,9 +1,7 @@
 """Finds a provider's history: shipped, imported, or both together."""
 
-from __future__ import annotations
-
 import contextlib
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +33,7 @@ class Schemas:
     def __init__(self) -> None:
         self._folder = folders.built_in_kb() / "_providers"
         self._providers: dict[str, History | None] = {}
-        self._cores: dict[str | None, History] = {}
+        self.core = cache(self._core_history)
 
     @cached_property
     def _files(self) -> dict[str, list[Path]]:
@@ -67,11 +65,9 @@ class Schemas:
         source = next((source for source in self.sources if source.rpartition("/")[2] == name), None)
         return self.provider(source) if source else None
 
-    def core(self, engine: str | None) -> History:
+    def _core_history(self, engine: str | None) -> History:
         """The language's own blocks in `terraform` or `opentofu`; with None, all that either accepts."""
-        if engine not in self._cores:
-            self._cores[engine] = core.history(self._core, engine)
-        return self._cores[engine]
+        return History(engine or "", [core.CoreLayer(self._core, engine)], ReleaseNotes(self._core), is_core=True)
 
     @cached_property
     def _core(self) -> dict[str, Any]:

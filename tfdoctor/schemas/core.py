@@ -1,13 +1,9 @@
 """The blocks of the language itself and the built-in provider, as a history of the engine's releases."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tfdoctor.schemas.archive import Body, Span
-from tfdoctor.schemas.history import History
-from tfdoctor.schemas.release_notes import ReleaseNotes
 from tfdoctor.schemas.shape import Shape
 from tfdoctor.versions import Version
 
@@ -15,13 +11,9 @@ FILE = "file"
 """The subject whose children are the top-level blocks."""
 
 
-def history(data: Mapping[str, Any], engine: str | None) -> History:
-    """With no engine, one release that accepts whatever either engine does."""
-    layer = _Layer(data, engine)
-    return History(engine or "", [layer], ReleaseNotes(data), is_core=True)
+class CoreLayer:
+    """A layer of history from core.yaml. With no engine, one release that accepts whatever either engine does."""
 
-
-class _Layer:
     def __init__(self, data: Mapping[str, Any], engine: str | None) -> None:
         self._definitions: Mapping[str, Mapping[str, Any]] = data["bodies"]
         self._engine = engine

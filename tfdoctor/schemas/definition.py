@@ -1,6 +1,6 @@
 """The schema that an edit must keep to."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
 from tfdoctor.schemas.catalogue import Schemas
 from tfdoctor.schemas.history import NameRecord
@@ -8,22 +8,22 @@ from tfdoctor.schemas.shape import Shape
 from tfdoctor.versions import Version
 
 
-class Definition:
+class Definition(NamedTuple):
     """What a provider's history says of a name in one release. Without a record it knows nothing."""
 
-    def __init__(self, record: NameRecord | None = None, release: Version | None = None) -> None:
-        self.record, self._release = record, release
+    record: NameRecord | None = None
+    release: Version | None = None
 
     @classmethod
-    def find(cls, schemas: Schemas, source: str, key: str, release: str) -> Definition:
+    def find(cls, schemas: Schemas, source: str, key: str, release: str) -> "Definition":
         """By names such as `hashicorp/helm`, `helm_release.set` and `3.0.0`. With no namespace, in the language."""
         history = schemas.provider(source) if "/" in source else schemas.core(None)
         return cls(history.record(key) if history and key else None, Version.parse(release))
 
     @property
     def shape(self) -> Shape | None:
-        if self.record and self._release and not self.record.history.is_core:
-            return self.record.shapes.get(self._release)
+        if self.record and self.release and not self.record.history.is_core:
+            return self.record.shapes.get(self.release)
         return self.record.latest if self.record else None
 
     @property
@@ -31,8 +31,8 @@ class Definition:
         """It lists all the names that it may hold."""
         return bool(self.record and self.record.names)
 
-    def child(self, name: str) -> Definition:
-        return Definition(self.record and self.record.child(name), self._release)
+    def child(self, name: str) -> "Definition":
+        return Definition(self.record and self.record.child(name), self.release)
 
     def lacks(self, names: set[str]) -> bool:
         """Whether a body with these names would be rejected: one is unknown, or a required one is missing."""

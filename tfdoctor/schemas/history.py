@@ -45,20 +45,17 @@ class History:
         self.notes = notes
         self.releases = tuple(sorted({release for layer in layers for release in layer.releases}))
         self._layers = layers
-        self._subjects: dict[str, NameRecord | None] = {}
-        self._windows: dict[Constraint, Window] = {}
+        self.subject, self.window = cache(self._subject), cache(self._window)
 
     @cached_property
     def subjects(self) -> list[str]:
         return sorted({subject for layer in self._layers for subject in layer.subjects})
 
-    def subject(self, name: str) -> "NameRecord | None":
+    def _subject(self, name: str) -> "NameRecord | None":
         """`TYPE`, `data.TYPE`, `ephemeral.TYPE` or `provider`, if any release has it."""
-        if name not in self._subjects:
-            stored = [(layer.releases, layer.bodies(name)) for layer in self._layers if name in layer.subjects]
-            parts = [_Part(releases, bodies, *bodies[-1][""]) for releases, bodies in stored]
-            self._subjects[name] = NameRecord(self, None, name, parts) if parts else None
-        return self._subjects[name]
+        stored = [(layer.releases, layer.bodies(name)) for layer in self._layers if name in layer.subjects]
+        parts = [_Part(releases, bodies, *bodies[-1][""]) for releases, bodies in stored]
+        return NameRecord(self, None, name, parts) if parts else None
 
     def record(self, key: str) -> "NameRecord | None":
         """By its `NameRecord.key`."""
@@ -66,11 +63,6 @@ class History:
         length = 2 if names[0] in ("data", "ephemeral") else 1
         subject = self.subject(".".join(names[:length]))
         return subject and subject.find(names[length:])
-
-    def window(self, constraint: Constraint) -> Window:
-        if constraint not in self._windows:
-            self._windows[constraint] = self._window(constraint)
-        return self._windows[constraint]
 
     def _window(self, constraint: Constraint) -> Window:
         lowest, limit = constraint.lowest, constraint.limit

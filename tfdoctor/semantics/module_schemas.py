@@ -1,8 +1,7 @@
 """Follows a module's blocks down from the top of a file, to the schemas that govern each body."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block
 from tfdoctor.schemas import Form, Schemas, core
@@ -12,24 +11,20 @@ from tfdoctor.semantics.releases import Releases
 from tfdoctor.workspace import Module, Toolchain
 
 
-class BodySchema:
+class BodySchema(NamedTuple):
     """What may stand between one pair of braces. In a resource, both its provider and the language have a say."""
 
-    def __init__(
-        self,
-        provider: BlockSchema | None = None,
-        language: BlockSchema | None = None,
-        *,
-        complete: bool = True,
-        allows_dynamic: bool = False,
-        content: BodySchema | None = None,
-    ) -> None:
-        self.provider, self.language, self.allows_dynamic = provider, language, allows_dynamic
-        self.parts = [schema for schema in (provider, language) if schema]
-        self.complete = complete
-        """Nothing else, such as a called module or a provider that is not indexed, adds names."""
-        self.content = content
-        """In a `dynamic` block, what its `content` may hold."""
+    provider: BlockSchema | None = None
+    language: BlockSchema | None = None
+    complete: bool = True
+    """Nothing else, such as a called module or a provider that is not indexed, adds names."""
+    allows_dynamic: bool = False
+    content: "BodySchema | None" = None
+    """In a `dynamic` block, what its `content` may hold."""
+
+    @property
+    def parts(self) -> list[BlockSchema]:
+        return [schema for schema in (self.provider, self.language) if schema]
 
     def written(self, item: Attribute | Block) -> tuple[str, Form]:
         """The name that an item of this body gives, and how: `("ingress", "dynamic")` for `dynamic "ingress" {}`."""

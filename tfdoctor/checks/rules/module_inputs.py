@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Block
 from tfdoctor.model import Problem
-from tfdoctor.semantics.conformance import bodies
+from tfdoctor.semantics import conformance
 from tfdoctor.semantics.module_schemas import ModuleSchemas
-from tfdoctor.semantics.rejections import module_calls
-from tfdoctor.semantics.rejections.by_history import rejects
-from tfdoctor.semantics.rejections.rejection import CalledModule
+from tfdoctor.semantics.rejections import by_history, module_calls
+from tfdoctor.semantics.rejections.inquiry import Inquiry
 from tfdoctor.workspace import Module
 
 
@@ -26,10 +25,9 @@ def _call(schemas: ModuleSchemas, call: Block, child: Module | None) -> Iterator
     for item in call.items:
         name, form = body.written(item)
         is_input = not isinstance(item, Block) and (child is None or name in child.variables or name == "//")
-        if not is_input and rejects(body.parts, name, form):
-            yield bodies.unsupported(schemas, item, name, form)
+        if not is_input and by_history.rejects(body.parts, name, form):
+            yield conformance.unsupported(schemas, item, name, form)
     given = {name for each in (call, *call.blocks_of("_")) for name in each.attributes}
     for name, variable in child.variables.items() if child and not call.file.is_override else ():
         if name not in given and "default" not in variable.attributes:
-            why = module_calls.of_missing(CalledModule.find(schemas.module, call.labels[0]), name)
-            yield bodies.missing(call, name, why)
+            yield conformance.missing(call, name, module_calls.of_missing(Inquiry(schemas), call.labels[0], name))

@@ -13,5 +13,4 @@ from tfdoctor.workspace import Module
 def check(module: Module, context: Context) -> Iterator[Problem]:
     schemas = ModuleSchemas(module, context.schemas, context.toolchain)
     yield from conformance.problems(schemas)
-    if gaps := list(filter(None, map(coverage.gap, schemas.providers.values()))):
-        context.notices = coverage.merge_notices([*context.notices, coverage.notice(gaps)])
+    context.gaps.update(filter(None, map(coverage.gap, schemas.providers.values())))

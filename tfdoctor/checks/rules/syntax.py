@@ -79,7 +79,9 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             problems = list(islice(_in_json(file) if file.is_json else _in_native(file), _MAX_PER_FILE + 1))
             yield from problems[:_MAX_PER_FILE]
             if len(problems) > _MAX_PER_FILE:
-                context.notice(f"{file.name} has more than {_MAX_PER_FILE} syntax errors; the rest are not shown.")
+                context.notices.append(
+                    f"{file.name} has more than {_MAX_PER_FILE} syntax errors; the rest are not shown."
+                )
             if file.broken and not reason and not any(problem.severity == "error" for problem in problems):
                 line = next(segment.line for segment in file.segments if segment.broken)
                 reason = f"tfdoctor cannot parse the block at line {line}"

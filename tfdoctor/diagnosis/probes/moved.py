@@ -64,8 +64,7 @@ def _can_be_moved(case: Case, module: Module, old: str, new: str) -> bool:
     declared = module.declaration(new.split("."))
     if declared is None or declared.file.is_json or has_rival or new in _moves(module, "to"):
         return False
-    history = case.schemas.core("terraform")
-    record = history.record(f"{core.FILE}.moved") if history else None
+    record = case.schemas.core("terraform").record(f"{core.FILE}.moved")
     return record is not None and not case.toolchain.engine.is_before(min(record.shapes), (module, *module.roots()))
 
 

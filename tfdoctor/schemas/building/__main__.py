@@ -1,18 +1,17 @@
 """Builds the shipped history from real providers: `python -m tfdoctor.schemas.building --help`."""
 
-from __future__ import annotations
-
 import gzip
 import json
 import os
 import tempfile
 from collections.abc import Iterator
+from os.path import getsize
 from pathlib import Path
 from typing import Any
 
 import click
 
-from tfdoctor import folders
+from tfdoctor import folders, shipped
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.schemas import archive
 from tfdoctor.schemas.building import extraction, recording
@@ -33,9 +32,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option("--dumps", type=_FOLDER, help="Keep each schema here as NAME-VERSION.json.gz, and reuse those present.")
 def command(releases: Path, output: Path, dumps: Path | None) -> None:
     """Add each listed release that the history lacks, fetching its provider from conda-forge with micromamba."""
-    import yaml
-
-    listing = yaml.safe_load(releases.read_bytes())
+    listing = shipped.parse(releases)
     try:
         with tempfile.TemporaryDirectory() as scratch:
             fetcher = _Fetcher(Path(scratch), listing["terraform"], dumps)
@@ -76,12 +73,8 @@ class _Fetcher:
             programs = [path for path in prefix.rglob(f"{package}*") if path.is_file() and os.access(path, os.X_OK)]
             if not programs:
                 raise TfdoctorError(f"the package {package} {release} holds no provider")
-            plugin = extraction.Plugin(f"registry.terraform.io/{source}", release, max(programs, key=_size))
+            plugin = extraction.Plugin(f"registry.terraform.io/{source}", release, max(programs, key=getsize))
             return extraction.dump(str(engine), plugin)
-
-
-def _size(path: Path) -> int:
-    return path.stat().st_size
 
 
 def _install(package: str, prefix: Path) -> None:
@@ -89,5 +82,4 @@ def _install(package: str, prefix: Path) -> None:
     extraction.run(arguments, prefix.parent, {"CONDA_PKGS_DIRS": str(prefix.with_name("packages"))})
 
 
-if __name__ == "__main__":
-    command()
+command()

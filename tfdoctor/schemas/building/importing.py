@@ -1,7 +1,5 @@
 """Adds the providers that `init` installed in a folder to the user's own history."""
 
-from __future__ import annotations
-
 import json
 import os
 import shutil

@@ -1,7 +1,5 @@
 """Adds releases, as `providers schema -json` prints them, to a history file."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path

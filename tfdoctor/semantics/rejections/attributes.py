@@ -11,7 +11,7 @@ from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.indirect_readings import AbsentAttribute
 from tfdoctor.semantics.module_schemas import ModuleSchemas
 from tfdoctor.semantics.readings import Reading
-from tfdoctor.semantics.rejections import in_source, known_names, module_calls
+from tfdoctor.semantics.rejections import by_history, in_source, module_calls
 from tfdoctor.semantics.rejections.inquiry import Inquiry, names_in
 from tfdoctor.semantics.rejections.rejection import Rejection
 from tfdoctor.workspace import Selection
@@ -39,12 +39,11 @@ def of_name(inquiry: Inquiry, name: str) -> Rejection | None:
     """For an attribute that a log names. None if what it is read from cannot be told."""
     holder = _holder(inquiry, name)
     if holder and holder.address[0] == "module":
-        return None if holder.path else module_calls.of_output(inquiry, inquiry.called(holder.address[1]), name)
+        return None if holder.path else module_calls.of_output(inquiry, holder.address[1], name)
     if holder:
         return in_resource(inquiry, holder, name)
-    site = inquiry.site
-    for reference in site.find(Reference) if site else ():
-        absent = site and indirect_readings.of(site.module, reference)
+    for reference in inquiry.site.find(Reference) if inquiry.site else ():
+        absent = indirect_readings.of(inquiry.schemas.module, reference)
         if isinstance(absent, AbsentAttribute) and absent.step.name == name:
             return in_object(reference, absent)
     return None
@@ -52,7 +51,7 @@ def of_name(inquiry: Inquiry, name: str) -> Rejection | None:
 
 def of_deprecated(inquiry: Inquiry, name: str) -> Rejection | None:
     holder = _holder(inquiry, name)
-    return known_names.known(holder.schema.nested(*holder.path, name)) if holder and holder.schema else None
+    return by_history.future(holder.schema.nested(*holder.path, name)) if holder and holder.schema else None
 
 
 def in_resource(inquiry: Inquiry, holder: Holder, name: str) -> Rejection | None:
@@ -81,11 +80,10 @@ def in_object(reference: Reference, absent: AbsentAttribute) -> Rejection:
 def _holder(inquiry: Inquiry, name: str) -> Holder | None:
     """From the source if it shows a resource or module call there, and otherwise from the line that the log quotes."""
     site, schemas, clues = inquiry.site, inquiry.schemas, inquiry.clues
-    if site:
-        for reference in site.find(Reference):
-            reading = readings.of_named_block(site.module, reference) or indirect_readings.of(site.module, reference)
-            if isinstance(reading, Reading) and (steps := [step for step in reading.steps if step.name == name]):
-                return Holder.of_step(schemas, reading, steps[0])
+    for reference in site.find(Reference) if site else ():
+        reading = readings.of_named_block(schemas.module, reference) or indirect_readings.of(schemas.module, reference)
+        if isinstance(reading, Reading) and (steps := [step for step in reading.steps if step.name == name]):
+            return Holder.of_step(schemas, reading, steps[0])
     for text in re.findall(_QUOTED_REFERENCE, clues.source or ""):
         names = [each for each in names_in(re.sub(r"\[[^\[\]]*\]", "", text)) if each != "*"]
         length = 3 if names[0] in ("data", "ephemeral") else 2

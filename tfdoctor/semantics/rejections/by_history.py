@@ -108,6 +108,30 @@ def _about(
     return Rejection(verdict, record.name, certain=certain, record=record, release=release, change=change)
 
 
+def of_required(holder: BlockSchema, name: str) -> Rejection | None:
+    """Since and until when the block needs the name. None if it never did."""
+    record, history = holder.record.child(name), holder.record.history
+    needing = [release for release, shape in record.shapes.items() if shape.required] if record else []
+    if record is None or not needing:
+        return None
+    optional = [release for release in holder.record.shapes if release not in needing]
+    rejection = Rejection("required", name, owner=holder.record, releases=holder.releases, record=record)
+    if optional and optional[0] < needing[0]:
+        rejection = rejection._replace(change=history.change(needing[0], history.notes.added.get(record.key)))
+    relaxed = next((history.change(release) for release in optional if release > needing[-1]), None)
+    return rejection._replace(release=needing[-1], relaxed=relaxed)
+
+
+def future(schema: BlockSchema | None) -> Rejection | None:
+    """For the name that `schema` is of: when it goes, if it does, and what takes its place."""
+    if schema is None:
+        return None
+    record = schema.record
+    gone = of_known(record, "reference", Constraint.exactly(record.history.releases[-1]))
+    rejection = (gone or Rejection("known", record.name, record=record))._replace(verdict="known", certain=True)
+    return rejection._replace(owner=record.parent, releases=schema.releases, suggestion=record.new_name)
+
+
 def of_unknown(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours: Collection[str] = ()) -> Rejection:
     """For a name that no release has in any of a body's schemas, of which the main one is first."""
     main = schemas[0]

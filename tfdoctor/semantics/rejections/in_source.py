@@ -8,7 +8,7 @@ from tfdoctor.schemas import RESERVED, Form
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.rejections import by_history, module_calls
 from tfdoctor.semantics.rejections.inquiry import Inquiry
-from tfdoctor.semantics.rejections.rejection import CalledModule, Rejection
+from tfdoctor.semantics.rejections.rejection import Rejection
 
 
 def of_item(inquiry: Inquiry, item: Attribute | Block) -> Rejection | None:
@@ -17,8 +17,7 @@ def of_item(inquiry: Inquiry, item: Attribute | Block) -> Rejection | None:
     body = inquiry.schemas.inside(around)
     name, form = body.written(item)
     if len(around) == 1 and around[0].type == "module":
-        called = CalledModule.find(inquiry.schemas.module, around[0].labels[0] if around[0].labels else "")
-        return module_calls.of_input(inquiry, called, name, form)
+        return module_calls.of_input(inquiry, around[0].labels[0] if around[0].labels else "", name, form)
     if body.content and not spelling.nearest(name, body.parts[0].offers(form)):
         return Rejection("outside-content", name)
     meta_arguments = inquiry.schemas.inside(around[:1]).language if body.allows_dynamic else None

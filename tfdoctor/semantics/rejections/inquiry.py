@@ -7,7 +7,6 @@ from tfdoctor.model import Run
 from tfdoctor.schemas import BUILT_IN, Schemas, core
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.module_schemas import ModuleSchemas, subject, subject_of
-from tfdoctor.semantics.rejections.rejection import CalledModule
 from tfdoctor.semantics.releases import Releases
 from tfdoctor.workspace import Site, Toolchain, Workspace
 
@@ -33,10 +32,11 @@ class Clues(NamedTuple):
 
 
 class Inquiry:
-    """A check has only `schemas`. For a log, `site` is the failing line, if the workspace has it in a module."""
+    """A check gives only `schemas`. For a log, `site` and `module` are None unless the source has the failing line."""
 
     def __init__(self, schemas: ModuleSchemas, site: Site | None = None, clues: Clues | None = None) -> None:
         self.schemas, self.site, self.clues = schemas, site, clues or Clues()
+        self.module = schemas.module if site or clues is None else None
         providers = self.clues.run.providers if self.clues.run else ()
         self.loaded = {source.rpartition("/")[2]: source for source in providers}
         """The `namespace/type` of each provider that the run loaded, by type."""
@@ -53,9 +53,9 @@ class Inquiry:
         module = site.module if site else workspace.module(workspace.directory)
         return cls(ModuleSchemas(module, catalogue, toolchain), site, clues)
 
-    def language(self, *path: str) -> BlockSchema | None:
-        """The language's definition of a top-level block; with no path, of a whole file."""
-        return BlockSchema.of(self.schemas.engine, ".".join((core.FILE, *path)))
+    def language(self, block_type: str | None) -> BlockSchema | None:
+        """The language's definition of a top-level block."""
+        return BlockSchema.of(self.schemas.engine, f"{core.FILE}.{block_type}") if block_type else None
 
     @cached_property
     def provider(self) -> Releases | None:
@@ -68,14 +68,6 @@ class Inquiry:
     def provider_schema(self) -> BlockSchema | None:
         """The provider's definition of the top-level block that the log names."""
         return BlockSchema.of(self.provider, self.subject) if self.subject and self.provider else None
-
-    @cached_property
-    def language_schema(self) -> BlockSchema | None:
-        return self.language(self.clues.block_type) if self.clues.block_type else None
-
-    def called(self, name: str | None) -> CalledModule:
-        """A module call that the log names."""
-        return CalledModule.find(self.site.module if self.site else None, name or "")
 
     def named(self, name: str) -> Releases:
         """From a provider's type or address alone."""

@@ -8,8 +8,8 @@ from tfdoctor.semantics.rejections.inquiry import Inquiry
 from tfdoctor.semantics.rejections.rejection import CalledModule, Rejection
 
 
-def of_input(inquiry: Inquiry, owner: CalledModule, name: str, form: Form) -> Rejection:
-    _, call, child = owner
+def of_input(inquiry: Inquiry, call_name: str, name: str, form: Form) -> Rejection:
+    _, call, child = owner = _called(inquiry, call_name)
     base = Rejection("module-input", name, form, owner=owner)
     language = inquiry.language("module")
     if language and (noted := by_history.from_notes(language.record.history, f"{language.record.key}.{name}", base)):
@@ -27,9 +27,9 @@ def of_input(inquiry: Inquiry, owner: CalledModule, name: str, form: Form) -> Re
     return rejection if child else rejection._replace(certain=False)
 
 
-def of_output(inquiry: Inquiry, owner: CalledModule, name: str) -> Rejection | None:
+def of_output(inquiry: Inquiry, call_name: str, name: str) -> Rejection | None:
     """None if the call has instances and the reference names none, so that `name` was read as a key."""
-    call_name, call, child = owner
+    _, call, child = owner = _called(inquiry, call_name)
     if call and evaluated.repetition(call) and f"module.{call_name}.{name}" in (inquiry.clues.source or ""):
         return None
     base = Rejection("module-output", name, owner=owner, address=f"module.{call_name}")
@@ -38,9 +38,14 @@ def of_output(inquiry: Inquiry, owner: CalledModule, name: str) -> Rejection | N
     return _undeclared(inquiry, base, list(child.outputs), [])
 
 
-def of_missing(owner: CalledModule, name: str) -> Rejection:
-    variable = owner.module.variables.get(name) if owner.module else None
-    return Rejection("module-input", name, owner=owner, variable=variable)
+def of_missing(inquiry: Inquiry, call_name: str, name: str) -> Rejection:
+    _, _, child = owner = _called(inquiry, call_name)
+    return Rejection("module-input", name, owner=owner, variable=child.variables.get(name) if child else None)
+
+
+def _called(inquiry: Inquiry, name: str) -> CalledModule:
+    module = inquiry.module
+    return CalledModule(name, module.calls.get(name), module.child(name)) if module else CalledModule(name)
 
 
 def _undeclared(inquiry: Inquiry, base: Rejection, declared: list[str], meta_arguments: list[str]) -> Rejection:

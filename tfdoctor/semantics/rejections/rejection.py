@@ -33,10 +33,6 @@ class CalledModule(NamedTuple):
     call: Block | None = None
     module: Module | None = None
 
-    @classmethod
-    def find(cls, caller: Module | None, name: str) -> "CalledModule":
-        return cls(name, caller.calls.get(name), caller.child(name)) if caller else cls(name)
-
 
 class Rejection(NamedTuple):
     """Only `verdict` and `name` are always known."""

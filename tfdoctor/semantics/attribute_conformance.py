@@ -7,15 +7,13 @@ from tfdoctor.hcl import Attribute, Block, Reference, Step, Tuple
 from tfdoctor.model import Problem
 from tfdoctor.semantics import evaluated, indirect_readings, reach, readings
 from tfdoctor.semantics.block_schema import BlockSchema
-from tfdoctor.semantics.conformance.bodies import problem
 from tfdoctor.semantics.indirect_readings import AbsentAttribute
 from tfdoctor.semantics.module_schemas import ModuleSchemas
 from tfdoctor.semantics.readings import Reading
-from tfdoctor.semantics.rejections import attributes, module_calls
+from tfdoctor.semantics.rejections import attributes, by_history, module_calls
 from tfdoctor.semantics.rejections.attributes import Holder
-from tfdoctor.semantics.rejections.by_history import rejects
 from tfdoctor.semantics.rejections.inquiry import Inquiry
-from tfdoctor.semantics.rejections.rejection import CalledModule, Rejection
+from tfdoctor.semantics.rejections.rejection import Rejection
 
 _ADDRESS_ONLY_BLOCKS = ("moved", "removed", "import", "terraform")
 _ADDRESS_ONLY_ARGUMENTS = ("depends_on", "provider", "providers", "replace_triggered_by", "ignore_changes")
@@ -53,7 +51,7 @@ def _in_ignore_changes(schemas: ModuleSchemas, block: Block, attribute: Attribut
     schema = schemas.of(block)
     if schema and isinstance(attribute.value, Tuple) and [each.type for each in attribute.blocks[1:]] == ["lifecycle"]:
         for item in attribute.value.items:
-            if isinstance(item, Reference) and rejects([schema], item.root, "reference"):
+            if isinstance(item, Reference) and by_history.rejects([schema], item.root, "reference"):
                 yield _no_attribute(schemas, Holder(block.address.split("."), schema), item.root, item)
 
 
@@ -66,7 +64,7 @@ def _of_resource(schemas: ModuleSchemas, reference: Reference, reading: Reading)
     if top is None or not top.exists:
         return
     for schema, name, step, following in _through_schema(top, steps):
-        if rejects([schema], name, "reference"):
+        if by_history.rejects([schema], name, "reference"):
             found: Problem | None = _no_attribute(schemas, Holder.of_step(schemas, reading, step), name, step)
         else:
             found = _wrong_step(schema, name, following) if following else None
@@ -102,31 +100,32 @@ def _wrong_step(schema: BlockSchema, name: str, step: Step) -> Problem | None:
     types = {shape.type for shape in schema.shapes_of(name)}
     if step.kind == "index" and types == {"set"}:
         detail = f'Block type "{name}" is represented by a set of objects, whose elements have no keys.'
-        return problem("Cannot index a set value", detail, step.location)
+        return Problem("Cannot index a set value", detail, location=step.location)
     if step.kind == "index" and types and all(each.startswith("set(") for each in types):
         detail = "Elements of a set are identified only by their value and don't have any separate index or key."
-        return problem("Invalid index", detail, step.location)
+        return Problem("Invalid index", detail, location=step.location)
     if step.kind == "attribute" and types == {"list"}:
         detail = f'Block type "{name}" is represented by a list of objects, so it must be indexed.'
-        return problem("Invalid operation", detail, step.location)
+        return Problem("Invalid operation", detail, location=step.location)
     if step.kind == "attribute" and types == {"list(object)"}:
         hint = f'Did you mean to access attribute "{step.name}" for a specific element of the list?'
-        return problem("Unsupported attribute", f"Can't access attributes on a list of objects. {hint}", step.location)
+        detail = f"Can't access attributes on a list of objects. {hint}"
+        return Problem("Unsupported attribute", detail, location=step.location)
     return None
 
 
 def _no_attribute(schemas: ModuleSchemas, holder: Holder, name: str, node: Step | Reference) -> Problem:
     detail = f'This object has no argument, nested block, or exported attribute named "{name}".'
     why = attributes.in_resource(Inquiry(schemas), holder, name)
-    return problem("Unsupported attribute", detail, node.location, why)
+    return Problem("Unsupported attribute", detail, location=node.location, facts=(why,))
 
 
 def _of_module(schemas: ModuleSchemas, reference: Reference, reading: Reading) -> Iterator[Problem]:
-    called, step = CalledModule.find(schemas.module, reading.block.labels[0]), reading.steps[0]
-    child = called.module
+    call_name, step = reading.block.labels[0], reading.steps[0]
+    child = schemas.module.child(call_name)
     if child and not child.broken and step.name and step.name not in child.outputs:
         absent = AbsentAttribute(step, list(child.outputs), "not-in-object", reading.present)
-        why = module_calls.of_output(Inquiry(schemas), called, step.name)
+        why = module_calls.of_output(Inquiry(schemas), call_name, step.name)
         yield from _not_in_object(schemas, reference, absent, why)
 
 
@@ -134,8 +133,9 @@ def _not_in_object(
     schemas: ModuleSchemas, reference: Reference, absent: AbsentAttribute, why: Rejection | None
 ) -> Iterator[Problem]:
     """Where no run is known to come to it, only a slip is worth a warning."""
-    name, place = absent.step.name or "", absent.step.location
-    found = problem("Unsupported attribute", f'This object does not have an attribute named "{name}".', place, why)
+    name = absent.step.name or ""
+    detail = f'This object does not have an attribute named "{name}".'
+    found = Problem("Unsupported attribute", detail, location=absent.step.location, facts=(why,))
     if absent.present and reach.is_evaluated(schemas.module, reference):
         yield found
     elif not evaluated.is_forgiven(reference) and (near := spelling.nearest(name, absent.offered)) and near.slip:

@@ -1,4 +1,7 @@
-"""Arguments, blocks and resource types that the schemas do not have, and those that are missing or too many."""
+"""Compares a module with its schemas. It reports only what every release that may be in use rejects.
+
+Each problem is in the engine's own words, and one about a name carries the `Rejection` that says why.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -6,10 +9,10 @@ from collections.abc import Collection, Iterator
 from tfdoctor.hcl import Attribute, Block, Literal
 from tfdoctor.model import Location, Problem
 from tfdoctor.schemas import Form
+from tfdoctor.semantics import attribute_conformance
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.module_schemas import BodySchema, ModuleSchemas, subject_of
-from tfdoctor.semantics.rejections import in_source, known_names, resource_types
-from tfdoctor.semantics.rejections.by_history import rejects
+from tfdoctor.semantics.rejections import by_history, in_source, resource_types
 from tfdoctor.semantics.rejections.inquiry import Inquiry
 from tfdoctor.semantics.rejections.rejection import Rejection
 
@@ -21,6 +24,9 @@ _INVALID_TYPE = {
 
 
 def problems(schemas: ModuleSchemas) -> Iterator[Problem]:
+    """All but those in the arguments of module calls, which no provider's release changes."""
+    if not schemas.apply:
+        return
     module = schemas.module
     used = {module.provider_name(block) for block in module.resources.values()}
     for block in module.blocks:
@@ -31,6 +37,7 @@ def problems(schemas: ModuleSchemas) -> Iterator[Problem]:
     for file in module.files:
         for attribute in () if file.broken else file.attributes.values():
             yield from _item(schemas, schemas.top, attribute, ())
+    yield from attribute_conformance.problems(schemas)
 
 
 def _top_level(schemas: ModuleSchemas, block: Block) -> list[Problem]:
@@ -60,19 +67,19 @@ def _item(
         yield invalid
     elif body.language and (known := body.language.record.child(name)) and known.latest.type == "arguments":
         for block in item.blocks:
-            yield problem(f'Unexpected "{block.type}" block', "Blocks are not allowed here.", block.type_location)
+            yield _problem(f'Unexpected "{block.type}" block', "Blocks are not allowed here.", block.type_location)
     elif (inner := schemas.enter(body, item)).parts:
         yield from _contents(schemas, inner, item)
 
 
 def _is_rejected(body: BodySchema, name: str, form: Form, neighbours: Collection[str]) -> bool:
     if form != "dynamic":
-        return rejects(body.parts, name, form, neighbours)
+        return by_history.rejects(body.parts, name, form, neighbours)
     if body.provider is None:
         return False
     # `dynamic` makes only a provider's blocks, never `lifecycle` or `provisioner`.
     is_meta = body.language and body.language.record.child(name) and not body.provider.record.child(name)
-    return bool(is_meta) or rejects([body.provider], name, form, neighbours)
+    return bool(is_meta) or by_history.rejects([body.provider], name, form, neighbours)
 
 
 def _contents(schemas: ModuleSchemas, body: BodySchema, block: Block) -> Iterator[Problem]:
@@ -87,12 +94,12 @@ def _contents(schemas: ModuleSchemas, body: BodySchema, block: Block) -> Iterato
     for schema in body.parts:
         for child in schema.record.ever_required:
             if child.name not in names and _is_required(body, schema, child.name, names):
-                why = known_names.required(schema, child.name)
+                why = by_history.of_required(schema, child.name)
                 if not child.latest.block:
                     yield missing(block, child.name, why)
                 elif not block.file.is_json:
                     detail = f'At least 1 "{child.name}" blocks are required.'
-                    yield problem(f"Insufficient {child.name} blocks", detail, block.header_location, why)
+                    yield _problem(f"Insufficient {child.name} blocks", detail, block.header_location, why)
     if body.provider and len(names) < len(written) and not body.provider.window.open:
         yield from _surplus(body.provider, block, Counter(name for name, form in written if form == "block"))
 
@@ -113,9 +120,9 @@ def _surplus(schema: BlockSchema, block: Block, counts: Counter[str]) -> Iterato
             most = max(shape.most for shape in shapes)
             location = block.blocks_of(name)[most].type_location
             if shapes[-1].type == "single":
-                yield problem(f"Duplicate {name} block", f'Only one block of type "{name}" is allowed.', location)
+                yield _problem(f"Duplicate {name} block", f'Only one block of type "{name}" is allowed.', location)
             else:
-                yield problem(f"Too many {name} blocks", f'No more than {most} "{name}" blocks are allowed', location)
+                yield _problem(f"Too many {name} blocks", f'No more than {most} "{name}" blocks are allowed', location)
 
 
 def _read_only(schema: BlockSchema | None, attribute: Attribute) -> Iterator[Problem]:
@@ -125,8 +132,8 @@ def _read_only(schema: BlockSchema | None, attribute: Attribute) -> Iterator[Pro
         shapes = schema.shapes_of(attribute.name)
         if shapes and all(shape.read_only for shape in shapes) and not schema.window.open:
             detail = f'Can\'t configure a value for "{attribute.name}": its value will be decided automatically.'
-            why = known_names.known(schema.nested(attribute.name))
-            yield problem("Value for unconfigurable attribute", detail, attribute.name_location, why)
+            why = by_history.future(schema.nested(attribute.name))
+            yield _problem("Value for unconfigurable attribute", detail, attribute.name_location, why)
 
 
 def _invalid_type(schemas: ModuleSchemas, block: Block) -> Problem | None:
@@ -147,11 +154,11 @@ def _invalid_type(schemas: ModuleSchemas, block: Block) -> Problem | None:
     summary, noun = _INVALID_TYPE[block.type]
     source = "terraform.io/builtin/terraform" if history.is_core else releases.selection.source
     detail = f'The provider {source} does not support {noun} "{name}".'
-    return problem(summary, detail, block.label_nodes[0].location, why)
+    return _problem(summary, detail, block.label_nodes[0].location, why)
 
 
-def problem(summary: str, detail: str, location: Location, rejection: Rejection | None = None) -> Problem:
-    return Problem(summary, detail, kind="check", location=location, facts=(rejection,) if rejection else ())
+def _problem(summary: str, detail: str, location: Location, rejection: Rejection | None = None) -> Problem:
+    return Problem(summary, detail, location=location, facts=(rejection,) if rejection else ())
 
 
 def unsupported(schemas: ModuleSchemas, item: Attribute | Block, name: str, form: Form) -> Problem:
@@ -159,15 +166,17 @@ def unsupported(schemas: ModuleSchemas, item: Attribute | Block, name: str, form
     why = in_source.of_item(Inquiry(schemas), item)
     if isinstance(item, Block):
         location = item.label_nodes[0].location if form == "dynamic" else item.type_location
-        return problem("Unsupported block type", f'Blocks of type "{name}" are not expected here.', location, why)
+        return _problem("Unsupported block type", f'Blocks of type "{name}" are not expected here.', location, why)
     if item.file.is_json:
         detail = f'No argument or block type is named "{name}".'
-        return problem("Extraneous JSON object property", detail, item.name_location, why)
-    return problem("Unsupported argument", f'An argument named "{name}" is not expected here.', item.name_location, why)
+        return _problem("Extraneous JSON object property", detail, item.name_location, why)
+    return _problem(
+        "Unsupported argument", f'An argument named "{name}" is not expected here.', item.name_location, why
+    )
 
 
 def missing(block: Block, name: str, why: Rejection | None) -> Problem:
     detail = f'The argument "{name}" is required, but no definition was found.'
     # For JSON the engine names the closing brace.
     place = block.segment.location(block.end - 1, block.end) if block.file.is_json else block.header_location
-    return problem("Missing required argument", detail, place, why)
+    return _problem("Missing required argument", detail, place, why)

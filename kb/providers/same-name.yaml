@@ -11,7 +11,7 @@ causes:
     confidence: confirmed
     title: '`{address}` and `{twin.meant}` both have the `{twin.name}`[[ {twin.result}]]'
     explanation: >-
-      The object that exists is the other one's, made by this same configuration. Do not import it: two resources would
+      Whichever is created second finds the object that the first one made. Do not import that: two resources would
       then manage one object, and undo each other's changes.
     evidence: '{twin.subject} and {twin.other} give the same value.'
     fixes:
@@ -25,7 +25,7 @@ examples:
         with module.sms.aws_iam_role.this,
         on job/main.tf line 2, in resource "aws_iam_role" "this":
          2: resource "aws_iam_role" "this" {
-    files: &files
+    files:
       main.tf: |
         module "mail" {
           source = "./job"
@@ -42,3 +42,42 @@ examples:
         }
     cause: same-name
     says: ['`module.mail.aws_iam_role.this` both have the `name` "shop-mail"', 'main.tf:7']
+  - log: |
+      Error: creating Bucket: the name shop-mail is already in use
+
+        with google_storage_bucket.b,
+        on main.tf line 4, in resource "google_storage_bucket" "b":
+         4: resource "google_storage_bucket" "b" {
+    files:
+      main.tf: |
+        resource "google_storage_bucket" "a" {
+          name = "shop-mail"
+        }
+        resource "google_storage_bucket" "b" {
+          name = "shop-mail"
+        }
+    cause: same-name
+  - files:
+      main.tf: |
+        resource "aws_sqs_queue" "jobs" {
+          for_each = { mail = "jobs", sms = "jobs" }
+          name     = each.value
+        }
+    cause: same-name
+    says: ['`aws_sqs_queue.jobs["sms"]` and `aws_sqs_queue.jobs["mail"]`']
+  - log: |
+      Error: creating IAM Role (jobs): EntityAlreadyExists: Role with name jobs already exists.
+
+        with aws_iam_role.b,
+        on main.tf line 5, in resource "aws_iam_role" "b":
+         5: resource "aws_iam_role" "b" {
+    files:
+      main.tf: |
+        resource "aws_iam_role" "a" {
+          provider = aws.audit
+          name     = "jobs"
+        }
+        resource "aws_iam_role" "b" {
+          name = "jobs"
+        }
+    cause: null

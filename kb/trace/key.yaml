@@ -118,12 +118,12 @@ causes:
   - id: fallback
     when: {trace.mistake: fallback}
     confidence: confirmed
-    title: The key[[ `{trace.name}`]] is not in the map, so {trace.consumer|this line} gets the fallback
+    title: The key[[ `{trace.name}`]] is not in the map, so {trace.consumer|this line} gets the fallback[[, {trace.fallback}]]
     explanation: >-
       `lookup` and `try` give their default when a key is missing, and here that default cannot be used.[[ The map has
       {trace.choices}.]]
     fixes:
-      - description: Add the key, or correct it; see {trace.at}. Or give a default that works.
+      - description: Correct the key at {trace.at} or add it to the map, or give a default that works.
     examples:
       - files:
           main.tf: |

@@ -27,6 +27,8 @@ class Context:
         self.named_files = named_files
         """Those that the user asked for by name, which count as in use even if nothing loads them."""
         self.notices: list[str] = []
+        self.gaps: set[str] = set()
+        """The providers and releases that the schema index does not cover."""
         self.not_judged: dict[Path, str] = {}
         """Each file or folder that was skipped, whole or in part, with a sentence that says why."""
         self._assessments: dict[Module, Assessment] = {}
@@ -46,8 +48,3 @@ class Context:
         """Whether a run is certain to evaluate a node that is in a branch, a loop or a `dynamic` block."""
         assessment = self.assessment(module)
         return assessment is not None and assessment.comes_to(node)
-
-    def notice(self, text: str) -> None:
-        """Say something about the check itself, once."""
-        if text not in self.notices:
-            self.notices.append(text)

@@ -6,6 +6,7 @@ from tfdoctor.checks.context import Context
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.hcl import Block, Node
 from tfdoctor.model import Location, Problem, Related, Severity
+from tfdoctor.semantics.modules.inputs import Inputs
 from tfdoctor.semantics.modules.scenarios import Scenario
 from tfdoctor.semantics.tracing import failures
 from tfdoctor.semantics.tracing.trace import Trace
@@ -18,10 +19,11 @@ _SLIPS = ("misspelt-read", "misspelt-key")
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
     assessment = context.assessment(module)
-    if assessment is None:
-        return
+    results = [(each.scenario, each.failures) for each in assessment.results] if assessment else []
+    if (unit := module.unit) and context.thorough and unit.failures and unit in module.workspace.units.runnable:
+        results.append((Scenario(module, Inputs(), unit=unit), unit.failures))
     found: dict[tuple[Node, object], Problem] = {}
-    for scenario, own in assessment.results:
+    for scenario, own in results:
         for failure in own:
             if problem := _problem(failure, scenario, own, context):
                 trace = problem.fact(Trace)
@@ -29,8 +31,8 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
                 if key not in found or (found[key].severity, problem.severity) == ("warning", "error"):
                     found[key] = problem
     yield from found.values()
-    if limit := assessment.budget.exceeded:
-        context.notice(f"{module.workspace.name(module.directory)} was evaluated only in part, since {limit}.")
+    if limit := assessment and assessment.budget.exceeded:
+        context.notices.append(f"{module.workspace.name(module.directory)} was evaluated only in part, since {limit}.")
 
 
 def _problem(failure: Failure, scenario: Scenario, neighbours: Sequence[Failure], context: Context) -> Problem | None:

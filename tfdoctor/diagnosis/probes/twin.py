@@ -14,9 +14,16 @@ FIELDS = {
 
 
 def gather(case: Case, message: str | None) -> Evidence:
-    if case.site is None or case.problem.kind == "check":
+    if case.site is None and not case.may_have_trace:
         return Evidence()
     from tfdoctor.diagnosis.traces import finding, wording
+    from tfdoctor.semantics.tracing.trace import Trace
 
-    found = finding.twin(case, case.site, message or "")
-    return wording.evidence(found, case.logged, case.placement.location) if found else Evidence()
+    found = case.problem.fact(Trace)
+    if case.site and case.problem.kind != "check":
+        found = finding.twin(case, case.site, message or "")
+    return (
+        wording.evidence(found, case.logged, case.placement.location)
+        if found and found.mistake == "same-name"
+        else Evidence()
+    )

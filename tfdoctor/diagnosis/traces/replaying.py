@@ -17,7 +17,6 @@ from tfdoctor.semantics.modules.resources import ResourceInstance
 from tfdoctor.semantics.modules.scenarios import Scenario
 from tfdoctor.semantics.tracing import failures, reproduction
 from tfdoctor.semantics.tracing.trace import Trace
-from tfdoctor.terragrunt.unit import Unit
 from tfdoctor.workspace import Module, Site
 
 _STEPS = 150_000
@@ -100,7 +99,7 @@ class Replay:
     def _scenarios(self, root: Module) -> Iterator[Scenario]:
         working = self._case.working_module
         units = [working.unit] if working.unit else self._case.workspace.units_running(root)
-        for unit in (Unit(each.file, root.workspace) for each in units):
+        for unit in units:
             command = self._command.subcommand if self._command and self._command.subcommand else "plan"
             yield scenarios.of_unit(root, unit, command)
             if unit.dependencies:

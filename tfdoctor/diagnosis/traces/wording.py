@@ -127,6 +127,7 @@ def _of_others(trace: Trace, display: Display) -> dict[str, str | None]:
         "other_value": other and display.value(other),
         "other_given": other and showing.described(other.value),
         "result": whole and display.value(whole),
+        "fallback": display.value(trace.others[-1]) if trace.mistake == "fallback" else None,
         "parts": _joined(list(dict.fromkeys(pieces))),
         "compared": _joined(list(dict.fromkeys(filter(None, map(display.value, trace.others))))),
     }

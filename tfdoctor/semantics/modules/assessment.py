@@ -18,6 +18,7 @@ from tfdoctor.workspace import Module, Toolchain
 
 class Result(NamedTuple):
     scenario: Scenario
+    evaluation: Evaluation
     failures: Sequence[Failure]
 
 
@@ -41,7 +42,7 @@ class Assessment:
             mode = "validate" if scenario is alone else "plan"
             evaluation = Evaluation(scenario.root, scenario.inputs, mode, schemas, toolchain, budget=self.budget)  # type: ignore[arg-type]
             failures = chain(evaluation.evaluate_all(module), scenario.failures)
-            self.results.append(Result(scenario, [each for each in failures if _belongs_to(module, each)]))
+            self.results.append(Result(scenario, evaluation, [each for each in failures if _belongs_to(module, each)]))
             self._entered |= evaluation.shared.entered if scenario.is_certain else set()
 
     def comes_to(self, node: Node) -> bool:

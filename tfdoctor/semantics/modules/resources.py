@@ -63,7 +63,8 @@ class ResourceInstance:
         address, given = f"{self.address}.{name}", self.argument(name)
         if given and not given.is_null:
             # A provider may rewrite what it is given, as azurerm does a location, so only a log can confirm it.
-            if self.container.run.mode == "explain" and not type_.holds("record"):
+            is_exact = self.block.labels[0] == "terraform_data" and not self.block.blocks_of("lifecycle")
+            if (is_exact or self.container.run.mode == "explain") and not type_.holds("record"):
                 return given.through(Hop("attribute", address, self.block.attributes[name]))
             return hidden(type_, self.block.attributes[name], address).marked(given.marks)
         value = self._computed(type_, address)

@@ -117,7 +117,7 @@ def leading_to(module: Module) -> Iterator[Scenario]:
             runs_it = (
                 unit.source.directory == root.directory if unit.source.attribute else unit.directory == root.directory
             )
-            if runs_it and unit.runs_in_place:
+            if runs_it and unit in workspace.units.runnable:
                 scenario = of_unit(root, unit)
                 yield scenario._replace(inputs=scenario.inputs._replace(defaults=False))
                 yield scenario

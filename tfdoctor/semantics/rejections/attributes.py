@@ -7,7 +7,7 @@ from tfdoctor.hcl import Reference, Step
 from tfdoctor.semantics import readings
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.readings import AbsentAttribute, Holder
-from tfdoctor.semantics.rejections import in_source, known_names, module_calls
+from tfdoctor.semantics.rejections import by_history, in_source, module_calls
 from tfdoctor.semantics.rejections.inquiry import Inquiry, names_in
 from tfdoctor.semantics.rejections.rejection import Rejection
 from tfdoctor.workspace import Selection
@@ -20,7 +20,7 @@ def of_name(inquiry: Inquiry, name: str) -> Rejection | None:
     """For an attribute that a log names. None if what it is read from cannot be told."""
     holder = _holder(inquiry, name)
     if holder and holder.address[0] == "module":
-        return None if holder.path else module_calls.of_output(inquiry, inquiry.called(holder.address[1]), name)
+        return None if holder.path else module_calls.of_output(inquiry, holder.address[1], name)
     if holder:
         return in_resource(inquiry, holder, name)
     for reference, step in _steps_named(inquiry, name):
@@ -32,7 +32,7 @@ def of_name(inquiry: Inquiry, name: str) -> Rejection | None:
 
 def of_deprecated(inquiry: Inquiry, name: str) -> Rejection | None:
     holder = _holder(inquiry, name)
-    return known_names.known(holder.schema.nested(*holder.path, name)) if holder and holder.schema else None
+    return by_history.future(holder.schema.nested(*holder.path, name)) if holder and holder.schema else None
 
 
 def in_resource(inquiry: Inquiry, holder: Holder, name: str) -> Rejection | None:

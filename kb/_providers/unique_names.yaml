@@ -1,0 +1,46 @@
+# Resource types whose objects are known by one argument, which no two in an account, project or region may share.
+# A second create with that value fails, or quietly takes the first object over. `check` warns of such a pair.
+format: 1
+types:
+  aws_cloudwatch_event_rule: name
+  aws_cloudwatch_log_group: name
+  aws_cloudwatch_metric_alarm: alarm_name
+  aws_db_instance: identifier
+  aws_db_parameter_group: name
+  aws_db_subnet_group: name
+  aws_dynamodb_table: name
+  aws_ecr_repository: name
+  aws_ecs_cluster: name
+  aws_eks_cluster: name
+  aws_iam_group: name
+  aws_iam_instance_profile: name
+  aws_iam_policy: name
+  aws_iam_role: name
+  aws_iam_user: name
+  aws_key_pair: key_name
+  aws_kms_alias: name
+  aws_lambda_function: function_name
+  aws_launch_template: name
+  aws_lb: name
+  aws_lb_target_group: name
+  aws_rds_cluster: cluster_identifier
+  aws_s3_bucket: bucket
+  aws_secretsmanager_secret: name
+  aws_security_group: name
+  aws_sns_topic: name
+  aws_sqs_queue: name
+  aws_ssm_parameter: name
+  azurerm_container_registry: name
+  azurerm_key_vault: name
+  azurerm_resource_group: name
+  azurerm_storage_account: name
+  azurerm_virtual_network: name
+  google_bigquery_dataset: dataset_id
+  google_compute_firewall: name
+  google_compute_network: name
+  google_compute_subnetwork: name
+  google_pubsub_subscription: name
+  google_pubsub_topic: name
+  google_secret_manager_secret: secret_id
+  google_service_account: account_id
+  google_storage_bucket: name

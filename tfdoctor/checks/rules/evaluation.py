@@ -14,6 +14,7 @@ from tfdoctor.workspace import Module
 
 FOUND_BEFORE_EVALUATION = True
 
+_MOST_ORIGINS = 8
 _SLIPS = ("misspelt-read", "misspelt-key")
 
 
@@ -22,17 +23,28 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     results = [(each.scenario, each.failures) for each in assessment.results] if assessment else []
     if (unit := module.unit) and context.thorough and unit.failures and unit in module.workspace.units.runnable:
         results.append((Scenario(module, Inputs(), unit=unit), unit.failures))
-    found: dict[tuple[Node, object], Problem] = {}
+    by_node: dict[Node, list[Problem]] = {}
     for scenario, own in results:
         for failure in own:
-            if problem := _problem(failure, scenario, own, context):
-                trace = problem.fact(Trace)
-                key = failure.node, trace and trace.origin
-                if key not in found or (found[key].severity, problem.severity) == ("warning", "error"):
-                    found[key] = problem
-    yield from found.values()
+            found = by_node.setdefault(failure.node, [])
+            # Many instances fail alike, so only the first few are traced, and the first that is certain to fail.
+            is_graver = failure.reached and scenario.is_certain and all(each.severity != "error" for each in found)
+            if (len(found) < _MOST_ORIGINS or is_graver) and (problem := _problem(failure, scenario, own, context)):
+                found.append(problem)
+    yield from (_as_one(found) for found in by_node.values() if found)
     if limit := assessment and assessment.budget.exceeded:
         context.notices.append(f"{module.workspace.name(module.directory)} was evaluated only in part, since {limit}.")
+
+
+def _as_one(problems: list[Problem]) -> Problem:
+    """The gravest of those at one place, with the origins of the others where the same mistake is made again."""
+    first = min(problems, key=lambda each: each.severity)
+    own, *traces = (trace for each in (first, *problems) if (trace := each.fact(Trace)))
+    again = (each.origin for each in traces if each.mistake == own.mistake and each.source.value.known)
+    places = dict.fromkeys(each for each in again if each and each != own.origin and own.source.value.known)
+    return first._replace(
+        related=(*first.related, *(Related("it also fails for this", each.location) for each in places))
+    )
 
 
 def _problem(failure: Failure, scenario: Scenario, neighbours: Sequence[Failure], context: Context) -> Problem | None:

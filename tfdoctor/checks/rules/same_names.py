@@ -33,7 +33,7 @@ def _pairs(evaluation: Evaluation) -> Iterator[tuple[ResourceInstance, Trace]]:
     earlier: dict[tuple[str, str], list[ResourceInstance]] = {}
     for instance in evaluation.instances():
         for block in instance.module.resources.values() if instance.reached else ():
-            name = arguments.get(block.labels[0]) if block.type == "resource" and not block.broken else None
+            name = arguments.get(block.labels[0], "") if block.type == "resource" and not block.broken else ""
             for resource in instance.resources(block) if name in block.attributes else ():
                 value = resource.argument(name)
                 if value and resource.reached and isinstance(value.data, str) and value.data:

@@ -21,7 +21,10 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
     entry = knowledge.entry(TRACE_AREA + family)
     traced = fields.evidence("trace").related
     lines = {(each.location.path, each.location.line) for each in traced}
-    related = traced + tuple(each for each in finding.related if (each.location.path, each.location.line) not in lines)
+    given = fields.case.problem.related
+    related = traced + tuple(
+        each for each in finding.related if each in given or (each.location.path, each.location.line) not in lines
+    )
     ranked = advice.ranked_causes(Match(entry, {}, "confirmed"), fields)
     if not ranked:
         return finding._replace(related=related)

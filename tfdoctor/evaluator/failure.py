@@ -37,7 +37,7 @@ class Failure(NamedTuple):
     summary: str
     """As Terraform words it."""
     detail: str
-    """Close to Terraform's words. Of values it quotes only keys, and none that is sensitive."""
+    """Close to Terraform's words. It quotes names that are written in the code, and no value."""
     node: Node
     """What Terraform would underline."""
     value: Value

@@ -11,7 +11,7 @@ from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import Value, hidden, unknown
 from tfdoctor.hcl import Call, Expression, File, Node, Reference
 
-MAX_STEPS = 400_000
+MAX_STEPS = 200_000
 MAX_NESTING = 120
 
 

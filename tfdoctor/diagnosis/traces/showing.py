@@ -8,7 +8,7 @@ from tfdoctor.diagnosis.traces import naming
 from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import DataPlace, Value
-from tfdoctor.hcl import Block
+from tfdoctor.hcl import Block, ObjectItem
 from tfdoctor.masking.names import looks_random, secrecy
 from tfdoctor.semantics.modules.constants import is_set
 from tfdoctor.semantics.tracing.sources import Source, parts
@@ -45,6 +45,15 @@ class Display:
             return True
         return all(self._is_harmless(each) for each in written)
 
+    def may_show_key(self, key: Source) -> bool:
+        """A key that is written as one is a name. Any other is a value."""
+        place = key.place
+        if isinstance(place, DataPlace):
+            is_name = place.path[-1:] == (key.value.data,)
+        else:
+            is_name = place is not None and isinstance(place.parent, ObjectItem) and place.parent.key is place
+        return not key.value.marks and (is_name or self.may_show(key))
+
     def _is_harmless(self, part: Source) -> bool:
         """Files of values and data files hold secrets as a matter of course, so only the plainest is shown of those."""
         text = part.value.data
@@ -58,7 +67,9 @@ def is_secret(source: Source) -> bool:
     """Whether it is marked, or has passed through something that is marked or is named like a secret."""
     if source.value.all_marks:
         return True
-    names = [naming.subject(source.place) if source.place else "", *(hop.name for hop in source.hops)]
+    place = source.place
+    written = f"{place.location.reported_path} {place.path}" if isinstance(place, DataPlace) else ""
+    names = [written, naming.subject(place) if place else "", *(hop.name for hop in source.hops)]
     is_marked = any(
         isinstance(hop.node, Block) and (is_set(hop.node, "sensitive") or is_set(hop.node, "ephemeral"))
         for hop in source.hops

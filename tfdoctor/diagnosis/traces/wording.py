@@ -67,6 +67,9 @@ def evidence(trace: Trace, logged: str, here: Location | None) -> Evidence:
 
 
 def _subject(trace: Trace) -> str | None:
+    origin = trace.source.value.origin
+    if origin.name == "-var" and isinstance(origin.place, Block):
+        return f"`-var {origin.place.labels[0]}`"
     return naming.subject(trace.origin, holder=trace.mistake in _ABOUT_A_KEY) if trace.origin else None
 
 
@@ -92,17 +95,14 @@ def _code(expression: Expression) -> str | None:
 
 
 def _of_names(trace: Trace, display: Display) -> dict[str, str | None]:
-    """A key is a name, unless it was computed from a value, which may be a secret."""
-    is_a_value = trace.mistake in ("unknown-key", "fallback")
-    key = trace.others[1] if trace.mistake == "unknown-key" else trace.source
-    shows_name = not is_a_value or display.may_show(key)
-    shows_keys = trace.mistake in ("sensitive", "unknown-attribute", "deferred-read") or not (
-        trace.failure and trace.failure.value.marks
-    )
+    """A key may have been computed from a value, and that may be a secret."""
+    withheld = {key.value.data for key in trace.keys if not display.may_show_key(key)}
+    if trace.key and not display.may_show(trace.key):
+        withheld.add(trace.name)
     return {
-        "name": trace.name if shows_name and shows_keys else None,
-        "meant": trace.meant if shows_keys else None,
-        "choices": listing(trace.choices) if shows_keys else None,
+        "name": None if trace.name in withheld else trace.name,
+        "meant": None if trace.meant in withheld else trace.meant,
+        "choices": None if withheld.intersection(trace.choices) else listing(trace.choices),
     }
 
 

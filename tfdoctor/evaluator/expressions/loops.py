@@ -128,8 +128,7 @@ class _Loop:
                 self.undecided.append(key)
                 frame.suppose(self.node.value)
             elif key.data in groups and self.node.form != "groups":
-                shown = "(sensitive)" if key.marks or self.collection.marks else f'"{key.data}"'
-                detail = f"Two different items produced the key {shown} in this 'for' expression."
+                detail = "Two different items produced the same key in this 'for' expression."
                 frame.fail("duplicate-key", "Duplicate object key", detail, written, key, other=first_keys[key.data])
                 return None
             else:

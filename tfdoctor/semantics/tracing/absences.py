@@ -80,6 +80,12 @@ def _switched_off(result: Source) -> Trace:
 
 def of_key(mapping: Source, key: Source, *, is_per_element: bool) -> Trace:
     """`is_per_element` says that the same code reads other objects, which have the key."""
+    found = _of_key(mapping, key, is_per_element=is_per_element)
+    is_given = bool(key.value.hops) or key.value.origin.kind != "written"
+    return found._replace(keys=tuple(_keys(mapping).values()), key=key if is_given else None)
+
+
+def _of_key(mapping: Source, key: Source, *, is_per_element: bool) -> Trace:
     name = key.value.data if isinstance(key.value.data, str) else ""
     keys = _keys(mapping)
     choices = tuple(keys) or mapping.value.type.names

@@ -42,6 +42,10 @@ class Trace(NamedTuple):
     """What was probably meant instead."""
     choices: tuple[str, ...] = ()
     """The keys or attributes that there are."""
+    keys: tuple[Source, ...] = ()
+    """Those of `choices` that are values, with their origins."""
+    key: Source | None = None
+    """What gave `name`, if that is not written at the failing place."""
     certain: bool = True
     """False where the mistake is the best of several readings."""
     alternatives: tuple[Place, ...] = ()

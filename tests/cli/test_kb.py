@@ -38,6 +38,14 @@ def test_an_unknown_id(tfdoctor):
     assert (done.returncode, "Did you mean schema/unsupported-argument" in done.err) == (2, True)
 
 
+def test_show_puts_a_match_beside_its_cause(tfdoctor, tmp_path):
+    (tmp_path / "jam.yaml").write_text(
+        "title: Jam\ncauses: [{id: a, match: [{message: stuck}, {kind: stall}], title: Stuck, explanation: It is.}]\n"
+    )
+    shown = tfdoctor("kb", "show", "jam", "--kb", tmp_path).out
+    assert "  id     jam:a\n  match  message: stuck\n  or     kind: stall\n  why    It is.\n" in shown
+
+
 def test_fields_lists_probes_shared_patterns_and_edits(tfdoctor):
     names = {line.split()[0] for line in tfdoctor("kb", "fields").out.splitlines()}
     assert names >= {"address", "run.interrupted", "aws.code", "raise-provider-version"}

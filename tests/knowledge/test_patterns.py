@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tfdoctor.knowledge.backtracking import backtracking_risk
-from tfdoctor.knowledge.literals import is_met
-from tfdoctor.knowledge.patterns import gate, literal_weight, need, required_literals
+from tfdoctor.knowledge.literals import is_present
+from tfdoctor.knowledge.patterns import keywords, literal_weight, required_literals, required_text
 
 
 @pytest.mark.parametrize(
@@ -21,8 +21,8 @@ from tfdoctor.knowledge.patterns import gate, literal_weight, need, required_lit
         ("(?!not this literal)x", ("x",)),
     ],
 )
-def test_gate(pattern, expected):
-    assert gate(pattern) == expected
+def test_keywords(pattern, expected):
+    assert keywords(pattern) == expected
 
 
 PATTERNS = st.recursive(
@@ -36,10 +36,10 @@ PATTERNS = st.recursive(
 
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(PATTERNS, st.lists(st.sampled_from(["a", "Bc", "d e", "7"]), max_size=6).map("".join))
-def test_a_gate_never_turns_a_match_away(pattern, text):
+def test_required_text_never_turns_a_match_away(pattern, text):
     if found := re.search(pattern, text):
-        assert any(literal in found[0].lower() for literal in gate(pattern) or ("",))
-        assert is_met(need(pattern), found[0].lower())
+        assert any(literal in found[0].lower() for literal in keywords(pattern) or ("",))
+        assert is_present(required_text(pattern), found[0].lower())
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_a_gate_never_turns_a_match_away(pattern, text):
     [("the disk is full", True), ("quota of 7 exceeded", True), ("the disk is fine", False), ("quota of 7", False)],
 )
 def test_each_branch_needs_all_its_literals(text, met):
-    assert is_met(need(r"disk .* full|quota of \d+ exceeded"), text) is met
+    assert is_present(required_text(r"disk .* full|quota of \d+ exceeded"), text) is met
 
 
 def test_required_literals():

@@ -40,12 +40,12 @@ def search(knowledge: KnowledgeBase, text: str, most: int = 10) -> list[Entry]:
 def describe(listing: Listing, entry: Entry, page: Page) -> None:
     """Writes the whole entry, with placeholders shown as <name>."""
     page.paragraph((f"{entry.id}  ", "label"), entry.title, "bold")
-    for index, alternative in enumerate(entry.alternatives):
-        page.paragraph(("  or     " if index else "  match  ", "label"), _conditions(alternative), "dim")
+    _describe_match(entry.own_alternatives, page)
     for cause in entry.causes:
         page.line()
         page.paragraph((f"{cause.confidence}: ", cause.confidence), _blanked(cause.title), "bold")
         page.line(("  id     ", "label"), f"{entry.id}:{cause.id}")
+        _describe_match(cause.alternatives, page)
         for label, conditions in (("  when   ", cause.when), ("  unless ", cause.unless)):
             if conditions:
                 page.paragraph((label, "label"), _conditions(conditions), "dim")
@@ -61,6 +61,11 @@ def describe(listing: Listing, entry: Entry, page: Page) -> None:
     for reference in dict.fromkeys(reference for cause in entry.causes for reference in cause.references):
         page.line(("  see    ", "label"), reference)
     page.line(("  file   ", "label"), str(listing.path))
+
+
+def _describe_match(alternatives: tuple[Conditions, ...], page: Page) -> None:
+    for index, alternative in enumerate(alternatives):
+        page.paragraph(("  or     " if index else "  match  ", "label"), _conditions(alternative), "dim")
 
 
 def _blanked(template: str) -> str:

@@ -6,16 +6,20 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import webencodings
+
 from tfdoctor import folders, sources
 from tfdoctor.authoring import lint, vocabulary
+from tfdoctor.authoring.coverage import ObservedKnowledge, unexercised
 from tfdoctor.authoring.examples import run_example, scratch_workspace
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge import literals
 from tfdoctor.knowledge.base import KnowledgeBase, Listing
-from tfdoctor.knowledge.document import Document, Fault, UnreadableError, read_document
-from tfdoctor.knowledge.index import load_index
-from tfdoctor.knowledge.validation import validate, validate_shared_patterns
+from tfdoctor.knowledge.conditions import Conditions
+from tfdoctor.knowledge.document import Document, Fault, Key, UnreadableError, read_document
+from tfdoctor.knowledge.loading import load_index
+from tfdoctor.knowledge.validation import alternatives_in, examples_in, validate, validate_shared_patterns
 from tfdoctor.model import Problem
 
 
@@ -30,7 +34,7 @@ class Result(NamedTuple):
 def check(paths: Sequence[Path], other_folders: Sequence[Path] = ()) -> Result:
     """Checks the entries at or under the absolute `paths`, beside the built-in ones and those in `other_folders`."""
     roots = list(dict.fromkeys(map(root_of, paths)))
-    knowledge = KnowledgeBase([root for root in (*roots, *other_folders) if root != _built_in()])
+    knowledge = ObservedKnowledge([root for root in (*roots, *other_folders) if root != _built_in()])
     errors: list[Fault] = []
     warnings: list[Fault] = []
     documents: dict[str, Document] = {}
@@ -54,10 +58,14 @@ def check(paths: Sequence[Path], other_folders: Sequence[Path] = ()) -> Result:
             documents[listing.record.id] = document
             (errors if _is_project(listing.folder) else warnings).extend(lint.shortcomings(document))
     errors += _alias_clashes(documents, knowledge)
-    errors += _own_examples(documents, knowledge)
+    for entry_id, document in documents.items():
+        failed, held = _run_own_examples(entry_id, document, knowledge)
+        errors += failed
+        if _is_project(knowledge.listing(entry_id).folder):
+            warnings += [*unexercised(document, held), *lint.long_patterns(document)]
     errors += _taken_examples(documents, knowledge)
     errors += _false_alarms(documents, knowledge)
-    examples = sum(len(document.data.get("examples", ())) for document in documents.values())
+    examples = sum(1 for document in documents.values() for _ in examples_in(document.data))
     entries = sum(not listing.record.is_shared_patterns for listing in listings)
     return Result(sorted(set(errors)), sorted(set(warnings)), entries, examples)
 
@@ -95,35 +103,59 @@ def _alias_clashes(documents: dict[str, Document], knowledge: KnowledgeBase) -> 
                 yield document.fault(["aliases"], f"`{alias}` already names `{owner.record.id}`. Remove it here.")
 
 
-def _own_examples(documents: dict[str, Document], knowledge: KnowledgeBase) -> Iterator[Fault]:
-    for entry_id, document in documents.items():
-        for index, example in enumerate(document.data.get("examples", ())):
-            failure = run_example(entry_id, example, knowledge)
-            if failure and not (failure.taken_by and knowledge.entry(failure.taken_by).beats(entry_id)):
-                yield document.fault(["examples", index, failure.key], failure.message)
+def _run_own_examples(
+    entry_id: str, document: Document, knowledge: ObservedKnowledge
+) -> tuple[list[Fault], dict[str, set[Conditions]]]:
+    """The examples that fail, and by cause the alternatives of `match` that hold in its examples."""
+    faults: list[Fault] = []
+    held: dict[str, set[Conditions]] = {}
+    for key, example in examples_in(document.data):
+        knowledge.observe(entry_id, held.setdefault(example["cause"], set()) if example["cause"] else set())
+        failure = run_example(entry_id, example, knowledge)
+        if failure and not (failure.taken_by and _may_take(failure.taken_by, entry_id, knowledge)):
+            faults.append(document.fault([*key, failure.key], failure.message))
+    return faults, held
+
+
+def _may_take(taker: str, owner: str, knowledge: KnowledgeBase) -> bool:
+    """Whether one entry may answer an example of another. Between two built-in entries, it never may."""
+    both_built_in = all(_is_project(knowledge.listing(each).folder) for each in (taker, owner))
+    return not both_built_in and knowledge.entry(taker).beats(owner)
+
+
+def _at_match(document: Document, message: str) -> Fault:
+    """A fault on the entry's `match`, or else on the first that a cause has."""
+    key: Key = next(alternatives_in(document.data))[0]
+    return document.fault(key[:-1], message)
 
 
 def _taken_examples(documents: dict[str, Document], knowledge: KnowledgeBase) -> Iterator[Fault]:
     """Examples of entries that are not being checked, which one that is being checked now answers."""
-    needs = [each["message"] for entry_id in documents for each in knowledge.listing(entry_id).record.needs]
+    required = [each["message"] for entry_id in documents for each in knowledge.listing(entry_id).record.required]
     # A message may be wrapped anywhere, so only the longest word of a literal is sure to be whole.
-    words = {max(literal.split() or [""], key=len) for need in needs for literal in literals.clues(need) or ("",)}
+    words = {max(literal.split() or [""], key=len) for text in required for literal in literals.keywords(text) or ("",)}
     for listing in knowledge:
         if listing.record.id in documents:
             continue
         try:
+            # Parsing every file would take seconds.
+            text = webencodings.decode(listing.path.read_bytes(), "utf-8")[0].lower()
+            if not any(word in text for word in words):
+                continue
             other = read_document(listing.path)
-        except UnreadableError:
+        except (OSError, UnreadableError):
             continue
-        for index, example in enumerate(other.data.get("examples", ())):
+        for key, example in examples_in(other.data):
             if not example.get("cause") or not any(word in example.get("log", "").lower() for word in words):
                 continue
             failure = run_example(listing.record.id, example, knowledge)
             taker = failure.taken_by if failure else None
-            if taker in documents and not knowledge.entry(taker).beats(listing.record.id):
-                place = f"{listing.record.id} (line {other.fault(['examples', index], '').line})"
+            if taker in documents and not _may_take(taker, listing.record.id, knowledge):
+                place = f"{listing.record.id} (line {other.fault(key, '').line})"
                 remedy = "Narrow `match`, or name that entry under `overrides` if this one is meant to win."
-                yield documents[taker].fault(["match"], f"this takes an example of {place}. {remedy}")
+                if _is_project(knowledge.listing(taker).folder):
+                    remedy = "Narrow `match`, or move that example here if this entry is meant to win."
+                yield _at_match(documents[taker], f"this takes an example of {place}. {remedy}")
 
 
 def _false_alarms(documents: dict[str, Document], knowledge: KnowledgeBase) -> Iterator[Fault]:
@@ -137,4 +169,4 @@ def _false_alarms(documents: dict[str, Document], knowledge: KnowledgeBase) -> I
             for finding in doctor.explain([(log.name, [text])]).findings + doctor.diagnose(loose, ()).findings:
                 if finding.severity == "error" and finding.entry in documents:
                     message = f"this fires on {log}:{finding.log_line}, where Terraform did not fail."
-                    yield documents[finding.entry].fault(["match"], f"{message} Narrow it, or drop `unmarked`.")
+                    yield _at_match(documents[finding.entry], f"{message} Narrow it, or drop `unmarked`.")

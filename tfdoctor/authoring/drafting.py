@@ -34,6 +34,7 @@ title: {title}
   message:
 {patterns}
 causes:
+  # A cause with a wording of its own takes a `match` of its own.
   - id: usual-cause
     # confirmed: the message has only this cause. likely: the usual one. possible: one of several.
     confidence: possible
@@ -42,12 +43,11 @@ causes:
     fixes:
       - description: '{unfinished}: say what to do.'
         commands: ['{{tool}} {{command|plan}}']
+    examples:
+      - log: |
+{example}
 # Pages that back the advice.
 references: []
-examples:
-  - log: |
-{example}
-    cause: usual-cause
 """
 
 
@@ -91,7 +91,7 @@ def draft(problem: Problem) -> str:
         patterns="\n".join(f"    - {_quoted(pattern)}" for pattern in searched),
         cause_title=_quoted(f"{UNFINISHED}: the cause in one line.{values}"),
         unfinished=UNFINISHED,
-        example=textwrap.indent(example, " " * 6),
+        example=textwrap.indent(example, " " * 10),
     )
 
 

@@ -16,10 +16,11 @@ from tfdoctor.hcl import strict
 from tfdoctor.knowledge import patterns, templates
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.document import Document, Fault, Key
-from tfdoctor.knowledge.entry import listed, names
-from tfdoctor.knowledge.validation import conditions_in
+from tfdoctor.knowledge.entry import covers_id, listed
+from tfdoctor.knowledge.validation import conditions_in, examples_in
 
 UNFINISHED = "TODO"
+_LONGEST_PATTERN = 200
 
 
 def mistakes(document: Document, fields: Collection[str], knowledge: KnowledgeBase) -> Iterator[Fault]:
@@ -42,7 +43,7 @@ def mistakes(document: Document, fields: Collection[str], knowledge: KnowledgeBa
 def _structural_mistakes(document: Document, knowledge: KnowledgeBase) -> Iterator[Fault]:
     data = document.data
     for name in listed(data.get("overrides")):
-        if not any(names(name, entry_id) for entry_id in knowledge.ids):
+        if not any(covers_id(name, entry_id) for entry_id in knowledge.ids):
             yield document.fault(["overrides"], f"there is no entry `{name}`. See `tfdoctor kb list`.")
     ids = [cause["id"] for cause in data["causes"]]
     for index, cause in enumerate(data["causes"]):
@@ -62,10 +63,10 @@ def shortcomings(document: Document) -> Iterator[Fault]:
     data = document.data
     if "format" not in data:
         yield document.fault([], "no format version. Add `format: 1`.")
-    shown = {example["cause"] for example in data.get("examples", ())}
+    shown = {example["cause"] for _, example in examples_in(data)}
     for index, cause in enumerate(data["causes"]):
         if cause["id"] not in shown:
-            yield document.fault(["causes", index], f"no example shows `{cause['id']}`. Add one under `examples`.")
+            yield document.fault(["causes", index], f"no example shows `{cause['id']}`. Add one under its `examples`.")
         for number, fix in enumerate(cause.get("fixes", ())):
             if hazard := unmarked_hazard(fix):
                 yield document.fault(["causes", index, "fixes", number], hazard)
@@ -74,6 +75,22 @@ def shortcomings(document: Document) -> Iterator[Fault]:
     for key, template in [(["title"], data["title"]), *_templates(data)]:
         if UNFINISHED in template:
             yield document.fault(key, f"this is still the draft's text. Replace the {UNFINISHED} with your own words.")
+
+
+def long_patterns(document: Document) -> Iterator[Fault]:
+    """The patterns that are too long to read. Each item under `any` counts by itself."""
+    for key, text in _texts(document.data, []):
+        if len(text) > _LONGEST_PATTERN and "examples" not in key and {"match", "when", "unless", "capture"} & {*key}:
+            yield document.fault(key, f"this pattern has {len(text)} characters. List its parts under `any`.")
+
+
+def _texts(value: Any, key: Key) -> Iterator[tuple[Key, str]]:
+    """Every string inside `value`, with its place."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(inner, [*key, step])
 
 
 def _templates(data: Any) -> Iterator[tuple[Key, str]]:

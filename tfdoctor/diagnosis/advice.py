@@ -5,10 +5,10 @@ from typing import NamedTuple
 from tfdoctor.diagnosis import suggestions
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.fields import Fields
-from tfdoctor.knowledge import literals, patterns, templates
+from tfdoctor.knowledge import patterns, templates
 from tfdoctor.knowledge.conditions import Conditions, Lookup, all_hold, any_holds
 from tfdoctor.knowledge.entry import CauseTemplate, FixTemplate
-from tfdoctor.knowledge.matching import Match, overlay
+from tfdoctor.knowledge.matching import EntryMatch, overlay
 from tfdoctor.masking.names import MASK
 from tfdoctor.model import Cause, Confidence, Edit, Fix, Related
 from tfdoctor.workspace import Site
@@ -30,10 +30,10 @@ class ApplicableCause(NamedTuple):
     related: tuple[Related, ...]
 
 
-def ranked_causes(match: Match, fields: Fields) -> list[ApplicableCause]:
+def ranked_causes(match: EntryMatch, fields: Fields) -> list[ApplicableCause]:
     """The causes that apply, best first. One that is confirmed stands alone, and only the first can be likely."""
     found = []
-    for template in match.entry.causes:
+    for template in match.causes:
         if cause := _applicable(template, fields, match.ceiling):
             if cause.confidence == "confirmed":
                 return [cause]
@@ -67,11 +67,6 @@ def _if_met(when: Conditions, unless: Conditions, lookup: Lookup) -> Lookup | No
 
 
 def _applicable(template: CauseTemplate, fields: Fields, ceiling: Confidence) -> ApplicableCause | None:
-    for field, need in template.needs:
-        # Shared patterns take their values out of the message.
-        in_message = field == "message" or field.partition(".")[0] in fields.shared
-        if in_message and not literals.is_met(need, (fields.get("message") or "").lower()):
-            return None
     lookup = _if_met(template.when, template.unless, fields.get)
     if lookup is None:
         return None

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tfdoctor.knowledge.base import KnowledgeBase, Listing
-from tfdoctor.knowledge.conditions import MESSAGE_FIELDS, Conditions, Lookup, Outcome, all_hold
+from tfdoctor.knowledge.conditions import MESSAGE_FIELDS, Conditions, Lookup, Matched, all_hold
 from tfdoctor.knowledge.patterns import required_literals
 from tfdoctor.storage import snapshot
 
@@ -20,7 +20,7 @@ _SHORTEST_STUB = 12
 """How much of a phrase must remain to show that the message was cut inside it."""
 
 
-def approximate(knowledge: KnowledgeBase, lookup: Lookup) -> Iterator[tuple[Listing, Outcome | None]]:
+def approximate(knowledge: KnowledgeBase, lookup: Lookup) -> Iterator[tuple[Listing, Matched | None]]:
     """Alternatives whose literal text nearly fits the message and whose other conditions hold."""
     message = (lookup("message") or "").lower()[:_COMPARED]
     words = set(message.split())
@@ -70,7 +70,7 @@ def _is_cut_short(phrases: tuple[str, ...], message: str) -> bool:
     return False
 
 
-def _partly(conditions: Conditions, lookup: Lookup, *, cut: bool) -> Outcome | None:
+def _partly(conditions: Conditions, lookup: Lookup, *, cut: bool) -> Matched | None:
     """The conditions that hold exactly, or None if one that approximation cannot speak for fails."""
     held = []
     for condition in conditions:

@@ -10,7 +10,8 @@ from tfdoctor import folders
 from tfdoctor.knowledge import literals
 from tfdoctor.knowledge.conditions import Condition, Conditions, Lookup
 from tfdoctor.knowledge.entry import Entry, read_entry
-from tfdoctor.knowledge.index import Record, load_index
+from tfdoctor.knowledge.index import Record
+from tfdoctor.knowledge.loading import load_index
 from tfdoctor.knowledge.shared import SharedPatterns
 
 
@@ -82,8 +83,8 @@ class KnowledgeBase:
         return [
             (listing, listing.alternative(number))
             for listing in map(self.listing, sorted(owners))
-            for number, needs in enumerate(listing.record.needs)
-            if all(literals.is_met(need, lowered(field)) for field, need in needs.items())
+            for number, required in enumerate(listing.record.required)
+            if all(literals.is_present(text, lowered(field)) for field, text in required.items())
         ]
 
     def find(self, name: str) -> Listing | None:

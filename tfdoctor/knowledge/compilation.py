@@ -21,9 +21,6 @@ from tfdoctor.knowledge.entry import Data, read_entry
 from tfdoctor.knowledge.index import Index, Record, stamp_files
 from tfdoctor.storage import snapshot
 
-_SLOW_TO_COMPILE = 150
-"""The length of a pattern from which it pays to look for its literals first."""
-
 
 def compile_snapshot(folder: Path) -> bytes:
     """The built-in knowledge base, entries and data, as a wheel carries it."""
@@ -70,54 +67,48 @@ def compile_file(folder: Path, name: str, *, trusted: bool) -> Record:
     return record._replace(fault=str(faults[0])) if faults else _compiled(document.data, record)
 
 
-def _compiled(whole: Data, record: Record) -> Record:
-    data = {key: value for key, value in whole.items() if key != "examples"}
+def _compiled(data: Data, record: Record) -> Record:
     if record.is_shared_patterns:
-        needs = tuple({"message": patterns.need(pattern)} for pattern in (data["when"], *data["patterns"]))
-        return record._replace(content=_content(data), needs=needs)
+        required = tuple({"message": patterns.required_text(each)} for each in (data["when"], *data["patterns"]))
+        return record._replace(content=_content(data), required=required)
     entry = read_entry(record.id, data)
-    slow = [_slow_needs(cause.when) for cause in entry.causes]
-    causes = [cause | {"needs": each} for cause, each in zip(data["causes"], slow, strict=True)]
-    needs = tuple(map(_needs, entry.alternatives))
+    required = tuple(map(_required_by_field, entry.alternatives))
+    keywords = [keyword for each in required for keyword in literals.keywords(each["message"]) or ("",)]
     return record._replace(
-        content=_content(data | {"causes": causes}),
+        content=_content(_without_examples(data) | {"causes": list(map(_without_examples, data["causes"]))}),
         aliases=entry.aliases,
         is_specific=entry.rank == "specific",
         overrides=entry.overrides,
         alternatives=tuple(tuple((field, pattern) for field, pattern in each) for each in entry.alternatives),
-        needs=needs,
-        keywords=literals.shortest([keyword for each in needs for keyword in literals.clues(each["message"]) or ("",)]),
+        required=required,
+        keywords=literals.shortest(keywords),
         watched=tuple(
-            literal for field, pattern in entry.conditions() if field == "log" for literal in patterns.gate(pattern)
+            literal for field, pattern in entry.conditions() if field == "log" for literal in patterns.keywords(pattern)
         ),
         phrases=tuple(map(_phrases, entry.alternatives)),
     )
 
 
-def _slow_needs(conditions: Conditions) -> list[tuple[str, literals.Need]]:
-    return [
-        (field, patterns.need(pattern))
-        for field, pattern in conditions
-        if len(pattern) > _SLOW_TO_COMPILE and (field == "message" or "." in field)
-    ]
+def _without_examples(holder: Data) -> dict[str, object]:
+    return {key: value for key, value in holder.items() if key != "examples"}
 
 
-def _content(data: dict[str, object]) -> bytes:
+def _content(data: Data) -> bytes:
     return zlib.compress(json.dumps(data).encode())
 
 
-def _needs(conditions: Conditions) -> dict[str, literals.Need]:
+def _required_by_field(conditions: Conditions) -> dict[str, literals.RequiredText]:
     """The literal text that each field must hold, the message first. Fields that cost a probe are left out."""
     # A detail may be pasted without its summary.
-    if any(field in ("message", "detail") and patterns.need(pattern) for field, pattern in conditions):
+    if any(field in ("message", "detail") and patterns.required_text(pattern) for field, pattern in conditions):
         conditions = tuple(condition for condition in conditions if condition.field != "summary")
     captured = {name for _, pattern in conditions for name in re.findall(r"\(\?P<(\w+)>", pattern)}
-    needs: dict[str, literals.Need] = {"message": ()}
+    required: dict[str, literals.RequiredText] = {"message": ()}
     for condition in conditions:
         field = "message" if _is_part_of_message(condition.field) else condition.field
         if not (condition.is_constraint or condition.field in captured or "." in field):
-            needs[field] = needs.get(field, ()) + patterns.need(condition.pattern)
-    return needs
+            required[field] = required.get(field, ()) + patterns.required_text(condition.pattern)
+    return required
 
 
 @cache
@@ -128,6 +119,7 @@ def _is_part_of_message(field: str) -> bool:
 
 
 def _phrases(conditions: Conditions) -> tuple[str, ...]:
+    """The literal text of an alternative, in the order that a message has it."""
     ordered = [
         pattern for wanted in ("summary", "message", "detail") for field, pattern in conditions if field == wanted
     ]

@@ -24,14 +24,18 @@ class Condition(NamedTuple):
 Conditions = tuple[Condition, ...]
 
 
-class Outcome(NamedTuple):
-    """What a set of conditions matched."""
+class Matched(NamedTuple):
+    """Conditions that hold, and what they found."""
 
+    conditions: Conditions
     captures: dict[str, str]
+    """The values of the named groups."""
     spans: list[tuple[Condition, str]]
+    """Each condition with the text that its pattern matched."""
 
     @property
     def weight(self) -> int:
+        """How much literal text was matched. The heavier of two matches is the more specific."""
         return sum(patterns.literal_weight(condition.pattern, text) for condition, text in self.spans)
 
 
@@ -45,10 +49,10 @@ def read_conditions(mapping: Mapping[str, Any] | None) -> Conditions:
     return tuple(sorted(conditions, key=lambda condition: "." in condition.field))
 
 
-def all_hold(conditions: Conditions, lookup: Lookup) -> Outcome | None:
-    outcome = Outcome({}, [])
+def all_hold(conditions: Conditions, lookup: Lookup) -> Matched | None:
+    matched = Matched(conditions, {}, [])
     for condition in conditions:
-        value = outcome.captures.get(condition.field) or lookup(condition.field)
+        value = matched.captures.get(condition.field) or lookup(condition.field)
         if value is None:
             return None
         if condition.is_constraint:
@@ -59,9 +63,9 @@ def all_hold(conditions: Conditions, lookup: Lookup) -> Outcome | None:
         found = expression.search(value) if condition.field in TEXT_FIELDS else expression.fullmatch(value)
         if found is None:
             return None
-        outcome.spans.append((condition, found[0]))
-        outcome.captures.update({name: text for name, text in found.groupdict().items() if text})
-    return outcome
+        matched.spans.append((condition, found[0]))
+        matched.captures.update({name: text for name, text in found.groupdict().items() if text})
+    return matched
 
 
 def any_holds(conditions: Conditions, lookup: Lookup) -> bool:
@@ -78,6 +82,8 @@ def search_captures(searched: tuple[str, ...], text: str) -> dict[str, str]:
 
 
 def _as_text(pattern: object) -> str:
+    if isinstance(pattern, dict):
+        return "|".join(pattern["any"])
     # YAML reads a bare yes or no as a boolean, and a status code as a number.
     if isinstance(pattern, bool):
         return "yes|true" if pattern else "no|false"

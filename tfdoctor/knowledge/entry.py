@@ -1,11 +1,10 @@
 """An entry as plain data. docs/entries.md describes each key."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from tfdoctor.knowledge import patterns
 from tfdoctor.knowledge.conditions import Condition, Conditions, read_conditions
-from tfdoctor.knowledge.literals import Need
 from tfdoctor.model import Confidence, Safety
 
 FORMAT_VERSION = 1
@@ -15,6 +14,8 @@ Data = Mapping[str, Any]
 
 
 class FixTemplate(NamedTuple):
+    """A fix as the entry wrote it, with its placeholders unfilled."""
+
     description: str
     safety: Safety
     commands: tuple[str, ...]
@@ -26,6 +27,8 @@ class FixTemplate(NamedTuple):
 
 
 class CauseTemplate(NamedTuple):
+    """A cause as the entry wrote it, with its placeholders unfilled."""
+
     id: str
     confidence: Confidence
     title: str
@@ -35,12 +38,12 @@ class CauseTemplate(NamedTuple):
     fixes: tuple[FixTemplate, ...]
     when: Conditions
     unless: Conditions
-    needs: Sequence[tuple[str, Need]]
-    """Literals without which `when` fails, by field. The index adds them, for patterns that are slow to compile."""
+    alternatives: tuple[Conditions, ...]
+    """Of its own `match`. If it has any, the cause applies only where one of them holds."""
 
 
 class Root(NamedTuple):
-    """A kind of error that an entry's error only follows from."""
+    """An item of `follows`: a kind of error of which this entry's error is only a consequence."""
 
     entry: str | None
     same: tuple[tuple[str, str], ...]
@@ -51,7 +54,8 @@ class Entry(NamedTuple):
     id: str
     title: str
     aliases: tuple[str, ...]
-    alternatives: tuple[Conditions, ...]
+    own_alternatives: tuple[Conditions, ...]
+    """Of the `match` at the top of the file."""
     unless: Conditions
     rank: str
     overrides: tuple[str, ...]
@@ -61,9 +65,15 @@ class Entry(NamedTuple):
     follows: tuple[Root, ...]
     causes: tuple[CauseTemplate, ...]
 
+    @property
+    def alternatives(self) -> tuple[Conditions, ...]:
+        """Every way to recognise the error: the entry's own, then those of its causes."""
+        of_causes = (alternative for cause in self.causes for alternative in cause.alternatives)
+        return tuple(dict.fromkeys((*self.own_alternatives, *of_causes)))
+
     def beats(self, other_id: str) -> bool:
         """Whether `overrides` names that entry."""
-        return other_id != self.id and any(names(pattern, other_id) for pattern in self.overrides)
+        return other_id != self.id and any(covers_id(pattern, other_id) for pattern in self.overrides)
 
     def conditions(self) -> Iterator[Condition]:
         """Every condition, wherever it stands."""
@@ -76,7 +86,8 @@ class Entry(NamedTuple):
                 yield from fix.when + fix.unless
 
 
-def names(pattern: str, entry_id: str) -> bool:
+def covers_id(pattern: str, entry_id: str) -> bool:
+    """Whether an id or a pattern under `overrides`, such as `aws/.*`, stands for this entry."""
     is_plain = pattern.replace("/", "").replace("-", "").isalnum()
     return pattern == entry_id or (not is_plain and patterns.compiled(pattern).fullmatch(entry_id) is not None)
 
@@ -94,7 +105,7 @@ def read_entry(entry_id: str, data: Data) -> Entry:
         id=entry_id,
         title=data["title"],
         aliases=tuple(listed(data.get("aliases"))),
-        alternatives=tuple(map(read_conditions, listed(data["match"]))),
+        own_alternatives=_alternatives(data),
         unless=read_conditions(data.get("unless")),
         rank=data.get("rank", "specific"),
         overrides=tuple(listed(data.get("overrides"))),
@@ -104,6 +115,10 @@ def read_entry(entry_id: str, data: Data) -> Entry:
         follows=tuple(_root(root) for root in listed(data.get("follows"))),
         causes=tuple(_cause(cause, listed(data.get("references"))) for cause in data["causes"]),
     )
+
+
+def _alternatives(holder: Data) -> tuple[Conditions, ...]:
+    return tuple(map(read_conditions, listed(holder.get("match"))))
 
 
 def _root(data: Data) -> Root:
@@ -122,7 +137,7 @@ def _cause(data: Data, shared_references: list[str]) -> CauseTemplate:
         fixes=tuple(_fix(fix) for fix in data.get("fixes", ())),
         when=read_conditions(data.get("when")),
         unless=read_conditions(data.get("unless")),
-        needs=data.get("needs", ()),
+        alternatives=_alternatives(data),
     )
 
 

@@ -5,15 +5,10 @@ import json
 import os
 import zlib
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from tfdoctor import folders
-from tfdoctor.knowledge.literals import Need
-from tfdoctor.storage import cache, snapshot
-
-_CACHE_FORMAT = 14
-"""Raise it when a change to `compilation` makes cached indexes wrong."""
+from tfdoctor.knowledge.literals import RequiredText
+from tfdoctor.storage import snapshot
 
 Stamps = dict[str, tuple[int, int, int]]
 """The times and size of each file, by its `Record.name`. They change when the file does."""
@@ -32,8 +27,8 @@ class Record(NamedTuple):
     is_specific: bool = True
     overrides: tuple[str, ...] = ()
     alternatives: tuple[tuple[tuple[str, str], ...], ...] = ()
-    """The fields and patterns of each alternative of `match`."""
-    needs: tuple[dict[str, Need], ...] = ()
+    """The fields and patterns of each of `Entry.alternatives`."""
+    required: tuple[dict[str, RequiredText], ...] = ()
     """What each field must hold: for each alternative, or for the `when` and then each of shared patterns."""
     keywords: tuple[str, ...] = ()
     """The entry can match only a message that holds one of these. The empty one is in every message."""
@@ -72,27 +67,6 @@ class Index(NamedTuple):
 
     def record(self, name: str) -> Record:
         return Record(*snapshot.unpack(self.packed_records[name]))
-
-
-def load_index(folder: Path) -> Index:
-    """Of a resolved folder: from the wheel's snapshot, or else from the cache. Only changed files are compiled."""
-    built_in = folder == folders.built_in_kb().resolve()
-    if built_in and (parts := snapshot.read()):
-        return Index(parts, *snapshot.unpack(parts[snapshot.INDEX]))
-    name, key = f"kb-{zlib.crc32(os.fsencode(folder)):08x}", f"{_CACHE_FORMAT} {built_in} {folder!r}"
-    stamps = stamp_files(str(folder))
-    cached_stamps, tables = cache.read(name, key) or (None, ())
-    if cached_stamps == stamps:
-        return Index(*tables)
-
-    from tfdoctor.knowledge.compilation import compile_file, tabulate
-
-    unchanged = {file for file, _ in stamps.items() & (cached_stamps or {}).items()}
-    records = [Index(*tables).record(file) for file in unchanged]
-    records += [compile_file(folder, file, trusted=built_in) for file in stamps.keys() - unchanged]
-    index = tabulate(records)
-    cache.write(name, key, (stamps, tuple(index)))
-    return index
 
 
 def stamp_files(folder: str, prefix: str = "") -> Stamps:

@@ -1,36 +1,39 @@
-"""The literal text that a pattern needs, by which most messages are turned away before it is compiled."""
+"""The literal text that a pattern requires. Looking for it is far cheaper than compiling the pattern."""
 
 from collections.abc import Collection
 
-Need = tuple[tuple["str | Need", ...], ...]
-"""Choices that must all be met. One is met by any of its members: a lower-case literal, or a need of its own."""
+RequiredText = tuple[tuple["str | RequiredText", ...], ...]
+"""Choices that must all be met. A choice is met by any of its members: a lower-case literal, or more required text.
 
-_AMPLE = 10
+`(disk|volume) .* is full` requires `(("disk ", "volume "), (" is full",))`.
+"""
+
+_LONG_ENOUGH = 10
+"""A keyword longer than this turns away hardly any more messages."""
 
 
-def is_met(need: Need, lowered: str) -> bool:
-    for choice in need:
+def is_present(required: RequiredText, lowered: str) -> bool:
+    for choice in required:
         for member in choice:
-            if member in lowered if isinstance(member, str) else is_met(member, lowered):
+            if member in lowered if isinstance(member, str) else is_present(member, lowered):
                 break
         else:
             return False
     return True
 
 
-def clues(need: Need) -> tuple[str, ...]:
-    """Literals of which every text that meets `need` holds at least one. Empty if it needs nothing."""
+def keywords(required: RequiredText) -> tuple[str, ...]:
+    """A few long literals, of which any text that holds `required` has at least one. Empty if nothing is required."""
     choices = [
-        tuple(dict.fromkeys(clue for each in choice for clue in ((each,) if isinstance(each, str) else clues(each))))
-        for choice in need
+        tuple(dict.fromkeys(word for each in choice for word in ((each,) if isinstance(each, str) else keywords(each))))
+        for choice in required
     ]
-    # Past a point a longer literal turns away nothing more, and each further one costs a search.
-    return max(choices, key=lambda choice: (min(strength(choice), _AMPLE), -len(choice), strength(choice)), default=())
+    return max(choices, key=_usefulness, default=())
 
 
-def strength(literals: tuple[str, ...]) -> int:
-    """Clues are as selective as the shortest of them."""
-    return min(map(len, literals), default=0)
+def _usefulness(literals: tuple[str, ...]) -> tuple[int, int, int]:
+    length = min(map(len, literals), default=0)
+    return min(length, _LONG_ENOUGH), -len(literals), length
 
 
 def shortest(literals: Collection[str]) -> tuple[str, ...]:

@@ -9,33 +9,37 @@ from tfdoctor.knowledge.conditions import (
     Condition,
     Conditions,
     Lookup,
-    Outcome,
+    Matched,
     all_hold,
     any_holds,
     search_captures,
 )
-from tfdoctor.knowledge.entry import RANKS, Entry, names
+from tfdoctor.knowledge.entry import RANKS, CauseTemplate, Entry, covers_id
 from tfdoctor.model import Confidence
 
 _TELLING = 30
 """This much literal text in the detail identifies an error whose headline is lost."""
 
 
-class Match(NamedTuple):
+class EntryMatch(NamedTuple):
+    """An entry that recognises a problem."""
+
     entry: Entry
+    causes: tuple[CauseTemplate, ...]
+    """Those that their own `match` does not rule out. The alternative that holds is added to each one's `when`."""
     captures: dict[str, str]
     ceiling: Confidence
     """The most confidence that a match of this quality supports."""
 
 
-def matches(knowledge: KnowledgeBase, lookup: Lookup) -> Iterator[Match]:
+def matches(knowledge: KnowledgeBase, lookup: Lookup) -> Iterator[EntryMatch]:
     """Exact matches, then those whose headline is lost or misplaced, then approximate ones. Later kinds cost more."""
     candidates = knowledge.candidates(lookup)
     # Broad entries have the longest patterns, which need no compiling when a specific entry answers.
     tried = [(listing, all_hold(conditions, lookup)) for listing, conditions in candidates if not _is_broad(listing)]
-    held = [listing.record.id for listing, outcome in tried if outcome]
+    held = [listing.record.id for listing, matched in tried if matched]
     broad = [(listing, conditions) for listing, conditions in candidates if _is_broad(listing)]
-    if not any(names(pattern, other) for each, _ in broad for pattern in each.record.overrides for other in held):
+    if not any(covers_id(pattern, other) for each, _ in broad for pattern in each.record.overrides for other in held):
         yield from _ranked(knowledge, tried, lookup, "confirmed")
         tried = []
     tried += [(listing, all_hold(conditions, lookup)) for listing, conditions in broad]
@@ -51,27 +55,29 @@ def matches(knowledge: KnowledgeBase, lookup: Lookup) -> Iterator[Match]:
 
 
 def _is_broad(listing: Listing) -> bool:
+    """Whether it is a built-in `family` or `fallback` entry, which loses to any other unless it overrides that."""
     return not (listing.private or listing.record.is_specific)
 
 
-def _without_headline(conditions: Conditions, lookup: Lookup) -> Outcome | None:
+def _without_headline(conditions: Conditions, lookup: Lookup) -> Matched | None:
     """Matches although summary and detail have run together, or a telling detail is all that was pasted."""
     merged = tuple(Condition("message", each.pattern) if each.field in MESSAGE_FIELDS else each for each in conditions)
     if merged == conditions or lookup("kind") == "check":
         return None
-    if outcome := all_hold(merged, lookup):
-        return outcome if outcome.weight >= _TELLING else None
+    if matched := all_hold(merged, lookup):
+        return matched if matched.weight >= _TELLING else None
     rest = tuple(new for old, new in zip(conditions, merged, strict=True) if old.field != "summary")
     # Under a headline of its own, the same detail is another error.
     pasted = "message" if lookup("headline") == "lost" or lookup("kind") == "unmarked" else "summary"
-    outcome = all_hold(rest, lambda field: lookup(pasted if field == "message" else field))
-    return outcome if outcome and outcome.weight >= _TELLING else None
+    matched = all_hold(rest, lambda field: lookup(pasted if field == "message" else field))
+    return matched if matched and matched.weight >= _TELLING else None
 
 
 def _ranked(
-    knowledge: KnowledgeBase, tried: list[tuple[Listing, Outcome | None]], lookup: Lookup, ceiling: Confidence
-) -> Iterator[Match]:
-    held = [(knowledge.entry(listing.record.id), listing.private, outcome) for listing, outcome in tried if outcome]
+    knowledge: KnowledgeBase, tried: list[tuple[Listing, Matched | None]], lookup: Lookup, ceiling: Confidence
+) -> Iterator[EntryMatch]:
+    """Orders the entries whose alternatives hold as "Which entry wins" in docs/entries.md describes."""
+    held = [(knowledge.entry(listing.record.id), listing.private, matched) for listing, matched in tried if matched]
     if len(held) > 1:
         held.sort(key=lambda each: (not each[1], RANKS.index(each[0].rank), -each[2].weight, each[0].id))
         for each in [each for each in held if each[0].overrides]:
@@ -81,14 +87,23 @@ def _ranked(
             held.remove(each)
             held.insert(position, each)
     captured: dict[str, dict[str, str]] = {}
-    for entry, _, outcome in held:
-        captured[entry.id] = outcome.captures | captured.get(entry.id, {})
+    for entry, _, matched in held:
+        captured[entry.id] = matched.captures | captured.get(entry.id, {})
     for entry in map(knowledge.entry, captured):
         if lookup("kind") == "unmarked" and not entry.unmarked:
             continue
         captures = search_captures(entry.capture, lookup("message") or "") | captured[entry.id]
         if not any_holds(entry.unless, overlay(captures, lookup)):
-            yield Match(entry, captures, ceiling)
+            causes = _open_causes(entry, {matched.conditions for other, _, matched in held if other is entry})
+            yield EntryMatch(entry, tuple(causes), captures, ceiling)
+
+
+def _open_causes(entry: Entry, holding: set[Conditions]) -> Iterator[CauseTemplate]:
+    for cause in entry.causes:
+        if not cause.alternatives:
+            yield cause
+        elif alternative := next((each for each in cause.alternatives if each in holding), None):
+            yield cause._replace(when=alternative + cause.when)
 
 
 def overlay(captures: dict[str, str], lookup: Lookup) -> Lookup:

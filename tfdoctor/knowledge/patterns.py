@@ -33,14 +33,15 @@ def parsed(pattern: str) -> Nodes:
     return list(_parser.parse(pattern).data)
 
 
-def gate(pattern: str) -> tuple[str, ...]:
+def keywords(pattern: str) -> tuple[str, ...]:
     """Lower-case literals of which every match holds at least one. Empty if there are none."""
-    return literals.clues(need(pattern))
+    return literals.keywords(required_text(pattern))
 
 
 @lru_cache(maxsize=_IN_ONE_ENTRY)
-def need(pattern: str) -> literals.Need:
-    return _need(parsed(pattern))
+def required_text(pattern: str) -> literals.RequiredText:
+    """The literal text that every match holds."""
+    return _required_text(parsed(pattern))
 
 
 def required_literals(pattern: str) -> list[str]:
@@ -62,7 +63,7 @@ def _all_literals(pattern: str) -> frozenset[str]:
 
 
 def literal_weight(pattern: str, matched: str) -> int:
-    """How many characters of `matched` the pattern spelt out."""
+    """How many characters of `matched` the pattern spelt out, as opposed to matching with a wildcard."""
     matched = matched.lower()
     return min(len(matched), sum(len(literal) for literal in _all_literals(pattern) if literal in matched))
 
@@ -99,8 +100,9 @@ def _pieces(nodes: Nodes) -> Iterator[str | tuple[Any, Any]]:
         yield run.lower()
 
 
-def _need(nodes: Nodes) -> literals.Need:
-    choices: list[tuple[str | literals.Need, ...]] = []
+def _required_text(nodes: Nodes) -> literals.RequiredText:
+    """Joins neighbouring pieces while they have few spellings: `(is|are) up` gives "is up" or "are up"."""
+    choices: list[tuple[str | literals.RequiredText, ...]] = []
     run: tuple[str, ...] = ("",)
     for piece in _pieces(nodes):
         spellings = (piece,) if isinstance(piece, str) else _spellings([piece])
@@ -110,7 +112,7 @@ def _need(nodes: Nodes) -> literals.Need:
         choices.append(literals.shortest(run))
         run = spellings or ("",)
         if not spellings and not isinstance(piece, str) and _is_required(*piece):
-            choices.append(tuple(map(_need, children(*piece))))
+            choices.append(tuple(map(_required_text, children(*piece))))
     return tuple(choice for choice in (*choices, literals.shortest(run)) if all(choice))
 
 
@@ -135,4 +137,5 @@ def _spellings(nodes: Nodes) -> tuple[str, ...]:
 
 
 def _joined(starts: tuple[str, ...], ends: tuple[str, ...]) -> tuple[str, ...]:
+    """Each start with each end, or nothing if that makes too many."""
     return tuple(start + end for start in starts for end in ends) if len(starts) * len(ends) <= _MOST_SPELLINGS else ()

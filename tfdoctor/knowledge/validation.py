@@ -12,7 +12,7 @@ from typing import Any
 import jsonschema
 
 from tfdoctor import folders
-from tfdoctor.knowledge import literals, patterns
+from tfdoctor.knowledge import patterns
 from tfdoctor.knowledge.backtracking import backtracking_risk
 from tfdoctor.knowledge.conditions import Condition, read_conditions
 from tfdoctor.knowledge.document import Document, Fault, Key
@@ -43,6 +43,8 @@ def validate(document: Document) -> list[Fault]:
     faults = [document.fault(*_described(error)) for error in _validator().iter_errors(data)]
     if faults:
         return sorted(faults)
+    if not any(alternatives_in(data)):
+        return [document.fault([], "nothing recognises the error. Add `match`, to the entry or to a cause.")]
     return [
         document.fault(key, message) for key, condition in conditions_in(data) if (message := _flaw(key, condition))
     ]
@@ -57,14 +59,32 @@ def validate_shared_patterns(document: Document) -> list[Fault]:
     return [document.fault(key, flaw) for key, pattern in places if (flaw := _pattern_flaw(pattern))]
 
 
+def alternatives_in(data: Any) -> Iterator[tuple[Key, Any, str | None]]:
+    """Every alternative of `match` in a well-formed entry: its place, its mapping, and the id of its cause, if any."""
+    for index, alternative in enumerate(listed(data.get("match"))):
+        yield ["match", index], alternative, None
+    for number, cause in enumerate(data["causes"]):
+        for index, alternative in enumerate(listed(cause.get("match"))):
+            yield ["causes", number, "match", index], alternative, cause["id"]
+
+
+def examples_in(data: Any) -> Iterator[tuple[Key, Any]]:
+    """Every example of a well-formed entry, with its place. One that stands under a cause is given that `cause`."""
+    for number, cause in enumerate(data["causes"]):
+        for index, example in enumerate(cause.get("examples", ())):
+            yield ["causes", number, "examples", index], example | {"cause": cause["id"]}
+    for index, example in enumerate(data.get("examples", ())):
+        yield ["examples", index], example
+
+
 def conditions_in(data: Any) -> Iterator[tuple[Key, Condition]]:
     """Every pattern and constraint of a well-formed entry, with its place."""
 
     def of(key: Key, mapping: Any) -> Iterator[tuple[Key, Condition]]:
         return (([*key, condition.field], condition) for condition in read_conditions(mapping))
 
-    for index, alternative in enumerate(listed(data["match"])):
-        yield from of(["match", index], alternative)
+    for key, alternative, _ in alternatives_in(data):
+        yield from of(key, alternative)
     yield from of(["unless"], data.get("unless"))
     for index, pattern in enumerate(listed(data.get("capture"))):
         yield ["capture", index], Condition("message", pattern)
@@ -98,9 +118,9 @@ def _flaw(key: Key, condition: Condition) -> str | None:
     flaw = _pattern_flaw(condition.pattern)
     if flaw or condition.field != "log":
         return flaw
-    if key[0] == "match":
+    if "match" in key[:-1]:
         return "`log` cannot recognise an error. Move it to a cause's `when`."
-    if literals.strength(patterns.gate(condition.pattern)) < SHORTEST_WATCHED:
+    if min(map(len, patterns.keywords(condition.pattern)), default=0) < SHORTEST_WATCHED:
         return f"the log is scanned for literals. Give each alternative one of {SHORTEST_WATCHED} characters or more."
     return None
 
@@ -121,6 +141,8 @@ def _described(error: jsonschema.ValidationError) -> tuple[Key, str]:
         return key, f"{error.message}. Add it."
     if error.validator == "anyOf":
         return key, "an example needs a `log` or `files`. Add one."
+    if error.validator == "not":
+        return [*key, "cause"], "an example under a cause takes no `cause`. Delete this, or move it to the top level."
     if error.validator == "type":
         wanted = " or ".join(listed(error.validator_value))
         return key, f"`{name}` must be of type {wanted}. Quote text that holds `: ` or a comma, or starts with {{ or [."

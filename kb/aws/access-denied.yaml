@@ -2,7 +2,15 @@ format: 1
 title: IAM refused the call
 rank: family
 match:
-  - aws.code: AccessDenied(Exception)?|UnauthorizedOperation|AuthorizationError(Exception)?|Forbidden(Exception)?|NotAuthorized(Exception)?|UnauthorizedException|UnauthorizedAccess
+  - aws.code:
+      any:
+        - AccessDenied(Exception)?
+        - UnauthorizedOperation
+        - AuthorizationError(Exception)?
+        - Forbidden(Exception)?
+        - NotAuthorized(Exception)?
+        - UnauthorizedException
+        - UnauthorizedAccess
   - message: is not authorized to perform:? [\w-]+:\w+
   - message: 'UnauthorizedOperation: You are not authorized|AccessDenied: Access Denied'
   - message: AccessDenied
@@ -22,6 +30,9 @@ causes:
       - description: Pass the role's `.arn`, and compare the account in it with the caller's.
         commands:
           - aws sts get-caller-identity
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): AccessDeniedException: Cross-account pass role is not allowed.
   - id: organisation
     when:
       message: service control policy|resource control policy
@@ -34,6 +45,9 @@ causes:
       - description: >-
           Check the provider's region and the resource against your organisation's rules, or ask its administrators for
           an exception[[ for `{aws.identity}`]].
+    examples:
+      - log: |
+          Error: creating EC2 VPC: operation error EC2: CreateVpc, https response error StatusCode: 403, RequestID: c0b452de-ed26-4a14-9416-da4a5352e5a8, api error UnauthorizedOperation: You are not authorized to perform this operation. User: arn:aws:sts::111122223333:assumed-role/ci-deployer/run is not authorized to perform: ec2:CreateVpc on resource: arn:aws:ec2:sa-east-1:111122223333:vpc/* with an explicit deny in a service control policy.
   - id: boundary
     when:
       message: (no|in a) (?P<limit>permissions boundary|sessions? policy|VPC endpoint policy)
@@ -43,6 +57,9 @@ causes:
     fixes:
       - description: >-
           Have `{aws.action|the action}` allowed in the {limit}, or run as an identity that it does not restrict.
+    examples:
+      - log: |
+          Error: creating IAM Role (app): operation error IAM: CreateRole, https response error StatusCode: 403, RequestID: d27e7b66-9fe9-4bc9-a0e8-19c70f5d1433, api error AccessDenied: User: arn:aws:sts::111122223333:assumed-role/ci-deployer/run is not authorized to perform: iam:CreateRole on resource: arn:aws:iam::111122223333:role/app because no permissions boundary allows the iam:CreateRole action
   - id: explicit-deny
     when:
       message: explicit deny
@@ -57,6 +74,10 @@ causes:
       - description: Meet that statement's condition.
       - description: Or have the caller exempted from it, which lifts a guard that someone set on purpose.
         safety: destructive
+    examples:
+      - log: |
+          Error: reading SQS Queue (jobs): AccessDenied: User: arn:aws:iam::111122223333:user/dana is not authorized to perform: sqs:GetQueueAttributes on resource: arn:aws:sqs:eu-west-1:111122223333:jobs with an explicit deny in an identity-based policy
+                  status code: 403, request id: 6aaf7acd-a1d4-4556-bd99-5a617840cde7
   - id: resource-policy
     when:
       message: no resource-based policy allows
@@ -67,6 +88,9 @@ causes:
       account or region gets the same answer.
     fixes:
       - description: Check the ARN, then allow {aws.principal|the caller} in the policy of {aws.resource|the resource}.
+    examples:
+      - log: |
+          Error: reading KMS Key (5f1c): AccessDeniedException: User: arn:aws:iam::111122223333:user/dana is not authorized to perform: kms:DescribeKey on resource: arn:aws:kms:eu-west-1:444455556666:key/5f1c because no resource-based policy allows the kms:DescribeKey action
   - id: pass-role
     when:
       aws.action: iam:PassRole
@@ -78,6 +102,9 @@ causes:
       - description: >-
           Allow iam:PassRole on that role in a policy of the identity that runs {tool}. If the value is not a role's
           whole ARN, correct it instead.
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): operation error Lambda: CreateFunction, https response error StatusCode: 403, RequestID: 8984d8f1-3bed-49b5-a89a-4fbd93bf5fbc, api error AccessDeniedException: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: iam:PassRole on resource: arn:aws:iam::111122223333:role/resize because no identity-based policy allows the iam:PassRole action
   - id: service-role
     when:
       aws.action: .+
@@ -98,6 +125,9 @@ causes:
           again.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/pull/30370
+    examples:
+      - log: |
+          Error: creating Glue Crawler (orders): InvalidInputException: User: arn:aws:sts::111122223333:assumed-role/crawler/AWS-Crawler is not authorized to perform: dynamodb:DescribeTable on resource: arn:aws:dynamodb:eu-west-1:111122223333:table/orders
   - id: missing-action
     when:
       aws.action: .+
@@ -120,6 +150,15 @@ causes:
         when:
           aws.action: iam:.+
           message: PowerUser
+    examples:
+      - log: |
+          Error: creating IAM Role (orders-task): operation error IAM: CreateRole, https response error StatusCode: 403, RequestID: e2091985-81ec-4f70-8c57-8ae6358105d9, api error AccessDenied: User: arn:aws:sts::111122223333:assumed-role/ci-deployer/run is not authorized to perform: iam:CreateRole on resource: arn:aws:iam::111122223333:role/orders-task because no identity-based policy allows the iam:CreateRole action
+        says:
+          - ci-deployer lacks
+          - '"iam:CreateRole"'
+          - role/orders-task
+      - log: |
+          Error: creating ECS Service (web): InvalidParameterException: User: arn:aws:sts::111122223333:assumed-role/ci/GitHubActions is not authorized to perform: servicediscovery:GetService
   - id: encoded
     when:
       message: Encoded authorization failure message
@@ -133,6 +172,10 @@ causes:
       - description: Decode the message, then allow the action that it shows.
         commands:
           - aws sts decode-authorization-message --query DecodedMessage --output text --encoded-message {encoded|MESSAGE}
+    examples:
+      - log: |
+          Error: Error launching source instance: UnauthorizedOperation: You are not authorized to perform this operation. Encoded authorization failure message: q8Zr1kLmN0pXw7Yt5VbC3dFgHj
+                  status code: 403, request id: 96df03b3-5377-44e8-8982-dbf624996061
   - id: s3
     when:
       message: '(?-i:S3)|bucket|host ?id:'
@@ -148,6 +191,9 @@ causes:
       - description: Check that you are the identity and account you expect, then grant the action.
         commands:
           - aws sts get-caller-identity
+    examples:
+      - log: |
+          Error: reading S3 Bucket (acme-assets) accelerate configuration: operation error S3: GetBucketAccelerateConfiguration, https response error StatusCode: 403, RequestID: 0ccd301e-704e-4d6e-a346-9bfc480915ba, api error AccessDenied: Access Denied
   - id: unnamed
     confidence: likely
     unless:
@@ -167,49 +213,9 @@ causes:
           EFS's own action.
         when:
           message: mount.?target
+    examples:
+      - log: |
+          Error: creating Glue Catalog Database (sales): AccessDeniedException:
+                  status code: 400, request id: ad8a29ba-50fe-415f-bf54-351702bb3325
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html
-examples:
-  - log: |
-      Error: creating EC2 VPC: operation error EC2: CreateVpc, https response error StatusCode: 403, RequestID: c0b452de-ed26-4a14-9416-da4a5352e5a8, api error UnauthorizedOperation: You are not authorized to perform this operation. User: arn:aws:sts::111122223333:assumed-role/ci-deployer/run is not authorized to perform: ec2:CreateVpc on resource: arn:aws:ec2:sa-east-1:111122223333:vpc/* with an explicit deny in a service control policy.
-    cause: organisation
-  - log: |
-      Error: creating IAM Role (app): operation error IAM: CreateRole, https response error StatusCode: 403, RequestID: d27e7b66-9fe9-4bc9-a0e8-19c70f5d1433, api error AccessDenied: User: arn:aws:sts::111122223333:assumed-role/ci-deployer/run is not authorized to perform: iam:CreateRole on resource: arn:aws:iam::111122223333:role/app because no permissions boundary allows the iam:CreateRole action
-    cause: boundary
-  - log: |
-      Error: reading SQS Queue (jobs): AccessDenied: User: arn:aws:iam::111122223333:user/dana is not authorized to perform: sqs:GetQueueAttributes on resource: arn:aws:sqs:eu-west-1:111122223333:jobs with an explicit deny in an identity-based policy
-              status code: 403, request id: 6aaf7acd-a1d4-4556-bd99-5a617840cde7
-    cause: explicit-deny
-  - log: |
-      Error: reading KMS Key (5f1c): AccessDeniedException: User: arn:aws:iam::111122223333:user/dana is not authorized to perform: kms:DescribeKey on resource: arn:aws:kms:eu-west-1:444455556666:key/5f1c because no resource-based policy allows the kms:DescribeKey action
-    cause: resource-policy
-  - log: |
-      Error: creating Lambda Function (resize): operation error Lambda: CreateFunction, https response error StatusCode: 403, RequestID: 8984d8f1-3bed-49b5-a89a-4fbd93bf5fbc, api error AccessDeniedException: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: iam:PassRole on resource: arn:aws:iam::111122223333:role/resize because no identity-based policy allows the iam:PassRole action
-    cause: pass-role
-  - log: |
-      Error: creating IAM Role (orders-task): operation error IAM: CreateRole, https response error StatusCode: 403, RequestID: e2091985-81ec-4f70-8c57-8ae6358105d9, api error AccessDenied: User: arn:aws:sts::111122223333:assumed-role/ci-deployer/run is not authorized to perform: iam:CreateRole on resource: arn:aws:iam::111122223333:role/orders-task because no identity-based policy allows the iam:CreateRole action
-    cause: missing-action
-    says:
-      - ci-deployer lacks
-      - '"iam:CreateRole"'
-      - role/orders-task
-  - log: |
-      Error: Error launching source instance: UnauthorizedOperation: You are not authorized to perform this operation. Encoded authorization failure message: q8Zr1kLmN0pXw7Yt5VbC3dFgHj
-              status code: 403, request id: 96df03b3-5377-44e8-8982-dbf624996061
-    cause: encoded
-  - log: |
-      Error: reading S3 Bucket (acme-assets) accelerate configuration: operation error S3: GetBucketAccelerateConfiguration, https response error StatusCode: 403, RequestID: 0ccd301e-704e-4d6e-a346-9bfc480915ba, api error AccessDenied: Access Denied
-    cause: s3
-  - log: |
-      Error: creating Glue Catalog Database (sales): AccessDeniedException:
-              status code: 400, request id: ad8a29ba-50fe-415f-bf54-351702bb3325
-    cause: unnamed
-  - log: |
-      Error: creating Lambda Function (resize): AccessDeniedException: Cross-account pass role is not allowed.
-    cause: cross-account-role
-  - log: |
-      Error: creating Glue Crawler (orders): InvalidInputException: User: arn:aws:sts::111122223333:assumed-role/crawler/AWS-Crawler is not authorized to perform: dynamodb:DescribeTable on resource: arn:aws:dynamodb:eu-west-1:111122223333:table/orders
-    cause: service-role
-  - log: |
-      Error: creating ECS Service (web): InvalidParameterException: User: arn:aws:sts::111122223333:assumed-role/ci/GitHubActions is not authorized to perform: servicediscovery:GetService
-    cause: missing-action

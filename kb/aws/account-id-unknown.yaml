@@ -3,7 +3,10 @@ title: The provider could not find out its account
 rank: family
 unmarked: true
 match:
-  message: AWS account ID not previously found and failed retrieving via all available methods|Failed getting account information via all available methods
+  message:
+    any:
+      - AWS account ID not previously found and failed retrieving via all available methods
+      - Failed getting account information via all available methods
 place:
   block: provider
 causes:
@@ -19,9 +22,8 @@ causes:
           emulator.
         hcl: |
           skip_requesting_account_id = true
+    examples:
+      - log: |
+          Error: AWS account ID not previously found and failed retrieving via all available methods. See https://www.terraform.io/docs/providers/aws/index.html#skip_requesting_account_id for workaround and implications.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/guides/custom-service-endpoints
-examples:
-  - log: |
-      Error: AWS account ID not previously found and failed retrieving via all available methods. See https://www.terraform.io/docs/providers/aws/index.html#skip_requesting_account_id for workaround and implications.
-    cause: lookup-failed

@@ -18,9 +18,8 @@ causes:
           Switch to this configuration's profile or role. Change the list only if this account really is the target.
         commands:
           - aws sts get-caller-identity
+    examples:
+      - log: |
+          Error: AWS account ID not allowed: 111122223333
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#allowed_account_ids
-examples:
-  - log: |
-      Error: AWS account ID not allowed: 111122223333
-    cause: wrong-account

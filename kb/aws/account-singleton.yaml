@@ -2,7 +2,11 @@ format: 1
 title: The account can have only one of these in a region
 match:
   - message: MaxNumberOf(ConfigurationRecorders|DeliveryChannels)ExceededException
-  - message: detector already exists for the current account|Account is already subscribed to Security Hub|AlreadyInOrganizationException
+  - message:
+      any:
+        - detector already exists for the current account
+        - Account is already subscribed to Security Hub
+        - AlreadyInOrganizationException
 causes:
   - id: exists
     confidence: likely
@@ -18,11 +22,10 @@ causes:
       - description: If the organisation manages it, stop creating it here.
     references:
       - https://github.com/nozaq/terraform-aws-secure-baseline/issues/199
+    examples:
+      - log: |
+          Error: creating GuardDuty Detector: BadRequestException: The request is rejected because a detector already exists for the current account.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/config_configuration_recorder
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/guardduty_detector
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/securityhub_account
-examples:
-  - log: |
-      Error: creating GuardDuty Detector: BadRequestException: The request is rejected because a detector already exists for the current account.
-    cause: exists

@@ -1,21 +1,10 @@
 format: 1
 title: CloudWatch rejected an alarm, filter or dashboard
-match:
-  - message: filter pattern does not support dimensions
-  - message: Exactly one element of the metrics list should return data
-  - message: Period must not be null|Only a period greater than 60s is supported|Period must be 10, (20, )?30 or a multiple of 60
-  - message: Invalid (metric|subscription) filter pattern|Invalid character\(s\) in term
-  - message: The dashboard body is invalid|DashboardBody must be a valid JSON
-  - message: 'ValidationError: Invalid metrics list'
-  - message: One or more metrics in your request are Forbidden
-  - message: '(metric alarm failed|CloudWatch Metric Alarm \S+): ValidationError:( status code|$| Invalid arn syntax)'
-  - message: Metrics cannot be checked across more than
-  - message: SEARCH is not supported on Metric Alarms
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: filter-dimensions
-    when:
+    match:
       message: filter pattern does not support dimensions
     confidence: likely
     title: The metric filter has `dimensions`, but its pattern names no fields
@@ -26,8 +15,11 @@ causes:
           its fields.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/22105
+    examples:
+      - log: |
+          Error: Creating/Updating CloudWatch Log Metric Filter failed: InvalidParameterException: The specified filter pattern does not support dimensions
   - id: return-data
-    when:
+    match:
       message: Exactly one element of the metrics list should return data
     confidence: confirmed
     title: Exactly one `metric_query` must have `return_data = true`
@@ -36,24 +28,35 @@ causes:
       - description: Set it on the final expression only.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/29894
+    examples:
+      - log: |
+          Error: creating CloudWatch Metric Alarm (errors): ValidationError: Exactly one element of the metrics list should return data.
+                  status code: 400, request id: ce3531b4-ff08-4b2d-afab-646992b5af97
   - id: period
-    when:
+    match:
       message: Period must not be null|Only a period greater than 60s is supported|Period must be 10, (20, )?30 or a multiple of 60
     confidence: likely
     title: The alarm's `period` is missing or not allowed
     explanation: AWS's own metrics need a multiple of 60 seconds.
     fixes:
       - description: Set such a period on the alarm, or in each metric of its queries.
+    examples:
+      - log: |
+          Error: creating CloudWatch Metric Alarm (errors): ValidationError: Period must not be null
+                  status code: 400, request id: 17821384-a75c-436c-9a2b-8b2cd7682076
   - id: pattern
-    when:
+    match:
       message: Invalid (metric|subscription) filter pattern|Invalid character\(s\) in term
     confidence: likely
     title: The log filter's pattern is not valid
     explanation: Terms with punctuation need double quotes of their own; JSON patterns go in braces and start with $.
     fixes:
       - description: Escape those quotes in HCL, and try it with `aws logs test-metric-filter`.
+    examples:
+      - log: |
+          Error: putting CloudWatch Logs Metric Filter (errors): InvalidParameterException: Invalid metric filter pattern
   - id: dashboard
-    when:
+    match:
       message: The dashboard body is invalid|DashboardBody must be a valid JSON
     confidence: likely
     title: '`dashboard_body` does not follow CloudWatch''s format'
@@ -61,8 +64,12 @@ causes:
       The message's dataPath points at the widget. Metric widgets need a region, and metrics is a list of lists.
     fixes:
       - description: Mend that widget, and build the body with jsonencode().
+    examples:
+      - log: |
+          Error: putting CloudWatch Dashboard (ops): InvalidParameterInput: The dashboard body is invalid, there are 2 validation errors
+                  status code: 400, request id: 44f08f3a-0a42-4b9c-99ad-29bac105d7c8
   - id: metrics-list
-    when:
+    match:
       message: 'ValidationError: Invalid metrics list'
     confidence: possible
     title: A `metric_query` holds a value that CloudWatch does not know
@@ -72,8 +79,11 @@ causes:
       - description: Check the stat, id and expression of each query.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/19567
+    examples:
+      - log: |
+          Error: creating CloudWatch Metric Alarm (errors): ValidationError: Invalid metrics list
   - id: other-account
-    when:
+    match:
       message: One or more metrics in your request are Forbidden
     confidence: likely
     title: The alarm reads another account's metric that is not shared with this one, or not yet
@@ -83,8 +93,11 @@ causes:
           Check account_id and the aws_oam_link. If the link is new, run again, or put a time_sleep after it.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/32436
+    examples:
+      - log: |
+          Error: creating CloudWatch Metric Alarm (errors): ValidationError: One or more metrics in your request are Forbidden.
   - id: actions
-    when:
+    match:
       message: '(metric alarm failed|CloudWatch Metric Alarm \S+): ValidationError:( status code|$| Invalid arn syntax)'
     confidence: likely
     title: One of the alarm's actions is not a valid ARN
@@ -95,16 +108,23 @@ causes:
       - description: Pass the topic's or scaling policy's `.arn`, and compact() the lists.
     references:
       - https://github.com/hashicorp/terraform/issues/19015
+    examples:
+      - log: |
+          Error: Creating metric alarm failed: ValidationError:
+                  status code: 400, request id: 5b1f0c52-77aa-4c1e-9d40-3e2f6a8b9c01
   - id: span
-    when:
+    match:
       message: Metrics cannot be checked across more than
     confidence: confirmed
     title: '`period` times `evaluation_periods` is longer than an alarm may look back'
     explanation: '[[AWS says: "{aws.reason}" ]]The period is in seconds.'
     fixes:
       - description: Lower one of them.
+    examples:
+      - log: |
+          Error: creating CloudWatch Metric Alarm (idle): ValidationError: Metrics cannot be checked across more than a day (EvaluationPeriods * Period must be <= 86400) status code: 400, request id: 5b0e7c1d
   - id: search
-    when:
+    match:
       message: SEARCH is not supported on Metric Alarms
     confidence: confirmed
     title: An alarm cannot use a SEARCH expression
@@ -112,42 +132,10 @@ causes:
     fixes:
       - description: >-
           List the metrics in metric_query blocks, use a Metrics Insights SELECT, or make one alarm each with for_each.
+    examples:
+      - log: |
+          Error: creating CloudWatch Metric Alarm (errors): ValidationError: SEARCH is not supported on Metric Alarms. status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudwatch_metric_alarm
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudwatch_log_metric_filter
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudwatch_dashboard
-examples:
-  - log: |
-      Error: creating CloudWatch Metric Alarm (errors): ValidationError: Exactly one element of the metrics list should return data.
-              status code: 400, request id: ce3531b4-ff08-4b2d-afab-646992b5af97
-    cause: return-data
-  - log: |
-      Error: creating CloudWatch Metric Alarm (errors): ValidationError: Period must not be null
-              status code: 400, request id: 17821384-a75c-436c-9a2b-8b2cd7682076
-    cause: period
-  - log: |
-      Error: putting CloudWatch Logs Metric Filter (errors): InvalidParameterException: Invalid metric filter pattern
-    cause: pattern
-  - log: |
-      Error: putting CloudWatch Dashboard (ops): InvalidParameterInput: The dashboard body is invalid, there are 2 validation errors
-              status code: 400, request id: 44f08f3a-0a42-4b9c-99ad-29bac105d7c8
-    cause: dashboard
-  - log: |
-      Error: creating CloudWatch Metric Alarm (errors): ValidationError: Invalid metrics list
-    cause: metrics-list
-  - log: |
-      Error: creating CloudWatch Metric Alarm (errors): ValidationError: One or more metrics in your request are Forbidden.
-    cause: other-account
-  - log: |
-      Error: Creating metric alarm failed: ValidationError:
-              status code: 400, request id: 5b1f0c52-77aa-4c1e-9d40-3e2f6a8b9c01
-    cause: actions
-  - log: |
-      Error: creating CloudWatch Metric Alarm (idle): ValidationError: Metrics cannot be checked across more than a day (EvaluationPeriods * Period must be <= 86400) status code: 400, request id: 5b0e7c1d
-    cause: span
-  - log: |
-      Error: creating CloudWatch Metric Alarm (errors): ValidationError: SEARCH is not supported on Metric Alarms. status code: 400, request id: 5b0e7c1d
-    cause: search
-  - log: |
-      Error: Creating/Updating CloudWatch Log Metric Filter failed: InvalidParameterException: The specified filter pattern does not support dimensions
-    cause: filter-dimensions

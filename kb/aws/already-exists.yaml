@@ -4,7 +4,18 @@ rank: family
 match:
   - aws.code: '[\w.]*(AlreadyExists?|Duplicate|AlreadyOwned|AlreadyTaken|NameExists|ResourceExists)[\w.]*'
   - aws.code: '[\w.]+'
-    message: already exists?\b|is already in use on this cluster|already been (used|taken)|Config exists for this|ConflictException:.Duplicate |Only one resolver is allowed per field|There is already an? .{1,40} (named|exist)|create already existing|same parent already has this name|Creation of service was not idempotent
+    message:
+      any:
+        - already exists?\b
+        - is already in use on this cluster
+        - already been (used|taken)
+        - Config exists for this
+        - 'ConflictException:.Duplicate '
+        - Only one resolver is allowed per field
+        - There is already an? .{1,40} (named|exist)
+        - create already existing
+        - same parent already has this name
+        - Creation of service was not idempotent
   - provider: aws
     message: already exists?\b
   - message: EntityAlreadyExists|ResourceAlreadyExistsException|ELBv2 (Target Group|Load Balancer) \(\S+\) already exists
@@ -34,6 +45,9 @@ causes:
       - description: In a module, turn off the input that creates it, such as create_oidc_provider.
     references:
       - https://github.com/unfunco/terraform-aws-oidc-github/pull/4
+    examples:
+      - log: |
+          Error: creating IAM OIDC Provider: operation error IAM: CreateOpenIDConnectProvider, https response error StatusCode: 409, RequestID: 8917cd1e-2a98-4332-8ce6-bc9a7deb6ed7, EntityAlreadyExists: Provider with url https://token.actions.githubusercontent.com already exists.
   - id: log-group
     when:
       message: log group already exists
@@ -52,6 +66,15 @@ causes:
         commands:
           - '{tool} import {address|ADDRESS} {import_id|NAME}'
       - description: Make the service depend on the log group, and take logs:CreateLogGroup out of its role.
+    examples:
+      - log: |
+          Error: creating CloudWatch Logs Log Group (/aws/lambda/resize): operation error CloudWatch Logs: CreateLogGroup, https response error StatusCode: 400, RequestID: f15ca0ca-bce5-4a9b-b18f-bc63c45666b5, ResourceAlreadyExistsException: The specified log group already exists
+
+            with aws_cloudwatch_log_group.resize,
+            on main.tf line 1, in resource "aws_cloudwatch_log_group" "resize":
+             1: resource "aws_cloudwatch_log_group" "resize" {
+        says:
+          - import aws_cloudwatch_log_group.resize /aws/lambda/resize
   - id: access-entry
     when:
       message: access entry resource is already in use|Access Entry
@@ -69,6 +92,9 @@ causes:
           }
         commands:
           - '{tool} import {address|ADDRESS} {import_id|CLUSTER:PRINCIPAL_ARN}'
+    examples:
+      - log: |
+          Error: creating EKS Access Entry (shop:arn:aws:iam::111122223333:role/admin): operation error EKS: CreateAccessEntry, https response error StatusCode: 409, RequestID: 23d90fcc-52b4-4937-b1db-7aebd53dec76, ResourceInUseException: The specified access entry resource is already in use on this cluster.
   - id: being-deleted
     when:
       message: already exists and is pending delete|(is|currently) being deleted
@@ -77,6 +103,9 @@ causes:
     explanation: The name is free only once it has gone.
     fixes:
       - description: Wait and run again, or use name_prefix so that each one has its own name.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Group (web): AlreadyExists: AutoScalingGroup by this name already exists - A group with the name web already exists and is pending delete
   - id: unmanaged
     confidence: likely
     unless:
@@ -109,47 +138,26 @@ causes:
         commands:
           - '{tool} import {address|ADDRESS} arn:aws:iam::ACCOUNT_ID:policy/{policy}'
       - description: Otherwise give yours a unique name, or `name_prefix` where the resource has it.
+    examples:
+      - log: |
+          Error: creating IAM Role (orders-task): operation error IAM: CreateRole, https response error StatusCode: 409, RequestID: a9389639-74de-4434-bfe2-7f297e43fd70, EntityAlreadyExists: Role with name orders-task already exists.
+
+            with aws_iam_role.task,
+            on main.tf line 1, in resource "aws_iam_role" "task":
+             1: resource "aws_iam_role" "task" {
+        says:
+          - import aws_iam_role.task orders-task
+      - log: |
+          Error: creating IAM Policy (read-logs): EntityAlreadyExists: A policy called read-logs already exists. Duplicate names are not allowed.
+                  status code: 409, request id: 02f53624-5a1f-4ddb-a76a-9a4a5490ded7
+        says:
+          - policy/read-logs
+      - log: |
+          Error: Error creating Security Group: InvalidGroup.Duplicate: The security group 'web' already exists for VPC 'vpc-0a1b2c3d'
+                  status code: 400, request id: e7770b94-1b91-424b-a5a0-fa4731f4a70c
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_role
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_policy
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudwatch_log_group
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_openid_connect_provider
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/eks_access_entry
-examples:
-  - log: |
-      Error: creating IAM OIDC Provider: operation error IAM: CreateOpenIDConnectProvider, https response error StatusCode: 409, RequestID: 8917cd1e-2a98-4332-8ce6-bc9a7deb6ed7, EntityAlreadyExists: Provider with url https://token.actions.githubusercontent.com already exists.
-    cause: oidc-provider
-  - log: |
-      Error: creating CloudWatch Logs Log Group (/aws/lambda/resize): operation error CloudWatch Logs: CreateLogGroup, https response error StatusCode: 400, RequestID: f15ca0ca-bce5-4a9b-b18f-bc63c45666b5, ResourceAlreadyExistsException: The specified log group already exists
-
-        with aws_cloudwatch_log_group.resize,
-        on main.tf line 1, in resource "aws_cloudwatch_log_group" "resize":
-         1: resource "aws_cloudwatch_log_group" "resize" {
-    cause: log-group
-    says:
-      - import aws_cloudwatch_log_group.resize /aws/lambda/resize
-  - log: |
-      Error: creating EKS Access Entry (shop:arn:aws:iam::111122223333:role/admin): operation error EKS: CreateAccessEntry, https response error StatusCode: 409, RequestID: 23d90fcc-52b4-4937-b1db-7aebd53dec76, ResourceInUseException: The specified access entry resource is already in use on this cluster.
-    cause: access-entry
-  - log: |
-      Error: creating IAM Role (orders-task): operation error IAM: CreateRole, https response error StatusCode: 409, RequestID: a9389639-74de-4434-bfe2-7f297e43fd70, EntityAlreadyExists: Role with name orders-task already exists.
-
-        with aws_iam_role.task,
-        on main.tf line 1, in resource "aws_iam_role" "task":
-         1: resource "aws_iam_role" "task" {
-    cause: unmanaged
-    says:
-      - import aws_iam_role.task orders-task
-  - log: |
-      Error: creating IAM Policy (read-logs): EntityAlreadyExists: A policy called read-logs already exists. Duplicate names are not allowed.
-              status code: 409, request id: 02f53624-5a1f-4ddb-a76a-9a4a5490ded7
-    cause: unmanaged
-    says:
-      - policy/read-logs
-  - log: |
-      Error: Error creating Security Group: InvalidGroup.Duplicate: The security group 'web' already exists for VPC 'vpc-0a1b2c3d'
-              status code: 400, request id: e7770b94-1b91-424b-a5a0-fa4731f4a70c
-    cause: unmanaged
-  - log: |
-      Error: creating Auto Scaling Group (web): AlreadyExists: AutoScalingGroup by this name already exists - A group with the name web already exists and is pending delete
-    cause: being-deleted

@@ -1,7 +1,11 @@
 format: 1
 title: The integration's URI is not an invoke ARN
 match:
-  message: AWS ARN for integration must contain path or action|Invalid ARN specified in the request|Invalid (function|lambda) (ARN or invalid uri|uri)
+  message:
+    any:
+      - AWS ARN for integration must contain path or action
+      - Invalid ARN specified in the request
+      - Invalid (function|lambda) (ARN or invalid uri|uri)
 causes:
   - id: invoke-arn
     confidence: likely
@@ -10,10 +14,9 @@ causes:
       It must look like arn:aws:apigateway:REGION:SERVICE:path/..., which a function's or queue's plain ARN does not.
     fixes:
       - description: For Lambda, pass the function's `.invoke_arn`, with integration_http_method = "POST".
+    examples:
+      - log: |
+          Error: creating API Gateway Integration: BadRequestException: AWS ARN for integration must contain path or action
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/api_gateway_integration
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
-examples:
-  - log: |
-      Error: creating API Gateway Integration: BadRequestException: AWS ARN for integration must contain path or action
-    cause: invoke-arn

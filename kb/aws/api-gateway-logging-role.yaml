@@ -19,9 +19,8 @@ causes:
     references:
       - https://github.com/aws-samples/serverless-patterns/issues/620
       - https://github.com/tmobile/jazz-installer/pull/597
+    examples:
+      - log: |
+          Error: updating API Gateway Stage (prod): BadRequestException: CloudWatch Logs role ARN must be set in account settings to enable logging
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/api_gateway_account
-examples:
-  - log: |
-      Error: updating API Gateway Stage (prod): BadRequestException: CloudWatch Logs role ARN must be set in account settings to enable logging
-    cause: account-role

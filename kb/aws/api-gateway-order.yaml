@@ -4,7 +4,6 @@ match:
   - message: The REST API doesn't contain any methods|No integration defined for method
   - message: Invalid (Integration|Method|Response) identifier specified
   - message: Active stages pointing to this deployment must be moved or deleted
-  - message: remove all base path mappings related to the
 causes:
   - id: active-stage
     when:
@@ -18,8 +17,11 @@ causes:
           lifecycle {
             create_before_destroy = true
           }
+    examples:
+      - log: |
+          Error: deleting API Gateway Deployment (a1b2c3): BadRequestException: Active stages pointing to this deployment must be moved or deleted
   - id: mapped
-    when:
+    match:
       message: remove all base path mappings related to the
     confidence: confirmed
     title: A custom domain is still mapped to this stage or API
@@ -29,6 +31,9 @@ causes:
       - description: If the domain may stop serving this API, delete the mapping and run again.
         safety: destructive
       - description: If Terraform manages it, take its stage from the stage resource.
+    examples:
+      - log: |
+          Error: deleting API Gateway Stage (live): BadRequestException: Deleting stage live failed. Please remove all base path mappings related to the stage in your domains: api.example.com
   - id: too-early
     confidence: likely
     unless:
@@ -41,16 +46,9 @@ causes:
       - description: >-
           Add depends_on for the aws_api_gateway_method and aws_api_gateway_integration resources (or list them in the
           deployment's `triggers`), and check that no method lacks one.
+    examples:
+      - log: |
+          Error: creating API Gateway Deployment: BadRequestException: No integration defined for method
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/api_gateway_deployment
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/api_gateway_integration_response
-examples:
-  - log: |
-      Error: deleting API Gateway Deployment (a1b2c3): BadRequestException: Active stages pointing to this deployment must be moved or deleted
-    cause: active-stage
-  - log: |
-      Error: creating API Gateway Deployment: BadRequestException: No integration defined for method
-    cause: too-early
-  - log: |
-      Error: deleting API Gateway Stage (live): BadRequestException: Deleting stage live failed. Please remove all base path mappings related to the stage in your domains: api.example.com
-    cause: mapped

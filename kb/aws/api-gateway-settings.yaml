@@ -1,46 +1,10 @@
 format: 1
 title: API Gateway rejected an API's settings
-match:
-  - message: creating API Gateway Authorizer.{0,300}due to concurrent modification
-  - message: Invalid domain name identifier specified
-  - message: Invalid mapping expression (parameter )?specified
-  - message: Enumeration value for HttpMethod must be non-empty
-  - message: Invalid HTTP endpoint specified for URI
-  - message: integration uri should be a valid ELB listener ARN
-  - message: path part only allow a-zA-Z0-9
-  - message: provided route key is not formatted properly
-  - message: certificate was not provided for the endpoint type|Cannot import certificates for (EDGE|REGIONAL) while
-  - message: Invalid stage identifier specified|API Stage not found
-  - message: 'ConflictException: Stage already exists'
-  - message: Private REST API doesn.t have a resource policy attached
-  - message: Errors found during import|Invalid OpenAPI input|Warnings found during import
-  - message: allow-credentials is not supported if 'allow-origin' is
-  - message: 'Issuer must have a valid discovery endpoint|Invalid issuer: \S+ Issuer is not a valid URL'
-  - message: Invalid Resource identifier specified
-  - message: support the slash character \(/\) in base path mappings
-  - message: Unable to find Route by key
-  - message: Execution logs are not supported on protocolType HTTP
-  - message: Role ARN must be specified for AWS integrations
-  - message: Integrations of type 'AWS_PROXY' currently only supports
-  - message: Invalid authorizer ID specified
-  - message: Invalid model identifier specified
-  - message: of this resource already has a variable path part
-  - message: Invalid (REST )?API identifier specified
-  - message: Invalid Response status code specified
-  - message: child of a resource with a greedy path variable
-  - message: Only one base path mapping is allowed if the base path is empty|API mapping key should not
-  - message: Access Log (format must|value must not be empty)
-  - message: Unable to deploy API because no (valid )?routes exist
-  - message: cannot be set on this stage because AutoDeploy is enabled
-  - message: Identity source must be set if authorizer caching|AuthorizerPayloadFormatVersion is a required
-  - message: Invalid (patch (path|operation)|method setting path)
-  - message: was created via quick create
-  - message: API Gateway could not successfully write to CloudWatch Logs
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: authorizer-api
-    when:
+    match:
       message: creating API Gateway Authorizer.{0,300}due to concurrent modification
     confidence: possible
     title: The authorizer's `rest_api_id` may not be that of a REST API
@@ -50,8 +14,11 @@ causes:
       - description: 'If the ID is right, changes did collide: run again with -parallelism=1.'
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/27027
+    examples:
+      - log: |
+          Error: creating API Gateway Authorizer (tokens): ConflictException: Unable to complete operation due to concurrent modification. Please try again later.
   - id: domain
-    when:
+    match:
       message: Invalid domain name identifier specified
     confidence: likely
     title: API Gateway has no such custom domain in this account and region
@@ -63,16 +30,22 @@ causes:
       - description: For a private domain, use aws_api_gateway_base_path_mapping and set domain_name_id too.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/41659
+    examples:
+      - log: |
+          Error: creating API Gateway v2 API Mapping: operation error ApiGatewayV2: CreateApiMapping, https response error StatusCode: 404, RequestID: 5b0e7c1d, NotFoundException: Invalid domain name identifier specified
   - id: multi-level
-    when:
+    match:
       message: support the slash character \(/\) in base path mappings
     confidence: confirmed
     title: '`base_path` cannot hold a slash'
     explanation: Only the version 2 API makes mappings with several levels; it can map REST APIs too.
     fixes:
       - description: Remove the slash, or use aws_apigatewayv2_api_mapping with api_mapping_key on a regional domain.
+    examples:
+      - log: |
+          Error: creating API Gateway Base Path Mapping: BadRequestException: API Gateway V1 doesn't support the slash character (/) in base path mappings.
   - id: resource-id
-    when:
+    match:
       message: Invalid Resource identifier specified
     confidence: likely
     title: '`resource_id` is not a resource of this REST API'
@@ -82,8 +55,11 @@ causes:
       - description: >-
           Pass aws_api_gateway_resource.NAME.id, or the API's root_resource_id, with the same API's rest_api_id; then
           run again. Do not mix `body` with separate resources.
+    examples:
+      - log: |
+          Error: Error creating API Gateway Method: NotFoundException: Invalid Resource identifier specified
   - id: mapping
-    when:
+    match:
       message: Invalid mapping expression (parameter )?specified
     confidence: likely
     title: The integration maps a parameter that its method does not declare
@@ -94,64 +70,88 @@ causes:
       - description: >-
           Declare it in that resource's request_parameters or response_parameters, and make the integration depend on
           it.
+    examples:
+      - log: |
+          Error: creating API Gateway Integration: BadRequestException: Invalid mapping expression specified: Validation Result: warnings : [], errors : [Invalid mapping expression parameter specified: method.request.path.proxy]
   - id: method
-    when:
+    match:
       message: Enumeration value for HttpMethod must be non-empty
     confidence: confirmed
     title: The integration has no `integration_http_method`
     explanation: Every type but MOCK needs one.
     fixes:
       - description: Set it; for Lambda it is always POST.
+    examples:
+      - log: |
+          Error: creating API Gateway Integration: BadRequestException: Enumeration value for HttpMethod must be non-empty
   - id: endpoint
-    when:
+    match:
       message: Invalid HTTP endpoint specified for URI
     confidence: likely
     title: The integration's URI is not a full URL
     explanation: HTTP integrations need the scheme.
     fixes:
       - description: Put http:// or https:// before the host name.
+    examples:
+      - log: |
+          Error: creating API Gateway Integration: BadRequestException: Invalid HTTP endpoint specified for URI
   - id: link
-    when:
+    match:
       message: integration uri should be a valid ELB listener ARN
     confidence: likely
     title: A VPC link integration takes a listener's ARN
     explanation: It does not take a URL or the load balancer's own ARN.
     fixes:
       - description: Set integration_uri to aws_lb_listener.NAME.arn, or a Cloud Map service's ARN.
+    examples:
+      - log: |
+          Error: creating API Gateway v2 Integration: BadRequestException: For VpcLink VPC_LINK, integration uri should be a valid ELB listener ARN or a valid Cloud Map service ARN.
   - id: path
-    when:
+    match:
       message: path part only allow a-zA-Z0-9
     confidence: confirmed
     title: '`path_part` holds more than one plain segment'
     explanation: It may not contain a slash.
     fixes:
       - description: Make one aws_api_gateway_resource for each segment, chained by parent_id.
+    examples:
+      - log: |
+          Error: creating API Gateway Resource: BadRequestException: Resource's path part only allow a-zA-Z0-9._- and curly braces at the beginning and the end.
   - id: route
-    when:
+    match:
       message: provided route key is not formatted properly
     confidence: confirmed
     title: '`route_key` is not a method and a path'
     explanation: An HTTP API takes "GET /pets", "ANY /" or "$default".
     fixes:
       - description: Write it in that form.
+    examples:
+      - log: |
+          Error: creating API Gateway v2 Route: BadRequestException: The provided route key is not formatted properly for HTTP protocol.
   - id: certificate
-    when:
+    match:
       message: certificate was not provided for the endpoint type|Cannot import certificates for (EDGE|REGIONAL) while
     confidence: likely
     title: The domain's certificate argument does not match its endpoint type
     explanation: EDGE, the default, takes certificate_arn from us-east-1; REGIONAL takes regional_certificate_arn.
     fixes:
       - description: Set the one that matches endpoint_configuration.types, and not the other.
+    examples:
+      - log: |
+          Error: creating API Gateway Domain Name: BadRequestException: Cannot import certificates for EDGE while REGIONAL is active.
   - id: stage
-    when:
+    match:
       message: Invalid stage identifier specified|API Stage not found
     confidence: likely
     title: The stage does not exist yet
     explanation: A stage name typed as a literal gives Terraform no ordering.
     fixes:
       - description: Take it from the stage resource's attribute.
+    examples:
+      - log: |
+          Error: creating API Gateway Base Path Mapping: BadRequestException: Invalid stage identifier specified
   - id: stage-twice
-    when:
+    match:
       message: 'ConflictException: Stage already exists'
     confidence: likely
     title: The stage already exists, usually because the deployment made it
@@ -159,16 +159,22 @@ causes:
       Before provider 6, `stage_name` on aws_api_gateway_deployment creates a stage too.
     fixes:
       - description: Remove stage_name from the deployment, and import the stage as REST_API_ID/STAGE_NAME.
+    examples:
+      - log: |
+          Error: creating API Gateway Stage (live): ConflictException: Stage already exists
   - id: private
-    when:
+    match:
       message: Private REST API doesn.t have a resource policy attached
     confidence: likely
     title: A private API cannot be deployed without a resource policy
     explanation: The policy is missing, or is attached after the deployment.
     fixes:
       - description: Add aws_api_gateway_rest_api_policy, and list it in the deployment's depends_on.
+    examples:
+      - log: |
+          Error: creating API Gateway Deployment: BadRequestException: Private REST API doesn't have a resource policy attached to it
   - id: import
-    when:
+    match:
       message: Errors found during import|Invalid OpenAPI input|Warnings found during import
     confidence: likely
     title: API Gateway rejected the OpenAPI document in `body`
@@ -177,24 +183,33 @@ causes:
       schema feature that it lacks.
     fixes:
       - description: Render the document in the console command, and mend the path that the message names.
+    examples:
+      - log: |
+          Error: creating API Gateway REST API (shop) specification: BadRequestException: Invalid OpenAPI input.
   - id: cors
-    when:
+    match:
       message: allow-credentials is not supported if 'allow-origin' is
     confidence: confirmed
     title: CORS cannot allow credentials from every origin
     explanation: Browsers forbid that pair.
     fixes:
       - description: List the origins, or set allow_credentials = false.
+    examples:
+      - log: |
+          Error: creating API Gateway v2 API (shop): BadRequestException: allow-credentials is not supported if 'allow-origin' is *
   - id: issuer
-    when:
+    match:
       message: 'Issuer must have a valid discovery endpoint|Invalid issuer: \S+ Issuer is not a valid URL'
     confidence: likely
     title: The JWT authorizer's issuer is not a reachable OIDC URL
     explanation: API Gateway fetches its discovery document at once. A Cognito pool's `endpoint` has no scheme.
     fixes:
       - description: Give the full https:// URL, publicly reachable.
+    examples:
+      - log: |
+          Error: creating API Gateway v2 Authorizer: BadRequestException: Caught exception when connecting to issuer. Invalid issuer: https://id.example.com. Issuer must have a valid discovery endpoint ended with '/.well-known/openid-configuration'
   - id: route-settings
-    when:
+    match:
       message: Unable to find Route by key
     confidence: likely
     title: The stage's `route_settings` names a route that does not exist yet, or any more
@@ -206,8 +221,11 @@ causes:
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-apigateway-v2/pull/80
       - https://github.com/hashicorp/terraform-provider-aws/issues/16094
+    examples:
+      - log: |
+          Error: creating API Gateway v2 Stage (live): NotFoundException: Unable to find Route by key GET /orders within the provided RouteSettings
   - id: execution-logs
-    when:
+    match:
       message: Execution logs are not supported on protocolType HTTP
     confidence: confirmed
     title: An HTTP API has no execution logs
@@ -218,24 +236,33 @@ causes:
           Remove them from the route settings and use access_log_settings. If you do not set them, upgrade the provider.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/12893
+    examples:
+      - log: |
+          Error: updating API Gateway v2 Stage (live): BadRequestException: Execution logs are not supported on protocolType HTTP
   - id: credentials
-    when:
+    match:
       message: Role ARN must be specified for AWS integrations
     confidence: confirmed
     title: An AWS service integration has no `credentials`
     explanation: API Gateway calls any service but Lambda under a role of yours.
     fixes:
       - description: Set credentials to the ARN of a role that trusts apigateway.amazonaws.com.
+    examples:
+      - log: |
+          Error: creating API Gateway Integration: BadRequestException: Role ARN must be specified for AWS integrations
   - id: proxy-type
-    when:
+    match:
       message: Integrations of type 'AWS_PROXY' currently only supports
     confidence: confirmed
     title: AWS_PROXY is for Lambda, and this `uri` is something else
     explanation: Other services take type AWS, and URLs take HTTP_PROXY.
     fixes:
       - description: Change the type, or pass a function's `.invoke_arn`.
+    examples:
+      - log: |
+          Error: creating API Gateway Integration: BadRequestException: Integrations of type 'AWS_PROXY' currently only supports Lambda function and Firehose stream invocations.
   - id: authorizer
-    when:
+    match:
       message: Invalid authorizer ID specified
     confidence: likely
     title: The method has no valid `authorizer_id`
@@ -244,8 +271,11 @@ causes:
       - description: Pass aws_api_gateway_authorizer.NAME.id.
       - description: Only for a method that anyone on the internet may call, set authorization = "NONE".
         safety: destructive
+    examples:
+      - log: |
+          Error: creating API Gateway Method: BadRequestException: Invalid authorizer ID specified. Setting the authorization type to CUSTOM or COGNITO_USER_POOLS requires a valid authorizer.
   - id: model
-    when:
+    match:
       message: Invalid model identifier specified
     confidence: likely
     title: The API has no model of that name
@@ -253,8 +283,11 @@ causes:
       A literal name gives no ordering, and an API made from an OpenAPI `body` lacks the default Empty and Error models.
     fixes:
       - description: Create an aws_api_gateway_model and pass its `.name`, or remove the model from the method.
+    examples:
+      - log: |
+          Error: creating API Gateway Method Response: BadRequestException: Invalid model identifier specified: Empty
   - id: sibling
-    when:
+    match:
       message: of this resource already has a variable path part
     confidence: confirmed
     title: The parent already has a path variable under another name
@@ -265,8 +298,11 @@ causes:
           Or remove the old resource in one apply and add the new in the next. Every method below that path is gone in
           between.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating API Gateway Resource: BadRequestException: A sibling ({id}) of this resource already has a variable path part -- only one is allowed
   - id: api-id
-    when:
+    match:
       message: Invalid (REST )?API identifier specified
     unless:
       message: deleting
@@ -277,8 +313,11 @@ causes:
       replaced.
     fixes:
       - description: Set rest_api_id or api_id from the `.id` of an API of the same kind, and check the region.
+    examples:
+      - log: |
+          Error: creating API Gateway Resource: NotFoundException: Invalid API identifier specified 111122223333:a1b2c3d4e5 status code: 400, request id: 5b0e7c1d
   - id: status
-    when:
+    match:
       message: Invalid Response status code specified
     confidence: likely
     title: The method has no response with this `status_code` yet
@@ -286,24 +325,33 @@ causes:
     fixes:
       - description: >-
           Take status_code from the aws_api_gateway_method_response resource, and add depends_on for the integration.
+    examples:
+      - log: |
+          Error: creating API Gateway Integration Response: NotFoundException: Invalid Response status code specified status code: 400, request id: 5b0e7c1d
   - id: greedy
-    when:
+    match:
       message: child of a resource with a greedy path variable
     confidence: confirmed
     title: Nothing can lie below a greedy path part such as `{proxy+}`
     explanation: It already matches every deeper path.
     fixes:
       - description: Set parent_id to the greedy resource's own parent.
+    examples:
+      - log: |
+          Error: creating API Gateway Resource: BadRequestException: Cannot create a child of a resource with a greedy path variable: {proxy+} status code: 400, request id: 5b0e7c1d
   - id: base-path
-    when:
+    match:
       message: Only one base path mapping is allowed if the base path is empty|API mapping key should not
     confidence: likely
     title: The mapping's base path does not fit the domain
     explanation: An empty path may clash with other mappings, and a path has no slash at either end.
     fixes:
       - description: Give each mapping its own base_path or api_mapping_key, such as "v1", or import the existing one.
+    examples:
+      - log: |
+          Error: creating API Gateway v2 API Mapping: BadRequestException: API mapping key should not end with a '/'. status code: 400, request id: 5b0e7c1d
   - id: log-format
-    when:
+    match:
       message: Access Log (format must|value must not be empty)
     confidence: likely
     title: The stage's access log `format` is not valid
@@ -312,24 +360,33 @@ causes:
       - description: >-
           Build it with jsonencode({ requestId = "$context.requestId" }), adding other fields, or remove
           access_log_settings.
+    examples:
+      - log: |
+          Error: updating API Gateway Stage: BadRequestException: Access Log value must not be empty status code: 400, request id: 5b0e7c1d
   - id: no-routes
-    when:
+    match:
       message: Unable to deploy API because no (valid )?routes exist
     confidence: likely
     title: The API was deployed before it had a route with an integration
     explanation: A deployment refers only to the API, so Terraform does not wait for routes.
     fixes:
       - description: Add depends_on for the aws_apigatewayv2_route resources, or use auto_deploy = true on the stage.
+    examples:
+      - log: |
+          Error: creating API Gateway v2 Deployment: BadRequestException: Unable to deploy API because no valid routes exist in this API status code: 400, request id: 5b0e7c1d
   - id: auto-deploy
-    when:
+    match:
       message: cannot be set on this stage because AutoDeploy is enabled
     confidence: confirmed
     title: A stage with `auto_deploy` takes no deployment_id
     explanation: It makes its own deployments.
     fixes:
       - description: Remove deployment_id and the deployment resource, or set auto_deploy = false.
+    examples:
+      - log: |
+          Error: updating API Gateway v2 Stage (prod): BadRequestException: Deployment ID cannot be set on this stage because AutoDeploy is enabled. status code: 400, request id: 5b0e7c1d
   - id: authorizer-settings
-    when:
+    match:
       message: Identity source must be set if authorizer caching|AuthorizerPayloadFormatVersion is a required
     confidence: confirmed
     title: The REQUEST authorizer lacks its identity source or payload version
@@ -337,8 +394,11 @@ causes:
     fixes:
       - description: >-
           Set identity_sources (or authorizer_result_ttl_in_seconds = 0) and authorizer_payload_format_version = "2.0".
+    examples:
+      - log: |
+          Error: creating API Gateway v2 authorizer: BadRequestException: Identity source must be set if authorizer caching is enabled (TTL is greater than 0) status code: 400, request id: 5b0e7c1d
   - id: patch
-    when:
+    match:
       message: Invalid (patch (path|operation)|method setting path)
     confidence: possible
     title: API Gateway cannot make this change in place
@@ -354,22 +414,31 @@ causes:
         commands:
           - '{tool} apply -replace={address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: updating API Gateway REST API (a1b2c3d4e5): BadRequestException: Invalid patch path /binaryMediaTypes status code: 400, request id: 5b0e7c1d
   - id: quick-create
-    when:
+    match:
       message: was created via quick create
     confidence: confirmed
     title: API Gateway manages this route, stage or integration itself
     explanation: It came from the `target` of the API, so it cannot be imported.
     fixes:
       - description: Leave it out and set target and route_key on aws_apigatewayv2_api, or create an API without them.
+    examples:
+      - log: |
+          Error: API Gateway v2 Stage ($default) was created via quick create
   - id: cannot-log
-    when:
+    match:
       message: API Gateway could not successfully write to CloudWatch Logs
     confidence: likely
     title: The role in aws_api_gateway_account cannot write logs, or not yet
     explanation: API Gateway tries it at once.
     fixes:
       - description: Attach AmazonAPIGatewayPushToCloudWatchLogs to the role, and add depends_on for the attachment.
+    examples:
+      - log: |
+          Error: updating API Gateway Account: BadRequestException: API Gateway could not successfully write to CloudWatch Logs using the ARN specified status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/api_gateway_integration
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/api_gateway_domain_name
@@ -378,109 +447,3 @@ references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/apigatewayv2_route
   - https://github.com/squidfunk/terraform-aws-api-gateway-enable-cors/issues/9
   - https://github.com/hashicorp/terraform-provider-aws/issues/20585
-examples:
-  - log: |
-      Error: creating API Gateway Integration: BadRequestException: Invalid mapping expression specified: Validation Result: warnings : [], errors : [Invalid mapping expression parameter specified: method.request.path.proxy]
-    cause: mapping
-  - log: |
-      Error: creating API Gateway Integration: BadRequestException: Enumeration value for HttpMethod must be non-empty
-    cause: method
-  - log: |
-      Error: creating API Gateway Integration: BadRequestException: Invalid HTTP endpoint specified for URI
-    cause: endpoint
-  - log: |
-      Error: creating API Gateway v2 Integration: BadRequestException: For VpcLink VPC_LINK, integration uri should be a valid ELB listener ARN or a valid Cloud Map service ARN.
-    cause: link
-  - log: |
-      Error: creating API Gateway Resource: BadRequestException: Resource's path part only allow a-zA-Z0-9._- and curly braces at the beginning and the end.
-    cause: path
-  - log: |
-      Error: creating API Gateway v2 Route: BadRequestException: The provided route key is not formatted properly for HTTP protocol.
-    cause: route
-  - log: |
-      Error: creating API Gateway Domain Name: BadRequestException: Cannot import certificates for EDGE while REGIONAL is active.
-    cause: certificate
-  - log: |
-      Error: creating API Gateway Base Path Mapping: BadRequestException: Invalid stage identifier specified
-    cause: stage
-  - log: |
-      Error: creating API Gateway Stage (live): ConflictException: Stage already exists
-    cause: stage-twice
-  - log: |
-      Error: creating API Gateway Deployment: BadRequestException: Private REST API doesn't have a resource policy attached to it
-    cause: private
-  - log: |
-      Error: creating API Gateway REST API (shop) specification: BadRequestException: Invalid OpenAPI input.
-    cause: import
-  - log: |
-      Error: creating API Gateway v2 API (shop): BadRequestException: allow-credentials is not supported if 'allow-origin' is *
-    cause: cors
-  - log: |
-      Error: creating API Gateway v2 Authorizer: BadRequestException: Caught exception when connecting to issuer. Invalid issuer: https://id.example.com. Issuer must have a valid discovery endpoint ended with '/.well-known/openid-configuration'
-    cause: issuer
-  - log: |
-      Error: Error creating API Gateway Method: NotFoundException: Invalid Resource identifier specified
-    cause: resource-id
-  - log: |
-      Error: creating API Gateway Base Path Mapping: BadRequestException: API Gateway V1 doesn't support the slash character (/) in base path mappings.
-    cause: multi-level
-  - log: |
-      Error: creating API Gateway v2 Stage (live): NotFoundException: Unable to find Route by key GET /orders within the provided RouteSettings
-    cause: route-settings
-  - log: |
-      Error: updating API Gateway v2 Stage (live): BadRequestException: Execution logs are not supported on protocolType HTTP
-    cause: execution-logs
-  - log: |
-      Error: creating API Gateway Integration: BadRequestException: Role ARN must be specified for AWS integrations
-    cause: credentials
-  - log: |
-      Error: creating API Gateway Integration: BadRequestException: Integrations of type 'AWS_PROXY' currently only supports Lambda function and Firehose stream invocations.
-    cause: proxy-type
-  - log: |
-      Error: creating API Gateway Method: BadRequestException: Invalid authorizer ID specified. Setting the authorization type to CUSTOM or COGNITO_USER_POOLS requires a valid authorizer.
-    cause: authorizer
-  - log: |
-      Error: creating API Gateway Method Response: BadRequestException: Invalid model identifier specified: Empty
-    cause: model
-  - log: |
-      Error: creating API Gateway Resource: BadRequestException: A sibling ({id}) of this resource already has a variable path part -- only one is allowed
-    cause: sibling
-  - log: |
-      Error: creating API Gateway Resource: NotFoundException: Invalid API identifier specified 111122223333:a1b2c3d4e5 status code: 400, request id: 5b0e7c1d
-    cause: api-id
-  - log: |
-      Error: creating API Gateway Integration Response: NotFoundException: Invalid Response status code specified status code: 400, request id: 5b0e7c1d
-    cause: status
-  - log: |
-      Error: creating API Gateway Resource: BadRequestException: Cannot create a child of a resource with a greedy path variable: {proxy+} status code: 400, request id: 5b0e7c1d
-    cause: greedy
-  - log: |
-      Error: creating API Gateway v2 API Mapping: BadRequestException: API mapping key should not end with a '/'. status code: 400, request id: 5b0e7c1d
-    cause: base-path
-  - log: |
-      Error: updating API Gateway Stage: BadRequestException: Access Log value must not be empty status code: 400, request id: 5b0e7c1d
-    cause: log-format
-  - log: |
-      Error: creating API Gateway v2 Deployment: BadRequestException: Unable to deploy API because no valid routes exist in this API status code: 400, request id: 5b0e7c1d
-    cause: no-routes
-  - log: |
-      Error: updating API Gateway v2 Stage (prod): BadRequestException: Deployment ID cannot be set on this stage because AutoDeploy is enabled. status code: 400, request id: 5b0e7c1d
-    cause: auto-deploy
-  - log: |
-      Error: creating API Gateway v2 authorizer: BadRequestException: Identity source must be set if authorizer caching is enabled (TTL is greater than 0) status code: 400, request id: 5b0e7c1d
-    cause: authorizer-settings
-  - log: |
-      Error: updating API Gateway REST API (a1b2c3d4e5): BadRequestException: Invalid patch path /binaryMediaTypes status code: 400, request id: 5b0e7c1d
-    cause: patch
-  - log: |
-      Error: API Gateway v2 Stage ($default) was created via quick create
-    cause: quick-create
-  - log: |
-      Error: updating API Gateway Account: BadRequestException: API Gateway could not successfully write to CloudWatch Logs using the ARN specified status code: 400, request id: 5b0e7c1d
-    cause: cannot-log
-  - log: |
-      Error: creating API Gateway v2 API Mapping: operation error ApiGatewayV2: CreateApiMapping, https response error StatusCode: 404, RequestID: 5b0e7c1d, NotFoundException: Invalid domain name identifier specified
-    cause: domain
-  - log: |
-      Error: creating API Gateway Authorizer (tokens): ConflictException: Unable to complete operation due to concurrent modification. Please try again later.
-    cause: authorizer-api

@@ -7,7 +7,18 @@ match:
       - 'operation error STS: AssumeRole,'
       - AccessDenied
 unless:
-  message: InvalidClientTokenId|ExpiredToken|SignatureDoesNotMatch|AssumeRoleWithWebIdentity|With Web Identity|no EC2 IMDS role|SSO (session|token)|DurationSeconds|dial tcp|x509:|RegionDisabled|service control policy|Missing Region
+  message:
+    any:
+      - InvalidClientTokenId
+      - ExpiredToken
+      - SignatureDoesNotMatch
+      - AssumeRoleWithWebIdentity
+      - With Web Identity
+      - no EC2 IMDS role
+      - SSO (session|token)
+      - DurationSeconds|dial tcp|x509:|RegionDisabled
+      - service control policy
+      - Missing Region
 capture:
   - 'on resource: (?P<role>arn:\S*[\w*])'
   - Role \((?P<role>[^)]+)\) cannot
@@ -23,6 +34,18 @@ causes:
     explanation: The credentials in use belong to the account's root user.
     fixes:
       - description: Run as an IAM user or SSO role that the target role trusts.
+    examples:
+      - log: |
+          Error: Cannot assume IAM Role
+
+          IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.
+
+          There are a number of possible causes of this - the most common are:
+            * The credentials used in order to assume the role are invalid
+            * The credentials do not have appropriate permission to assume the role
+            * The role ARN is not valid
+
+          Error: operation error STS: AssumeRole, https response error StatusCode: 403, RequestID: e4e86bc8-51d0-40f1-b531-fd8c7f1a2e9a, api error AccessDenied: Roles may not be assumed by root accounts.
   - id: malformed-arn
     when:
       role: (?!arn:aws[\w-]*:iam::[^:]+:role/).+
@@ -33,6 +56,9 @@ causes:
       a user's or an assumed-role session's ARN cannot be assumed.
     fixes:
       - description: Correct role_arn, or the variables that it is built from.
+    examples:
+      - log: |
+          Error: The role "arn:aws:iam::111122223333:user/ci" cannot be assumed.
   - id: bad-request
     when:
       message: ValidationError|ARN not set|ARN is invalid|minimum field size
@@ -43,6 +69,11 @@ causes:
       may hold only letters, digits and +=,.@_- up to 64 characters.
     fixes:
       - description: Check what the variables in `assume_role` evaluate to.
+    examples:
+      - log: |
+          Error: Cannot assume IAM Role
+
+          IAM Role ARN not set in assume role 1 of 1
   - id: not-trusted
     confidence: likely
     unless:
@@ -58,41 +89,20 @@ causes:
           {aws.action|sts:AssumeRole}. If it is the role itself, drop `assume_role`.
         commands:
           - aws sts get-caller-identity
+    examples:
+      - log: |
+          Error: Cannot assume IAM Role
+
+          IAM Role (arn:aws:iam::444455556666:role/deploy) cannot be assumed.
+
+          There are a number of possible causes of this - the most common are:
+            * The credentials used in order to assume the role are invalid
+            * The credentials do not have appropriate permission to assume the role
+            * The role ARN is not valid
+
+          Error: operation error STS: AssumeRole, https response error StatusCode: 403, RequestID: e8adcfac-b224-44b9-a3bc-e14c14dbc17c, api error AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::444455556666:role/deploy
+        says:
+          - ci may not assume arn:aws:iam::444455556666:role/deploy
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_roles.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#assuming-an-iam-role
-examples:
-  - log: |
-      Error: Cannot assume IAM Role
-
-      IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.
-
-      There are a number of possible causes of this - the most common are:
-        * The credentials used in order to assume the role are invalid
-        * The credentials do not have appropriate permission to assume the role
-        * The role ARN is not valid
-
-      Error: operation error STS: AssumeRole, https response error StatusCode: 403, RequestID: e4e86bc8-51d0-40f1-b531-fd8c7f1a2e9a, api error AccessDenied: Roles may not be assumed by root accounts.
-    cause: root
-  - log: |
-      Error: The role "arn:aws:iam::111122223333:user/ci" cannot be assumed.
-    cause: malformed-arn
-  - log: |
-      Error: Cannot assume IAM Role
-
-      IAM Role ARN not set in assume role 1 of 1
-    cause: bad-request
-  - log: |
-      Error: Cannot assume IAM Role
-
-      IAM Role (arn:aws:iam::444455556666:role/deploy) cannot be assumed.
-
-      There are a number of possible causes of this - the most common are:
-        * The credentials used in order to assume the role are invalid
-        * The credentials do not have appropriate permission to assume the role
-        * The role ARN is not valid
-
-      Error: operation error STS: AssumeRole, https response error StatusCode: 403, RequestID: e8adcfac-b224-44b9-a3bc-e14c14dbc17c, api error AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::444455556666:role/deploy
-    cause: not-trusted
-    says:
-      - ci may not assume arn:aws:iam::444455556666:role/deploy

@@ -1,28 +1,14 @@
 format: 1
 title: An Auto Scaling group or policy has settings that do not fit
 match:
-  - message: Target group not attached to the Auto Scaling group
-  - message: Desired capacity:? ?\d+ must be between the specified min size|Max bound, \d+, must be greater than or equal to min bound
-  - message: At least one Availability Zone or VPC Subnet is required|availability zones of the specified subnets and the Auto ?Scaling ?group do not match
-  - message: Provided Load Balancers may not be valid
-  - message: Provided Target Groups (may not be valid|have invalid target type)
-  - message: 'Incompatible launch template: .{0,160}(Spot|InstanceMarketOptions)'
-  - message: Given start time is in the past|Scheduled action with this scheduled start time already exists
-  - message: No scalable target registered for service namespace
-  - message: 'Unsupported service namespace, resource type or scalable dimension|ECS service doesn.t exist:'
-  - message: step adjustment with an unspecified (upper|lower) bound|StepAdjustment intervals cannot (overlap|have gaps)
-  - message:
-      - '(DynamoDB (table|index) does not exist|ECS service doesn.t exist):'
-      - ValidationException
-  - message: Only one TargetTrackingScaling policy for a given metric
-  - message: Valid requests must contain either
-  - message: Unable to publish test message to notification target
-  - message: cannot be used to trigger an instance refresh|is not a recognized parameter name for aws_autoscaling_group
+  message:
+    - '(DynamoDB (table|index) does not exist|ECS service doesn.t exist):'
+    - ValidationException
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: group-not-attached
-    when:
+    match:
       message: Target group not attached to the Auto Scaling group
     confidence: likely
     title: The policy tracks a target group that is not attached to the group yet
@@ -33,8 +19,11 @@ causes:
           for the attachment to the policy, and run again.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-autoscaling/pull/279
+    examples:
+      - log: |
+          Error: creating Auto Scaling Policy (requests): operation error Auto Scaling: PutScalingPolicy, https response error StatusCode: 400, RequestID: 5b0e7c1d, api error ValidationError: Target group not attached to the Auto Scaling group
   - id: one-policy
-    when:
+    match:
       message: Only one TargetTrackingScaling policy for a given metric
     confidence: likely
     title: The target already has a tracking policy for this metric under another name
@@ -44,6 +33,9 @@ causes:
           Find it with `aws application-autoscaling describe-scaling-policies`, then use its name and import it.
       - description: Or delete it. Nothing scales on that metric until yours is applied.
         safety: destructive
+    examples:
+      - log: |
+          Error: putting Application Auto Scaling Scaling Policy (writes): ValidationException: Only one TargetTrackingScaling policy for a given metric specification is allowed.
   - id: target-missing
     when:
       message:
@@ -56,9 +48,15 @@ causes:
     explanation: A resource_id built from a variable gives no dependency on that resource.
     fixes:
       - description: Build resource_id from the resource's own `.name`, or add depends_on, and run again.
+    examples:
+      - log: |
+          Error: creating Application AutoScaling Target (table/orders): ValidationException: DynamoDB table does not exist: table/orders
   - id: sizes
-    when:
-      message: Desired capacity:? ?\d+ must be between the specified min size|Max bound, \d+, must be greater than or equal to min bound
+    match:
+      message:
+        any:
+          - Desired capacity:? ?\d+ must be between the specified min size
+          - Max bound, \d+, must be greater than or equal to min bound
     confidence: confirmed
     title: The group's sizes are out of order
     explanation: >-
@@ -66,64 +64,99 @@ causes:
       hides.
     fixes:
       - description: Correct the three, changing the live desired capacity first if Terraform ignores it.
+    examples:
+      - log: |
+          Error: updating Auto Scaling Group (web): ValidationError: Desired capacity:1 must be between the specified min size:2 and max size:4
+                  status code: 400, request id: 7a5d385f-cb31-4d61-ab8a-360bd084afbd
   - id: subnets
-    when:
-      message: At least one Availability Zone or VPC Subnet is required|availability zones of the specified subnets and the Auto ?Scaling ?group do not match
+    match:
+      message:
+        any:
+          - At least one Availability Zone or VPC Subnet is required
+          - availability zones of the specified subnets and the Auto ?Scaling ?group do not match
     confidence: likely
     title: The group's subnets are missing, or clash with `availability_zones`
     explanation: The subnets alone decide its zones.
     fixes:
       - description: Give vpc_zone_identifier a non-empty list of subnet IDs, and remove availability_zones.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Group (web): ValidationError: At least one Availability Zone or VPC Subnet is required.
+                  status code: 400, request id: 86cc93e8-b585-42c4-bf9a-a0065cde5b70
   - id: classic
-    when:
+    match:
       message: Provided Load Balancers may not be valid
     confidence: likely
     title: '`load_balancers` takes names of Classic load balancers only'
     explanation: Application and network load balancers attach through their target groups.
     fixes:
       - description: Use target_group_arns instead.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Group (web): ValidationError: Provided Load Balancers may not be valid. Please ensure they exist and try again.
+                  status code: 400, request id: 55ab0c2c-2281-4f60-b09a-33227dec367b
   - id: groups
-    when:
+    match:
       message: Provided Target Groups (may not be valid|have invalid target type)
     confidence: likely
     title: '`target_group_arns` holds something other than instance target groups'
     explanation: It takes the ARNs of groups whose target_type is instance, not a load balancer's ARN.
     fixes:
       - description: Pass aws_lb_target_group.NAME.arn, with target_type = "instance".
+    examples:
+      - log: |
+          Error: creating Auto Scaling Group (web): ValidationError: Provided Target Groups may not be valid. Please ensure they exist and try again.
+                  status code: 400, request id: 74f8f261-5de3-4e0e-8345-f98993af0040
   - id: spot
-    when:
+    match:
       message: 'Incompatible launch template: .{0,160}(Spot|InstanceMarketOptions)'
     confidence: confirmed
     title: The launch template asks for Spot while the group has a mixed instances policy
     explanation: The policy decides what is Spot.
     fixes:
       - description: Remove instance_market_options from the template, and use instances_distribution.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Group (web): InvalidQueryParameter: Incompatible launch template: You cannot use a launch template that is set to request Spot Instances (InstanceMarketOptions) when you configure an Auto Scaling group with a mixed instances policy.
+                  status code: 400, request id: b9d1b22d-a18a-4448-a98b-96f39e09a26c
   - id: start
-    when:
+    match:
       message: Given start time is in the past|Scheduled action with this scheduled start time already exists
     confidence: likely
     title: The schedule's `start_time` is past or taken
     explanation: Each action needs its own future start, and a fixed date goes stale.
     fixes:
       - description: Remove start_time and rely on recurrence, or set a distinct future time in UTC.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Scheduled Action (night): ValidationError: Given start time is in the past
+                  status code: 400, request id: 64ce897e-2633-4734-bc97-6f6ee0659cf3
   - id: target
-    when:
+    match:
       message: No scalable target registered for service namespace
     confidence: likely
     title: The scaling target is not registered yet, or was replaced
     explanation: Literal values give Terraform no ordering.
     fixes:
       - description: Take resource_id, scalable_dimension and service_namespace from the aws_appautoscaling_target.
+    examples:
+      - log: |
+          Error: creating Application Auto Scaling Policy (cpu): ObjectNotFoundException: No scalable target registered for service namespace: ecs, resource ID: service/main/api
   - id: resource
-    when:
+    match:
       message: 'Unsupported service namespace, resource type or scalable dimension|ECS service doesn.t exist:'
     confidence: likely
     title: The scaling target's `resource_id` is wrong
     explanation: It is built from names, not ARNs, such as service/CLUSTER/SERVICE or table/NAME.
     fixes:
       - description: Build it from the resources' `.name` attributes, and match scalable_dimension to it.
+    examples:
+      - log: |
+          Error: creating Application AutoScaling Target: ValidationException: Unsupported service namespace, resource type or scalable dimension
+      - log: |
+          Error: creating Application AutoScaling Target: ValidationException: ECS service doesn't exist: service/arn:aws:ecs:eu-west-1:111122223333:cluster/main/api
   - id: steps
-    when:
+    match:
       message: step adjustment with an unspecified (upper|lower) bound|StepAdjustment intervals cannot (overlap|have gaps)
     confidence: likely
     title: The policy's steps do not cover the whole range
@@ -131,16 +164,22 @@ causes:
     fixes:
       - description: >-
           Make the steps meet, and leave out the last upper bound (scaling out) or the first lower bound (scaling in).
+    examples:
+      - log: |
+          Error: creating Application Auto Scaling Policy (up): ValidationException: There must be a step adjustment with an unspecified upper bound when one step adjustment has a positive upper bound
   - id: no-template
-    when:
+    match:
       message: Valid requests must contain either
     confidence: likely
     title: The group has no launch template
     explanation: Its ID or name is empty, as when a module was told not to create one and given none.
     fixes:
       - description: Set launch_template, or mixed_instances_policy, to an existing template.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Group (web): ValidationError: Valid requests must contain either LaunchTemplate, LaunchConfigurationName, InstanceId or MixedInstancesPolicy parameter.
   - id: hook-role
-    when:
+    match:
       message: Unable to publish test message to notification target
     confidence: likely
     title: The lifecycle hook's role cannot publish to its topic or queue
@@ -151,14 +190,20 @@ causes:
           and use of any KMS key. Add depends_on for that policy.
     references:
       - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/autoscaling_lifecycle_hook
+    examples:
+      - log: |
+          Error: putting Auto Scaling Lifecycle Hook (drain): ValidationError: Unable to publish test message to notification target arn:aws:sns:eu-west-1:111122223333:drain using IAM role arn:aws:iam::111122223333:role/hook.
   - id: triggers
-    when:
+    match:
       message: cannot be used to trigger an instance refresh|is not a recognized parameter name for aws_autoscaling_group
     confidence: confirmed
     title: '`triggers` in instance_refresh takes names of the group''s own arguments'
     explanation: It does not take values. A change of launch template always starts a refresh.
     fixes:
       - description: List names such as "tag", or remove triggers.
+    examples:
+      - log: |
+          Error: 'ami' is not a recognized parameter name for aws_autoscaling_group
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/autoscaling_group
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/autoscaling_policy
@@ -166,58 +211,3 @@ references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/appautoscaling_policy
   - https://github.com/terraform-aws-modules/terraform-aws-dynamodb-table/issues/15
   - https://github.com/hashicorp/terraform-provider-aws/issues/41179
-examples:
-  - log: |
-      Error: updating Auto Scaling Group (web): ValidationError: Desired capacity:1 must be between the specified min size:2 and max size:4
-              status code: 400, request id: 7a5d385f-cb31-4d61-ab8a-360bd084afbd
-    cause: sizes
-  - log: |
-      Error: creating Auto Scaling Group (web): ValidationError: At least one Availability Zone or VPC Subnet is required.
-              status code: 400, request id: 86cc93e8-b585-42c4-bf9a-a0065cde5b70
-    cause: subnets
-  - log: |
-      Error: creating Auto Scaling Group (web): ValidationError: Provided Load Balancers may not be valid. Please ensure they exist and try again.
-              status code: 400, request id: 55ab0c2c-2281-4f60-b09a-33227dec367b
-    cause: classic
-  - log: |
-      Error: creating Auto Scaling Group (web): ValidationError: Provided Target Groups may not be valid. Please ensure they exist and try again.
-              status code: 400, request id: 74f8f261-5de3-4e0e-8345-f98993af0040
-    cause: groups
-  - log: |
-      Error: creating Auto Scaling Group (web): InvalidQueryParameter: Incompatible launch template: You cannot use a launch template that is set to request Spot Instances (InstanceMarketOptions) when you configure an Auto Scaling group with a mixed instances policy.
-              status code: 400, request id: b9d1b22d-a18a-4448-a98b-96f39e09a26c
-    cause: spot
-  - log: |
-      Error: creating Auto Scaling Scheduled Action (night): ValidationError: Given start time is in the past
-              status code: 400, request id: 64ce897e-2633-4734-bc97-6f6ee0659cf3
-    cause: start
-  - log: |
-      Error: creating Application Auto Scaling Policy (cpu): ObjectNotFoundException: No scalable target registered for service namespace: ecs, resource ID: service/main/api
-    cause: target
-  - log: |
-      Error: creating Application AutoScaling Target: ValidationException: Unsupported service namespace, resource type or scalable dimension
-    cause: resource
-  - log: |
-      Error: creating Application Auto Scaling Policy (up): ValidationException: There must be a step adjustment with an unspecified upper bound when one step adjustment has a positive upper bound
-    cause: steps
-  - log: |
-      Error: creating Application AutoScaling Target (table/orders): ValidationException: DynamoDB table does not exist: table/orders
-    cause: target-missing
-  - log: |
-      Error: putting Application Auto Scaling Scaling Policy (writes): ValidationException: Only one TargetTrackingScaling policy for a given metric specification is allowed.
-    cause: one-policy
-  - log: |
-      Error: creating Application AutoScaling Target: ValidationException: ECS service doesn't exist: service/arn:aws:ecs:eu-west-1:111122223333:cluster/main/api
-    cause: resource
-  - log: |
-      Error: creating Auto Scaling Group (web): ValidationError: Valid requests must contain either LaunchTemplate, LaunchConfigurationName, InstanceId or MixedInstancesPolicy parameter.
-    cause: no-template
-  - log: |
-      Error: putting Auto Scaling Lifecycle Hook (drain): ValidationError: Unable to publish test message to notification target arn:aws:sns:eu-west-1:111122223333:drain using IAM role arn:aws:iam::111122223333:role/hook.
-    cause: hook-role
-  - log: |
-      Error: 'ami' is not a recognized parameter name for aws_autoscaling_group
-    cause: triggers
-  - log: |
-      Error: creating Auto Scaling Policy (requests): operation error Auto Scaling: PutScalingPolicy, https response error StatusCode: 400, RequestID: 5b0e7c1d, api error ValidationError: Target group not attached to the Auto Scaling group
-    cause: group-not-attached

@@ -2,8 +2,17 @@ format: 1
 title: The availability zone is wrong for this request
 match:
   - message: for parameter availabilityZone(Id)? is invalid|Invalid availability zone
-  - message: is not supported in your requested Availability Zone|UnsupportedAvailabilityZoneException|does not support creating control plane instances in
-  - message: Subnets specified must be in at least two different AZs|two subnets in two different Availability Zones|DBSubnetGroupDoesNotCoverEnoughAZs|doesn't meet Availability Zone \(AZ\) coverage
+  - message:
+      any:
+        - is not supported in your requested Availability Zone
+        - UnsupportedAvailabilityZoneException
+        - does not support creating control plane instances in
+  - message:
+      any:
+        - Subnets specified must be in at least two different AZs
+        - two subnets in two different Availability Zones
+        - DBSubnetGroupDoesNotCoverEnoughAZs
+        - doesn't meet Availability Zone \(AZ\) coverage
   - message: cannot be attached to multiple subnets in the same (Availability Zone|AZ)
   - message: DuplicateSubnetsInSameZone
 unless:
@@ -19,6 +28,10 @@ causes:
       a name (eu-west-1a), availability_zone_id an ID (euw1-az1).
     fixes:
       - description: Check the provider's region, and take zones from the aws_availability_zones data source.
+    examples:
+      - log: |
+          Error: creating EC2 Subnet: InvalidParameterValue: Value (us-east-1a) for parameter availabilityZone is invalid. Subnets can currently only be created in the following availability zones: eu-west-1a, eu-west-1b.
+                  status code: 400, request id: d4b24fc8-0d88-485e-88b7-830e0f00bb7f
   - id: unsupported
     when:
       message: not supported in your requested|UnsupportedAvailabilityZone|control plane instances
@@ -29,6 +42,10 @@ causes:
       default VPC pulls them in.
     fixes:
       - description: Use only subnets in the zones that the error lists.
+    examples:
+      - log: |
+          Error: creating EC2 Instance: Unsupported: Your requested instance type (t3.micro) is not supported in your requested Availability Zone (us-east-1e).
+                  status code: 400, request id: ec23c1cb-35de-4ae4-88e0-30b095717dc3
   - id: spread
     when:
       message: two different|EnoughAZs|coverage
@@ -39,6 +56,10 @@ causes:
       `availability_zone` can all land in the same one.
     fixes:
       - description: Pass subnets that each set a different availability_zone.
+    examples:
+      - log: |
+          Error: creating RDS DB Subnet Group (orders): DBSubnetGroupDoesNotCoverEnoughAZs: The DB subnet group doesn't meet Availability Zone (AZ) coverage requirement.
+                  status code: 400, request id: e2e3b035-3c2e-4d85-af60-29a6dd76d6c8
   - id: same-zone
     when:
       message: multiple subnets in the same|InSameZone
@@ -51,24 +72,11 @@ causes:
       - description: >-
           Pass one subnet for each zone: filter the data source by tag, or give each subnet a different
           availability_zone.
+    examples:
+      - log: |
+          Error: creating EC2 VPC Endpoint (com.amazonaws.eu-west-1.ssm): DuplicateSubnetsInSameZone: Found another VPC endpoint subnet in the availability zone of subnet-0a1b2c3d.
+            status code: 400, request id: 3f0c9d52-6b1e-4a77-9c40-2d8e5b7a1f63
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/availability_zones
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/ec2_instance_type_offerings
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_subnet_group
-examples:
-  - log: |
-      Error: creating EC2 Subnet: InvalidParameterValue: Value (us-east-1a) for parameter availabilityZone is invalid. Subnets can currently only be created in the following availability zones: eu-west-1a, eu-west-1b.
-              status code: 400, request id: d4b24fc8-0d88-485e-88b7-830e0f00bb7f
-    cause: not-in-region
-  - log: |
-      Error: creating EC2 Instance: Unsupported: Your requested instance type (t3.micro) is not supported in your requested Availability Zone (us-east-1e).
-              status code: 400, request id: ec23c1cb-35de-4ae4-88e0-30b095717dc3
-    cause: unsupported
-  - log: |
-      Error: creating RDS DB Subnet Group (orders): DBSubnetGroupDoesNotCoverEnoughAZs: The DB subnet group doesn't meet Availability Zone (AZ) coverage requirement.
-              status code: 400, request id: e2e3b035-3c2e-4d85-af60-29a6dd76d6c8
-    cause: spread
-  - log: |
-      Error: creating EC2 VPC Endpoint (com.amazonaws.eu-west-1.ssm): DuplicateSubnetsInSameZone: Found another VPC endpoint subnet in the availability zone of subnet-0a1b2c3d.
-        status code: 400, request id: 3f0c9d52-6b1e-4a77-9c40-2d8e5b7a1f63
-    cause: same-zone

@@ -1,12 +1,10 @@
 format: 1
 title: A Batch compute environment cannot be replaced
-match:
-  message: Cannot delete, found existing JobQueue relationship
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: queue
-    when:
+    match:
       message: Cannot delete, found existing JobQueue relationship
     confidence: likely
     title: A job queue still uses the compute environment
@@ -19,9 +17,8 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/2044
       - https://github.com/hashicorp/terraform-provider-aws/issues/46925
+    examples:
+      - log: |
+          Error: deleting Batch Compute Environment (jobs): ClientException: Cannot delete, found existing JobQueue relationship.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/batch_compute_environment
-examples:
-  - log: |
-      Error: deleting Batch Compute Environment (jobs): ClientException: Cannot delete, found existing JobQueue relationship.
-    cause: queue

@@ -1,13 +1,10 @@
 format: 1
 title: An Elastic Beanstalk environment did not become ready
-match:
-  - message: Environment must have instance profile|instance profile \S+ associated with the environment does not exist
-  - message: waiting for Elastic Beanstalk Environment \S+ (to become ready|create|update)
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: instance-profile
-    when:
+    match:
       message: Environment must have instance profile|instance profile \S+ associated with the environment does not exist
     confidence: confirmed
     title: The environment has no instance profile that exists
@@ -16,8 +13,11 @@ causes:
       - description: >-
           Create an aws_iam_instance_profile whose role has AWSElasticBeanstalkWebTier, and name it in a `setting` with
           namespace aws:autoscaling:launchconfiguration and name IamInstanceProfile.
+    examples:
+      - log: |
+          Error: waiting for Elastic Beanstalk Environment (e-a1b2c3d4e5) create: Environment must have instance profile associated with it.
   - id: events
-    when:
+    match:
       message: waiting for Elastic Beanstalk Environment \S+ (to become ready|create|update)
     confidence: possible
     title: The environment failed inside Elastic Beanstalk
@@ -33,12 +33,8 @@ causes:
           message: timeout while
     references:
       - https://github.com/hashicorp/terraform/issues/10667
+    examples:
+      - log: |
+          Error waiting for Elastic Beanstalk Environment (e-a1b2c3d4e5) to become ready: unexpected state 'Terminated', wanted target 'Ready'. last error: %!s(<nil>)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/elastic_beanstalk_environment
-examples:
-  - log: |
-      Error: waiting for Elastic Beanstalk Environment (e-a1b2c3d4e5) create: Environment must have instance profile associated with it.
-    cause: instance-profile
-  - log: |
-      Error waiting for Elastic Beanstalk Environment (e-a1b2c3d4e5) to become ready: unexpected state 'Terminated', wanted target 'Ready'. last error: %!s(<nil>)
-    cause: events

@@ -19,6 +19,9 @@ causes:
           as the application's.
     references:
       - https://github.com/meteor-up/mup-aws-beanstalk/issues/27
+    examples:
+      - log: |
+          Error: creating Elastic Beanstalk Environment (web): ConfigurationValidationException: Configuration validation exception: Invalid option value: 'null' (Namespace: 'aws:ec2:vpc', OptionName: 'Subnets'): Specify the subnets for the VPC for load balancer type application.
   - id: beanstalk-setting
     when:
       message: 'Configuration validation exception: '
@@ -31,13 +34,9 @@ causes:
       - description: Correct or remove that setting; Amazon Linux 2 and later dropped several older namespaces.
     references:
       - https://github.com/pulumi/pulumi-aws/issues/3461
+    examples:
+      - log: |
+          Error: creating Elastic Beanstalk Environment (web): ConfigurationValidationException: Configuration validation exception: Invalid option specification (Namespace: 'aws:elasticbeanstalk:container:nodejs', OptionName: 'NodeVersion'): Unknown configuration setting.
+                  status code: 400, request id: b41bfa3e-a5d2-4cca-9a40-c2af92a3cf00
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/elastic_beanstalk_environment
-examples:
-  - log: |
-      Error: creating Elastic Beanstalk Environment (web): ConfigurationValidationException: Configuration validation exception: Invalid option specification (Namespace: 'aws:elasticbeanstalk:container:nodejs', OptionName: 'NodeVersion'): Unknown configuration setting.
-              status code: 400, request id: b41bfa3e-a5d2-4cca-9a40-c2af92a3cf00
-    cause: beanstalk-setting
-  - log: |
-      Error: creating Elastic Beanstalk Environment (web): ConfigurationValidationException: Configuration validation exception: Invalid option value: 'null' (Namespace: 'aws:ec2:vpc', OptionName: 'Subnets'): Specify the subnets for the VPC for load balancer type application.
-    cause: network

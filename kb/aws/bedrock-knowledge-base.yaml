@@ -1,10 +1,9 @@
 format: 1
 title: Bedrock cannot use the vector store of a knowledge base
 match:
-  - message:
-      - knowledge base storage configuration provided is invalid
-      - no such index|index could not be found
-  - message: knowledge base storage configuration provided is invalid
+  message:
+    - knowledge base storage configuration provided is invalid
+    - no such index|index could not be found
 unless:
   provider: (?!aws(cc)?$).+
 causes:
@@ -18,6 +17,9 @@ causes:
     explanation: Unlike the console, the API does not create it, and a new one takes about a minute to appear.
     fixes:
       - description: Create the index first under the same name, and put a time_sleep between it and the knowledge base.
+    examples:
+      - log: |
+          Error: creating Bedrock Agent Knowledge Base (docs): ValidationException: The knowledge base storage configuration provided is invalid... Dependency error document status code: 404, error message: no such index [docs]
   - id: index-form
     when:
       message:
@@ -34,8 +36,11 @@ causes:
           index cannot change its engine, so use a new name.
     references:
       - https://github.com/aws-samples/ai-chat-accelerator/issues/19
+    examples:
+      - log: |
+          Error: creating Bedrock Agent Knowledge Base (docs): ValidationException: The knowledge base storage configuration provided is invalid... chunks column must be indexed.
   - id: access
-    when:
+    match:
       message: knowledge base storage configuration provided is invalid
     confidence: possible
     title: The knowledge base's role cannot reach the vector store, or not yet
@@ -44,16 +49,9 @@ causes:
       policy that admits Bedrock. Each takes a while to spread.
     fixes:
       - description: Add what is missing, make the knowledge base depend on those policies, and run again.
+    examples:
+      - log: |
+          Error: creating Bedrock Agent Knowledge Base (docs): ValidationException: The knowledge base storage configuration provided is invalid... Request failed: [security_exception] 403 Forbidden
 references:
   - https://github.com/aws-samples/amazon-bedrock-knowledgebase-slackbot/issues/7
   - https://github.com/maxtybar/bedrock-agents-cdk/issues/9
-examples:
-  - log: |
-      Error: creating Bedrock Agent Knowledge Base (docs): ValidationException: The knowledge base storage configuration provided is invalid... Dependency error document status code: 404, error message: no such index [docs]
-    cause: index
-  - log: |
-      Error: creating Bedrock Agent Knowledge Base (docs): ValidationException: The knowledge base storage configuration provided is invalid... Request failed: [security_exception] 403 Forbidden
-    cause: access
-  - log: |
-      Error: creating Bedrock Agent Knowledge Base (docs): ValidationException: The knowledge base storage configuration provided is invalid... chunks column must be indexed.
-    cause: index-form

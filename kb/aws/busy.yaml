@@ -2,7 +2,27 @@ format: 1
 title: The object is busy with another change
 rank: family
 match:
-  - aws.code: OperationAborted\w*|Concurrent(Modification|Update|Access|Tag)\w*|Invalid\w*State\w*|Incorrect\w*State\w*|OperationInProgress\w*|WAFOptimisticLockException|PreconditionFailed|\w+InProgress(Fault|Exception)?|PreconditionFailedException|PriorRequestNotComplete|CrawlerRunningException|PrefixListVersionMismatch|ResourceContention\w*|VersionConflictException|Illegal\w*State\w*|ResourceNotReady\w+|StateMachineDeleting|ContinuousBackupsUnavailableException|Concurrent\w+LimitExceeded
+  - aws.code:
+      any:
+        - OperationAborted\w*
+        - Concurrent(Modification|Update|Access|Tag)\w*
+        - Invalid\w*State\w*
+        - Incorrect\w*State\w*
+        - OperationInProgress\w*
+        - WAFOptimisticLockException
+        - PreconditionFailed
+        - \w+InProgress(Fault|Exception)?
+        - PreconditionFailedException
+        - PriorRequestNotComplete
+        - CrawlerRunningException
+        - PrefixListVersionMismatch
+        - ResourceContention\w*
+        - VersionConflictException
+        - Illegal\w*State\w*
+        - ResourceNotReady\w+
+        - StateMachineDeleting
+        - ContinuousBackupsUnavailableException
+        - Concurrent\w+LimitExceeded
   - aws.code: \w*(Conflict|InUse)\w*
     message: in progress|concurrent|currently (being|has)|another (update|operation)|try again
   - aws.code: \w*LimitExceeded\w*
@@ -23,6 +43,10 @@ causes:
       parallel.
     fixes:
       - description: Run again, and order the resources that collide with depends_on.
+    examples:
+      - log: |
+          Error: creating S3 Bucket (acme-assets) Public Access Block: OperationAborted: A conflicting conditional operation is currently in progress against this resource. Please try again.
+                  status code: 409, request id: 4620b808-3502-4c9f-a08b-ca4a2dfdc78a
   - id: bucket-recreated
     when:
       message:
@@ -33,9 +57,25 @@ causes:
     explanation: S3 can take an hour to free a name, above all for another region.
     fixes:
       - description: Wait and run again, or choose another name.
+    examples:
+      - log: |
+          Error: creating S3 Bucket (acme-assets): OperationAborted: A conflicting conditional operation is currently in progress against this resource. Please try again.
+                  status code: 409, request id: 4bf50a8f-f930-489e-84e7-18b2f3243896
   - id: parallel
     when:
-      message: Another \w+ is in progress|concurrent (modification|operation|update)|ConcurrentModification|conflicts with another attempt|simultaneously|mutating objects|Cannot initiate another change|PrefixListVersionMismatch|ResourceContention|currently has Fargate profile|Another Operation on \S+ \S+ is in progress
+      message:
+        any:
+          - Another \w+ is in progress
+          - concurrent (modification|operation|update)
+          - ConcurrentModification
+          - conflicts with another attempt
+          - simultaneously
+          - mutating objects
+          - Cannot initiate another change
+          - PrefixListVersionMismatch
+          - ResourceContention
+          - currently has Fargate profile
+          - Another Operation on \S+ \S+ is in progress
     confidence: likely
     title: Several changes reached the {aws.kind|same object} at once, and AWS takes only one at a time
     explanation: >-
@@ -51,6 +91,11 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/776
       - https://github.com/hashicorp/terraform-provider-aws/issues/18018
+    examples:
+      - log: |
+          Error: creating API Gateway Deployment: ConflictException: Another Deployment is in progress for rest api with id a1b2c3d4e5 . Please try again later. status code: 400, request id: 5b0e7c1d
+      - log: |
+          Error: creating API Gateway v2 route: ConflictException: Unable to complete operation due to concurrent modification. Please try again later. status code: 409, request id: 5b0e7c1d
   - id: being-deleted
     when:
       message: is (already|currently) being deleted|is being deleted|StateMachineDeleting
@@ -61,6 +106,9 @@ causes:
       ends.
     fixes:
       - description: Wait until it has gone, then run again.
+    examples:
+      - log: |
+          Error: deleting RDS DB Instance (orders): InvalidDBInstanceState: Instance orders is already being deleted. status code: 400, request id: 5b0e7c1d
   - id: other-change
     confidence: possible
     unless:
@@ -76,27 +124,9 @@ causes:
       - description: An ETag or lock token in the state is stale, so refresh with a new plan first.
         when:
           aws.code: PreconditionFailed\w*|WAFOptimisticLockException|InvalidIfMatchVersion
+    examples:
+      - log: |
+          Error: updating Lambda Function (resize) code: ResourceConflictException: The operation cannot be performed at this time. An update is in progress for resource: arn:aws:lambda:eu-west-1:111122223333:function:resize
 references:
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
-examples:
-  - log: |
-      Error: creating S3 Bucket (acme-assets) Public Access Block: OperationAborted: A conflicting conditional operation is currently in progress against this resource. Please try again.
-              status code: 409, request id: 4620b808-3502-4c9f-a08b-ca4a2dfdc78a
-    cause: bucket-settings
-  - log: |
-      Error: creating S3 Bucket (acme-assets): OperationAborted: A conflicting conditional operation is currently in progress against this resource. Please try again.
-              status code: 409, request id: 4bf50a8f-f930-489e-84e7-18b2f3243896
-    cause: bucket-recreated
-  - log: |
-      Error: updating Lambda Function (resize) code: ResourceConflictException: The operation cannot be performed at this time. An update is in progress for resource: arn:aws:lambda:eu-west-1:111122223333:function:resize
-    cause: other-change
-  - log: |
-      Error: creating API Gateway Deployment: ConflictException: Another Deployment is in progress for rest api with id a1b2c3d4e5 . Please try again later. status code: 400, request id: 5b0e7c1d
-    cause: parallel
-  - log: |
-      Error: deleting RDS DB Instance (orders): InvalidDBInstanceState: Instance orders is already being deleted. status code: 400, request id: 5b0e7c1d
-    cause: being-deleted
-  - log: |
-      Error: creating API Gateway v2 route: ConflictException: Unable to complete operation due to concurrent modification. Please try again later. status code: 409, request id: 5b0e7c1d
-    cause: parallel

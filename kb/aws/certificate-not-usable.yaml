@@ -13,6 +13,9 @@ causes:
     fixes:
       - description: >-
           Set acm_certificate_arn with ssl_support_method = "sni-only", or cloudfront_default_certificate = true.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidViewerCertificate: Your ViewerCertificate is missing one of ACMCertificateArn, IAMCertificateId, or CloudFrontDefaultCertificate.
   - id: not-covered
     when:
       message: doesn't cover the alternate domain|must attach a trusted certificate
@@ -23,6 +26,10 @@ causes:
       domain.
     fixes:
       - description: Add the names to subject_alternative_names, or remove them from aliases.
+    examples:
+      - log: |
+          Error: updating CloudFront Distribution (E1A2B3C4D5): InvalidViewerCertificate: The certificate that is attached to your distribution doesn't cover the alternate domain name (CNAME) that you're trying to add.
+                  status code: 400, request id: cdcd8a88-7417-4794-a9bb-3b76dc81b9d0
   - id: cloudfront
     when:
       message: us-east-1|InvalidViewerCertificate
@@ -38,6 +45,10 @@ causes:
           Terraform waits for it.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/2418
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidViewerCertificate: The specified SSL certificate doesn't exist, isn't in us-east-1 region, isn't valid, or doesn't include a valid certificate chain.
+                  status code: 400, request id: afbf8fe3-1a39-4b79-a046-2d7b4509dbe1
   - id: not-issued
     confidence: likely
     unless:
@@ -48,22 +59,10 @@ causes:
       while validation is still pending.
     fixes:
       - description: Take certificate_arn from aws_acm_certificate_validation, and check the region in the ARN.
+    examples:
+      - log: |
+          Error: creating ELBv2 Listener (web): UnsupportedCertificate: The certificate 'arn:aws:acm:eu-west-1:111122223333:certificate/0a1b' must have a fully-qualified domain name, a supported signature, and a supported key size.
+                  status code: 400, request id: 7b483de5-403d-4bd8-a5d1-b1bebe151dd1
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudfront_distribution
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/acm_certificate_validation
-examples:
-  - log: |
-      Error: updating CloudFront Distribution (E1A2B3C4D5): InvalidViewerCertificate: The certificate that is attached to your distribution doesn't cover the alternate domain name (CNAME) that you're trying to add.
-              status code: 400, request id: cdcd8a88-7417-4794-a9bb-3b76dc81b9d0
-    cause: not-covered
-  - log: |
-      Error: creating CloudFront Distribution: InvalidViewerCertificate: The specified SSL certificate doesn't exist, isn't in us-east-1 region, isn't valid, or doesn't include a valid certificate chain.
-              status code: 400, request id: afbf8fe3-1a39-4b79-a046-2d7b4509dbe1
-    cause: cloudfront
-  - log: |
-      Error: creating ELBv2 Listener (web): UnsupportedCertificate: The certificate 'arn:aws:acm:eu-west-1:111122223333:certificate/0a1b' must have a fully-qualified domain name, a supported signature, and a supported key size.
-              status code: 400, request id: 7b483de5-403d-4bd8-a5d1-b1bebe151dd1
-    cause: not-issued
-  - log: |
-      Error: creating CloudFront Distribution: InvalidViewerCertificate: Your ViewerCertificate is missing one of ACMCertificateArn, IAMCertificateId, or CloudFrontDefaultCertificate.
-    cause: none-given

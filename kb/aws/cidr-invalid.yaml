@@ -4,7 +4,6 @@ match:
   - message: '"(?P<value>[^"]{0,100})" is not a valid (IPv[46] )?CIDR block'
   - message: CIDR block (?P<value>\S+) is malformed
   - message: must contain a valid (network )?CIDR, (got|expected)
-  - message: to contain a network Value with between (?P<least>\d+) and (?P<most>\d+) significant bits
 unless:
   provider: (?!aws(cc)?$).+
 capture:
@@ -20,6 +19,9 @@ causes:
     explanation: The bits after the prefix must be zero.
     fixes:
       - description: Use {network}, or /32 for a single address.
+    examples:
+      - log: |
+          Error: "10.0.1.5/24" is not a valid IPv4 CIDR block; did you mean "10.0.1.0/24"?
   - id: not-cidr
     confidence: likely
     unless:
@@ -33,8 +35,13 @@ causes:
       - description: >-
           Add /32 to a single address, chomp() one that was fetched, and compact() empty items out of the list.
       - description: If it is empty, set the variable or module input that it comes from.
+    examples:
+      - log: |
+          Error: "203.0.113.7" is not a valid CIDR block: invalid CIDR address: 203.0.113.7
+      - log: |
+          Error: "cidr_block" must contain a valid CIDR, got error parsing: invalid CIDR address: 10.0.0.0
   - id: size
-    when:
+    match:
       message: to contain a network Value with between (?P<least>\d+) and (?P<most>\d+) significant bits
     confidence: confirmed
     title: The prefix length must be from /{least} to /{most}
@@ -42,19 +49,9 @@ causes:
       A VPC's IPv4 range is at most a /16. A length of 0 is usually a module's placeholder default, 0.0.0.0/0.
     fixes:
       - description: Set the CIDR block (`cidr` in the VPC module) to a range of that size, such as 10.0.0.0/16.
+    examples:
+      - log: |
+          Error: expected "cidr_block" to contain a network Value with between 16 and 28 significant bits, got: 8
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/security_group
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/subnet
-examples:
-  - log: |
-      Error: "10.0.1.5/24" is not a valid IPv4 CIDR block; did you mean "10.0.1.0/24"?
-    cause: host-bits
-  - log: |
-      Error: "203.0.113.7" is not a valid CIDR block: invalid CIDR address: 203.0.113.7
-    cause: not-cidr
-  - log: |
-      Error: "cidr_block" must contain a valid CIDR, got error parsing: invalid CIDR address: 10.0.0.0
-    cause: not-cidr
-  - log: |
-      Error: expected "cidr_block" to contain a network Value with between 16 and 28 significant bits, got: 8
-    cause: size

@@ -14,6 +14,10 @@ causes:
     explanation: CloudFormation wants consent before a template creates IAM resources or runs macros.
     fixes:
       - description: Add it to the stack's `capabilities` list.
+    examples:
+      - log: |
+          Error: creating CloudFormation Stack (alerts): InsufficientCapabilitiesException: Requires capabilities : [CAPABILITY_NAMED_IAM]
+                  status code: 400, request id: d314ee39-0295-4060-bf67-e44d46d6f196
   - id: resource-failed
     when:
       message: ROLLBACK
@@ -30,13 +34,8 @@ causes:
           A stack in ROLLBACK_COMPLETE must be deleted before it can be created again. Its events go with it, so read
           them first.
         safety: destructive
+    examples:
+      - log: |
+          Error: waiting for CloudFormation Stack (alerts) create: failed to create CloudFormation stack, rollback requested (ROLLBACK_COMPLETE): ["The following resource(s) failed to create: [Topic]. Rollback requested by user."]
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudformation_stack
-examples:
-  - log: |
-      Error: creating CloudFormation Stack (alerts): InsufficientCapabilitiesException: Requires capabilities : [CAPABILITY_NAMED_IAM]
-              status code: 400, request id: d314ee39-0295-4060-bf67-e44d46d6f196
-    cause: capability
-  - log: |
-      Error: waiting for CloudFormation Stack (alerts) create: failed to create CloudFormation stack, rollback requested (ROLLBACK_COMPLETE): ["The following resource(s) failed to create: [Topic]. Rollback requested by user."]
-    cause: resource-failed

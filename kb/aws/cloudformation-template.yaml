@@ -1,9 +1,7 @@
 format: 1
 title: CloudFormation rejected a template or its parameters
 match:
-  - message: 'Parameters: \[([^\]]+)\] (must have values|do not exist in the template)'
-  - message: 'ValidationError: Template format error'
-  - message: should have '(?P<role>[^']+)' role with trust relationship to Role
+  message: 'Parameters: \[([^\]]+)\] (must have values|do not exist in the template)'
 unless:
   provider: (?!aws(cc)?$).+
 causes:
@@ -15,8 +13,12 @@ causes:
     explanation: Each parameter with no default needs a value, and no others may be passed. Names are case-sensitive.
     fixes:
       - description: Add or remove those keys.
+    examples:
+      - log: |
+          Error: creating CloudFormation Stack (edge): ValidationError: Parameters: [Stage] must have values
+                  status code: 400, request id: a77b2d42-47ad-4eaf-ad2c-e1c6a8e95e2e
   - id: format
-    when:
+    match:
       message: 'ValidationError: Template format error'
     confidence: likely
     title: The template is not valid CloudFormation
@@ -27,8 +29,12 @@ causes:
       - description: >-
           Read it with file(), or write $${…} for !Sub, and check the result with `aws cloudformation
           validate-template`.
+    examples:
+      - log: |
+          Error: creating CloudFormation Stack (edge): ValidationError: Template format error: unsupported structure.
+                  status code: 400, request id: 31ffb4ae-a464-4295-9be5-dde798d6ec08
   - id: stack-set-role
-    when:
+    match:
       message: should have '(?P<role>[^']+)' role with trust relationship to Role
     confidence: confirmed
     title: A target account has no `{role}` that trusts the administration role
@@ -38,17 +44,8 @@ causes:
           Create that role in each target account first, or use permission_model = "SERVICE_MANAGED" in an organisation.
     references:
       - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudformation_stack_set
+    examples:
+      - log: |
+          Error: waiting for CloudFormation StackSet Instance (base) create: Account 444455556666 should have 'AWSCloudFormationStackSetExecutionRole' role with trust relationship to Role 'AWSCloudFormationStackSetAdministrationRole'.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudformation_stack
-examples:
-  - log: |
-      Error: creating CloudFormation Stack (edge): ValidationError: Parameters: [Stage] must have values
-              status code: 400, request id: a77b2d42-47ad-4eaf-ad2c-e1c6a8e95e2e
-    cause: missing
-  - log: |
-      Error: creating CloudFormation Stack (edge): ValidationError: Template format error: unsupported structure.
-              status code: 400, request id: 31ffb4ae-a464-4295-9be5-dde798d6ec08
-    cause: format
-  - log: |
-      Error: waiting for CloudFormation StackSet Instance (base) create: Account 444455556666 should have 'AWSCloudFormationStackSetExecutionRole' role with trust relationship to Role 'AWSCloudFormationStackSetAdministrationRole'.
-    cause: stack-set-role

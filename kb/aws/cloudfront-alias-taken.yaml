@@ -19,10 +19,9 @@ causes:
           Or remove the alias from the old distribution, with its stale DNS record. The name serves nothing until
           yours is deployed.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: CNAMEAlreadyExists: One or more of the CNAMEs you provided are already associated with a different resource.
+                  status code: 409, request id: ca5a7f6f-68a7-4ef5-8a51-ea35840a559f
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudfront_distribution
-examples:
-  - log: |
-      Error: creating CloudFront Distribution: CNAMEAlreadyExists: One or more of the CNAMEs you provided are already associated with a different resource.
-              status code: 409, request id: ca5a7f6f-68a7-4ef5-8a51-ea35840a559f
-    cause: taken

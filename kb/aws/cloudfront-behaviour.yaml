@@ -1,27 +1,10 @@
 format: 1
 title: CloudFront rejected a distribution's settings
-match:
-  - message: parameter CNAME contains one or more parameters that are not valid
-  - message: both ResponsePagePath and ResponseCode|parameter ResponsePagePath is invalid
-  - message: 'InvalidLambdaFunctionAssociation: (The function (cannot have|timeout|memory|has an invalid|code size)|Lambda@Edge does not)'
-  - message: execution role must be assumable with edgelambda
-  - message: IllegalOriginAccessConfiguration|InvalidOriginAccessIdentity|InvalidDomainNameForOriginAccessControl
-  - message: 'NoSuch(Cache|OriginRequest|ResponseHeaders)Policy:'
-  - message: is invalid for policy with caching disabled
-  - message: InvalidTTLOrder
-  - message: parameter Logging Bucket does not refer to a valid S3 bucket
-  - message: DistributionNotDisabled
-  - message: list of custom error responses does not exist or is not valid
-  - message: parameter Headers contains (?P<header>[\w-]+) that is not allowed
-  - message: parameter origin ?Path is invalid
-  - message: InvalidOrigin(Read|Keepalive)Timeout
-  - message: InvalidGeoRestrictionParameter
-  - message: is a security header and cannot be set as custom header
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: error-list
-    when:
+    match:
       message: list of custom error responses does not exist or is not valid
     confidence: likely
     title: A `custom_error_response` leaves out fields that an update needs
@@ -29,16 +12,23 @@ causes:
       CloudFront can refuse an update in which one has no response code and page; some provider releases leave them out.
     fixes:
       - description: Set response_code and response_page_path on each one, or upgrade the provider.
+    examples:
+      - log: |
+          Error: updating CloudFront Distribution (E2AB3CD4EF5GH6): operation error CloudFront: UpdateDistribution, https response error StatusCode: 400, RequestID: 91a5a2bc-b9e7-4294-a4e8-ab109293dd4f, IllegalUpdate: The specified list of custom error responses does not exist or is not valid.
   - id: alias
-    when:
+    match:
       message: parameter CNAME contains one or more parameters that are not valid
     confidence: likely
     title: An entry in `aliases` is not a plain domain name
     explanation: It is empty, or has capitals, an underscore, a scheme or a path.
     fixes:
       - description: List lower-case host names only, and use [] for none.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidArgument: The parameter CNAME contains one or more parameters that are not valid.
+                  status code: 400, request id: 2ceccba1-5235-4f4e-90d1-40a1a4408964
   - id: error-page
-    when:
+    match:
       message: both ResponsePagePath and ResponseCode|parameter ResponsePagePath is invalid
     confidence: likely
     title: A `custom_error_response` is incomplete
@@ -47,8 +37,12 @@ causes:
       - description: Set both response_code and response_page_path, or neither.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-cloudfront/pull/94
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidArgument: Your request must specify both ResponsePagePath and ResponseCode together or none of them.
+                  status code: 400, request id: 32ee722e-e983-4ea5-ae42-90e84a201c0c
   - id: edge-limits
-    when:
+    match:
       message: 'InvalidLambdaFunctionAssociation: (The function (cannot have|timeout|memory|has an invalid|code size)|Lambda@Edge does not)'
     confidence: likely
     title: The function uses something that Lambda@Edge does not allow
@@ -56,16 +50,24 @@ causes:
       Edge functions have no environment variables, VPC, layers or arm64, and tighter limits on time, memory and size.
     fixes:
       - description: Remove or lower what the message names, and publish a new version.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidLambdaFunctionAssociation: The function cannot have environment variables.
+                  status code: 400, request id: 1565c9d5-de36-431c-8f96-21849149ddf6
   - id: edge-role
-    when:
+    match:
       message: execution role must be assumable with edgelambda
     confidence: confirmed
     title: The function's role does not trust Lambda@Edge
     explanation: Replicas run under a second service principal.
     fixes:
       - description: Trust both lambda.amazonaws.com and edgelambda.amazonaws.com.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidLambdaFunctionAssociation: The function execution role must be assumable with edgelambda.amazonaws.com as well as lambda.amazonaws.com principals.
+                  status code: 400, request id: dbb121ea-90f2-4a65-a756-ee529ead16f5
   - id: origin-access
-    when:
+    match:
       message: IllegalOriginAccessConfiguration|InvalidOriginAccessIdentity|InvalidDomainNameForOriginAccessControl
     confidence: likely
     title: The origin's access identity or access control does not fit it
@@ -74,8 +76,12 @@ causes:
       - description: >-
           Use bucket_regional_domain_name with origin_access_control_id alone, or with the identity's
           cloudfront_access_identity_path.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidOriginAccessIdentity: The specified origin access identity does not exist or is not valid.
+                  status code: 400, request id: faac54aa-c862-4d38-87ba-4ad6df7ad05a
   - id: policy
-    when:
+    match:
       message: 'NoSuch(Cache|OriginRequest|ResponseHeaders)Policy:'
     confidence: likely
     title: A behaviour's policy ID is not that of such a policy
@@ -84,8 +90,12 @@ causes:
       - description: >-
           Look it up with the matching data source, such as aws_cloudfront_cache_policy with name =
           "Managed-CachingOptimized", and pass `.id`.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: NoSuchCachePolicy: The specified cache policy does not exist.
+                  status code: 404, request id: 1422dc57-2cb7-4a14-8a2c-73c375b44b1d
   - id: no-caching
-    when:
+    match:
       message: is invalid for policy with caching disabled
     confidence: confirmed
     title: A cache policy with all TTLs at 0 sets a cache key or compression
@@ -93,32 +103,48 @@ causes:
     fixes:
       - description: >-
           Set the behaviours to "none" and the encodings to false; forward values with an origin request policy.
+    examples:
+      - log: |
+          Error: creating CloudFront Cache Policy (api): InvalidArgument: The parameter HeaderBehavior is invalid for policy with caching disabled.
+                  status code: 400, request id: a1deadc9-3ea1-4a37-9126-8e04464eea02
   - id: ttl
-    when:
+    match:
       message: InvalidTTLOrder
     confidence: confirmed
     title: The behaviour's TTLs are out of order
     explanation: min_ttl ≤ default_ttl ≤ max_ttl must hold, defaults included.
     fixes:
       - description: Set all three.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidTTLOrder: Your request contains one or more invalid TTL values.
+                  status code: 400, request id: 549878e2-08d6-45f5-a627-b3bb327347ec
   - id: log-bucket
-    when:
+    match:
       message: parameter Logging Bucket does not refer to a valid S3 bucket
     confidence: likely
     title: '`logging_config.bucket` is not a bucket''s domain name'
     explanation: CloudFront wants NAME.s3.amazonaws.com, not the name or ARN.
     fixes:
       - description: Pass the bucket's bucket_domain_name.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidArgument: The parameter Logging Bucket does not refer to a valid S3 bucket.
+                  status code: 400, request id: a3231549-f78f-4820-9040-92cd6efa87ae
   - id: enabled
-    when:
+    match:
       message: DistributionNotDisabled
     confidence: likely
     title: The distribution must be disabled and deployed before it can be deleted
     explanation: That takes several minutes to spread.
     fixes:
       - description: Apply enabled = false, wait for the status Deployed, then destroy again.
+    examples:
+      - log: |
+          Error: deleting CloudFront Distribution (E1A2B3C4): DistributionNotDisabled: The distribution you are trying to delete has not been disabled.
+                  status code: 409, request id: f2c399d7-03f1-4fa5-bea4-1a571a7541a0
   - id: header
-    when:
+    match:
       message: parameter Headers contains (?P<header>[\w-]+) that is not allowed
     confidence: confirmed
     title: CloudFront does not let this policy list `{header}`
@@ -129,99 +155,55 @@ causes:
       - description: >-
           Remove it from the list. To forward all headers, use the managed AllViewerExceptHostHeader origin request
           policy.
+    examples:
+      - log: |
+          Error: creating CloudFront Origin Request Policy (api): InvalidArgument: The parameter Headers contains Authorization that is not allowed.
   - id: origin-path
-    when:
+    match:
       message: parameter origin ?Path is invalid
     confidence: likely
     title: '`origin_path` must start with a slash and not end in one'
     explanation: '"/" alone is refused too.'
     fixes:
       - description: Write it as "/prod", or leave it out.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidArgument: The parameter originPath is invalid. status code: 400, request id: 5b0e7c1d
   - id: timeout
-    when:
+    match:
       message: InvalidOrigin(Read|Keepalive)Timeout
     confidence: likely
     title: An origin timeout is above this account's quota
     explanation: The provider allows more than an account gets by default.
     fixes:
       - description: Lower origin_read_timeout or origin_keepalive_timeout to 60, or request a quota increase.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidOriginReadTimeout: Your request contains originReadTimeout that is not within the valid range. status code: 400, request id: 5b0e7c1d
   - id: countries
-    when:
+    match:
       message: InvalidGeoRestrictionParameter
     confidence: likely
     title: '`locations` does not suit the geo restriction''s type'
     explanation: '"none" takes no locations; the other types need two-letter country codes in capitals.'
     fixes:
       - description: Empty locations for restriction_type = "none", or list codes such as GB (not UK).
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidGeoRestrictionParameter: The specified geo restriction parameter is not valid. status code: 400, request id: 5b0e7c1d
   - id: security-header
-    when:
+    match:
       message: is a security header and cannot be set as custom header
     confidence: confirmed
     title: A security header is listed among the custom headers
     explanation: Those have a block of their own.
     fixes:
       - description: Move it from custom_headers_config to security_headers_config.
+    examples:
+      - log: |
+          Error: creating CloudFront Response Headers Policy: InvalidArgument: The parameter CustomHeaders contains X-Frame-Options that is a security header and cannot be set as custom header. status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudfront_distribution
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudfront_cache_policy
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
   - https://github.com/hashicorp/terraform-provider-aws/issues/48288
-examples:
-  - log: |
-      Error: creating CloudFront Distribution: InvalidArgument: The parameter CNAME contains one or more parameters that are not valid.
-              status code: 400, request id: 2ceccba1-5235-4f4e-90d1-40a1a4408964
-    cause: alias
-  - log: |
-      Error: creating CloudFront Distribution: InvalidArgument: Your request must specify both ResponsePagePath and ResponseCode together or none of them.
-              status code: 400, request id: 32ee722e-e983-4ea5-ae42-90e84a201c0c
-    cause: error-page
-  - log: |
-      Error: creating CloudFront Distribution: InvalidLambdaFunctionAssociation: The function cannot have environment variables.
-              status code: 400, request id: 1565c9d5-de36-431c-8f96-21849149ddf6
-    cause: edge-limits
-  - log: |
-      Error: creating CloudFront Distribution: InvalidLambdaFunctionAssociation: The function execution role must be assumable with edgelambda.amazonaws.com as well as lambda.amazonaws.com principals.
-              status code: 400, request id: dbb121ea-90f2-4a65-a756-ee529ead16f5
-    cause: edge-role
-  - log: |
-      Error: creating CloudFront Distribution: InvalidOriginAccessIdentity: The specified origin access identity does not exist or is not valid.
-              status code: 400, request id: faac54aa-c862-4d38-87ba-4ad6df7ad05a
-    cause: origin-access
-  - log: |
-      Error: creating CloudFront Distribution: NoSuchCachePolicy: The specified cache policy does not exist.
-              status code: 404, request id: 1422dc57-2cb7-4a14-8a2c-73c375b44b1d
-    cause: policy
-  - log: |
-      Error: creating CloudFront Cache Policy (api): InvalidArgument: The parameter HeaderBehavior is invalid for policy with caching disabled.
-              status code: 400, request id: a1deadc9-3ea1-4a37-9126-8e04464eea02
-    cause: no-caching
-  - log: |
-      Error: creating CloudFront Distribution: InvalidTTLOrder: Your request contains one or more invalid TTL values.
-              status code: 400, request id: 549878e2-08d6-45f5-a627-b3bb327347ec
-    cause: ttl
-  - log: |
-      Error: creating CloudFront Distribution: InvalidArgument: The parameter Logging Bucket does not refer to a valid S3 bucket.
-              status code: 400, request id: a3231549-f78f-4820-9040-92cd6efa87ae
-    cause: log-bucket
-  - log: |
-      Error: deleting CloudFront Distribution (E1A2B3C4): DistributionNotDisabled: The distribution you are trying to delete has not been disabled.
-              status code: 409, request id: f2c399d7-03f1-4fa5-bea4-1a571a7541a0
-    cause: enabled
-  - log: |
-      Error: updating CloudFront Distribution (E2AB3CD4EF5GH6): operation error CloudFront: UpdateDistribution, https response error StatusCode: 400, RequestID: 91a5a2bc-b9e7-4294-a4e8-ab109293dd4f, IllegalUpdate: The specified list of custom error responses does not exist or is not valid.
-    cause: error-list
-  - log: |
-      Error: creating CloudFront Origin Request Policy (api): InvalidArgument: The parameter Headers contains Authorization that is not allowed.
-    cause: header
-  - log: |
-      Error: creating CloudFront Distribution: InvalidArgument: The parameter originPath is invalid. status code: 400, request id: 5b0e7c1d
-    cause: origin-path
-  - log: |
-      Error: creating CloudFront Distribution: InvalidOriginReadTimeout: Your request contains originReadTimeout that is not within the valid range. status code: 400, request id: 5b0e7c1d
-    cause: timeout
-  - log: |
-      Error: creating CloudFront Distribution: InvalidGeoRestrictionParameter: The specified geo restriction parameter is not valid. status code: 400, request id: 5b0e7c1d
-    cause: countries
-  - log: |
-      Error: creating CloudFront Response Headers Policy: InvalidArgument: The parameter CustomHeaders contains X-Frame-Options that is a security header and cannot be set as custom header. status code: 400, request id: 5b0e7c1d
-    cause: security-header

@@ -1,7 +1,11 @@
 format: 1
 title: CloudFront rejected an origin or cache behaviour
 match:
-  - message: DomainName does not refer to a valid S3 bucket|parameter origin name (must be a domain name|cannot contain a colon)|specified origin server does not exist or is not valid
+  - message:
+      any:
+        - DomainName does not refer to a valid S3 bucket
+        - parameter origin name (must be a domain name|cannot contain a colon)
+        - specified origin server does not exist or is not valid
   - message: NoSuchOrigin|One or more of your origins or origin groups do not exist
   - message: ForwardedValues (is required|cannot be used when a cache policy)
   - message: The function ARN must reference a specific function version|The function must be in region 'us-east-1'
@@ -19,6 +23,12 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/33214
       - https://github.com/hashicorp/terraform-provider-aws/issues/46105
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidArgument: The parameter Origin DomainName does not refer to a valid S3 bucket.
+                  status code: 400, request id: 98494339-f2ac-40fe-8c0a-968a4b721ad7
+      - log: |
+          Error: creating CloudFront Distribution: InvalidOrigin: The specified origin server does not exist or is not valid.
   - id: origin-id
     when:
       message: NoSuchOrigin|origin groups do not exist
@@ -27,6 +37,10 @@ causes:
     explanation: The ID is a label of your own, and the two must be the same string.
     fixes:
       - description: Set both from one local value.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: NoSuchOrigin: One or more of your origins or origin groups do not exist.
+                  status code: 404, request id: 63ca034f-266e-45db-a216-34260a59fcff
   - id: cache-policy
     when:
       message: ForwardedValues
@@ -35,6 +49,10 @@ causes:
     explanation: forwarded_values is the older form, which cache policies replace.
     fixes:
       - description: Set cache_policy_id and remove forwarded_values (in a module, use_forwarded_values = false).
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidArgument: The parameter ForwardedValues cannot be used when a cache policy is associated to the cache behavior.
+                  status code: 400, request id: c5a9feb8-7ca7-4f77-8666-bcb4476d04f1
   - id: edge-function
     when:
       message: The function
@@ -43,25 +61,9 @@ causes:
     explanation: CloudFront accepts neither $LATEST, an alias, nor another region.
     fixes:
       - description: Create it with a us-east-1 provider and publish = true, and pass its `.qualified_arn`.
+    examples:
+      - log: |
+          Error: updating CloudFront Distribution (E1A2B3C4D5): InvalidLambdaFunctionAssociation: The function ARN must reference a specific function version. (The ARN must end with the version number.)
+                  status code: 400, request id: 68c7d230-0868-4a2b-80d7-9c78f4aaa632
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudfront_distribution
-examples:
-  - log: |
-      Error: creating CloudFront Distribution: InvalidArgument: The parameter Origin DomainName does not refer to a valid S3 bucket.
-              status code: 400, request id: 98494339-f2ac-40fe-8c0a-968a4b721ad7
-    cause: domain
-  - log: |
-      Error: creating CloudFront Distribution: NoSuchOrigin: One or more of your origins or origin groups do not exist.
-              status code: 404, request id: 63ca034f-266e-45db-a216-34260a59fcff
-    cause: origin-id
-  - log: |
-      Error: creating CloudFront Distribution: InvalidArgument: The parameter ForwardedValues cannot be used when a cache policy is associated to the cache behavior.
-              status code: 400, request id: c5a9feb8-7ca7-4f77-8666-bcb4476d04f1
-    cause: cache-policy
-  - log: |
-      Error: updating CloudFront Distribution (E1A2B3C4D5): InvalidLambdaFunctionAssociation: The function ARN must reference a specific function version. (The ARN must end with the version number.)
-              status code: 400, request id: 68c7d230-0868-4a2b-80d7-9c78f4aaa632
-    cause: edge-function
-  - log: |
-      Error: creating CloudFront Distribution: InvalidOrigin: The specified origin server does not exist or is not valid.
-    cause: domain

@@ -1,23 +1,21 @@
 format: 1
 title: CodeBuild rejected a project or webhook
-match:
-  - message: No Access token found, please visit AWS CodeBuild|Could not find access token for server type
-  - message: when using CodePipeline both sourceType,? and artifactType
-  - message: Project source location is required
-  - message: 'artifacts: location should not have a forward-slash'
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: codebuild-token
-    when:
+    match:
       message: No Access token found, please visit AWS CodeBuild|Could not find access token for server type
     confidence: likely
     title: CodeBuild has no credentials for the source host
     explanation: They are stored once for each account and region.
     fixes:
       - description: Add aws_codebuild_source_credential, and make the project and webhook depend on it.
+    examples:
+      - log: |
+          Error: creating CodeBuild Webhook: ResourceNotFoundException: Could not find access token for server type github
   - id: codebuild-artifacts
-    when:
+    match:
       message: when using CodePipeline both sourceType,? and artifactType
     confidence: confirmed
     title: Only one of the project's source and artifacts is of type CODEPIPELINE
@@ -26,8 +24,11 @@ causes:
       - description: Set both types to CODEPIPELINE, or neither.
     references:
       - https://github.com/cloudposse/terraform-aws-codebuild/issues/23
+    examples:
+      - log: |
+          Error: creating CodeBuild Project (app): InvalidInputException: Invalid input: when using CodePipeline both sourceType, and artifactType must be set to: CODEPIPELINE
   - id: location
-    when:
+    match:
       message: Project source location is required
     confidence: confirmed
     title: The project's `source` has no `location`
@@ -36,8 +37,11 @@ causes:
       - description: Set it to the repository's HTTPS clone URL, or to BUCKET/KEY for S3.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/35171
+    examples:
+      - log: |
+          Error: creating CodeBuild Project (app): InvalidInputException: Project source location is required
   - id: artifact-path
-    when:
+    match:
       message: 'artifacts: location should not have a forward-slash'
     confidence: confirmed
     title: The artifacts' `location` is a bucket name alone
@@ -46,19 +50,9 @@ causes:
       - description: Move what follows the bucket name to `path`.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/6127
+    examples:
+      - log: |
+          Error: creating CodeBuild Project (app): InvalidInputException: Invalid artifacts: location should not have a forward-slash
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/codebuild_project
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/codebuild_webhook
-examples:
-  - log: |
-      Error: creating CodeBuild Webhook: ResourceNotFoundException: Could not find access token for server type github
-    cause: codebuild-token
-  - log: |
-      Error: creating CodeBuild Project (app): InvalidInputException: Invalid input: when using CodePipeline both sourceType, and artifactType must be set to: CODEPIPELINE
-    cause: codebuild-artifacts
-  - log: |
-      Error: creating CodeBuild Project (app): InvalidInputException: Project source location is required
-    cause: location
-  - log: |
-      Error: creating CodeBuild Project (app): InvalidInputException: Invalid artifacts: location should not have a forward-slash
-    cause: artifact-path

@@ -14,9 +14,8 @@ causes:
       - description: >-
           Put the `schema` blocks back as they were, with string_attribute_constraints or number_attribute_constraints,
           and add a new attribute instead. Replacing the pool deletes its users.
+    examples:
+      - log: |
+          Error: updating Cognito User Pool (eu-west-1_a1B2c3): cannot modify or remove schema items
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cognito_user_pool
-examples:
-  - log: |
-      Error: updating Cognito User Pool (eu-west-1_a1B2c3): cannot modify or remove schema items
-    cause: immutable

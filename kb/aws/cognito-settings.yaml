@@ -1,44 +1,32 @@
 format: 1
 title: Cognito rejected a user pool, client or domain
-match:
-  - message: Custom domain is not a valid subdomain
-  - message: Domain already associated with another user pool|Domain cannot contain reserved word
-  - message: The provider \S+ does not exist for User Pool
-  - message: ScopeDoesNotExistException
-  - message: InvalidOAuthFlowException|CallbackUrls can ?not be empty when
-  - message: Invalid range for token validity
-  - message: Required custom attributes are not supported
-  - message: SMS configuration (is|and Auto verification for phone_number are) required|InvalidSmsRole(TrustRelationship|AccessPolicy)Exception
-  - message: use TemporaryPasswordValidityDays (in PasswordPolicy )?instead of UnusedAccountValidityDays
-  - message: Invalid (write|read) attributes specified
-  - message: Cognito received the following error from Amazon SES
-  - message: AttributesRequireVerificationBeforeUpdate must exist in AutoVerifiedAttributes
-  - message: cannot use the HTTP protocol
-  - message: FeatureUnavailableInTierException
-  - message: can not change AttributeDataType or set developerOnlyAttribute for standard
-  - message: Username should be (either )?an? (email|phone)
-  - message: does not contain \{(####|username)\}
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: parent
-    when:
+    match:
       message: Custom domain is not a valid subdomain
     confidence: likely
     title: The custom domain's parent has no A record
     explanation: Cognito checks that the name one level up resolves.
     fixes:
       - description: Create an A record for the parent, and make the domain depend on it.
+    examples:
+      - log: |
+          Error: creating Cognito User Pool Domain (auth.example.com): InvalidParameterException: Custom domain is not a valid subdomain: Was not able to resolve the root domain, please ensure an A record exists for the root domain.
   - id: domain
-    when:
+    match:
       message: Domain already associated with another user pool|Domain cannot contain reserved word
     confidence: likely
     title: The domain prefix is taken or reserved
     explanation: It is shared by all accounts in the region, and may not contain aws, amazon or cognito.
     fixes:
       - description: Choose another prefix.
+    examples:
+      - log: |
+          Error: creating Cognito User Pool Domain (shop): InvalidParameterException: Domain already associated with another user pool.
   - id: identity-provider
-    when:
+    match:
       message: The provider \S+ does not exist for User Pool
     confidence: likely
     title: The client names an identity provider that does not exist yet
@@ -47,16 +35,22 @@ causes:
       - description: Use aws_cognito_identity_provider.NAME.provider_name in supported_identity_providers.
     references:
       - https://github.com/lgallard/terraform-aws-cognito-user-pool/pull/72
+    examples:
+      - log: |
+          Error: creating Cognito User Pool Client (web): InvalidParameterException: The provider Google does not exist for User Pool eu-west-1_a1b2c3.
   - id: scope
-    when:
+    match:
       message: ScopeDoesNotExistException
     confidence: likely
     title: The client asks for a scope that no resource server defines yet
     explanation: Custom scopes are written IDENTIFIER/NAME.
     fixes:
       - description: Take them from aws_cognito_resource_server.NAME.scope_identifiers.
+    examples:
+      - log: |
+          Error: creating Cognito User Pool Client (web): ScopeDoesNotExistException: Invalid scope requested: api/read
   - id: flows
-    when:
+    match:
       message: InvalidOAuthFlowException|CallbackUrls can ?not be empty when
     confidence: likely
     title: The client's OAuth settings do not go together
@@ -65,8 +59,11 @@ causes:
       scopes.
     fixes:
       - description: Complete the one flow, and use a separate client for client_credentials.
+    examples:
+      - log: |
+          Error: creating Cognito User Pool Client (web): InvalidOAuthFlowException: client_credentials flow can not be selected along with code flow or implicit flow.
   - id: validity
-    when:
+    match:
       message: Invalid range for token validity
     confidence: likely
     title: A token's lifetime is out of range in its unit
@@ -74,8 +71,11 @@ causes:
       Access and ID tokens count in hours by default and last 5 minutes to a day; refresh tokens count in days.
     fixes:
       - description: Set token_validity_units to the units that you meant.
+    examples:
+      - log: |
+          Error: creating Cognito User Pool Client (web): InvalidParameterException: Invalid range for token validity.
   - id: required
-    when:
+    match:
       message: Required custom attributes are not supported
     confidence: confirmed
     title: A custom attribute has `required = true`
@@ -88,9 +88,15 @@ causes:
           users.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/18430
+    examples:
+      - log: |
+          Error: creating Cognito User Pool (users): InvalidParameterException: Required custom attributes are not supported currently.
   - id: sms
-    when:
-      message: SMS configuration (is|and Auto verification for phone_number are) required|InvalidSmsRole(TrustRelationship|AccessPolicy)Exception
+    match:
+      message:
+        any:
+          - SMS configuration (is|and Auto verification for phone_number are) required
+          - InvalidSmsRole(TrustRelationship|AccessPolicy)Exception
     confidence: likely
     title: The pool has no working way to send SMS
     explanation: >-
@@ -99,8 +105,11 @@ causes:
     fixes:
       - description: >-
           Set sms_configuration to such a role, or use software_token_mfa_configuration and drop phone_number.
+    examples:
+      - log: |
+          Error: creating Cognito User Pool (users): InvalidParameterException: SMS configuration is required when phone_number is selected for auto verification
   - id: unused-days
-    when:
+    match:
       message: use TemporaryPasswordValidityDays (in PasswordPolicy )?instead of UnusedAccountValidityDays
     confidence: confirmed
     title: The provider sends a setting that Cognito has replaced
@@ -109,8 +118,11 @@ causes:
       - description: Upgrade the AWS provider, and use temporary_password_validity_days in password_policy instead.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/9143
+    examples:
+      - log: |
+          Error updating Cognito User pool: InvalidParameterException: Please use TemporaryPasswordValidityDays instead of UnusedAccountValidityDays
   - id: attributes
-    when:
+    match:
       message: Invalid (write|read) attributes specified
     confidence: likely
     title: The client's attribute lists do not fit the pool's schema
@@ -119,32 +131,44 @@ causes:
       must exist, and are written custom:NAME.
     fixes:
       - description: Correct write_attributes and read_attributes, or leave them out.
+    examples:
+      - log: |
+          Error: creating Cognito User Pool Client (web): InvalidParameterException: Invalid write attributes specified while creating a client
   - id: sender
-    when:
+    match:
       message: Cognito received the following error from Amazon SES
     confidence: likely
     title: The pool's sender is not a verified SES identity yet
     explanation: source_arn must be verified in the region that its ARN names, before the pool uses it.
     fixes:
       - description: Verify the address or domain in SES first, or set email_sending_account = "COGNITO_DEFAULT".
+    examples:
+      - log: |
+          Error: creating Cognito User Pool (users): InvalidParameterException: Cognito received the following error from Amazon SES when attempting to send email: Email address is not verified.
   - id: verified-first
-    when:
+    match:
       message: AttributesRequireVerificationBeforeUpdate must exist in AutoVerifiedAttributes
     confidence: confirmed
     title: An attribute that needs verifying before an update is not in `auto_verified_attributes`
     explanation: It may have been set in the console.
     fixes:
       - description: List it in both auto_verified_attributes and user_attribute_update_settings, or in neither.
+    examples:
+      - log: |
+          Error: updating Cognito User Pool (users): InvalidParameterException: All attributes in AttributesRequireVerificationBeforeUpdate must exist in AutoVerifiedAttributes status code: 400, request id: 5b0e7c1d
   - id: https
-    when:
+    match:
       message: cannot use the HTTP protocol
     confidence: confirmed
     title: A callback or logout URL uses http
     explanation: Cognito allows that only for localhost.
     fixes:
       - description: Use https in callback_urls and logout_urls.
+    examples:
+      - log: |
+          Error: creating Cognito User Pool Client (web): InvalidParameterException: http://app.example.com cannot use the HTTP protocol. status code: 400, request id: 5b0e7c1d
   - id: tier
-    when:
+    match:
       message: FeatureUnavailableInTierException
     confidence: confirmed
     title: The user pool's tier lacks a feature that it uses
@@ -152,8 +176,11 @@ causes:
     fixes:
       - description: >-
           Set user_pool_tier, which changes the price, or turn the feature off, as with advanced_security_mode = "OFF".
+    examples:
+      - log: |
+          Error: updating Cognito User Pool (users): FeatureUnavailableInTierException: The following features need to be disabled for the ESSENTIALS pricing tier configured: Threat Protection status code: 400, request id: 5b0e7c1d
   - id: standard-attribute
-    when:
+    match:
       message: can not change AttributeDataType or set developerOnlyAttribute for standard
     confidence: confirmed
     title: A `schema` block redefines a standard attribute
@@ -161,75 +188,32 @@ causes:
     fixes:
       - description: >-
           Give it its standard attribute_data_type and developer_only_attribute = false, or choose another name.
+    examples:
+      - log: |
+          Error: creating Cognito User Pool (users): InvalidParameterException: You can not change AttributeDataType or set developerOnlyAttribute for standard schema attribute email status code: 400, request id: 5b0e7c1d
   - id: username
-    when:
+    match:
       message: Username should be (either )?an? (email|phone)
     confidence: confirmed
     title: The pool signs users in by email or phone, so `username` must be one
     explanation: Its username_attributes decide that.
     fixes:
       - description: Use the email address or phone number as username.
+    examples:
+      - log: |
+          Error: creating Cognito User (alice): InvalidParameterException: Username should be either an email or a phone number. status code: 400, request id: 5b0e7c1d
   - id: placeholder
-    when:
+    match:
       message: does not contain \{(####|username)\}
     confidence: confirmed
     title: The message template lacks Cognito's placeholder
     explanation: A code or temporary password goes where {####} stands, and an invitation also names the user.
     fixes:
       - description: Add the placeholder that the error names to that message.
+    examples:
+      - log: |
+          Error: "email_message" does not contain {####}
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cognito_user_pool
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cognito_user_pool_client
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cognito_user_pool_domain
-examples:
-  - log: |
-      Error: creating Cognito User Pool Domain (auth.example.com): InvalidParameterException: Custom domain is not a valid subdomain: Was not able to resolve the root domain, please ensure an A record exists for the root domain.
-    cause: parent
-  - log: |
-      Error: creating Cognito User Pool Domain (shop): InvalidParameterException: Domain already associated with another user pool.
-    cause: domain
-  - log: |
-      Error: creating Cognito User Pool Client (web): InvalidParameterException: The provider Google does not exist for User Pool eu-west-1_a1b2c3.
-    cause: identity-provider
-  - log: |
-      Error: creating Cognito User Pool Client (web): ScopeDoesNotExistException: Invalid scope requested: api/read
-    cause: scope
-  - log: |
-      Error: creating Cognito User Pool Client (web): InvalidOAuthFlowException: client_credentials flow can not be selected along with code flow or implicit flow.
-    cause: flows
-  - log: |
-      Error: creating Cognito User Pool Client (web): InvalidParameterException: Invalid range for token validity.
-    cause: validity
-  - log: |
-      Error: creating Cognito User Pool (users): InvalidParameterException: Required custom attributes are not supported currently.
-    cause: required
-  - log: |
-      Error: creating Cognito User Pool (users): InvalidParameterException: SMS configuration is required when phone_number is selected for auto verification
-    cause: sms
-  - log: |
-      Error updating Cognito User pool: InvalidParameterException: Please use TemporaryPasswordValidityDays instead of UnusedAccountValidityDays
-    cause: unused-days
-  - log: |
-      Error: creating Cognito User Pool Client (web): InvalidParameterException: Invalid write attributes specified while creating a client
-    cause: attributes
-  - log: |
-      Error: creating Cognito User Pool (users): InvalidParameterException: Cognito received the following error from Amazon SES when attempting to send email: Email address is not verified.
-    cause: sender
-  - log: |
-      Error: updating Cognito User Pool (users): InvalidParameterException: All attributes in AttributesRequireVerificationBeforeUpdate must exist in AutoVerifiedAttributes status code: 400, request id: 5b0e7c1d
-    cause: verified-first
-  - log: |
-      Error: creating Cognito User Pool Client (web): InvalidParameterException: http://app.example.com cannot use the HTTP protocol. status code: 400, request id: 5b0e7c1d
-    cause: https
-  - log: |
-      Error: updating Cognito User Pool (users): FeatureUnavailableInTierException: The following features need to be disabled for the ESSENTIALS pricing tier configured: Threat Protection status code: 400, request id: 5b0e7c1d
-    cause: tier
-  - log: |
-      Error: creating Cognito User Pool (users): InvalidParameterException: You can not change AttributeDataType or set developerOnlyAttribute for standard schema attribute email status code: 400, request id: 5b0e7c1d
-    cause: standard-attribute
-  - log: |
-      Error: creating Cognito User (alice): InvalidParameterException: Username should be either an email or a phone number. status code: 400, request id: 5b0e7c1d
-    cause: username
-  - log: |
-      Error: "email_message" does not contain {####}
-    cause: placeholder

@@ -11,11 +11,10 @@ causes:
       - description: >-
           Add {parameter} to the JSON in input_parameters (in a module, to that rule's parameter input), or leave the
           rule out.
+    examples:
+      - log: |
+          Error: creating ConfigService Organization Managed Rule (eks-version): InvalidParameterValueException: The required parameter oldestVersionSupported is not present in the inputParameters, please refer to Config rules documentation for the required parameters.
+        says:
+          - Add oldestVersionSupported
 references:
   - https://github.com/niaid/terraform-aws-managed-config-rules/issues/57
-examples:
-  - log: |
-      Error: creating ConfigService Organization Managed Rule (eks-version): InvalidParameterValueException: The required parameter oldestVersionSupported is not present in the inputParameters, please refer to Config rules documentation for the required parameters.
-    cause: missing
-    says:
-      - Add oldestVersionSupported

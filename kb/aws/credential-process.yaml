@@ -18,15 +18,14 @@ causes:
       - description: Run it through the AWS CLI to see its own message, and sign in there.
         commands:
           - aws sts get-caller-identity
+    examples:
+      - log: |
+          Error: No valid credential sources found
+
+          Please see https://registry.terraform.io/providers/hashicorp/aws
+          for more information about providing credentials.
+
+          Error: failed to refresh cached credentials, process provider error: error in credential_process: exit status 1
 references:
   - https://github.com/hashicorp/terraform-provider-aws/issues/43451
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#using-an-external-credentials-process
-examples:
-  - log: |
-      Error: No valid credential sources found
-
-      Please see https://registry.terraform.io/providers/hashicorp/aws
-      for more information about providing credentials.
-
-      Error: failed to refresh cached credentials, process provider error: error in credential_process: exit status 1
-    cause: failed

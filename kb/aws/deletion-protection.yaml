@@ -2,16 +2,19 @@ format: 1
 title: Deletion protection is on
 match:
   - message: Cannot delete protected (DB Instance|Cluster)|cannot be deleted because deletion protection is enabled
-  - message: Modify its 'disableApiTermination' instance attribute|currently protected against deletion|deletion protection is activated
+  - message:
+      any:
+        - Modify its 'disableApiTermination' instance attribute
+        - currently protected against deletion
+        - deletion protection is activated
   - message: cannot be deleted while TerminationProtection is enabled
   - message: Deletion protection is enabled for this
     aws.code: .+
-  - message: Modify its 'disableApiStop' instance attribute
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: stop
-    when:
+    match:
       message: Modify its 'disableApiStop' instance attribute
     confidence: confirmed
     title: The instance has stop protection turned on
@@ -19,6 +22,9 @@ causes:
     fixes:
       - description: If the plan is meant to stop or destroy it, set disable_api_stop = false and apply that first.
         safety: destructive
+    examples:
+      - log: |
+          Error: stopping EC2 Instance (i-0a1b2c3d): OperationNotPermitted: The instance 'i-0a1b2c3d' may not be stopped. Modify its 'disableApiStop' instance attribute and try again. status code: 400, request id: 5b0e7c1d
   - id: protected
     confidence: confirmed
     title: The {aws.kind|resource}[[ `{aws.name}`]] has deletion protection turned on
@@ -35,18 +41,15 @@ causes:
           message: TerminationProtection
         commands:
           - aws cloudformation update-termination-protection --no-enable-termination-protection --stack-name {aws.name|STACK}
+    examples:
+      - log: |
+          Error: deleting RDS DB Instance (orders): InvalidParameterCombination: Cannot delete protected DB Instance, please disable deletion protection and try again.
+                  status code: 400, request id: 06be08ce-f2ec-41a7-818c-81691ab1f353
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lb
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/dynamodb_table
 examples:
-  - log: |
-      Error: deleting RDS DB Instance (orders): InvalidParameterCombination: Cannot delete protected DB Instance, please disable deletion protection and try again.
-              status code: 400, request id: 06be08ce-f2ec-41a7-818c-81691ab1f353
-    cause: protected
-  - log: |
-      Error: stopping EC2 Instance (i-0a1b2c3d): OperationNotPermitted: The instance 'i-0a1b2c3d' may not be stopped. Modify its 'disableApiStop' instance attribute and try again. status code: 400, request id: 5b0e7c1d
-    cause: stop
   - log: |
       Error: googleapi: Error 400: Deletion protection is enabled for this instance, badRequest
     cause: null

@@ -1,12 +1,10 @@
 format: 1
 title: DMS lacks its account-wide role
-match:
-  message: dms-(vpc|cloudwatch-logs)-role is not configured properly
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: dms-role
-    when:
+    match:
       message: dms-(vpc|cloudwatch-logs)-role is not configured properly
     confidence: likely
     title: DMS's account-wide role is missing or too new
@@ -17,9 +15,8 @@ causes:
       - description: Create it and add depends_on for its policy attachment. If it was just created, run again.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/32824
+    examples:
+      - log: |
+          Error: creating DMS Replication Subnet Group (main): AccessDeniedFault: The IAM Role arn:aws:iam::111122223333:role/dms-vpc-role is not configured properly.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/dms_replication_instance
-examples:
-  - log: |
-      Error: creating DMS Replication Subnet Group (main): AccessDeniedFault: The IAM Role arn:aws:iam::111122223333:role/dms-vpc-role is not configured properly.
-    cause: dms-role

@@ -2,7 +2,10 @@ format: 1
 title: A table's attributes and keys do not match
 match:
   - message: all attributes must be indexed|all indexes must match a defined attribute
-  - message: Number of attributes in KeySchema does not exactly match|Some index key attributes are not defined in AttributeDefinitions
+  - message:
+      any:
+        - Number of attributes in KeySchema does not exactly match
+        - Some index key attributes are not defined in AttributeDefinitions
 capture:
   - 'Unused attributes: (?P<unused>\[[^\]]*\])'
 causes:
@@ -16,6 +19,9 @@ causes:
     explanation: Every hash_key and range_key needs one, with the same spelling. Other fields must not have one.
     fixes:
       - description: Add an attribute block with the name and type of each key that the message lists.
+    examples:
+      - log: |
+          Error: all indexes must match a defined attribute. Unmatched indexes: ["created_at"]
   - id: keys-only
     confidence: confirmed
     title: The `attribute` blocks must list exactly the table's and indexes' keys
@@ -25,12 +31,8 @@ causes:
       - description: >-
           If a new index does use it, ignore_changes on global_secondary_index is hiding that index. Lift it for one
           apply, and check that the plan does not reset the other indexes' capacity.
+    examples:
+      - log: |
+          Error: all attributes must be indexed. Unused attributes: ["email"]
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/dynamodb_table
-examples:
-  - log: |
-      Error: all attributes must be indexed. Unused attributes: ["email"]
-    cause: keys-only
-  - log: |
-      Error: all indexes must match a defined attribute. Unmatched indexes: ["created_at"]
-    cause: undeclared

@@ -1,13 +1,10 @@
 format: 1
 title: ECR rejected a lifecycle or repository policy
-match:
-  - message: Lifecycle policy validation failure
-  - message: Invalid repository policy provided
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: ecr-policy
-    when:
+    match:
       message: Lifecycle policy validation failure
     confidence: likely
     title: The ECR lifecycle policy breaks a rule
@@ -16,8 +13,11 @@ causes:
       numbers.
     fixes:
       - description: Correct the rule, and build the policy with jsonencode().
+    examples:
+      - log: |
+          Error: creating ECR Lifecycle Policy (app): InvalidParameterException: Invalid parameter at 'LifecyclePolicyText' failed to satisfy constraint: 'Lifecycle policy validation failure: Rule priorities must be unique'
   - id: repository-policy
-    when:
+    match:
       message: Invalid repository policy provided
     confidence: likely
     title: The repository policy names a principal that does not exist, or has a Resource
@@ -28,12 +28,8 @@ causes:
       - description: Remove `resources` from its statements and check each principal. If a role is new, run again.
     references:
       - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecr_repository_policy
+    examples:
+      - log: |
+          Error: putting ECR Repository Policy (app): InvalidParameterException: Invalid parameter at 'PolicyText' failed to satisfy constraint: 'Invalid repository policy provided'
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecr_lifecycle_policy
-examples:
-  - log: |
-      Error: creating ECR Lifecycle Policy (app): InvalidParameterException: Invalid parameter at 'LifecyclePolicyText' failed to satisfy constraint: 'Lifecycle policy validation failure: Rule priorities must be unique'
-    cause: ecr-policy
-  - log: |
-      Error: putting ECR Repository Policy (app): InvalidParameterException: Invalid parameter at 'PolicyText' failed to satisfy constraint: 'Invalid repository policy provided'
-    cause: repository-policy

@@ -11,9 +11,8 @@ causes:
       - description: >-
           If the images can go, set force_delete = true, apply that, and destroy again; or delete the images yourself.
         safety: destructive
+    examples:
+      - log: |
+          Error: ECR Repository (web) not empty, consider using force_delete: RepositoryNotEmptyException: The repository with name 'web' in registry with id '111122223333' cannot be deleted because it still contains images
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecr_repository
-examples:
-  - log: |
-      Error: ECR Repository (web) not empty, consider using force_delete: RepositoryNotEmptyException: The repository with name 'web' in registry with id '111122223333' cannot be deleted because it still contains images
-    cause: images-remain

@@ -18,6 +18,9 @@ causes:
       values are strings.
     fixes:
       - description: Build the definitions with jsonencode(), using tonumber() or tostring() on that value.
+    examples:
+      - log: |
+          Error: ECS Task Definition container_definitions is invalid: Error decoding JSON: json: cannot unmarshal string into Go struct field PortMapping.PortMappings.ContainerPort of type int64
   - id: shape
     confidence: likely
     title: '`container_definitions` is not a valid JSON list of containers'
@@ -26,12 +29,8 @@ causes:
       the console will not do. Hand-written templates often break on a comma or an unquoted value.
     fixes:
       - description: Use jsonencode([{ name = ..., image = ... }]).
+    examples:
+      - log: |
+          Error: ECS Task Definition container_definitions is invalid: Error decoding JSON: json: cannot unmarshal object into Go value of type []*ecs.ContainerDefinition
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecs_task_definition
-examples:
-  - log: |
-      Error: ECS Task Definition container_definitions is invalid: Error decoding JSON: json: cannot unmarshal string into Go struct field PortMapping.PortMappings.ContainerPort of type int64
-    cause: wrong-type
-  - log: |
-      Error: ECS Task Definition container_definitions is invalid: Error decoding JSON: json: cannot unmarshal object into Go value of type []*ecs.ContainerDefinition
-    cause: shape

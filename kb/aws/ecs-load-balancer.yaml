@@ -17,6 +17,9 @@ causes:
       - description: >-
           Add depends_on for the aws_lb_listener or listener rule to the service, and check that one does forward to
           this group.
+    examples:
+      - log: |
+          Error: creating ECS Service (web): InvalidParameterException: The target group with targetGroupArn arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b does not have an associated load balancer.
   - id: target-type
     when:
       message: incompatible with
@@ -28,6 +31,9 @@ causes:
           Set target_type = "ip" for awsvpc, and "instance" for bridge or host mode. This replaces the group, and its
           targets get no traffic until they are registered again.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating ECS Service (web): InvalidParameterException: The provided target group arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b has target type instance, which is incompatible with the awsvpc network mode specified in the task definition.
   - id: container
     when:
       container: .+
@@ -37,16 +43,9 @@ causes:
       container_name (`{container}`) and container_port must equal a name and a containerPort in container_definitions.
     fixes:
       - description: Make the two agree, best through one local value.
+    examples:
+      - log: |
+          Error: creating ECS Service (web): InvalidParameterException: The container app does not exist in the task definition.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecs_service
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lb_target_group
-examples:
-  - log: |
-      Error: creating ECS Service (web): InvalidParameterException: The target group with targetGroupArn arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b does not have an associated load balancer.
-    cause: not-attached
-  - log: |
-      Error: creating ECS Service (web): InvalidParameterException: The provided target group arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b has target type instance, which is incompatible with the awsvpc network mode specified in the task definition.
-    cause: target-type
-  - log: |
-      Error: creating ECS Service (web): InvalidParameterException: The container app does not exist in the task definition.
-    cause: container

@@ -19,9 +19,8 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/2283
       - https://github.com/hashicorp/terraform-provider-aws/issues/14168
+    examples:
+      - log: |
+          Error: creating ECS Service (web): InvalidParameterException: Creation of service was not idempotent.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecs_service
-examples:
-  - log: |
-      Error: creating ECS Service (web): InvalidParameterException: Creation of service was not idempotent.
-    cause: exists

@@ -16,9 +16,8 @@ causes:
       - description: Read the service's events and a stopped task's reason.
         commands:
           - aws ecs describe-services --cluster CLUSTER --services {aws.name|SERVICE} --query 'services[].events[:10]'
+    examples:
+      - log: |
+          Error: waiting for ECS Service (web) create: timeout while waiting for state to become 'tfSTABLE' (last state: 'tfPENDING', timeout: 20m0s)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecs_service
-examples:
-  - log: |
-      Error: waiting for ECS Service (web) create: timeout while waiting for state to become 'tfSTABLE' (last state: 'tfPENDING', timeout: 20m0s)
-    cause: tasks-failing

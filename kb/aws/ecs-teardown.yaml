@@ -1,14 +1,10 @@
 format: 1
 title: An ECS service, capacity provider or cluster will not go away
-match:
-  - message: '''INACTIVE'' \(last state: ''DRAINING''|deleting ECS service \S+ ResourceNotReady: exceeded wait attempts'
-  - message: waiting for ECS Capacity Provider \S+ (to )?delete|specified capacity provider is in use and cannot be removed
-  - message: ClusterContains(ContainerInstances|Services|Tasks)Exception
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: draining
-    when:
+    match:
       message: '''INACTIVE'' \(last state: ''DRAINING''|deleting ECS service \S+ ResourceNotReady: exceeded wait attempts'
     confidence: likely
     title: The service's tasks were still draining when the wait ran out
@@ -21,8 +17,11 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/17548
       - https://github.com/hashicorp/terraform-provider-aws/issues/3414
+    examples:
+      - log: |
+          Error: waiting for ECS Service (web) delete: timeout while waiting for state to become 'INACTIVE' (last state: 'DRAINING', timeout: 20m0s)
   - id: provider-attached
-    when:
+    match:
       message: waiting for ECS Capacity Provider \S+ (to )?delete|specified capacity provider is in use and cannot be removed
     confidence: likely
     title: The capacity provider is still attached to a cluster or used by a service
@@ -33,8 +32,11 @@ causes:
           it.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-ecs/issues/253
+    examples:
+      - log: |
+          Error: waiting for ECS Capacity Provider (spot) delete: timeout while waiting for resource to be gone (last state: 'ACTIVE', timeout: 20m0s)
   - id: occupied
-    when:
+    match:
       message: ClusterContains(ContainerInstances|Services|Tasks)Exception
     confidence: likely
     title: The cluster still has instances, services or tasks
@@ -51,16 +53,9 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/18849
       - https://github.com/hashicorp/terraform-provider-aws/issues/11409
+    examples:
+      - log: |
+          Error: deleting ECS Cluster (main): ClusterContainsContainerInstancesException: The Cluster cannot be deleted while Container Instances are active or draining.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecs_service
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecs_cluster_capacity_providers
-examples:
-  - log: |
-      Error: waiting for ECS Service (web) delete: timeout while waiting for state to become 'INACTIVE' (last state: 'DRAINING', timeout: 20m0s)
-    cause: draining
-  - log: |
-      Error: waiting for ECS Capacity Provider (spot) delete: timeout while waiting for resource to be gone (last state: 'ACTIVE', timeout: 20m0s)
-    cause: provider-attached
-  - log: |
-      Error: deleting ECS Cluster (main): ClusterContainsContainerInstancesException: The Cluster cannot be deleted while Container Instances are active or draining.
-    cause: occupied

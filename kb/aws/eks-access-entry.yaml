@@ -3,11 +3,9 @@ title: EKS rejected an access entry
 match:
   - message: cluster's authentication mode must be set to one of
   - message: The specified principalArn is invalid
-  - message: only be performed on Access Entries with a type of
   - message:
       - creating EKS Access Policy Association
       - ResourceNotFoundException
-  - message: kubernetes group name \S+ is invalid
 causes:
   - id: mode
     when:
@@ -19,6 +17,9 @@ causes:
       - description: >-
           Set authentication_mode = "API_AND_CONFIG_MAP" in access_config. It cannot be changed back; check that the
           plan does not replace the cluster.
+    examples:
+      - log: |
+          Error: creating EKS Access Entry (shop:arn:aws:iam::111122223333:role/admin): InvalidRequestException: The cluster's authentication mode must be set to one of [API, API_AND_CONFIG_MAP] to perform this operation.
   - id: principal
     when:
       message: principalArn
@@ -33,8 +34,11 @@ causes:
       - description: Use the ARN that IAM gives.
         commands:
           - aws iam get-role --role-name ROLE --query Role.Arn
+    examples:
+      - log: |
+          Error: creating EKS Access Entry (shop:arn:aws:iam::111122223333:role/admin): InvalidParameterException: The specified principalArn is invalid: invalid principal.
   - id: type
-    when:
+    match:
       message: only be performed on Access Entries with a type of
     confidence: confirmed
     title: Access policies cannot be attached to a node's access entry
@@ -42,6 +46,9 @@ causes:
     fixes:
       - description: >-
           Remove the policy association, or give the person or application its own role with a STANDARD entry.
+    examples:
+      - log: |
+          Error: creating EKS Access Policy Association: InvalidParameterException: This operation can only be performed on Access Entries with a type of "STANDARD".
   - id: no-entry
     when:
       message:
@@ -56,8 +63,11 @@ causes:
           cluster-access-policy, not an IAM policy.
     references:
       - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/eks_access_policy_association
+    examples:
+      - log: |
+          Error: creating EKS Access Policy Association: ResourceNotFoundException: The requested resource does not exist.
   - id: system-group
-    when:
+    match:
       message: kubernetes group name \S+ is invalid
     confidence: likely
     title: An access entry cannot name a `system:` group
@@ -66,22 +76,9 @@ causes:
       - description: >-
           Remove it from kubernetes_groups, and add an aws_eks_access_policy_association, with
           AmazonEKSClusterAdminPolicy in place of system:masters.
+    examples:
+      - log: |
+          Error: creating EKS Access Entry (main:admin): InvalidParameterException: The kubernetes group name system:masters is invalid, it cannot start with system: status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/eks_access_entry
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/eks_cluster
-examples:
-  - log: |
-      Error: creating EKS Access Entry (shop:arn:aws:iam::111122223333:role/admin): InvalidRequestException: The cluster's authentication mode must be set to one of [API, API_AND_CONFIG_MAP] to perform this operation.
-    cause: mode
-  - log: |
-      Error: creating EKS Access Entry (shop:arn:aws:iam::111122223333:role/admin): InvalidParameterException: The specified principalArn is invalid: invalid principal.
-    cause: principal
-  - log: |
-      Error: creating EKS Access Policy Association: InvalidParameterException: This operation can only be performed on Access Entries with a type of "STANDARD".
-    cause: type
-  - log: |
-      Error: creating EKS Access Policy Association: ResourceNotFoundException: The requested resource does not exist.
-    cause: no-entry
-  - log: |
-      Error: creating EKS Access Entry (main:admin): InvalidParameterException: The kubernetes group name system:masters is invalid, it cannot start with system: status code: 400, request id: 5b0e7c1d
-    cause: system-group

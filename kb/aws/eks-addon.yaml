@@ -1,7 +1,6 @@
 format: 1
 title: An EKS add-on could not be installed
 match:
-  - message: Pod Identity feature is not supported for addon|in pod identity configuration is not supported for addon
   - message:
       - waiting for EKS Add-?On
       - 'DEGRADED|InsufficientNumberOfReplicas|ConfigurationConflict|last state: ''CREATING'''
@@ -9,7 +8,7 @@ match:
   - message: ConfigurationValue provided in request is not supported
 causes:
   - id: pod-identity
-    when:
+    match:
       message: Pod Identity feature is not supported for addon|in pod identity configuration is not supported for addon
     confidence: likely
     title: The add-on does not take this `pod_identity_association`
@@ -23,6 +22,9 @@ causes:
           - aws eks describe-addon-configuration --addon-name ADDON --addon-version VERSION
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3520
+    examples:
+      - log: |
+          Error: updating EKS Add-On (prod:cert-manager): InvalidParameterException: Pod Identity feature is not supported for addon version: v1.18.2-eksbuild.2
   - id: conflict
     when:
       message: ConfigurationConflict
@@ -36,6 +38,9 @@ causes:
         safety: destructive
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2829
+    examples:
+      - log: |
+          Error: waiting for EKS Add-On (shop:vpc-cni) create: unexpected state 'CREATE_FAILED', wanted target 'ACTIVE'. last error: : ConfigurationConflict: Conflicts found when trying to apply.
   - id: values
     when:
       message: ConfigurationValue provided
@@ -46,6 +51,9 @@ causes:
       - description: Compare it with the schema.
         commands:
           - aws eks describe-addon-configuration --addon-name ADDON --addon-version VERSION
+    examples:
+      - log: |
+          Error: creating EKS Add-On (shop:coredns): InvalidParameterException: ConfigurationValue provided in request is not supported: Json schema validation failed with error: [$.replicas: is not defined in the schema]
   - id: version
     when:
       message: specified is not supported
@@ -60,6 +68,9 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/33385
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2570
+    examples:
+      - log: |
+          Error: creating EKS Add-On (shop:coredns): InvalidParameterException: Addon version specified is not supported
   - id: no-pods
     when:
       message: waiting for
@@ -72,22 +83,9 @@ causes:
       - description: Make the add-on depend on the node group, and see why its pods are pending.
         commands:
           - kubectl -n kube-system get pods
+    examples:
+      - log: |
+          Error: waiting for EKS Add-On (shop:coredns) create: timeout while waiting for state to become 'ACTIVE' (last state: 'DEGRADED', timeout: 20m0s)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/eks_addon
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/eks_addon_version
-examples:
-  - log: |
-      Error: waiting for EKS Add-On (shop:vpc-cni) create: unexpected state 'CREATE_FAILED', wanted target 'ACTIVE'. last error: : ConfigurationConflict: Conflicts found when trying to apply.
-    cause: conflict
-  - log: |
-      Error: creating EKS Add-On (shop:coredns): InvalidParameterException: ConfigurationValue provided in request is not supported: Json schema validation failed with error: [$.replicas: is not defined in the schema]
-    cause: values
-  - log: |
-      Error: creating EKS Add-On (shop:coredns): InvalidParameterException: Addon version specified is not supported
-    cause: version
-  - log: |
-      Error: waiting for EKS Add-On (shop:coredns) create: timeout while waiting for state to become 'ACTIVE' (last state: 'DEGRADED', timeout: 20m0s)
-    cause: no-pods
-  - log: |
-      Error: updating EKS Add-On (prod:cert-manager): InvalidParameterException: Pod Identity feature is not supported for addon version: v1.18.2-eksbuild.2
-    cause: pod-identity

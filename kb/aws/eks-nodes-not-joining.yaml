@@ -20,6 +20,9 @@ causes:
           aws-node pods.
         commands:
           - kubectl -n kube-system describe pods -l k8s-app=aws-node
+    examples:
+      - log: |
+          Error: waiting for EKS Node Group (shop:main) create: unexpected state 'CREATE_FAILED', wanted target 'ACTIVE'. last error: i-0a1b2c3d: NodeCreationFailure: Unhealthy nodes in the kubernetes cluster
   - id: unreachable
     confidence: likely
     unless:
@@ -35,6 +38,9 @@ causes:
           the node role. A node's boot log shows where it stopped.
         commands:
           - aws ec2 get-console-output --latest --output text --instance-id INSTANCE_ID
+    examples:
+      - log: |
+          Error: waiting for EKS Node Group (shop:main) create: unexpected state 'CREATE_FAILED', wanted target 'ACTIVE'. last error: i-0a1b2c3d: NodeCreationFailure: Instances failed to join the kubernetes cluster
   - id: no-reason
     when:
       message: unable to find additional|timeout while
@@ -49,16 +55,9 @@ causes:
           - aws eks describe-nodegroup --cluster-name CLUSTER --nodegroup-name GROUP --query nodegroup.health
     references:
       - https://github.com/umotif-public/terraform-aws-eks-node-group/issues/7
+    examples:
+      - log: |
+          Error: waiting for EKS Node Group (shop:main) create: timeout while waiting for state to become 'ACTIVE' (last state: 'CREATING', timeout: 1h0m0s)
 references:
   - https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html
   - https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/faq.md
-examples:
-  - log: |
-      Error: waiting for EKS Node Group (shop:main) create: unexpected state 'CREATE_FAILED', wanted target 'ACTIVE'. last error: i-0a1b2c3d: NodeCreationFailure: Unhealthy nodes in the kubernetes cluster
-    cause: not-ready
-  - log: |
-      Error: waiting for EKS Node Group (shop:main) create: unexpected state 'CREATE_FAILED', wanted target 'ACTIVE'. last error: i-0a1b2c3d: NodeCreationFailure: Instances failed to join the kubernetes cluster
-    cause: unreachable
-  - log: |
-      Error: waiting for EKS Node Group (shop:main) create: timeout while waiting for state to become 'ACTIVE' (last state: 'CREATING', timeout: 1h0m0s)
-    cause: no-reason

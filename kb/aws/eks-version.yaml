@@ -15,6 +15,9 @@ causes:
       The configured version skips one, or is lower than the cluster's, which AWS may have upgraded by itself.
     fixes:
       - description: Set `version` to the cluster's current one or the next, apply, upgrade the nodes, and repeat.
+    examples:
+      - log: |
+          Error: updating EKS Cluster (shop) version: InvalidParameterException: Unsupported Kubernetes minor version update from 1.28 to 1.30
   - id: ami
     when:
       message: AMI
@@ -23,6 +26,9 @@ causes:
     explanation: Amazon Linux 2 images end with 1.32, and images for retired versions are withdrawn.
     fixes:
       - description: Use an AL2023 or Bottlerocket ami_type, with a supported Kubernetes version.
+    examples:
+      - log: |
+          Error: creating EKS Node Group (shop:main): InvalidParameterException: AMI Type AL2_x86_64 is only supported for kubernetes versions 1.32 or earlier
   - id: not-offered
     confidence: likely
     unless:
@@ -36,16 +42,9 @@ causes:
           - aws eks describe-cluster-versions
     references:
       - https://github.com/datarevenue-berlin/OpenMLOps/issues/109
+    examples:
+      - log: |
+          Error: creating EKS Cluster (shop): InvalidParameterException: unsupported Kubernetes version 1.21
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/eks_cluster
   - https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html
-examples:
-  - log: |
-      Error: updating EKS Cluster (shop) version: InvalidParameterException: Unsupported Kubernetes minor version update from 1.28 to 1.30
-    cause: step
-  - log: |
-      Error: creating EKS Node Group (shop:main): InvalidParameterException: AMI Type AL2_x86_64 is only supported for kubernetes versions 1.32 or earlier
-    cause: ami
-  - log: |
-      Error: creating EKS Cluster (shop): InvalidParameterException: unsupported Kubernetes version 1.21
-    cause: not-offered

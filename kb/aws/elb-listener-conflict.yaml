@@ -19,6 +19,10 @@ causes:
       - description: Give each load balancer its own target group.
       - description: Or remove the old listener first, which ends the traffic on its port.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating ELBv2 Listener (web): TargetGroupAssociationLimit: The following target groups cannot be associated with more than one load balancer: arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b
+            status code: 400, request id: 3f0c9d52-6b1e-4a77-9c40-2d8e5b7a1f63
   - id: priority
     when:
       message: Priority
@@ -29,6 +33,10 @@ causes:
       - description: Choose a free priority, or leave it out to get the next one.
         commands:
           - aws elbv2 describe-rules --listener-arn LISTENER_ARN --query 'Rules[].Priority'
+    examples:
+      - log: |
+          Error: creating ELBv2 Listener Rule: PriorityInUse: Priority '100' is currently in use
+                  status code: 400, request id: d2655c5b-de2f-4fb3-87e9-8b7dc15675ab
   - id: port
     when:
       message: DuplicateListener|on this port|Listener port
@@ -40,19 +48,10 @@ causes:
     fixes:
       - description: Declare it once and add aws_lb_listener_rule resources, or import the existing listener by ARN.
       - description: If a list of listeners changed order, put it back, or key them by port with for_each.
+    examples:
+      - log: |
+          Error: creating ELBv2 Listener (web): DuplicateListener: A listener already exists on this port for this load balancer
+                  status code: 400, request id: 457de621-a772-4514-8b1d-28007a99e8c1
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lb_listener_rule
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lb_listener
-examples:
-  - log: |
-      Error: creating ELBv2 Listener Rule: PriorityInUse: Priority '100' is currently in use
-              status code: 400, request id: d2655c5b-de2f-4fb3-87e9-8b7dc15675ab
-    cause: priority
-  - log: |
-      Error: creating ELBv2 Listener (web): DuplicateListener: A listener already exists on this port for this load balancer
-              status code: 400, request id: 457de621-a772-4514-8b1d-28007a99e8c1
-    cause: port
-  - log: |
-      Error: creating ELBv2 Listener (web): TargetGroupAssociationLimit: The following target groups cannot be associated with more than one load balancer: arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b
-        status code: 400, request id: 3f0c9d52-6b1e-4a77-9c40-2d8e5b7a1f63
-    cause: target-group

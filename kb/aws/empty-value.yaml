@@ -20,17 +20,15 @@ causes:
       - description: Trace that value and set it, or use null to leave it out.
       - description: >-
           If you do not set it, the provider or a module sends it empty: set that argument explicitly, or upgrade them.
+    examples:
+      - log: |
+          Error: reading EC2 Subnet: operation error EC2: DescribeSubnets, https response error StatusCode: 400, RequestID: b9e48ccd-25a3-4027-a635-89e292cd242c, api error InvalidSubnetID.NotFound: The subnet ID '' does not exist
+      - log: |
+          Error: updating Auto Scaling Group: ValidationError: 1 validation error detected: Value '' at 'desiredCapacityType' failed to satisfy constraint: Member must have length greater than or equal to 1
+                  status code: 400, request id: 5b0e7c1d
+        says:
+          - set that argument explicitly
 references:
   - https://github.com/hashicorp/terraform-provider-aws/issues/37523
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
   - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1219
-examples:
-  - log: |
-      Error: reading EC2 Subnet: operation error EC2: DescribeSubnets, https response error StatusCode: 400, RequestID: b9e48ccd-25a3-4027-a635-89e292cd242c, api error InvalidSubnetID.NotFound: The subnet ID '' does not exist
-    cause: empty
-  - log: |
-      Error: updating Auto Scaling Group: ValidationError: 1 validation error detected: Value '' at 'desiredCapacityType' failed to satisfy constraint: Member must have length greater than or equal to 1
-              status code: 400, request id: 5b0e7c1d
-    cause: empty
-    says:
-      - set that argument explicitly

@@ -24,6 +24,9 @@ causes:
       - description: >-
           For long runs, ask for a longer session, or use a profile or `assume_role` block, which refreshes itself. If
           the run left errored.tfstate, push it before you run again.
+    examples:
+      - log: |
+          Error: Retrieving AWS account details: validating provider credentials: retrieving caller identity from STS: operation error STS: GetCallerIdentity, https response error StatusCode: 403, RequestID: ba82e3df-0594-47d6-8b14-ee54fbb464fb, api error ExpiredToken: The security token included in the request is expired
   - id: request-expired
     when:
       message: RequestExpired
@@ -35,14 +38,10 @@ causes:
     fixes:
       - description: >-
           Refresh the credentials and rerun; for long runs use a longer session or a profile that renews itself.
+    examples:
+      - log: |
+          Error: reading EC2 Instance (i-0a1b2c3d4e5f60718): RequestExpired: Request has expired.
+                  status code: 400, request id: f0c72b23-1483-4717-97ab-4cbc92d72dd6
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/id_credentials_temp_use-resources.html
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/id_credentials_temp_request.html
-examples:
-  - log: |
-      Error: Retrieving AWS account details: validating provider credentials: retrieving caller identity from STS: operation error STS: GetCallerIdentity, https response error StatusCode: 403, RequestID: ba82e3df-0594-47d6-8b14-ee54fbb464fb, api error ExpiredToken: The security token included in the request is expired
-    cause: expired
-  - log: |
-      Error: reading EC2 Instance (i-0a1b2c3d4e5f60718): RequestExpired: Request has expired.
-              status code: 400, request id: f0c72b23-1483-4717-97ab-4cbc92d72dd6
-    cause: request-expired

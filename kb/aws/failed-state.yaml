@@ -7,7 +7,6 @@ match:
     aws.kind: .+
   - message: unexpected state '[^']*', wanted target
     provider: aws
-  - message: 'ResourceNotReady: failed waiting for successful resource state|waiter state transitioned to Failure'
 unless:
   provider: (?!aws(cc)?$).+
 capture:
@@ -24,6 +23,9 @@ causes:
           Upgrade the emulator, or pin an older provider. Against AWS itself, run again and upgrade the provider.
     references:
       - https://github.com/localstack/localstack/issues/1835
+    examples:
+      - log: |
+          Error: error waiting for Lambda Function (orders) creation: unexpected state '', wanted target 'Active'. last error: %!s(<nil>)
   - id: role
     when:
       aws.state: .*(fail|error).*
@@ -40,6 +42,10 @@ causes:
       - description: >-
           A function in a VPC needs AWSLambdaVPCAccessExecutionRole on its role, to create network interfaces.
         when: {message: Lambda}
+    examples:
+      - log: |
+          Error: waiting for Lambda Function (resize) update: unexpected state 'Failed', wanted target 'Successful'. last error: InsufficientRolePermissions: The role lacks a permission.
+        says: ['AWSLambdaVPCAccessExecutionRole']
   - id: network
     when:
       aws.state: incompatible-network
@@ -50,6 +56,9 @@ causes:
       access.
     fixes:
       - description: Free or add subnets in its subnet group, check the rest, and run again.
+    examples:
+      - log: |
+          Error: waiting for RDS DB Instance (orders) create: unexpected state 'incompatible-network', wanted target 'available'. last error: %!s(<nil>)
   - id: parameters
     when:
       aws.state: incompatible-(parameters|option-group)
@@ -61,6 +70,9 @@ causes:
       - description: Find the setting in its events, correct it or use a larger class, and reboot the database.
         commands:
           - aws rds describe-events --source-type db-instance --source-identifier {aws.name|NAME} --duration 1440
+    examples:
+      - log: |
+          Error: waiting for RDS DB Instance (orders) create: unexpected state 'incompatible-parameters', wanted target 'available'. last error: %!s(<nil>)
   - id: key
     when:
       aws.state: inaccessible-encryption-credentials.*
@@ -71,6 +83,9 @@ causes:
       - description: >-
           Enable the key, allow kms:CreateGrant and kms:DescribeKey in its policy, then start the database or restore it
           from a backup.
+    examples:
+      - log: |
+          Error: waiting for RDS Cluster (orders) create: unexpected state 'inaccessible-encryption-credentials', wanted target 'available'. last error: %!s(<nil>)
   - id: storage-full
     when:
       aws.state: storage-full
@@ -81,6 +96,9 @@ causes:
       - description: >-
           Raise allocated_storage by 10% or more, by itself and with apply_immediately = true; max_allocated_storage
           prevents a repeat.
+    examples:
+      - log: |
+          Error: waiting for RDS DB Instance (orders) update: unexpected state 'storage-full', wanted target 'available'. last error: %!s(<nil>)
   - id: stopped
     when:
       aws.state: stopp(ed|ing)
@@ -90,6 +108,9 @@ causes:
       The provider waits for it to run. A schedule or a person stopped it, or it shut itself down while starting.
     fixes:
       - description: Start it, and run again outside the hours of any stop schedule.
+    examples:
+      - log: |
+          Error: waiting for RDS DB Instance (orders) update: unexpected state 'stopped', wanted target 'available'. last error: %!s(<nil>)
   - id: spot
     when:
       aws.state: capacity-(not-available|oversubscribed)
@@ -98,6 +119,9 @@ causes:
     explanation: That changes from hour to hour.
     fixes:
       - description: Try another instance_type or subnet, or use an On-Demand instance.
+    examples:
+      - log: |
+          Error: waiting for EC2 Spot Instance Request (sir-0a1b2c3d) to be fulfilled: unexpected state 'capacity-not-available', wanted target 'fulfilled'. last error: %!s(<nil>)
   - id: app-runner
     when:
       aws.state: .*(fail|error|invalid).*
@@ -110,6 +134,9 @@ causes:
     fixes:
       - description: >-
           Read the service's event and application logs in CloudWatch (/aws/apprunner/), mend that, and run again.
+    examples:
+      - log: |
+          Error: waiting for App Runner Service (api) create: unexpected state 'CREATE_FAILED', wanted target 'RUNNING'. last error: %!s(<nil>)
   - id: batch
     when:
       aws.state: .*(fail|error|invalid).*
@@ -123,6 +150,9 @@ causes:
       - description: >-
           Add depends_on for the role's policy attachment, or omit service_role to use the service-linked role. Pass an
           instance profile's ARN as instance_role.
+    examples:
+      - log: |
+          Error: waiting for Batch Compute Environment (jobs) create: unexpected state 'INVALID', wanted target 'VALID'. last error: CLIENT_ERROR - Access denied
   - id: peering
     when:
       aws.state: .*(fail|error|invalid).*
@@ -133,6 +163,9 @@ causes:
       Its ID, account or region is wrong, or the two are already peered. For VPCs, overlapping ranges fail too.
     fixes:
       - description: Check the peer's ID, `peer_region`, and peer_account_id or peer_owner_id.
+    examples:
+      - log: |
+          Error: waiting for EC2 Transit Gateway Peering Attachment (tgw-attach-0a1b) create: unexpected state 'failed', wanted target 'available, pendingAcceptance'. last error: %!s(<nil>)
   - id: vpc-link
     when:
       why: .*NLB is already associated.*
@@ -141,6 +174,9 @@ causes:
     explanation: It can back only one.
     fixes:
       - description: Reuse the existing VPC link, or put another load balancer in target_arns.
+    examples:
+      - log: |
+          Error: waiting for API Gateway VPC Link (a1b2c3) create: unexpected state 'FAILED', wanted target 'AVAILABLE'. last error: NLB is already associated with another VPC Endpoint Service
   - id: function-init
     when:
       why: .*FUNCTION_ERROR_INIT.*
@@ -151,6 +187,9 @@ causes:
       service shows here.
     fixes:
       - description: Read the function's log, mend it, publish a new version and run again.
+    examples:
+      - log: |
+          Error: waiting for Lambda Provisioned Concurrency Config (api,live) create: unexpected state 'FAILED', wanted target 'READY'. last error: FUNCTION_ERROR_INIT_FAILURE
   - id: dms
     when:
       aws.state: .*(fail|error|invalid).*
@@ -164,8 +203,11 @@ causes:
       - description: >-
           Test both endpoints' connections and read the task's last failure message. Set start_replication_task = false
           until they work.
+    examples:
+      - log: |
+          Error: waiting for DMS Replication Task (copy) start: unexpected state 'failed', wanted target 'running'. last error: %!s(<nil>)
   - id: waiter
-    when:
+    match:
       message: 'ResourceNotReady: failed waiting for successful resource state|waiter state transitioned to Failure'
     confidence: possible
     title: AWS accepted the {aws.kind|request}[[ `{aws.name}`]], but it then failed
@@ -179,6 +221,9 @@ causes:
           message: SageMaker Endpoint
         commands:
           - aws sagemaker describe-endpoint --endpoint-name {aws.name|NAME} --query FailureReason
+    examples:
+      - log: |
+          Error: waiting for SageMaker Endpoint (model) to be in service: ResourceNotReady: failed waiting for successful resource state
   - id: aws-auth
     when:
       why: .*aws-auth ConfigMap in your cluster is invalid.*
@@ -189,6 +234,9 @@ causes:
       - description: Mend the map (build it with yamlencode()), then run again.
         commands:
           - kubectl -n kube-system get configmap aws-auth -o yaml
+    examples:
+      - log: |
+          Error: waiting for EKS Node Group (main:app) delete: unexpected state 'DELETE_FAILED', wanted target ''. last error: main: AccessDenied: The aws-auth ConfigMap in your cluster is invalid.
   - id: addresses
     when:
       why: .*(SubnetOutOfIPAddresses|InsufficientFreeAddresses).*
@@ -199,6 +247,9 @@ causes:
       - description: Add larger subnets, then run again.
       - description: Or remove unused network interfaces, which gives up their addresses.
         safety: destructive
+    examples:
+      - log: |
+          Error: waiting for Lambda Function (api) create: unexpected state 'Failed', wanted target 'Active'. last error: SubnetOutOfIPAddresses: The subnet has no free addresses
   - id: failed
     when:
       aws.state: .*(fail|error|rollback|incompatible|inaccessible|degraded|delet|terminat|shutting|unhealthy|cancel|invalid|bad.parameters|impaired|action.required).*
@@ -212,6 +263,11 @@ causes:
       - description: >-
           If its role is created in the same run, add depends_on for the role's policies, which may be attached too
           late.
+    examples:
+      - log: |
+          Error: waiting for EC2 VPC Endpoint (vpce-0a1b2c3d) create: unexpected state 'failed', wanted target 'available, pendingAcceptance'. last error: %!s(<nil>)
+      - log: |
+          Error: waiting for DMS Replication Instance (copy) create: unexpected state 'failed', wanted target 'available'. last error: %!s(<nil>)
   - id: unknown-state
     confidence: possible
     unless:
@@ -225,68 +281,9 @@ causes:
       - description: Check the object, wait until it settles and run again. If that recurs, upgrade the provider.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: waiting for RDS DB Instance (orders) update: unexpected state 'storage-config-upgrade', wanted target 'available'. last error: %!s(<nil>)
 references:
   - https://github.com/hashicorp/terraform-provider-aws/pull/3371
   - https://github.com/hashicorp/terraform/issues/10667
-examples:
-  - log: |
-      Error: waiting for Lambda Function (resize) update: unexpected state 'Failed', wanted target 'Successful'. last error: InsufficientRolePermissions: The role lacks a permission.
-    cause: role
-    says: ['AWSLambdaVPCAccessExecutionRole']
-  - log: |
-      Error: waiting for App Runner Service (api) create: unexpected state 'CREATE_FAILED', wanted target 'RUNNING'. last error: %!s(<nil>)
-    cause: app-runner
-  - log: |
-      Error: waiting for RDS DB Instance (orders) update: unexpected state 'storage-config-upgrade', wanted target 'available'. last error: %!s(<nil>)
-    cause: unknown-state
-  - log: |
-      Error: waiting for RDS DB Instance (orders) create: unexpected state 'incompatible-network', wanted target 'available'. last error: %!s(<nil>)
-    cause: network
-  - log: |
-      Error: waiting for RDS DB Instance (orders) create: unexpected state 'incompatible-parameters', wanted target 'available'. last error: %!s(<nil>)
-    cause: parameters
-  - log: |
-      Error: waiting for RDS Cluster (orders) create: unexpected state 'inaccessible-encryption-credentials', wanted target 'available'. last error: %!s(<nil>)
-    cause: key
-  - log: |
-      Error: waiting for RDS DB Instance (orders) update: unexpected state 'storage-full', wanted target 'available'. last error: %!s(<nil>)
-    cause: storage-full
-  - log: |
-      Error: waiting for RDS DB Instance (orders) update: unexpected state 'stopped', wanted target 'available'. last error: %!s(<nil>)
-    cause: stopped
-  - log: |
-      Error: waiting for EC2 Spot Instance Request (sir-0a1b2c3d) to be fulfilled: unexpected state 'capacity-not-available', wanted target 'fulfilled'. last error: %!s(<nil>)
-    cause: spot
-  - log: |
-      Error: waiting for Batch Compute Environment (jobs) create: unexpected state 'INVALID', wanted target 'VALID'. last error: CLIENT_ERROR - Access denied
-    cause: batch
-  - log: |
-      Error: waiting for EC2 Transit Gateway Peering Attachment (tgw-attach-0a1b) create: unexpected state 'failed', wanted target 'available, pendingAcceptance'. last error: %!s(<nil>)
-    cause: peering
-  - log: |
-      Error: waiting for API Gateway VPC Link (a1b2c3) create: unexpected state 'FAILED', wanted target 'AVAILABLE'. last error: NLB is already associated with another VPC Endpoint Service
-    cause: vpc-link
-  - log: |
-      Error: waiting for Lambda Provisioned Concurrency Config (api,live) create: unexpected state 'FAILED', wanted target 'READY'. last error: FUNCTION_ERROR_INIT_FAILURE
-    cause: function-init
-  - log: |
-      Error: waiting for DMS Replication Task (copy) start: unexpected state 'failed', wanted target 'running'. last error: %!s(<nil>)
-    cause: dms
-  - log: |
-      Error: waiting for SageMaker Endpoint (model) to be in service: ResourceNotReady: failed waiting for successful resource state
-    cause: waiter
-  - log: |
-      Error: waiting for EC2 VPC Endpoint (vpce-0a1b2c3d) create: unexpected state 'failed', wanted target 'available, pendingAcceptance'. last error: %!s(<nil>)
-    cause: failed
-  - log: |
-      Error: waiting for EKS Node Group (main:app) delete: unexpected state 'DELETE_FAILED', wanted target ''. last error: main: AccessDenied: The aws-auth ConfigMap in your cluster is invalid.
-    cause: aws-auth
-  - log: |
-      Error: waiting for Lambda Function (api) create: unexpected state 'Failed', wanted target 'Active'. last error: SubnetOutOfIPAddresses: The subnet has no free addresses
-    cause: addresses
-  - log: |
-      Error: waiting for DMS Replication Instance (copy) create: unexpected state 'failed', wanted target 'available'. last error: %!s(<nil>)
-    cause: failed
-  - log: |
-      Error: error waiting for Lambda Function (orders) creation: unexpected state '', wanted target 'Active'. last error: %!s(<nil>)
-    cause: no-status

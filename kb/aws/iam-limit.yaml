@@ -3,7 +3,6 @@ title: An IAM size or count limit was exceeded
 match:
   - message: 'Cannot exceed quota for (?P<quota>\w+): (?P<limit>\d+)'
   - message: Maximum policy size of (?P<limit>\d+) bytes exceeded
-  - message: managed policy can have up to 5 versions
 causes:
   - id: size
     when:
@@ -17,6 +16,10 @@ causes:
       - description: Split it into several managed policies, or shorten it by merging statements.
       - description: Wildcards shorten it too, but grant more than the policy does today.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating IAM Policy (deploy): LimitExceeded: Cannot exceed quota for PolicySize: 6144
+                  status code: 409, request id: 11280c4c-29b3-47cf-930d-b322881e717d
   - id: one-role
     when:
       message: InstanceSessionsPerInstanceProfile
@@ -29,6 +32,10 @@ causes:
         commands:
           - aws iam remove-role-from-instance-profile --instance-profile-name PROFILE --role-name ROLE
         safety: destructive
+    examples:
+      - log: |
+          Error: adding IAM Role (web) to IAM Instance Profile (web): LimitExceeded: Cannot exceed quota for InstanceSessionsPerInstanceProfile: 1
+                  status code: 409, request id: 810d5b07-f270-4646-9744-f78d50bb4cfa
   - id: count
     when:
       quota: .+
@@ -41,8 +48,12 @@ causes:
       - description: >-
           Combine or remove some (several policies can be merged into one), or request an increase in Service Quotas in
           us-east-1 if the limit is adjustable.
+    examples:
+      - log: |
+          Error: attaching IAM Policy (arn:aws:iam::111122223333:policy/extra) to IAM Role (deploy): LimitExceeded: Cannot exceed quota for PoliciesPerRole: 10
+                  status code: 409, request id: d0041fa4-7431-4cb8-af78-90d29d8c8a6d
   - id: versions
-    when:
+    match:
       message: managed policy can have up to 5 versions
     confidence: likely
     title: The policy already has five versions
@@ -55,21 +66,8 @@ causes:
           - aws iam list-policy-versions --policy-arn {aws.name|POLICY_ARN}
       - description: If that fails too, delete an old version. The policy can then not be set back to it.
         safety: destructive
+    examples:
+      - log: |
+          Error: updating IAM Policy (arn:aws:iam::111122223333:policy/app): LimitExceeded: A managed policy can have up to 5 versions. Before you create a new version, you must delete an existing version. status code: 400, request id: 5b0e7c1d
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html
-examples:
-  - log: |
-      Error: creating IAM Policy (deploy): LimitExceeded: Cannot exceed quota for PolicySize: 6144
-              status code: 409, request id: 11280c4c-29b3-47cf-930d-b322881e717d
-    cause: size
-  - log: |
-      Error: adding IAM Role (web) to IAM Instance Profile (web): LimitExceeded: Cannot exceed quota for InstanceSessionsPerInstanceProfile: 1
-              status code: 409, request id: 810d5b07-f270-4646-9744-f78d50bb4cfa
-    cause: one-role
-  - log: |
-      Error: attaching IAM Policy (arn:aws:iam::111122223333:policy/extra) to IAM Role (deploy): LimitExceeded: Cannot exceed quota for PoliciesPerRole: 10
-              status code: 409, request id: d0041fa4-7431-4cb8-af78-90d29d8c8a6d
-    cause: count
-  - log: |
-      Error: updating IAM Policy (arn:aws:iam::111122223333:policy/app): LimitExceeded: A managed policy can have up to 5 versions. Before you create a new version, you must delete an existing version. status code: 400, request id: 5b0e7c1d
-    cause: versions

@@ -1,14 +1,10 @@
 format: 1
 title: An AMI or snapshot cannot be copied or shared
-match:
-  - message: permission to access the storage of this ami
-  - message: encrypted with the AWS Managed (CMK|key) can.t be shared
-  - message: AWS Account \(\d+\) owns EBS Snapshot
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: storage
-    when:
+    match:
       message: permission to access the storage of this ami
     confidence: likely
     title: The source AMI's owner lets you launch it, but not read its snapshots
@@ -19,8 +15,11 @@ causes:
           encrypted = true in root_block_device instead.
     references:
       - https://github.com/stanford-mast/INFaaS/issues/8
+    examples:
+      - log: |
+          Error: creating EC2 AMI (base): InvalidRequest: You do not have permission to access the storage of this ami status code: 400, request id: 5b0e7c1d
   - id: default-key
-    when:
+    match:
       message: encrypted with the AWS Managed (CMK|key) can.t be shared
     confidence: confirmed
     title: What is encrypted with the AWS-managed key cannot be shared
@@ -30,8 +29,11 @@ causes:
           Copy it with kms_key_id set to a key of your own that the other account may use, and share the copy.
     references:
       - https://github.com/hashicorp/packer/issues/7410
+    examples:
+      - log: |
+          Error: creating AMI Launch Permission: InvalidParameter: Snapshots encrypted with the AWS Managed CMK can't be shared. status code: 400, request id: 5b0e7c1d
   - id: owner
-    when:
+    match:
       message: AWS Account \(\d+\) owns EBS Snapshot
     confidence: confirmed
     title: '`account_id` is the account that already owns the snapshot'
@@ -40,15 +42,8 @@ causes:
       - description: Give the other account's ID, or leave the owner out of the list.
     references:
       - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/snapshot_create_volume_permission
+    examples:
+      - log: |
+          Error: AWS Account (111122223333) owns EBS Snapshot (snap-0a1b2c3d)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ami_copy
-examples:
-  - log: |
-      Error: creating EC2 AMI (base): InvalidRequest: You do not have permission to access the storage of this ami status code: 400, request id: 5b0e7c1d
-    cause: storage
-  - log: |
-      Error: creating AMI Launch Permission: InvalidParameter: Snapshots encrypted with the AWS Managed CMK can't be shared. status code: 400, request id: 5b0e7c1d
-    cause: default-key
-  - log: |
-      Error: AWS Account (111122223333) owns EBS Snapshot (snap-0a1b2c3d)
-    cause: owner

@@ -2,13 +2,36 @@ format: 1
 title: An object cannot be deleted while something uses it
 rank: family
 match:
-  - aws.code: DependencyViolation|DeleteConflict\w*|[\w.]*InUse\w*|WAF(Associated|Referenced)Item\w*|WAFNonEmptyEntity\w*|ClusterContains\w+|Invalid\w*GroupState\w*
+  - aws.code:
+      any:
+        - DependencyViolation
+        - DeleteConflict\w*
+        - '[\w.]*InUse\w*'
+        - WAF(Associated|Referenced)Item\w*
+        - WAFNonEmptyEntity\w*
+        - ClusterContains\w+
+        - Invalid\w*GroupState\w*
     message: delet|destroy|detach|releas|removing predicates
-  - message: DependencyViolation|has dependencies and cannot be deleted|has a dependent object|cannot be deleted, it still contains DB instances
+  - message: has dependencies and cannot be deleted|has a dependent object|cannot be deleted, it still contains DB instances
   - aws.code: '[\w.]+'
     message:
       - delet|destroy
-      - (must|should) (first )?be (deleted|removed|detached|disassociated|deregistered|empty) (first|prior|before)|(must|please) (first )?(delete|remove|detach|disassociate) .{1,100}(first|before)|must first (delete|remove)|(cannot|can.t|could not|unable to) (be deleted|delete).{0,160}(because|while|as|since|until) .{0,80}(associated|attached|in use|referenc|contains|has )|has non-deleted|cannot be deleted due to existing|there are still .{1,40} attached|(Cannot|can.t) delete .{1,120}(unless|is referenced|still has)|still (exist for|referenced|shared)|(is not|isn.t|needs to be) empty|has existing active|Must (unshare|manually delete)|Cannot delete active|while it has|depending on it|is (currently )?in use
+      - any:
+          - (must|should) (first )?be (deleted|removed|detached|disassociated|deregistered|empty) (first|prior|before)
+          - (must|please) (first )?(delete|remove|detach|disassociate) .{1,100}(first|before)
+          - must first (delete|remove)
+          - (cannot|can.t|could not|unable to) (be deleted|delete).{0,160}(because|while|as|since|until) .{0,80}(associated|attached|in use|referenc|contains|has )
+          - has non-deleted
+          - cannot be deleted due to existing
+          - there are still .{1,40} attached
+          - (Cannot|can.t) delete .{1,120}(unless|is referenced|still has)
+          - still (exist for|referenced|shared)
+          - (is not|isn.t|needs to be) empty
+          - has existing active
+          - Must (unshare|manually delete)
+          - Cannot delete active
+          - while it has|depending on it
+          - is (currently )?in use
 unless:
   provider: (?!aws(cc)?$).+
   message: already exist|CreateAccessEntry
@@ -28,6 +51,10 @@ causes:
       - description: If its user has just been changed or destroyed, wait a little and run again.
     references:
       - https://github.com/hashicorp/terraform/issues/3746
+    examples:
+      - log: |
+          Error: Error deleting server certificate: DeleteConflict: Certificate: ASCAEXAMPLE is currently in use by arn:aws:elasticloadbalancing:eu-west-1:111122223333:loadbalancer/web. Please remove it first before deleting it from IAM.
+                  status code: 400, request id: 5b0e7c1d
   - id: eks-children
     when:
       message: Cluster has (nodegroups|Fargate profiles?) attached
@@ -42,6 +69,17 @@ causes:
           - aws eks list-nodegroups --cluster-name {aws.name|CLUSTER}
           - aws eks list-fargate-profiles --cluster-name {aws.name|CLUSTER}
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting EKS Cluster (shop): ResourceInUseException: Cluster has nodegroups attached
+          {
+            RespMetadata: {
+              StatusCode: 409,
+              RequestID: "0a1b2c3d"
+            },
+            ClusterName: "shop",
+            Message_: "Cluster has nodegroups attached"
+          }
   - id: security-group
     when:
       message: security group|resource sg-
@@ -65,6 +103,11 @@ causes:
           lifecycle {
             create_before_destroy = true
           }
+    examples:
+      - log: |
+          Error: deleting Security Group (sg-0a1b2c3d): operation error EC2: DeleteSecurityGroup, https response error StatusCode: 400, RequestID: 1fd9008b-5b9d-4cfd-a4ae-a0f0d8fe6d43, api error DependencyViolation: resource sg-0a1b2c3d has a dependent object
+        says:
+          - Values=sg-0a1b2c3d
   - id: route-table
     when:
       message: routeTable '\S+ has dependencies
@@ -75,6 +118,12 @@ causes:
       - description: Move its associations to another table, then run again.
         commands:
           - aws ec2 describe-route-tables --route-table-ids {aws.name|TABLE_ID} --query 'RouteTables[].Associations'
+    examples:
+      - log: |
+          Error: deleting EC2 Route Table (rtb-0a1b2c3d): DependencyViolation: The routeTable 'rtb-0a1b2c3d' has dependencies and cannot be deleted.
+                  status code: 400, request id: cda4f1b8-a4c4-4cbf-b0da-86001720e66c
+      - log: |
+          Error: deleting Route Table (rtb-0a1b2c3d): DependencyViolation: The routeTable 'rtb-0a1b2c3d' has dependencies and cannot be deleted. status code: 400, request id: 5b0e7c1d
   - id: network
     when:
       message:
@@ -101,6 +150,10 @@ causes:
           - aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc|VPC_ID}
           - aws ec2 describe-security-groups --filters Name=vpc-id,Values={vpc|VPC_ID}
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting EC2 Subnet (subnet-0a1b2c3d): DependencyViolation: The subnet 'subnet-0a1b2c3d' has dependencies and cannot be deleted.
+                  status code: 400, request id: ce5065a6-953b-41e0-8ef1-1c94c78519f8
   - id: iam
     when:
       message: DeleteConflict
@@ -120,6 +173,9 @@ causes:
           message: IAM Policy|delete a policy
         commands:
           - aws iam list-entities-for-policy --policy-arn {aws.name|POLICY_ARN}
+    examples:
+      - log: |
+          Error: deleting IAM Role (orders-task): operation error IAM: DeleteRole, https response error StatusCode: 409, RequestID: 847a8974-27d5-4ff8-8f89-7c0e85ef94b9, DeleteConflict: Cannot delete entity, must detach all policies first.
   - id: mount-targets
     when:
       message: has mount targets|delete all mount targets
@@ -131,9 +187,28 @@ causes:
         commands:
           - aws efs describe-mount-targets --file-system-id {aws.name|FILE_SYSTEM_ID}
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting EFS File System (fs-0a1b2c3d): FileSystemInUse: File system 'fs-0a1b2c3d' has mount targets created in it. status code: 400, request id: 5b0e7c1d
   - id: children
     when:
-      message: (must|should) (first )?be (deleted|removed|detached|disassociated|deregistered|empty) (first|prior|before)|(must|please) (first )?(delete|remove|detach|disassociate) .{1,100}(first|before)|must first (delete|remove)|(cannot|can.t|could not|unable to) (be deleted|delete).{0,160}(because|while|as|since|until) .{0,80}(associated|attached|in use|referenc|contains|has )|has non-deleted|cannot be deleted due to existing|there are still .{1,40} attached|(Cannot|can.t) delete .{1,120}(unless|is referenced|still has)|still (exist for|referenced|shared)|(is not|isn.t|needs to be) empty|has existing active|Must (unshare|manually delete)|Cannot delete active|while it has|depending on it|is (currently )?in use
+      message:
+        any:
+          - (must|should) (first )?be (deleted|removed|detached|disassociated|deregistered|empty) (first|prior|before)
+          - (must|please) (first )?(delete|remove|detach|disassociate) .{1,100}(first|before)
+          - must first (delete|remove)
+          - (cannot|can.t|could not|unable to) (be deleted|delete).{0,160}(because|while|as|since|until) .{0,80}(associated|attached|in use|referenc|contains|has )
+          - has non-deleted
+          - cannot be deleted due to existing
+          - there are still .{1,40} attached
+          - (Cannot|can.t) delete .{1,120}(unless|is referenced|still has)
+          - still (exist for|referenced|shared)
+          - (is not|isn.t|needs to be) empty
+          - has existing active
+          - Must (unshare|manually delete)
+          - Cannot delete active
+          - while it has|depending on it
+          - is (currently )?in use
     unless:
       aws.code: DependencyViolation|DeleteConflict\w*|[\w.]*InUse\w*
     confidence: likely
@@ -147,6 +222,9 @@ causes:
       - description: >-
           If Terraform manages it, make it refer to this resource; for a replacement, set create_before_destroy = true
           with a new name.
+    examples:
+      - log: |
+          Error: deleting Cognito User Pool (eu-west-1_a1B2c3): InvalidParameterException: User pool cannot be deleted. It has a domain configured that should be deleted first.
   - id: replaced
     confidence: likely
     unless:
@@ -170,8 +248,12 @@ causes:
           the next.
         when:
           message: CloudFront
+    examples:
+      - log: |
+          Error: deleting ELBv2 Target Group (arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b): ResourceInUse: Target group 'arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b' is currently in use by a listener or a rule
+                  status code: 400, request id: 0412fbf1-b575-4407-b46f-401f28f00731
   - id: dependent
-    when:
+    match:
       message: DependencyViolation
     confidence: possible
     title: Another object still depends on the {aws.kind|one being deleted}
@@ -180,55 +262,10 @@ causes:
       - description: If the dependent object is in this configuration, add depends_on to it, and run again.
       - description: Otherwise remove the dependent object, once you know that it and its data can go.
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting EC2 DHCP Options Set (dopt-0a1b2c3d): DependencyViolation: The dhcpOptions 'dopt-0a1b2c3d' has dependencies and cannot be deleted. status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/security_group
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/subnet
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
-examples:
-  - log: |
-      Error: deleting Security Group (sg-0a1b2c3d): operation error EC2: DeleteSecurityGroup, https response error StatusCode: 400, RequestID: 1fd9008b-5b9d-4cfd-a4ae-a0f0d8fe6d43, api error DependencyViolation: resource sg-0a1b2c3d has a dependent object
-    cause: security-group
-    says:
-      - Values=sg-0a1b2c3d
-  - log: |
-      Error: deleting EC2 Subnet (subnet-0a1b2c3d): DependencyViolation: The subnet 'subnet-0a1b2c3d' has dependencies and cannot be deleted.
-              status code: 400, request id: ce5065a6-953b-41e0-8ef1-1c94c78519f8
-    cause: network
-  - log: |
-      Error: deleting IAM Role (orders-task): operation error IAM: DeleteRole, https response error StatusCode: 409, RequestID: 847a8974-27d5-4ff8-8f89-7c0e85ef94b9, DeleteConflict: Cannot delete entity, must detach all policies first.
-    cause: iam
-  - log: |
-      Error: deleting EKS Cluster (shop): ResourceInUseException: Cluster has nodegroups attached
-      {
-        RespMetadata: {
-          StatusCode: 409,
-          RequestID: "0a1b2c3d"
-        },
-        ClusterName: "shop",
-        Message_: "Cluster has nodegroups attached"
-      }
-    cause: eks-children
-  - log: |
-      Error: deleting ELBv2 Target Group (arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b): ResourceInUse: Target group 'arn:aws:elasticloadbalancing:eu-west-1:111122223333:targetgroup/web/0a1b' is currently in use by a listener or a rule
-              status code: 400, request id: 0412fbf1-b575-4407-b46f-401f28f00731
-    cause: replaced
-  - log: |
-      Error: deleting EC2 Route Table (rtb-0a1b2c3d): DependencyViolation: The routeTable 'rtb-0a1b2c3d' has dependencies and cannot be deleted.
-              status code: 400, request id: cda4f1b8-a4c4-4cbf-b0da-86001720e66c
-    cause: route-table
-  - log: |
-      Error: deleting Cognito User Pool (eu-west-1_a1B2c3): InvalidParameterException: User pool cannot be deleted. It has a domain configured that should be deleted first.
-    cause: children
-  - log: |
-      Error: deleting Route Table (rtb-0a1b2c3d): DependencyViolation: The routeTable 'rtb-0a1b2c3d' has dependencies and cannot be deleted. status code: 400, request id: 5b0e7c1d
-    cause: route-table
-  - log: |
-      Error: deleting EC2 DHCP Options Set (dopt-0a1b2c3d): DependencyViolation: The dhcpOptions 'dopt-0a1b2c3d' has dependencies and cannot be deleted. status code: 400, request id: 5b0e7c1d
-    cause: dependent
-  - log: |
-      Error: deleting EFS File System (fs-0a1b2c3d): FileSystemInUse: File system 'fs-0a1b2c3d' has mount targets created in it. status code: 400, request id: 5b0e7c1d
-    cause: mount-targets
-  - log: |
-      Error: Error deleting server certificate: DeleteConflict: Certificate: ASCAEXAMPLE is currently in use by arn:aws:elasticloadbalancing:eu-west-1:111122223333:loadbalancer/web. Please remove it first before deleting it from IAM.
-              status code: 400, request id: 5b0e7c1d
-    cause: server-certificate

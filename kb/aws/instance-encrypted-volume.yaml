@@ -16,9 +16,8 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/21006
       - https://github.com/aws-samples/aws-service-catalog-reference-architectures/issues/103
+    examples:
+      - log: |
+          Error: waiting for EC2 Instance (i-0a1b2c3d) create: unexpected state 'shutting-down', wanted target 'running'. last error: Client.InternalError: Client error on launch
 references:
   - https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html
-examples:
-  - log: |
-      Error: waiting for EC2 Instance (i-0a1b2c3d) create: unexpected state 'shutting-down', wanted target 'running'. last error: Client.InternalError: Client error on launch
-    cause: key-access

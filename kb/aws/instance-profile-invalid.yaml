@@ -11,11 +11,10 @@ causes:
       takes a name, not an ARN. A brand-new profile also needs some seconds to propagate.
     fixes:
       - description: Create an aws_iam_instance_profile and pass its `.name`. If you already do, run again.
+    examples:
+      - log: |
+          Error: creating EC2 Instance: InvalidParameterValue: Value (web-role) for parameter iamInstanceProfile.name is invalid. Invalid IAM Instance Profile name
+                  status code: 400, request id: 4b10173a-f7cf-43cb-ab0c-e947f8e6c869
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_instance_profile
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_iam-ec2.html
-examples:
-  - log: |
-      Error: creating EC2 Instance: InvalidParameterValue: Value (web-role) for parameter iamInstanceProfile.name is invalid. Invalid IAM Instance Profile name
-              status code: 400, request id: 4b10173a-f7cf-43cb-ab0c-e947f8e6c869
-    cause: not-a-profile

@@ -17,6 +17,9 @@ causes:
       image needs an instance with that accelerator.
     fixes:
       - description: Set ami_type to match, such as AL2023_ARM_64_STANDARD, or change instance_types.
+    examples:
+      - log: |
+          Error: creating EKS Node Group (shop:main): InvalidParameterException: [t4g.medium] is not a valid instance type for requested amiType AL2_x86_64
   - id: architecture
     when:
       message: architecture '
@@ -25,6 +28,10 @@ causes:
     explanation: Graviton types (t4g, m7g and the like) need an arm64 image; the others need x86_64.
     fixes:
       - description: Filter the AMI by architecture, or change the instance type.
+    examples:
+      - log: |
+          Error: creating EC2 Instance: InvalidParameterValue: The architecture 'arm64' of the specified instance type does not match the architecture 'x86_64' of the specified AMI.
+                  status code: 400, request id: f0536328-574c-4e63-b3fb-5fd99ec931f7
   - id: free-plan
     when:
       message: Free Tier
@@ -35,6 +42,9 @@ causes:
       - description: Choose a type from this list, such as t3.micro, or upgrade the account's plan.
         commands:
           - aws ec2 describe-instance-types --filters Name=free-tier-eligible,Values=true --query 'InstanceTypes[].InstanceType'
+    examples:
+      - log: |
+          Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 478bd6ba-7f89-406a-b676-83e30ed45192, api error InvalidParameterCombination: The specified instance type is not eligible for Free Tier.
   - id: not-offered
     confidence: likely
     title: This instance type, with these options, is not offered in the region or zone
@@ -46,21 +56,10 @@ causes:
         commands:
           - aws ec2 describe-instance-type-offerings --location-type availability-zone --filters Name=instance-type,Values=TYPE
       - description: If the VPC has instance_tenancy = "dedicated", which small types lack, change that to "default".
+    examples:
+      - log: |
+          Error: creating EC2 Instance: Unsupported: The requested configuration is currently not supported. Please check the documentation for supported configurations.
+                  status code: 400, request id: 8d4002a5-7e12-48bc-abff-bb8be0dd3248
 references:
   - https://github.com/hashicorp/terraform/issues/18215
   - https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html
-examples:
-  - log: |
-      Error: creating EC2 Instance: InvalidParameterValue: The architecture 'arm64' of the specified instance type does not match the architecture 'x86_64' of the specified AMI.
-              status code: 400, request id: f0536328-574c-4e63-b3fb-5fd99ec931f7
-    cause: architecture
-  - log: |
-      Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 478bd6ba-7f89-406a-b676-83e30ed45192, api error InvalidParameterCombination: The specified instance type is not eligible for Free Tier.
-    cause: free-plan
-  - log: |
-      Error: creating EC2 Instance: Unsupported: The requested configuration is currently not supported. Please check the documentation for supported configurations.
-              status code: 400, request id: 8d4002a5-7e12-48bc-abff-bb8be0dd3248
-    cause: not-offered
-  - log: |
-      Error: creating EKS Node Group (shop:main): InvalidParameterException: [t4g.medium] is not a valid instance type for requested amiType AL2_x86_64
-    cause: ami-type

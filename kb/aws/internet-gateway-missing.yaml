@@ -1,7 +1,12 @@
 format: 1
 title: The VPC has no internet gateway yet
 match:
-  message: 'VPC \S+ has no internet gateway|Gateway\.NotAttached: Network|is not attached to any internet gateway|VPC has no internet gateway attached'
+  message:
+    any:
+      - VPC \S+ has no internet gateway
+      - 'Gateway\.NotAttached: Network'
+      - is not attached to any internet gateway
+      - VPC has no internet gateway attached
 causes:
   - id: not-attached
     confidence: likely
@@ -11,10 +16,9 @@ causes:
       makes Terraform wait for it.
     fixes:
       - description: Add an aws_internet_gateway and depends_on for it, or make this resource internal.
+    examples:
+      - log: |
+          Error: creating ELBv2 application Load Balancer (web): InvalidSubnet: VPC vpc-0a1b2c3d has no internet gateway
+                  status code: 400, request id: 55c20028-5ff7-495c-9bfd-ce923178fece
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/internet_gateway
-examples:
-  - log: |
-      Error: creating ELBv2 application Load Balancer (web): InvalidSubnet: VPC vpc-0a1b2c3d has no internet gateway
-              status code: 400, request id: 55c20028-5ff7-495c-9bfd-ce923178fece
-    cause: not-attached

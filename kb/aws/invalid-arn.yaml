@@ -18,6 +18,9 @@ causes:
       - description: >-
           Correct that part, taking it from aws_caller_identity, aws_region or aws_partition. If the ARN is real,
           upgrade the provider.
+    examples:
+      - log: |
+          Error: "role" (arn:aws:iam::1234:role/app) is an invalid ARN: invalid account ID value (expecting to match regular expression: ^(aws|\d{12})$)
   - id: not-an-arn
     confidence: likely
     title: '`{argument|The argument}` needs a whole ARN[[, not `{value}`]]'
@@ -29,21 +32,16 @@ causes:
       - description: 'If the value is a real ARN, this provider release checks too strictly: upgrade it.'
         when:
           message: look like a valid ARN.{0,200}"arn:aws
+    examples:
+      - log: |
+          Error: "role" (resize-role) is an invalid ARN: arn: invalid prefix
+      - log: |
+          Error: Invalid ARN Value
+
+          The provided value cannot be parsed as an ARN.
+
+          Path: role_arn
+          Value: agent-role
 references:
   - https://github.com/jasonwalsh/terraform-aws-boundary/issues/13
   - https://github.com/hashicorp/terraform-provider-aws/pull/40008
-examples:
-  - log: |
-      Error: "role" (resize-role) is an invalid ARN: arn: invalid prefix
-    cause: not-an-arn
-  - log: |
-      Error: Invalid ARN Value
-
-      The provided value cannot be parsed as an ARN.
-
-      Path: role_arn
-      Value: agent-role
-    cause: not-an-arn
-  - log: |
-      Error: "role" (arn:aws:iam::1234:role/app) is an invalid ARN: invalid account ID value (expecting to match regular expression: ^(aws|\d{12})$)
-    cause: part

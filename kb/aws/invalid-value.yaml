@@ -2,7 +2,17 @@ format: 1
 title: AWS rejected a value in the request
 rank: family
 match:
-  - aws.code: Validation(Error|Exception)|Invalid(Parameter|Input|Argument|Request|Configuration|Value|Attribute)[\w.]*|BadRequest(Exception)?|ClientException|Missing(Required)?Parameter\w*|Malformed(XML|Input)|[\w.]+\.Malformed|WAFInvalidParameterException|OperationNotPermitted\w*|ConstraintViolationException
+  - aws.code:
+      any:
+        - Validation(Error|Exception)
+        - Invalid(Parameter|Input|Argument|Request|Configuration|Value|Attribute)[\w.]*
+        - BadRequest(Exception)?
+        - ClientException
+        - Missing(Required)?Parameter\w*
+        - Malformed(XML|Input)
+        - WAFInvalidParameterException
+        - OperationNotPermitted\w*
+        - ConstraintViolationException
   - aws.code: (Invalid|Illegal)(?![\w.]*(State|Status|NotFound|NoSuch|Duplicate|Exist|InUse|Token|AccessKey|Signature|Action|Grant|Client))[\w.]+
   - aws.code: (?!Subscription|OptIn)(\w+(Validation|Client)Exception|Unsupported(?!Operation$|$)\w+|UnsupportedOperation|\w*(NotSupported|NotAllowed|Mismatch|Incompatible)\w*|BadParameter\w*|Duplicate(TagKeys|DocumentContent)\w*|NotUpdatableException|Missing\w*Parameter\w*|\w+RequiredException|\w*ParamValidation\w*)
   - message: 'failed to satisfy constraint: Member must|validation error\(s\) found'
@@ -96,6 +106,15 @@ causes:
         description: That is one of `tags`, or of the provider's default_tags.
         when:
           aws.reason: .*(tags\.\d+\.member).*
+    examples:
+      - log: |
+          Error: creating IAM Role (a b): ValidationError: 1 validation error detected: Value 'a b' at 'roleName' failed to satisfy constraint: Member must satisfy regular expression pattern: [\w+=,.@-]+
+                  status code: 400, request id: f4550d1c-058e-420f-9cfb-892366b8bb1d
+        says:
+          - '`roleName`'
+      - log: |
+          Error: creating DynamoDB Table (ab): ValidationException: 1 validation error detected: Value 'ab' at 'tableName' failed to satisfy constraint: Member must have length greater than or equal to 3 status code: 400, request id: 5b0e7c1d
+        says: [name_prefix]
   - id: empty
     when:
       field: .+
@@ -114,8 +133,12 @@ causes:
           feeds it, or upgrade the module.
         when:
           file: .*\.terraform[/\\]modules.*
+    examples:
+      - log: |
+          Error: creating ECS Service (web): InvalidParameter: 1 validation error(s) found.
+          - missing required field, CreateServiceInput.NetworkConfiguration.AwsvpcConfiguration.Subnets.
   - id: malformed-id
-    when:
+    match:
       aws.code: '[\w.]+\.Malformed'
     unless:
       aws.code: InvalidTagSpec.*
@@ -125,6 +148,9 @@ causes:
       EC2 wants the ID itself, such as sg-… or vpc-…, and got a name, an ARN, an empty string or a reference in quotes.
     fixes:
       - description: Use the resource's `.id` attribute, without quotes.
+    examples:
+      - log: |
+          Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: ea2fa0b8-04a6-474e-8a92-d081892f6403, api error InvalidSubnetID.Malformed: Invalid id: "aws_subnet.web.id" (expecting "subnet-...")
   - id: malformed-xml
     when:
       aws.code: MalformedXML
@@ -135,6 +161,9 @@ causes:
       conditions outside `and`, or a value in the wrong case (`Enabled`, not `enabled`).
     fixes:
       - description: Check each rule's blocks and values against the resource's documentation.
+    examples:
+      - log: |
+          Error: creating S3 Bucket (acme-site) Website Configuration: operation error S3: PutBucketWebsite, https response error StatusCode: 400, RequestID: f903809a-04f2-4171-a90b-e745a72c4ac7, api error MalformedXML: The XML you provided was not well-formed or did not validate against our published schema
   - id: template-version
     when:
       message: Invalid launch template version|launch template version.{0,40}not valid
@@ -150,9 +179,33 @@ causes:
           The resource is in a downloaded module, so change the inputs that you pass it. If this began with a new module
           release, pin the previous `version`; if the module is old, upgrade it.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: updating Auto Scaling Group (shop): ValidationError: Invalid launch template version: either '$Default', '$Latest', or a numeric version are allowed.
   - id: role
     when:
-      message: (role|TrustPolicy)\b.{0,160}(cannot be assumed|(not|n.t) (have|provide|authorized)\b.{0,40}(permission|access|call)|has (the proper )?(permissions|access))|verify the role.s TrustPolicy|given assume role permissions|cannot assume the role|can.t access your IAM role|necessary trust relationship|validate IAM role permission|IAM Role is configured correctly|because your IAM role|is not authorized to call|(role|policy) (is missing|lacks|must (allow|have|grant))|(unable|failed) to assume|permissions to assume role|sufficient privileges.{0,80}assumed role|Error in assuming \w+ role|IAM role.s policy must include|permissions required to assume|Trust policy of the role.{0,30}invalid|role must (authorize|allow|have)|ensure (that )?the role
+      message:
+        any:
+          - (role|TrustPolicy)\b.{0,160}(cannot be assumed|(not|n.t) (have|provide|authorized)\b.{0,40}(permission|access|call)|has (the proper )?(permissions|access))
+          - verify the role.s TrustPolicy
+          - given assume role permissions
+          - cannot assume the role
+          - can.t access your IAM role
+          - necessary trust relationship
+          - validate IAM role permission
+          - IAM Role is configured correctly
+          - because your IAM role
+          - is not authorized to call
+          - (role|policy) (is missing|lacks|must (allow|have|grant))
+          - (unable|failed) to assume
+          - permissions to assume role
+          - sufficient privileges.{0,80}assumed role
+          - Error in assuming \w+ role
+          - IAM role.s policy must include
+          - permissions required to assume
+          - Trust policy of the role.{0,30}invalid
+          - role must (authorize|allow|have)
+          - ensure (that )?the role
     confidence: likely
     title: The service cannot assume the role that it was given, or the role lacks a permission
     explanation: >-
@@ -163,9 +216,31 @@ causes:
       - description: >-
           Check that the role's trust policy names this service, and that its policies allow what the message names.
       - description: If they do, add depends_on for the role's policies and attachments, and run again.
+    examples:
+      - log: |
+          Error: creating Kinesis Firehose Delivery Stream (events): InvalidArgumentException: Verify that the IAM role has access to the ElasticSearch domain.
   - id: in-progress
     when:
-      message: another (concurrent )?(update|operation|deployment|endpoint)\b.{0,30}(in progress|being|operation)|while (another|deployments are)|may only be modified when|(is|was) not (yet )?(ACTIVE|ready|in (an? |the )?\W?(ACTIVE|available))\b|in an invalid state|Unable to transition to|in a transitioning state|there (are|is) (still )?pending|may be in progress at a time|already a task running|currently (on|off)boarding|Please wait (for|until)|previous \w+ isn.t complete|is (currently |still )?being (created|modified|updated|deleted)|not in an? \w+ state|in its current (status|state)|must be in (one of the following (statuses|states)|(an? |the )?\w+ (state|status))|is still ongoing
+      message:
+        any:
+          - another (concurrent )?(update|operation|deployment|endpoint)\b.{0,30}(in progress|being|operation)
+          - while (another|deployments are)
+          - may only be modified when
+          - (is|was) not (yet )?(ACTIVE|ready|in (an? |the )?\W?(ACTIVE|available))\b
+          - in an invalid state
+          - Unable to transition to
+          - in a transitioning state
+          - there (are|is) (still )?pending
+          - may be in progress at a time
+          - already a task running
+          - currently (on|off)boarding
+          - Please wait (for|until)
+          - previous \w+ isn.t complete
+          - is (currently |still )?being (created|modified|updated|deleted)
+          - not in an? \w+ state
+          - in its current (status|state)
+          - must be in (one of the following (statuses|states)|(an? |the )?\w+ (state|status))
+          - is still ongoing
     confidence: possible
     title: The {aws.kind|object} is not ready for this change
     explanation: >-
@@ -174,9 +249,19 @@ causes:
     fixes:
       - description: >-
           Wait until it is available and run again. If two resources collide every time, order them with depends_on.
+    examples:
+      - log: |
+          Error: updating EMR Instance Fleet (if-0A1B2C3D): InvalidRequestException: An instance fleet may only be modified when the cluster is running or waiting.
   - id: retired
     when:
-      message: is deprecated|(has|have) been (deprecated|retired|discontinued)|no longer (supported|offered|accept|available (to|for) new)|end of (life|support)|deprecated \w+ (type|version)|can no longer (create|launch)
+      message:
+        any:
+          - is deprecated
+          - (has|have) been (deprecated|retired|discontinued)
+          - no longer (supported|offered|accept|available (to|for) new)
+          - end of (life|support)
+          - deprecated \w+ (type|version)
+          - can no longer (create|launch)
     confidence: likely
     title: AWS has retired a version or option that the {aws.kind|request} uses
     explanation: >-
@@ -184,9 +269,17 @@ causes:
       that once worked fails for new ones.
     fixes:
       - description: Change it to a current one. If a module or the provider sets it, upgrade that.
+    examples:
+      - log: |
+          Error: creating CodeBuild Project (app): InvalidInputException: The environment type WINDOWS_CONTAINER is deprecated for new projects or existing project environment updates.
   - id: not-known
     when:
-      message: Unsupported input parameter|Unknown (Attribute|parameter|operation)|parameter \w+ is not recognized|Access Denied to API Version
+      message:
+        any:
+          - Unsupported input parameter
+          - Unknown (Attribute|parameter|operation)
+          - parameter \w+ is not recognized
+          - Access Denied to API Version
     confidence: possible
     title: This endpoint does not know a setting that the provider sent
     explanation: >-
@@ -197,14 +290,26 @@ causes:
       - description: >-
           Remove that argument. If you do not set it, upgrade the emulator or the provider, or pin the last provider
           release that worked.
+    examples:
+      - log: |
+          Error: creating DynamoDB Table (orders): ValidationException: One or more parameter values were invalid: Unsupported input parameter BillingMode
   - id: one-at-a-time
     when:
-      message: (update|modify|change) multiple \w+ at the same time|more than one (create|delete|update)|only (update|modify|change) one|one (type of )?(update|change|operation) (at a time|can be allowed)|too many .{0,40} at once
+      message:
+        any:
+          - (update|modify|change) multiple \w+ at the same time
+          - more than one (create|delete|update)
+          - only (update|modify|change) one
+          - one (type of )?(update|change|operation) (at a time|can be allowed)
+          - too many .{0,40} at once
     confidence: likely
     title: AWS takes these changes only one at a time
     explanation: '[[AWS says: "{aws.reason}" ]][[That points to {argument.meant}. ]]The provider sent them in one request.'
     fixes:
       - description: Split the change over several applies, or upgrade the provider, which may do so itself.
+    examples:
+      - log: |
+          Error: updating Redshift Serverless Workgroup (main): ValidationException: Can't update multiple configurations at the same time
   - id: immutable
     when:
       message: >-
@@ -220,9 +325,32 @@ causes:
         commands:
           - '{tool} apply -replace={address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: updating Transfer Server (s-0a1b2c3d): InvalidRequestException: Changing VpcId is not supported
   - id: characters
     when:
-      message: is not a valid identifier|(invalid|illegal|unsupported|special) characters|(must|can|may) (only contain|contain only)|valid name containing|must match (the )?(pattern|regex|regular)|(must|should|can ?not|can.t|may)( not)? (begin|start|end)( or end)? with|(cannot|must not|may not) contain [\'"a]|reserved (word|prefix)|may not be in the format|must be alpha-?numeric|should match (valid )?pattern|regular expression pattern|(can.t|cannot) be prefixed|does not start with|invalid character|can only include|control characters|cannot contain characters|(can|may) contain only
+      message:
+        any:
+          - is not a valid identifier
+          - (invalid|illegal|unsupported|special) characters
+          - (must|can|may) (only contain|contain only)
+          - valid name containing
+          - must match (the )?(pattern|regex|regular)
+          - (must|should|can ?not|can.t|may)( not)? (begin|start|end)( or end)? with
+          - (cannot|must not|may not) contain [\'"a]
+          - reserved (word|prefix)
+          - may not be in the format
+          - must be alpha-?numeric
+          - should match (valid )?pattern
+          - regular expression pattern
+          - (can.t|cannot) be prefixed
+          - does not start with
+          - invalid character
+          - can only include
+          - control characters
+          - cannot contain characters
+          - (can|may) contain only
     confidence: possible
     title: '[[`{named}`: ]]a name or path breaks the service''s rule on characters'
     explanation: >-
@@ -236,9 +364,30 @@ causes:
       - description: The resource is in a downloaded module, so change the input that feeds it, or upgrade the module.
         when:
           file: .*\.terraform[/\\]modules.*
+    examples:
+      - log: |
+          Error: creating ElastiCache Subnet Group (app_cache): InvalidParameterValue: The parameter CacheSubnetGroupName is not a valid identifier. Identifiers must begin with a letter; must contain only ASCII letters, digits, and hyphens; and must not end with a hyphen or contain two consecutive hyphens. status code: 400, request id: 5b0e7c1d
   - id: exclusive
     when:
-      message: (cannot|can.t|not) (specify|use|set|have|provide) both|only one of|exactly one of|but not both|mutually exclusive|(specified|used|set) together|on the same request|must not contain both|either .{1,60} but not|Only one may be|only provide \w+ or|cannot (both be|be both)|in both \w+ and|contains both|(choose|provide|include) (only )?one of these|Exactly one \w+|Both .{1,80} should(n.t| not)|cannot be combined|(can.t|cannot) combine|one type of .{1,60} at (one|a) time
+      message:
+        any:
+          - (cannot|can.t|not) (specify|use|set|have|provide) both
+          - only one of|exactly one of|but not both
+          - mutually exclusive
+          - (specified|used|set) together
+          - on the same request
+          - must not contain both
+          - either .{1,60} but not
+          - Only one may be
+          - only provide \w+ or
+          - cannot (both be|be both)
+          - in both \w+ and|contains both
+          - (choose|provide|include) (only )?one of these
+          - Exactly one \w+
+          - Both .{1,80} should(n.t| not)
+          - cannot be combined
+          - (can.t|cannot) combine
+          - one type of .{1,60} at (one|a) time
     confidence: possible
     title: The {aws.kind|request} must have just one of the settings that AWS names
     explanation: >-
@@ -248,9 +397,29 @@ causes:
     fixes:
       - description: >-
           Keep one, and set the others to null or leave their blocks out.
+    examples:
+      - log: |
+          Error: creating SSM Association: ValidationException: You cannot specify both InstanceId and Targets.
   - id: needs-other
     when:
-      message: (cannot|can.t|can not) be (used|set|specified|provided|enabled) (without|unless|when .{1,50} (is (false|disabled|not)|missing))|(cannot|can not|can.t) (set|use|specify|enable) \S+ without|must both be|Both \w+ and \w+ (are|must)|must (specify|provide) both|must coexist|you must also (specify|set|provide|enable)|To (set|enable|use) .{1,80}, (you|the \w+ ?\S*) must|must (first )?be enabled (to|for|before|in order)|must exist in \w|must be \W?(true|false|\*)\W? (when|if)\b|\bIf .{1,60}, .{1,40} must be|Cannot set .{1,80} unless|Enabling .{1,60} requires|requires the parameter|must be \S+ if \S+ is (provided|specified|set)
+      message:
+        any:
+          - (cannot|can.t|can not) be (used|set|specified|provided|enabled) (without|unless|when .{1,50} (is (false|disabled|not)|missing))
+          - (cannot|can not|can.t) (set|use|specify|enable) \S+ without
+          - must both be
+          - Both \w+ and \w+ (are|must)
+          - must (specify|provide) both
+          - must coexist
+          - you must also (specify|set|provide|enable)
+          - To (set|enable|use) .{1,80}, (you|the \w+ ?\S*) must
+          - must (first )?be enabled (to|for|before|in order)
+          - must exist in \w
+          - must be \W?(true|false|\*)\W? (when|if)\b
+          - \bIf .{1,60}, .{1,40} must be
+          - Cannot set .{1,80} unless
+          - Enabling .{1,60} requires
+          - requires the parameter
+          - must be \S+ if \S+ is (provided|specified|set)
     confidence: possible
     title: One setting of the {aws.kind|request} works only together with another
     explanation: >-
@@ -264,9 +433,22 @@ causes:
       - description: The resource is in a downloaded module, so change the input that feeds it, or upgrade the module.
         when:
           file: .*\.terraform[/\\]modules.*
+    examples:
+      - log: |
+          Error: updating Verified Access Group (vagr-0a1b): InvalidParameterValue: Policy Document cannot be provided when Policy Enabled is false or missing status code: 400, request id: 5b0e7c1d
   - id: choice
     when:
-      message: (must|should) be (one of|either|true or false)|(valid|allowed|supported|possible|accepted) (values?|options?|versions?|types?|\w+ keys) ?(are|is|include|:)|not in the allowed list|enum value set|Please use either|Please use (engine )?version|following values are (permitted|allowed)|list of valid|must be \S+, but got
+      message:
+        any:
+          - (must|should) be (one of|either|true or false)
+          - (valid|allowed|supported|possible|accepted) (values?|options?|versions?|types?|\w+ keys) ?(are|is|include|:)
+          - not in the allowed list
+          - enum value set
+          - Please use either
+          - Please use (engine )?version
+          - following values are (permitted|allowed)
+          - list of valid
+          - must be \S+, but got
     unless:
       message: within the range
     confidence: possible
@@ -279,9 +461,31 @@ causes:
       - description: >-
           Use one of the listed values, spelled exactly. If you do not set it, override the default of the module or
           provider, or upgrade that.
+    examples:
+      - log: |
+          Error: modifying DB Option Group: InvalidParameterValue: Version 12.1.0.4.v1 is invalid for OEM_AGENT option. Valid versions are 13.2.0.0.v1,13.2.0.0.v2 status code: 400, request id: 5b0e7c1d
   - id: range
     when:
-      message: must be (between|within|in the range|at (least|most) \d)|(must|should|can ?not|can.t|may)( not)? (be|have|contain|reference) (a (length|value) of )?(greater|less|more|fewer|larger|smaller|longer|shorter|higher|lower) than|(cannot|can.t|must not|may not) exceed|(not )?within the (valid |allowed )?range|out of range|can be at most|exceeds? the (max|limit)|too (long|large|many|small|short)|cannot use ports|value (less|greater) than|length (less|greater) than|must have exactly \d|(bigger|greater|larger) than the limit|too big|needs to have at least|Length exceeds|should be at (least|most) \d|exceeds (the )?(\w+ ){0,3}(size|limit)|is over the limit
+      message:
+        any:
+          - must be (between|within|in the range|at (least|most) \d)
+          - (must|should|can ?not|can.t|may)( not)? (be|have|contain|reference) (a (length|value) of )?(greater|less|more|fewer|larger|smaller|longer|shorter|higher|lower) than
+          - (cannot|can.t|must not|may not) exceed
+          - (not )?within the (valid |allowed )?range
+          - out of range|can be at most
+          - exceeds? the (max|limit)
+          - too (long|large|many|small|short)
+          - cannot use ports
+          - value (less|greater) than
+          - length (less|greater) than
+          - must have exactly \d
+          - (bigger|greater|larger) than the limit
+          - too big
+          - needs to have at least
+          - Length exceeds
+          - should be at (least|most) \d
+          - exceeds (the )?(\w+ ){0,3}(size|limit)
+          - is over the limit
     confidence: possible
     title: '[[`{named}`: ]]a number, length or count is outside the limit that AWS states'
     explanation: >-
@@ -295,9 +499,20 @@ causes:
       - description: The resource is in a downloaded module, so change the input that feeds it, or upgrade the module.
         when:
           file: .*\.terraform[/\\]modules.*
+    examples:
+      - log: |
+          Error: creating Backup Plan (daily): InvalidParameterValueException: Error in rule daily : Invalid lifecycle. DeleteAfterDays cannot be less than one day status code: 400, request id: 5b0e7c1d
   - id: elsewhere
     when:
-      message: Expected region is|(must|should|needs? to|has to) be (located )?in the same (AWS )?(region|account)|(not|n.t) in the same (region|account)|(different|another) (region|account)|region is not valid for|Incorrect region|cross[- ](region|account) .{0,40}not (allowed|supported)
+      message:
+        any:
+          - Expected region is
+          - (must|should|needs? to|has to) be (located )?in the same (AWS )?(region|account)
+          - (not|n.t) in the same (region|account)
+          - (different|another) (region|account)
+          - region is not valid for
+          - Incorrect region
+          - cross[- ](region|account) .{0,40}not (allowed|supported)
     confidence: possible
     title: The {aws.kind|request} refers to something in another region or account
     explanation: >-
@@ -307,9 +522,16 @@ causes:
       - description: >-
           Use an object in the same region and account, or give this resource a `provider` alias for the other one.
           Build ARNs from references, not from literals.
+    examples:
+      - log: |
+          Error: creating Backup Selection: InvalidParameterValueException: Invalid ARN: arn:aws:ec2:us-east-1:111122223333:volume/*. Expected region is us-west-2 status code: 400, request id: 5b0e7c1d
   - id: account
     when:
-      message: account (is not|isn.t|has not been) (enabled|allowed|authorized|allow-?listed|whitelisted|eligible)|not (enabled|available) (for|in|on) (this|your) (AWS )?account(?! when)|contact AWS (Customer )?Support
+      message:
+        any:
+          - account (is not|isn.t|has not been) (enabled|allowed|authorized|allow-?listed|whitelisted|eligible)
+          - not (enabled|available) (for|in|on) (this|your) (AWS )?account(?! when)
+          - contact AWS (Customer )?Support
     confidence: possible
     title: AWS has not opened this feature to the account
     explanation: >-
@@ -318,9 +540,20 @@ causes:
       not change that.
     fixes:
       - description: Remove the setting that needs it, or ask AWS Support to enable it for this account and region.
+    examples:
+      - log: |
+          Error: updating RDS Cluster (orders): InvalidParameterValue: Your AWS account is not enabled for AWS Role Integration with Aurora. status code: 400, request id: 5b0e7c1d
   - id: repeated
     when:
-      message: \bduplicated?\b|must be unique|(multiple times|more than once)|Two different versions of the same|non-unique|already has name|already included|with the same key
+      message:
+        any:
+          - \bduplicated?\b|must be unique
+          - (multiple times|more than once)
+          - Two different versions of the same
+          - non-unique
+          - already has name
+          - already included
+          - with the same key
     confidence: possible
     title: The {aws.kind|request} holds the same item twice
     explanation: >-
@@ -330,9 +563,16 @@ causes:
     fixes:
       - description: >-
           Remove the repeat (distinct() or toset() for a list), or give each block its own name, key or priority.
+    examples:
+      - log: |
+          Error: creating API Gateway Method: BadRequestException: Parameter names must be unique across querystring, header and path status code: 400, request id: 5b0e7c1d
   - id: arn
     when:
-      message: (Invalid|Malformed|not a valid) ([\w-]+ ){0,3}\w*ARN\b|\w*ARN\b(?!:aws).{0,30}(is (invalid|not valid|not well formed|not in (the )?correct format|malformed)|could not be parsed)|ARN must have at least
+      message:
+        any:
+          - (Invalid|Malformed|not a valid) ([\w-]+ ){0,3}\w*ARN\b
+          - \w*ARN\b(?!:aws).{0,30}(is (invalid|not valid|not well formed|not in (the )?correct format|malformed)|could not be parsed)
+          - ARN must have at least
     confidence: possible
     title: '[[`{named}`: ]]AWS wants the whole ARN of a particular kind of object'
     explanation: >-
@@ -341,9 +581,30 @@ causes:
       for its stream or a log group with or without `:*`.
     fixes:
       - description: Pass the right resource's `.arn` attribute instead of `.id`, `.name` or text built by hand.
+    examples:
+      - log: |
+          Error: creating EventBridge Target (orders): ValidationException: Parameter orders is not valid. Reason: Provided Arn is not in correct format. status code: 400, request id: 5b0e7c1d
   - id: not-applicable
     when:
-      message: (not|n.t) (currently )?(supported|allowed|valid|applicable|available|permitted) (for|with|when|on|in)\b|(does not|doesn.t|do not) support|(cannot|can.t|must not|should not|may not) be (specified|set|used|provided|enabled)|(cannot|can.t) (specify|set|use)|only (be )?(supported|valid|allowed|specified|used|set|available) (for|with|when|if|on|in)|must be (empty|null|blank)|only (applicable|supports)|is supported only|can only be (applied|enabled|configured)|(currently )?not supported by|is not enabled for the|is not yet supported|Only .{1,50} (is|are) supported|Unsupported \w+ (parameter|position) for|(is|are)( not|n.t) (currently )?(supported|allowed)\b|can not be (specified|set|used)|may not specify
+      message:
+        any:
+          - (not|n.t) (currently )?(supported|allowed|valid|applicable|available|permitted) (for|with|when|on|in)\b
+          - (does not|doesn.t|do not) support
+          - (cannot|can.t|must not|should not|may not) be (specified|set|used|provided|enabled)
+          - (cannot|can.t) (specify|set|use)
+          - only (be )?(supported|valid|allowed|specified|used|set|available) (for|with|when|if|on|in)
+          - must be (empty|null|blank)
+          - only (applicable|supports)
+          - is supported only
+          - can only be (applied|enabled|configured)
+          - (currently )?not supported by
+          - is not enabled for the
+          - is not yet supported
+          - Only .{1,50} (is|are) supported
+          - Unsupported \w+ (parameter|position) for
+          - (is|are)( not|n.t) (currently )?(supported|allowed)\b
+          - can not be (specified|set|used)
+          - may not specify
     confidence: possible
     title: A setting does not apply to this type, mode or version of {aws.kind|resource}
     explanation: >-
@@ -354,6 +615,14 @@ causes:
       - description: >-
           Remove that argument or block (pass null in a module), or change to a type, version or region that has the
           feature. If you do not set it, upgrade the module and provider.
+    examples:
+      - log: |
+          Error: updating CodeBuild Project (site): InvalidInputException: Invalid input: cannot use a cross-account ECR image with imagePullCredentialsType CODEBUILD
+
+            with aws_codebuild_project.site,
+        says: ['`environment.image_pull_credentials_type`']
+      - log: |
+          Error: creating EMR Cluster (etl): ValidationException: Auto-termination is not available for this account when using this release of EMR.
   - id: blank-name
     when:
       message: >-
@@ -368,9 +637,17 @@ causes:
     fixes:
       - description: >-
           Set the name, or pass the inputs that the module builds it from, and check the result in the plan.
+    examples:
+      - log: |
+          Error: creating RDS DB Subnet Group: InvalidParameterValue: The parameter DBSubnetGroupName must be provided and must not be blank.
   - id: bucket
     when:
-      message: (verify|validate|access|write to|read from|permissions? (on|to|for)|access has been disabled to) .{0,30}\bbucket|bucket.{0,60}(cannot be (downloaded|accessed)|not accessible|permissions?\b|access denied)|Access Denied for LogDestination|write failed for bucket
+      message:
+        any:
+          - (verify|validate|access|write to|read from|permissions? (on|to|for)|access has been disabled to) .{0,30}\bbucket
+          - bucket.{0,60}(cannot be (downloaded|accessed)|not accessible|permissions?\b|access denied)
+          - Access Denied for LogDestination
+          - write failed for bucket
     confidence: possible
     title: The service cannot read or write the S3 bucket that it was given
     explanation: >-
@@ -381,9 +658,17 @@ causes:
       - description: >-
           Check the bucket's name, key and region. Allow the service's principal or role in aws_s3_bucket_policy (and in
           the KMS key's policy), and add depends_on for that policy.
+    examples:
+      - log: |
+          Error: creating Cost And Usage Report Definition (costs): ValidationException: Failed to verify customer bucket permission. accountId= 111122223333, bucket name: costs, bucket region: us-east-1 status code: 400, request id: 5b0e7c1d
   - id: key
     when:
-      message: invalid KMS key|Invalid keyId|KMS key.{0,60}(is (invalid|not valid)|not accessible)|InvalidKMSArn|Access denied to KMS key
+      message:
+        any:
+          - invalid KMS key|Invalid keyId
+          - KMS key.{0,60}(is (invalid|not valid)|not accessible)
+          - InvalidKMSArn
+          - Access denied to KMS key
     confidence: possible
     title: The KMS key is not one that this service can use
     explanation: >-
@@ -394,9 +679,38 @@ causes:
       - description: >-
           Pass the `.arn` of an enabled key in this region, and allow kms:DescribeKey, kms:CreateGrant and its use in
           the key's policy.
+    examples:
+      - log: |
+          Error: creating Secrets Manager Secret (db): InvalidParameterException: The operation failed because of an invalid KMS key: Invalid keyId status code: 400, request id: 5b0e7c1d
   - id: required
     when:
-      message: (is|are) required|must be (specified|provided|set|present|supplied)|must (specify|provide|contain the parameter)|(can ?not|must not|should not|may not) be (null|empty|blank)|must (contain|have) at least one|missing required|MissingParameter|is a required|must (also )?(include|be (non-empty|configured|defined))|should be (specified|provided)|can.t be empty|cannot be (an empty|equal to null)|(are|is) not defined|(is|are) missing|null or empty value|no value for required|explicitly provide|(please|needs? to be|must be) provide|must have either|does not specify any|not provided|No values? (specified|provided)|must have at least|a minimum of|missing a required
+      message:
+        any:
+          - (is|are) required
+          - must be (specified|provided|set|present|supplied)
+          - must (specify|provide|contain the parameter)
+          - (can ?not|must not|should not|may not) be (null|empty|blank)
+          - must (contain|have) at least one
+          - missing required
+          - MissingParameter
+          - is a required
+          - must (also )?(include|be (non-empty|configured|defined))
+          - should be (specified|provided)
+          - can.t be empty
+          - cannot be (an empty|equal to null)
+          - (are|is) not defined
+          - (is|are) missing
+          - null or empty value
+          - no value for required
+          - explicitly provide
+          - (please|needs? to be|must be) provide
+          - must have either
+          - does not specify any
+          - not provided
+          - No values? (specified|provided)
+          - must have at least
+          - a minimum of
+          - missing a required
     confidence: possible
     title: The {aws.kind|request} lacks a setting that AWS needs here
     explanation: >-
@@ -424,6 +738,9 @@ causes:
       - *keys
       - *key
       - *statement
+    examples:
+      - log: |
+          Error: creating EC2 NAT Gateway: MissingParameter: The request must contain the parameter AllocationId
   - id: password
     when:
       message: password.{0,60}(must (contain|be|have)|should have|length|does not (conform|meet)|did not conform)
@@ -439,9 +756,27 @@ causes:
       - description: >-
           Change the password. In random_password set `length`, min_upper, min_lower, min_numeric and min_special, and
           limit override_special.
+    examples:
+      - log: |
+          Error: creating ElastiCache User (app): InvalidParameterValue: Passwords length must be between 16-128 characters. status code: 400, request id: 5b0e7c1d
   - id: absent
     when:
-      message: does not exist|doesn.t exist|not found|could not be found|(cannot|can.t|could not|couldn.t|unable to) (find|locate)|do not exist|must exist\.|no such resource|\bNo [\w ]{1,40} (found|with name|named)|is not owned by|Invalid [\w ]{1,30} (identifier|ID) specified|couldn.t be found|non-?existent|not present (in|within)|for existing \w+|must already (exist|be created)|cannot be found
+      message:
+        any:
+          - does not exist|doesn.t exist|not found
+          - could not be found
+          - (cannot|can.t|could not|couldn.t|unable to) (find|locate)
+          - do not exist|must exist\.
+          - no such resource
+          - \bNo [\w ]{1,40} (found|with name|named)
+          - is not owned by
+          - Invalid [\w ]{1,30} (identifier|ID) specified
+          - couldn.t be found
+          - non-?existent
+          - not present (in|within)
+          - for existing \w+
+          - must already (exist|be created)
+          - cannot be found
     confidence: possible
     title: The {aws.kind|request} refers to something that AWS cannot find
     explanation: >-
@@ -452,9 +787,22 @@ causes:
       - description: >-
           Refer to the other resource's own attribute instead of a literal, which also orders the two, and check the
           region.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Scheduled Action (night): ValidationError: AutoScalingGroup name not found - null
+                  status code: 400, request id: 5b1f0c52-77aa-4c1e-9d40-3e2f6a8b9c01
   - id: document
     when:
-      message: failed to parse|(not|invalid|malformed) (a )?(valid |well-formed )?(JSON|YAML)|Unexpected (character|token)|Unrecognized token|content for the document is not valid|InvalidDocumentContent|must be (valid JSON|a JSON object)|(Could not|Unable to) parse
+      message:
+        any:
+          - failed to parse
+          - (not|invalid|malformed) (a )?(valid |well-formed )?(JSON|YAML)
+          - Unexpected (character|token)
+          - Unrecognized token
+          - content for the document is not valid
+          - InvalidDocumentContent
+          - must be (valid JSON|a JSON object)
+          - (Could not|Unable to) parse
     confidence: possible
     title: A JSON or YAML document inside the {aws.kind|request} is malformed
     explanation: >-
@@ -465,9 +813,20 @@ causes:
       - description: >-
           Build it with jsonencode() or yamlencode(), once only, and compare its keys and their case with the format
           that the service documents.
+    examples:
+      - log: |
+          Error: setting SNS Topic Subscription attribute (RedrivePolicy): InvalidParameter: Invalid parameter: RedrivePolicy: failed to parse JSON. Unexpected character ('i' (code 105)) status code: 400, request id: 5b0e7c1d
   - id: mismatch
     when:
-      message: (is|are) not compatible|incompatible|(does|do) not match|(doesn|don).t match|must (match|be (the same|equal))|(not in|must be in) the same|inconsistent with
+      message:
+        any:
+          - (is|are) not compatible
+          - incompatible
+          - (does|do) not match
+          - (doesn|don).t match
+          - must (match|be (the same|equal))
+          - (not in|must be in) the same
+          - inconsistent with
     confidence: possible
     title: Two settings that must agree do not
     explanation: '[[AWS says: "{aws.reason}" ]][[That points to {argument.meant}. ]]One was changed without the other, or one comes from a default.'
@@ -476,6 +835,9 @@ causes:
       - description: The resource is in a downloaded module, so change the input that feeds it, or upgrade the module.
         when:
           file: .*\.terraform[/\\]modules.*
+    examples:
+      - log: |
+          Error: creating KMS Key: ValidationException: KeyUsage KEY_AGREEMENT is not compatible with KeySpec RSA_2048 status code: 400, request id: 5b0e7c1d
   - id: date
     when:
       message: must be in the future|(is|be) in the past|at midnight|Valid(Until|From) is invalid|cannot be earlier than
@@ -486,9 +848,16 @@ causes:
       resource is next created or updated.
     fixes:
       - description: Give a future UTC time in RFC 3339 form, such as from time_offset, or leave it out.
+    examples:
+      - log: |
+          Error: requesting EC2 Spot Fleet: InvalidSpotFleetRequestConfig: Parameter: SpotFleetRequestConfig.ValidUntil is invalid. status code: 400, request id: 5b0e7c1d
   - id: identifier
     when:
-      message: \b(ID|Id|identifier)\b( '[^']{0,80}'| \S{1,80})? is (invalid|not valid|malformed)|Invalid (or missing )?(\w+ ){1,2}ID\b|must be an AWS Account ID
+      message:
+        any:
+          - \b(ID|Id|identifier)\b( '[^']{0,80}'| \S{1,80})? is (invalid|not valid|malformed)
+          - Invalid (or missing )?(\w+ ){1,2}ID\b
+          - must be an AWS Account ID
     confidence: possible
     title: An argument that takes an ID holds something else
     explanation: >-
@@ -499,6 +868,9 @@ causes:
       - description: >-
           Pass the right resource's `.id`, and check its value in the plan. Keep an account ID in quotes, or its leading
           zeros are lost.
+    examples:
+      - log: |
+          Error: creating Route53 Hosted Zone (corp.example): InvalidVPCId: The VPC ID is invalid. status code: 400, request id: 5b0e7c1d
   - id: named
     when:
       named: .+
@@ -528,6 +900,9 @@ causes:
       - *keys
       - *key
       - *statement
+    examples:
+      - log: |
+          Error: creating DLM Lifecycle Policy: InvalidRequestException: The following parameter(s) are invalid: ResourceTypes {["VOLUMES"]} status code: 400, request id: 5b0e7c1d
   - id: rejected
     confidence: possible
     title: AWS rejected a value or combination of arguments[[ for the {aws.kind}]]
@@ -542,132 +917,20 @@ causes:
           The resource is in a downloaded module, so change the inputs that you pass it. If this began with a new module
           release, pin the previous `version`; if the module is old, upgrade it.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: creating EC2 Placement Group (shop): InvalidParameterValue: Invalid value '12' for partitionCount.
+
+            on .terraform/modules/shop/main.tf line 4, in resource "aws_placement_group" "shop":
+             4: resource "aws_placement_group" "shop" {
+        says: ['pin the previous']
+      - log: |
+          Error: creating EC2 Placement Group (batch): InvalidParameterValue: Invalid value '9' for partitionCount.
+                  status code: 400, request id: 4216a463-a16f-4f48-9a14-efcc546d0cb6
 references:
   - https://github.com/cloudposse/terraform-aws-cloudfront-s3-cdn/issues/87
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
 examples:
-  - log: |
-      Error: updating CodeBuild Project (site): InvalidInputException: Invalid input: cannot use a cross-account ECR image with imagePullCredentialsType CODEBUILD
-
-        with aws_codebuild_project.site,
-    cause: not-applicable
-    says: ['`environment.image_pull_credentials_type`']
-  - log: |
-      Error: creating EC2 Placement Group (shop): InvalidParameterValue: Invalid value '12' for partitionCount.
-
-        on .terraform/modules/shop/main.tf line 4, in resource "aws_placement_group" "shop":
-         4: resource "aws_placement_group" "shop" {
-    cause: rejected
-    says: ['pin the previous']
-  - log: |
-      Error: updating Auto Scaling Group (shop): ValidationError: Invalid launch template version: either '$Default', '$Latest', or a numeric version are allowed.
-    cause: template-version
-  - log: |
-      Error: creating RDS DB Subnet Group: InvalidParameterValue: The parameter DBSubnetGroupName must be provided and must not be blank.
-    cause: blank-name
-  - log: |
-      Error: creating IAM Role (a b): ValidationError: 1 validation error detected: Value 'a b' at 'roleName' failed to satisfy constraint: Member must satisfy regular expression pattern: [\w+=,.@-]+
-              status code: 400, request id: f4550d1c-058e-420f-9cfb-892366b8bb1d
-    cause: constraint
-    says:
-      - '`roleName`'
-  - log: |
-      Error: creating ECS Service (web): InvalidParameter: 1 validation error(s) found.
-      - missing required field, CreateServiceInput.NetworkConfiguration.AwsvpcConfiguration.Subnets.
-    cause: empty
-  - log: |
-      Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: ea2fa0b8-04a6-474e-8a92-d081892f6403, api error InvalidSubnetID.Malformed: Invalid id: "aws_subnet.web.id" (expecting "subnet-...")
-    cause: malformed-id
-  - log: |
-      Error: creating S3 Bucket (acme-site) Website Configuration: operation error S3: PutBucketWebsite, https response error StatusCode: 400, RequestID: f903809a-04f2-4171-a90b-e745a72c4ac7, api error MalformedXML: The XML you provided was not well-formed or did not validate against our published schema
-    cause: malformed-xml
-  - log: |
-      Error: creating EC2 Placement Group (batch): InvalidParameterValue: Invalid value '9' for partitionCount.
-              status code: 400, request id: 4216a463-a16f-4f48-9a14-efcc546d0cb6
-    cause: rejected
-  - log: |
-      Error: updating Transfer Server (s-0a1b2c3d): InvalidRequestException: Changing VpcId is not supported
-    cause: immutable
-  - log: |
-      Error: creating SSM Association: ValidationException: You cannot specify both InstanceId and Targets.
-    cause: exclusive
-  - log: |
-      Error: creating EMR Cluster (etl): ValidationException: Auto-termination is not available for this account when using this release of EMR.
-    cause: not-applicable
-  - log: |
-      Error: creating EC2 NAT Gateway: MissingParameter: The request must contain the parameter AllocationId
-    cause: required
-  - log: |
-      Error: creating Auto Scaling Scheduled Action (night): ValidationError: AutoScalingGroup name not found - null
-              status code: 400, request id: 5b1f0c52-77aa-4c1e-9d40-3e2f6a8b9c01
-    cause: absent
-  - log: |
-      Error: creating Kinesis Firehose Delivery Stream (events): InvalidArgumentException: Verify that the IAM role has access to the ElasticSearch domain.
-    cause: role
-  - log: |
-      Error: updating EMR Instance Fleet (if-0A1B2C3D): InvalidRequestException: An instance fleet may only be modified when the cluster is running or waiting.
-    cause: in-progress
-  - log: |
-      Error: creating CodeBuild Project (app): InvalidInputException: The environment type WINDOWS_CONTAINER is deprecated for new projects or existing project environment updates.
-    cause: retired
-  - log: |
-      Error: creating DynamoDB Table (orders): ValidationException: One or more parameter values were invalid: Unsupported input parameter BillingMode
-    cause: not-known
-  - log: |
-      Error: updating Redshift Serverless Workgroup (main): ValidationException: Can't update multiple configurations at the same time
-    cause: one-at-a-time
-  - log: |
-      Error: creating ElastiCache User (app): InvalidParameterValue: Passwords length must be between 16-128 characters. status code: 400, request id: 5b0e7c1d
-    cause: password
-  - log: |
-      Error: creating ElastiCache Subnet Group (app_cache): InvalidParameterValue: The parameter CacheSubnetGroupName is not a valid identifier. Identifiers must begin with a letter; must contain only ASCII letters, digits, and hyphens; and must not end with a hyphen or contain two consecutive hyphens. status code: 400, request id: 5b0e7c1d
-    cause: characters
-  - log: |
-      Error: updating Verified Access Group (vagr-0a1b): InvalidParameterValue: Policy Document cannot be provided when Policy Enabled is false or missing status code: 400, request id: 5b0e7c1d
-    cause: needs-other
-  - log: |
-      Error: modifying DB Option Group: InvalidParameterValue: Version 12.1.0.4.v1 is invalid for OEM_AGENT option. Valid versions are 13.2.0.0.v1,13.2.0.0.v2 status code: 400, request id: 5b0e7c1d
-    cause: choice
-  - log: |
-      Error: creating Backup Plan (daily): InvalidParameterValueException: Error in rule daily : Invalid lifecycle. DeleteAfterDays cannot be less than one day status code: 400, request id: 5b0e7c1d
-    cause: range
-  - log: |
-      Error: creating Backup Selection: InvalidParameterValueException: Invalid ARN: arn:aws:ec2:us-east-1:111122223333:volume/*. Expected region is us-west-2 status code: 400, request id: 5b0e7c1d
-    cause: elsewhere
-  - log: |
-      Error: creating Cost And Usage Report Definition (costs): ValidationException: Failed to verify customer bucket permission. accountId= 111122223333, bucket name: costs, bucket region: us-east-1 status code: 400, request id: 5b0e7c1d
-    cause: bucket
-  - log: |
-      Error: creating Secrets Manager Secret (db): InvalidParameterException: The operation failed because of an invalid KMS key: Invalid keyId status code: 400, request id: 5b0e7c1d
-    cause: key
-  - log: |
-      Error: creating EventBridge Target (orders): ValidationException: Parameter orders is not valid. Reason: Provided Arn is not in correct format. status code: 400, request id: 5b0e7c1d
-    cause: arn
-  - log: |
-      Error: setting SNS Topic Subscription attribute (RedrivePolicy): InvalidParameter: Invalid parameter: RedrivePolicy: failed to parse JSON. Unexpected character ('i' (code 105)) status code: 400, request id: 5b0e7c1d
-    cause: document
-  - log: |
-      Error: creating API Gateway Method: BadRequestException: Parameter names must be unique across querystring, header and path status code: 400, request id: 5b0e7c1d
-    cause: repeated
-  - log: |
-      Error: creating KMS Key: ValidationException: KeyUsage KEY_AGREEMENT is not compatible with KeySpec RSA_2048 status code: 400, request id: 5b0e7c1d
-    cause: mismatch
-  - log: |
-      Error: requesting EC2 Spot Fleet: InvalidSpotFleetRequestConfig: Parameter: SpotFleetRequestConfig.ValidUntil is invalid. status code: 400, request id: 5b0e7c1d
-    cause: date
-  - log: |
-      Error: creating DLM Lifecycle Policy: InvalidRequestException: The following parameter(s) are invalid: ResourceTypes {["VOLUMES"]} status code: 400, request id: 5b0e7c1d
-    cause: named
-  - log: |
-      Error: updating RDS Cluster (orders): InvalidParameterValue: Your AWS account is not enabled for AWS Role Integration with Aurora. status code: 400, request id: 5b0e7c1d
-    cause: account
-  - log: |
-      Error: creating Route53 Hosted Zone (corp.example): InvalidVPCId: The VPC ID is invalid. status code: 400, request id: 5b0e7c1d
-    cause: identifier
-  - log: |
-      Error: creating DynamoDB Table (ab): ValidationException: 1 validation error detected: Value 'ab' at 'tableName' failed to satisfy constraint: Member must have length greater than or equal to 3 status code: 400, request id: 5b0e7c1d
-    cause: constraint
-    says: [name_prefix]
   - log: |
       Error: creating Server: unexpected status 400 (400 Bad Request) with error: InvalidParameterValue: Invalid value given for parameter Login
     cause: null

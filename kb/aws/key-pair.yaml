@@ -16,6 +16,10 @@ causes:
     explanation: It takes the one-line contents of the .pub file (RSA or ED25519), not its path or the private key.
     fixes:
       - description: Use file("KEY.pub"), or the public_key_openssh of a tls_private_key.
+    examples:
+      - log: |
+          Error: importing EC2 Key Pair (deploy): InvalidKey.Format: Key is not in valid OpenSSH public key format
+                  status code: 400, request id: 0ae2c199-964e-4bbb-a5e8-c4d64da94b3d
   - id: missing
     confidence: likely
     unless:
@@ -26,14 +30,9 @@ causes:
       - description: Use a name from this list, or create an aws_key_pair and refer to its `.key_name`.
         commands:
           - aws ec2 describe-key-pairs --region REGION
+    examples:
+      - log: |
+          Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 55091d58-b22a-488a-ab09-a2b57171a792, api error InvalidKeyPair.NotFound: The key pair 'deploy.pem' does not exist
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/key_pair
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
-examples:
-  - log: |
-      Error: importing EC2 Key Pair (deploy): InvalidKey.Format: Key is not in valid OpenSSH public key format
-              status code: 400, request id: 0ae2c199-964e-4bbb-a5e8-c4d64da94b3d
-    cause: format
-  - log: |
-      Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 55091d58-b22a-488a-ab09-a2b57171a792, api error InvalidKeyPair.NotFound: The key pair 'deploy.pem' does not exist
-    cause: missing

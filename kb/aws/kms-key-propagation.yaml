@@ -29,6 +29,11 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/27422
       - https://github.com/hashicorp/terraform-provider-aws/issues/30232
+    examples:
+      - log: |
+          Error: waiting for KMS Key (5f1c0a1b) policy propagation: timeout while waiting for state to become 'TRUE' (last state: 'FALSE', timeout: 10m0s)
+      - log: |
+          Error: attaching KMS Key policy (5f1c0a1b): updating policy: waiting for completion: timeout while waiting for state to become 'TRUE' (last state: 'FALSE', timeout: 10m0s)
   - id: tags
     when:
       message:
@@ -43,15 +48,8 @@ causes:
           and run again.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/34538
+    examples:
+      - log: |
+          Error: waiting for KMS Key (5f1c0a1b) tag propagation: timeout while waiting for state to become 'TRUE' (last state: 'FALSE', timeout: 10m0s)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/kms_key
-examples:
-  - log: |
-      Error: waiting for KMS Key (5f1c0a1b) policy propagation: timeout while waiting for state to become 'TRUE' (last state: 'FALSE', timeout: 10m0s)
-    cause: policy
-  - log: |
-      Error: waiting for KMS Key (5f1c0a1b) tag propagation: timeout while waiting for state to become 'TRUE' (last state: 'FALSE', timeout: 10m0s)
-    cause: tags
-  - log: |
-      Error: attaching KMS Key policy (5f1c0a1b): updating policy: waiting for completion: timeout while waiting for state to become 'TRUE' (last state: 'FALSE', timeout: 10m0s)
-    cause: policy

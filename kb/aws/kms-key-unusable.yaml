@@ -5,11 +5,9 @@ match:
   - message:
       - KMSInvalidStateException|is pending deletion
       - kms
-  - message: 'is pending import|DisabledException: \S+ is disabled'
-  - message: grantee principal \(\S+\) is invalid
 causes:
   - id: grantee
-    when:
+    match:
       message: grantee principal \(\S+\) is invalid
     confidence: likely
     title: The grant's principal was deleted or recreated
@@ -21,8 +19,11 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: grantee principal (AROAEXAMPLEID) is invalid. Perhaps the principal has been deleted or recreated
   - id: state
-    when:
+    match:
       message: 'is pending import|DisabledException: \S+ is disabled'
     confidence: likely
     title: The KMS key is disabled, or has no key material yet
@@ -30,6 +31,9 @@ causes:
     fixes:
       - description: >-
           Set is_enabled = true on the key. An aws_kms_external_key needs key_material_base64 before it can be used.
+    examples:
+      - log: |
+          Error: creating KMS Grant: KMSInvalidStateException: arn:aws:kms:eu-west-1:111122223333:key/1a2b is pending import. status code: 400, request id: 5b0e7c1d
   - id: pending-deletion
     when:
       message: pending deletion
@@ -42,6 +46,9 @@ causes:
         commands:
           - aws kms cancel-key-deletion --key-id KEY_ID
           - aws kms enable-key --key-id KEY_ID
+    examples:
+      - log: |
+          Error: reading SSM Parameter (/shop/token): KMSInvalidStateException: arn:aws:kms:eu-west-1:111122223333:key/5f1c is pending deletion.
   - id: key-policy
     confidence: likely
     title: The KMS key's policy does not let this service or caller use it
@@ -50,19 +57,9 @@ causes:
       kms:DescribeKey for the caller. The key must also be enabled and in the same region.
     fixes:
       - description: Add that principal to the key policy, and pass the key's whole ARN.
+    examples:
+      - log: |
+          Error: creating CloudWatch Logs Log Group (/shop/api): AccessDeniedException: The specified KMS key does not exist or is not allowed to be used with Arn 'arn:aws:logs:eu-west-1:111122223333:log-group:/shop/api'
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/kms_key
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudwatch_log_group
-examples:
-  - log: |
-      Error: reading SSM Parameter (/shop/token): KMSInvalidStateException: arn:aws:kms:eu-west-1:111122223333:key/5f1c is pending deletion.
-    cause: pending-deletion
-  - log: |
-      Error: creating CloudWatch Logs Log Group (/shop/api): AccessDeniedException: The specified KMS key does not exist or is not allowed to be used with Arn 'arn:aws:logs:eu-west-1:111122223333:log-group:/shop/api'
-    cause: key-policy
-  - log: |
-      Error: creating KMS Grant: KMSInvalidStateException: arn:aws:kms:eu-west-1:111122223333:key/1a2b is pending import. status code: 400, request id: 5b0e7c1d
-    cause: state
-  - log: |
-      Error: grantee principal (AROAEXAMPLEID) is invalid. Perhaps the principal has been deleted or recreated
-    cause: grantee

@@ -15,9 +15,8 @@ causes:
       - description: >-
           Add a statement that allows kms:* to arn:aws:iam::ACCOUNT_ID:root, or to the role that runs {tool}. Do not
           bypass the check: only AWS Support can recover such a key.
+    examples:
+      - log: |
+          Error: creating KMS Key: MalformedPolicyDocumentException: The new key policy will not allow you to update the key policy in the future.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/kms_key
-examples:
-  - log: |
-      Error: creating KMS Key: MalformedPolicyDocumentException: The new key policy will not allow you to update the key policy in the future.
-    cause: lockout

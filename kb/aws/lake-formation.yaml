@@ -1,12 +1,10 @@
 format: 1
 title: Lake Formation refused the call
-match:
-  message: Insufficient Lake Formation permission
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: lake-formation
-    when:
+    match:
       message: Insufficient Lake Formation permission
     confidence: confirmed
     title: Lake Formation, not IAM, refused the call
@@ -22,9 +20,8 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/pull/49953
       - https://github.com/hashicorp/terraform-provider-aws/pull/17254
+    examples:
+      - log: |
+          Error: reading Glue Catalog Database (sales): AccessDeniedException: Insufficient Lake Formation permission(s) on sales
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lakeformation_permissions
-examples:
-  - log: |
-      Error: reading Glue Catalog Database (sales): AccessDeniedException: Insufficient Lake Formation permission(s) on sales
-    cause: lake-formation

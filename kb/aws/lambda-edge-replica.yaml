@@ -12,9 +12,8 @@ causes:
       - description: >-
           Remove the function from every distribution, wait, and destroy again; or set skip_destroy = true to leave it
           behind.
+    examples:
+      - log: |
+          Error: deleting Lambda Function (edge): InvalidParameterValueException: Lambda was unable to delete arn:aws:lambda:us-east-1:111122223333:function:edge:3 because it is a replicated function.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
-examples:
-  - log: |
-      Error: deleting Lambda Function (edge): InvalidParameterValueException: Lambda was unable to delete arn:aws:lambda:us-east-1:111122223333:function:edge:3 because it is a replicated function.
-    cause: replicas

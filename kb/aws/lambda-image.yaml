@@ -1,7 +1,11 @@
 format: 1
 title: Lambda cannot use the container image
 match:
-  message: Source image \S+ (does not exist|is not valid)|image manifest(, config)? or layer media type for the source image|Lambda does not have permission to access the ECR image
+  message:
+    any:
+      - Source image \S+ (does not exist|is not valid)
+      - image manifest(, config)? or layer media type for the source image
+      - Lambda does not have permission to access the ECR image
 causes:
   - id: media-type
     when:
@@ -13,6 +17,9 @@ causes:
       - description: Rebuild it for one platform without them, and push again.
         commands:
           - docker buildx build --platform linux/amd64 --provenance=false --push -t IMAGE .
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): InvalidParameterValueException: The image manifest, config or layer media type for the source image 111122223333.dkr.ecr.eu-west-1.amazonaws.com/resize:1 is not supported.
   - id: unavailable
     confidence: likely
     unless:
@@ -23,12 +30,8 @@ causes:
       empty; one in another account needs a repository policy for Lambda.
     fixes:
       - description: Create the repository and push the image first, then apply the function.
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): InvalidParameterValueException: Source image 111122223333.dkr.ecr.eu-west-1.amazonaws.com/resize:1 does not exist. Provide a valid source image.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
-examples:
-  - log: |
-      Error: creating Lambda Function (resize): InvalidParameterValueException: The image manifest, config or layer media type for the source image 111122223333.dkr.ecr.eu-west-1.amazonaws.com/resize:1 is not supported.
-    cause: media-type
-  - log: |
-      Error: creating Lambda Function (resize): InvalidParameterValueException: Source image 111122223333.dkr.ecr.eu-west-1.amazonaws.com/resize:1 does not exist. Provide a valid source image.
-    cause: unavailable

@@ -15,6 +15,9 @@ causes:
     explanation: package_type defaults to Zip, even when image_uri is set.
     fixes:
       - description: Set both, or set package_type = "Image" for a container image.
+    examples:
+      - log: |
+          Error: handler and runtime must be set when PackageType is Zip
   - id: visibility
     when:
       queue: .+
@@ -23,6 +26,9 @@ causes:
     explanation: A message would be delivered again while it is still being handled.
     fixes:
       - description: Raise visibility_timeout_seconds on the queue; AWS suggests six times the function's timeout.
+    examples:
+      - log: |
+          Error: creating Lambda Event Source Mapping (jobs): InvalidParameterValueException: Queue visibility timeout: 30 seconds is less than Function timeout: 60 seconds
   - id: unexplained
     when:
       message: ValidationException
@@ -37,17 +43,10 @@ causes:
       - description: To see the whole message, upgrade the provider or run with TF_LOG=DEBUG.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/13709
+    examples:
+      - log: |
+          Error: error creating Lambda Function (1): ValidationException:
+                  status code: 400, request id: 7f1a0eac-c24a-460b-bed2-7845d855d805
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_event_source_mapping
-examples:
-  - log: |
-      Error: handler and runtime must be set when PackageType is Zip
-    cause: package-type
-  - log: |
-      Error: creating Lambda Event Source Mapping (jobs): InvalidParameterValueException: Queue visibility timeout: 30 seconds is less than Function timeout: 60 seconds
-    cause: visibility
-  - log: |
-      Error: error creating Lambda Function (1): ValidationException:
-              status code: 400, request id: 7f1a0eac-c24a-460b-bed2-7845d855d805
-    cause: unexplained

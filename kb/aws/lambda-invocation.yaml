@@ -13,13 +13,12 @@ causes:
       - description: Read the function's log, and correct its code, its role or the `input`.
         commands:
           - aws logs tail /aws/lambda/FUNCTION --since 1h
+    examples:
+      - log: |
+          Error: invoking Lambda Function (migrate): returned error: "{"errorMessage":"Task timed out after 3.00 seconds"}"
+
+            with aws_lambda_invocation.this,
+            on main.tf line 1, in resource "aws_lambda_invocation" "this":
+             1: resource "aws_lambda_invocation" "this" {
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_invocation
-examples:
-  - log: |
-      Error: invoking Lambda Function (migrate): returned error: "{"errorMessage":"Task timed out after 3.00 seconds"}"
-
-        with aws_lambda_invocation.this,
-        on main.tf line 1, in resource "aws_lambda_invocation" "this":
-         1: resource "aws_lambda_invocation" "this" {
-    cause: function

@@ -3,14 +3,13 @@ title: The Lambda module could not build its package
 overrides:
   - providers/external-program
 match:
-  - message: Could not locate source_path "(null|None)"
   - message: Could not locate source_path "(?!null"|None")([^"]+)"
   - message: Python interpreter version equal to defined lambda runtime \(([\w.]+)\) should be available
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: no-source
-    when:
+    match:
       message: Could not locate source_path "(null|None)"
     confidence: confirmed
     title: The Lambda module builds a package, but has no `source_path`
@@ -19,6 +18,12 @@ causes:
       - description: Set create_package = false, or give source_path.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/523
+    examples:
+      - log: |
+          Error: External Program Execution Failed
+
+          Program: /usr/bin/python3
+          Error Message: Could not locate source_path "null".  Paths are relative to directory where `terraform plan` is being run ("/src/infra")
   - id: path
     when:
       message: Could not locate source_path "(?!null"|None")(?P<path>[^"]+)"
@@ -27,6 +32,12 @@ causes:
     explanation: It is relative to where Terraform runs, and must be there when planning.
     fixes:
       - description: Start it with path.module, and run any build before the plan.
+    examples:
+      - log: |
+          Error: External Program Execution Failed
+
+          Program: /usr/bin/python3
+          Error Message: Could not locate source_path "../app".  Paths are relative to directory where `terraform plan` is being run ("/src/infra")
   - id: interpreter
     when:
       message: Python interpreter version equal to defined lambda runtime \((?P<runtime>[\w.]+)\) should be available
@@ -40,24 +51,11 @@ causes:
         description: On Windows the program is python.exe, so add a copy or link with the runtime's name.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/452
+    examples:
+      - log: |
+          Error: External Program Execution Failed
+
+          Program: /usr/bin/python3
+          Error Message: RuntimeError: Python interpreter version equal to defined lambda runtime (python3.12) should be available in system PATH
 references:
   - https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/452
-examples:
-  - log: |
-      Error: External Program Execution Failed
-
-      Program: /usr/bin/python3
-      Error Message: Could not locate source_path "null".  Paths are relative to directory where `terraform plan` is being run ("/src/infra")
-    cause: no-source
-  - log: |
-      Error: External Program Execution Failed
-
-      Program: /usr/bin/python3
-      Error Message: Could not locate source_path "../app".  Paths are relative to directory where `terraform plan` is being run ("/src/infra")
-    cause: path
-  - log: |
-      Error: External Program Execution Failed
-
-      Program: /usr/bin/python3
-      Error Message: RuntimeError: Python interpreter version equal to defined lambda runtime (python3.12) should be available in system PATH
-    cause: interpreter

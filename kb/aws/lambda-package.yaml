@@ -1,7 +1,11 @@
 format: 1
 title: Lambda rejected the deployment package
 match:
-  - message: zipped size must be smaller than|Request must be smaller than \d+ bytes for the (CreateFunction|UpdateFunctionCode|PublishLayerVersion)|consume more than the maximum allowed size
+  - message:
+      any:
+        - zipped size must be smaller than
+        - Request must be smaller than \d+ bytes for the (CreateFunction|UpdateFunctionCode|PublishLayerVersion)
+        - consume more than the maximum allowed size
   - message: Could not unzip uploaded file|Uploaded file must be a non-empty zip
   - message: Error occurred while GetObject\. S3 Error Code
   - message: reading ZIP file \((?P<zip>[^)]+)\)|unable to load "(?P<old_zip>[^"]+\.(zip|jar))"
@@ -17,6 +21,9 @@ causes:
       - description: >-
           Leave out development dependencies. Upload through s3_bucket and s3_key to pass the first limit, or use a
           container image (10 GB) for the second.
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): InvalidParameterValueException: Unzipped size must be smaller than 262144000 bytes
   - id: not-a-zip
     when:
       message: unzip uploaded|non-empty zip
@@ -25,6 +32,9 @@ causes:
     explanation: The source folder was empty when it was archived, or `filename` points at a plain file.
     fixes:
       - description: Build the code before {tool} runs, and zip it with archive_file.
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): InvalidParameterValueException: Uploaded file must be a non-empty zip
   - id: s3-object
     when:
       message: S3 Error Code
@@ -35,6 +45,9 @@ causes:
       role) must be able to read it.
     fixes:
       - description: Upload it first, or take s3_key from the aws_s3_object resource so that Terraform orders them.
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): InvalidParameterValueException: Error occurred while GetObject. S3 Error Code: NoSuchKey. S3 Error Message: The specified key does not exist.
   - id: no-file
     when:
       message: reading ZIP file|unable to load
@@ -49,18 +62,8 @@ causes:
           path.module.
     references:
       - https://github.com/arielsepulveda/ReDS_terraform/issues/6
+    examples:
+      - log: |
+          Error: reading ZIP file (build/resize.zip): open build/resize.zip: no such file or directory
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
-examples:
-  - log: |
-      Error: creating Lambda Function (resize): InvalidParameterValueException: Unzipped size must be smaller than 262144000 bytes
-    cause: too-large
-  - log: |
-      Error: creating Lambda Function (resize): InvalidParameterValueException: Uploaded file must be a non-empty zip
-    cause: not-a-zip
-  - log: |
-      Error: creating Lambda Function (resize): InvalidParameterValueException: Error occurred while GetObject. S3 Error Code: NoSuchKey. S3 Error Message: The specified key does not exist.
-    cause: s3-object
-  - log: |
-      Error: reading ZIP file (build/resize.zip): open build/resize.zip: no such file or directory
-    cause: no-file

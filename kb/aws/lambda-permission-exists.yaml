@@ -18,6 +18,9 @@ causes:
           - '{tool} import {address|ADDRESS} FUNCTION/{statement}'
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/1524
+    examples:
+      - log: |
+          Error: adding Lambda Permission (resize/AllowS3): ResourceConflictException: The statement id (AllowS3) provided already exists. Please provide a new statement id, or remove the existing statement.
   - id: mapping
     when:
       message: event source mapping with|provided mapping already
@@ -34,16 +37,11 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/33352
+    examples:
+      - log: |
+          Error: creating Lambda Event Source Mapping (jobs): ResourceConflictException: An event source mapping with SQS arn (" arn:aws:sqs:eu-west-1:111122223333:jobs ") and function (" resize ") already exists. Please update or delete the existing mapping with UUID 1b2c3d4e-0000-4000-8000-0a1b2c3d4e5f
+      - log: |
+          Error: creating Lambda Event Source Mapping (orders): ResourceConflictException: The event source arn (" orders ") and function (" resize ") provided mapping already exists. Please update or delete the existing mapping with UUID 1b2c3d4e-0000-4000-8000-0a1b2c3d4e5f
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_permission
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_event_source_mapping
-examples:
-  - log: |
-      Error: adding Lambda Permission (resize/AllowS3): ResourceConflictException: The statement id (AllowS3) provided already exists. Please provide a new statement id, or remove the existing statement.
-    cause: statement
-  - log: |
-      Error: creating Lambda Event Source Mapping (jobs): ResourceConflictException: An event source mapping with SQS arn (" arn:aws:sqs:eu-west-1:111122223333:jobs ") and function (" resize ") already exists. Please update or delete the existing mapping with UUID 1b2c3d4e-0000-4000-8000-0a1b2c3d4e5f
-    cause: mapping
-  - log: |
-      Error: creating Lambda Event Source Mapping (orders): ResourceConflictException: The event source arn (" orders ") and function (" resize ") provided mapping already exists. Please update or delete the existing mapping with UUID 1b2c3d4e-0000-4000-8000-0a1b2c3d4e5f
-    cause: mapping

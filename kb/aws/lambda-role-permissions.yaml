@@ -16,6 +16,9 @@ causes:
           attachment.
     references:
       - https://github.com/magenx/Magento-2-aws-cluster-terraform/issues/44
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): InvalidParameterValueException: The provided execution role does not have permissions to call CreateNetworkInterface on EC2
   - id: source
     unless:
       message: NetworkInterface
@@ -28,13 +31,9 @@ causes:
       - description: >-
           Grant it to that role (an SQS trigger needs ReceiveMessage, DeleteMessage and GetQueueAttributes), and add
           depends_on for the policy.
+    examples:
+      - log: |
+          Error: creating Lambda Event Source Mapping (jobs): InvalidParameterValueException: The provided execution role does not have permissions to call ReceiveMessage on SQS
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_event_source_mapping
-examples:
-  - log: |
-      Error: creating Lambda Function (resize): InvalidParameterValueException: The provided execution role does not have permissions to call CreateNetworkInterface on EC2
-    cause: vpc
-  - log: |
-      Error: creating Lambda Event Source Mapping (jobs): InvalidParameterValueException: The provided execution role does not have permissions to call ReceiveMessage on SQS
-    cause: source

@@ -14,6 +14,9 @@ causes:
     explanation: Existing functions keep running, but cannot be created or updated on it.
     fixes:
       - description: Move to a current runtime (provided.al2023 for Go). If a module sets it, upgrade the module.
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): InvalidParameterValueException: The runtime parameter of nodejs12.x is no longer supported for creating or updating AWS Lambda functions.
   - id: provider-too-old
     when:
       message: expected
@@ -25,12 +28,8 @@ causes:
       - description: If the spelling is right, allow a newer provider version and upgrade.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: expected runtime to be one of [nodejs nodejs16.x nodejs18.x python3.9 go1.x], got python3.12
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
-examples:
-  - log: |
-      Error: creating Lambda Function (resize): InvalidParameterValueException: The runtime parameter of nodejs12.x is no longer supported for creating or updating AWS Lambda functions.
-    cause: retired
-  - log: |
-      Error: expected runtime to be one of [nodejs nodejs16.x nodejs18.x python3.9 go1.x], got python3.12
-    cause: provider-too-old

@@ -1,25 +1,13 @@
 format: 1
 title: Lambda rejected a reserved variable or concurrency
 match:
-  - message: FunctionUrlAuthType is only supported for
   - message: environment variables you have provided contains reserved keys
   - message: decreases account's UnreservedConcurrentExecution below its minimum
-  - message: Alias with weights can ?not be used with Provisioned Concurrency
-  - message: Layers consume more than the available size|Cannot reference more than \d+ layers|Two different versions of the same layer
-  - message: referenced by access point .{0,300}mount targets
-  - message: SubnetIds and SecurityIds must coexist
-  - message: '''MemorySize'' value failed to satisfy constraint: Member must have value less than or equal to 3008'
-  - message: Maximum batch window in seconds must be greater than 0
-  - message: Unsupported \w+ parameter for given event source mapping type|Unsupported starting position for arn type
-  - message: Provisioned Concurrency should not be greater than the reserved
-  - message: derived qualifier from the function name does not match|Aliases and versions do not support this operation|Tags on function aliases and versions are not supported
-  - message: Lambda was unable to (configure access to|encrypt) your environment variables
-  - message: 'PolicyLengthExceededException: The final policy size'
 capture:
   - 'Reserved keys used in this request: (?P<keys>[\w, ]*\w)'
 causes:
   - id: url-auth-type
-    when:
+    match:
       message: FunctionUrlAuthType is only supported for
     confidence: confirmed
     title: '`function_url_auth_type` goes only with the action lambda:InvokeFunctionUrl'
@@ -29,8 +17,11 @@ causes:
           Remove function_url_auth_type from it. If a module sets it, upgrade the module or pin its previous version.
     references:
       - https://github.com/RJPearson94/terraform-aws-open-next/issues/73
+    examples:
+      - log: |
+          Error: adding Lambda Permission (images/url): InvalidParameterValueException: FunctionUrlAuthType is only supported for lambda:InvokeFunctionUrl action
   - id: weighted-alias
-    when:
+    match:
       message: Alias with weights can ?not be used with Provisioned Concurrency
     confidence: likely
     title: The alias is still shifting traffic between two versions
@@ -41,6 +32,9 @@ causes:
       - description: >-
           Wait and run again, changing the version and the concurrency in separate applies. If it stays weighted, mend
           the new version's start-up and clear the alias's routing_config.
+    examples:
+      - log: |
+          Error: updating Lambda Provisioned Concurrency Config (api,live): InvalidParameterValueException: Alias with weights can not be used with Provisioned Concurrency
   - id: reserved-variable
     when:
       message: reserved keys
@@ -49,6 +43,9 @@ causes:
     explanation: Lambda supplies AWS_REGION and the credentials variables itself.
     fixes:
       - description: Remove it from `environment`, or give it another name.
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): InvalidParameterValueException: Lambda was unable to configure your environment variables because the environment variables you have provided contains reserved keys that are currently not supported for modification. Reserved keys used in this request: AWS_REGION
   - id: concurrency
     when:
       message: UnreservedConcurrentExecution
@@ -57,16 +54,26 @@ causes:
     explanation: Some concurrency must stay unreserved, and new accounts may have a total of only 10.
     fixes:
       - description: Lower or remove reserved_concurrent_executions, or request a higher quota.
+    examples:
+      - log: |
+          Error: setting Lambda Function (resize) concurrency: InvalidParameterValueException: Specified ReservedConcurrentExecutions for function decreases account's UnreservedConcurrentExecution below its minimum value of [10].
   - id: layers
-    when:
-      message: Layers consume more than the available size|Cannot reference more than \d+ layers|Two different versions of the same layer
+    match:
+      message:
+        any:
+          - Layers consume more than the available size
+          - Cannot reference more than \d+ layers
+          - Two different versions of the same layer
     confidence: confirmed
     title: The function's `layers` are too many, too large or repeated
     explanation: It can have five, one version of each, and 250 MB unzipped together with its code.
     fixes:
       - description: Remove or merge layers, or package the function as a container image.
+    examples:
+      - log: |
+          Error: creating Lambda Function (api): InvalidParameterValueException: Cannot reference more than 5 layers. status code: 400, request id: 5b0e7c1d
   - id: mount-targets
-    when:
+    match:
       message: referenced by access point .{0,300}mount targets
     confidence: likely
     title: The file system's mount targets are not ready in all of the function's zones
@@ -74,32 +81,44 @@ causes:
     fixes:
       - description: >-
           Create an aws_efs_mount_target in each of the function's zones, and add depends_on for them to the function.
+    examples:
+      - log: |
+          Error: creating Lambda Function (api): InvalidParameterValueException: EFS file system fs-0a1b2c3d referenced by access point fsap-0a1b2c3d has mount targets created in all availability zones the function will execute in, but not all are in the available life cycle state yet. status code: 400, request id: 5b0e7c1d
   - id: vpc-config
-    when:
+    match:
       message: SubnetIds and SecurityIds must coexist
     confidence: confirmed
     title: '`vpc_config` has subnets without security groups, or the reverse'
     explanation: One of the two lists is empty.
     fixes:
       - description: Fill both subnet_ids and security_group_ids, or empty both to leave the VPC.
+    examples:
+      - log: |
+          Error: creating Lambda Function (api): InvalidParameterValueException: SubnetIds and SecurityIds must coexist or be both empty list. status code: 400, request id: 5b0e7c1d
   - id: memory
-    when:
+    match:
       message: '''MemorySize'' value failed to satisfy constraint: Member must have value less than or equal to 3008'
     confidence: likely
     title: This account limits functions to 3008 MB
     explanation: New accounts start with a lower quota than the documented 10,240 MB.
     fixes:
       - description: Set memory_size to 3008 or less, or ask AWS Support to raise the limit.
+    examples:
+      - log: |
+          Error: creating Lambda Function (api): ValidationException: 'MemorySize' value failed to satisfy constraint: Member must have value less than or equal to 3008 status code: 400, request id: 5b0e7c1d
   - id: batch-window
-    when:
+    match:
       message: Maximum batch window in seconds must be greater than 0
     confidence: confirmed
     title: A `batch_size` over 10 needs a batching window
     explanation: SQS hands over ten messages at a time.
     fixes:
       - description: Set maximum_batching_window_in_seconds to 1 or more, or batch_size to 10 or less.
+    examples:
+      - log: |
+          Error: creating Lambda Event Source Mapping (orders): InvalidParameterValueException: Maximum batch window in seconds must be greater than 0 if maximum batch size is greater than 10 status code: 400, request id: 5b0e7c1d
   - id: stream-only
-    when:
+    match:
       message: Unsupported \w+ parameter for given event source mapping type|Unsupported starting position for arn type
     confidence: likely
     title: A setting of the mapping does not suit this kind of event source
@@ -110,25 +129,38 @@ causes:
       - description: >-
           For a queue, remove starting_position, destination_config and the retry settings. For DynamoDB, start at
           LATEST or TRIM_HORIZON.
+    examples:
+      - log: |
+          Error: creating Lambda Event Source Mapping (orders): InvalidParameterValueException: Unsupported DestinationConfig parameter for given event source mapping type. status code: 400, request id: 5b0e7c1d
   - id: provisioned
-    when:
+    match:
       message: Provisioned Concurrency should not be greater than the reserved
     confidence: confirmed
     title: Provisioned concurrency exceeds the reserved concurrency of the function
     explanation: All its aliases and versions count together.
     fixes:
       - description: Lower provisioned_concurrent_executions, or raise reserved_concurrent_executions.
+    examples:
+      - log: |
+          Error: creating Lambda Provisioned Concurrency Config (api): InvalidParameterValueException: Requested Provisioned Concurrency should not be greater than the reservedConcurrentExecution for function status code: 400, request id: 5b0e7c1d
   - id: qualifier
-    when:
-      message: derived qualifier from the function name does not match|Aliases and versions do not support this operation|Tags on function aliases and versions are not supported
+    match:
+      message:
+        any:
+          - derived qualifier from the function name does not match
+          - Aliases and versions do not support this operation
+          - Tags on function aliases and versions are not supported
     confidence: likely
     title: The function is named by an ARN that ends in a version or alias
     explanation: '`qualified_arn` and the ARN of an alias carry that suffix.'
     fixes:
       - description: >-
           Pass the function's function_name or plain `.arn`, and put the alias in `qualifier` where there is one.
+    examples:
+      - log: |
+          Error: adding Lambda Permission (api/s3): InvalidParameterValueException: The derived qualifier from the function name does not match the specified qualifier. status code: 400, request id: 5b0e7c1d
   - id: key
-    when:
+    match:
       message: Lambda was unable to (configure access to|encrypt) your environment variables
     confidence: likely
     title: Lambda cannot use the KMS key for the environment variables
@@ -136,8 +168,11 @@ causes:
       The caller needs kms:CreateGrant and kms:Encrypt on it; a role or key made seconds ago fails in the same way.
     fixes:
       - description: Check kms_key_arn and the key's policy, and run again.
+    examples:
+      - log: |
+          Error: creating Lambda Function (api): InvalidParameterValueException: Lambda was unable to configure access to your environment variables because the KMS key is invalid for CreateGrant. Please check your KMS key settings. status code: 400, request id: 5b0e7c1d
   - id: policy-size
-    when:
+    match:
       message: 'PolicyLengthExceededException: The final policy size'
     confidence: confirmed
     title: The function's resource policy is full
@@ -149,49 +184,9 @@ causes:
           Or use one permission with a wildcard in source_arn, which lets every source that matches invoke the
           function.
         safety: destructive
+    examples:
+      - log: |
+          Error: adding Lambda Permission (api/route): PolicyLengthExceededException: The final policy size (20500) is bigger than the limit (20480). status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lambda_function
   - https://github.com/hashicorp/terraform/issues/24957
-examples:
-  - log: |
-      Error: creating Lambda Function (resize): InvalidParameterValueException: Lambda was unable to configure your environment variables because the environment variables you have provided contains reserved keys that are currently not supported for modification. Reserved keys used in this request: AWS_REGION
-    cause: reserved-variable
-  - log: |
-      Error: setting Lambda Function (resize) concurrency: InvalidParameterValueException: Specified ReservedConcurrentExecutions for function decreases account's UnreservedConcurrentExecution below its minimum value of [10].
-    cause: concurrency
-  - log: |
-      Error: updating Lambda Provisioned Concurrency Config (api,live): InvalidParameterValueException: Alias with weights can not be used with Provisioned Concurrency
-    cause: weighted-alias
-  - log: |
-      Error: creating Lambda Function (api): InvalidParameterValueException: Cannot reference more than 5 layers. status code: 400, request id: 5b0e7c1d
-    cause: layers
-  - log: |
-      Error: creating Lambda Function (api): InvalidParameterValueException: EFS file system fs-0a1b2c3d referenced by access point fsap-0a1b2c3d has mount targets created in all availability zones the function will execute in, but not all are in the available life cycle state yet. status code: 400, request id: 5b0e7c1d
-    cause: mount-targets
-  - log: |
-      Error: creating Lambda Function (api): InvalidParameterValueException: SubnetIds and SecurityIds must coexist or be both empty list. status code: 400, request id: 5b0e7c1d
-    cause: vpc-config
-  - log: |
-      Error: creating Lambda Function (api): ValidationException: 'MemorySize' value failed to satisfy constraint: Member must have value less than or equal to 3008 status code: 400, request id: 5b0e7c1d
-    cause: memory
-  - log: |
-      Error: creating Lambda Event Source Mapping (orders): InvalidParameterValueException: Maximum batch window in seconds must be greater than 0 if maximum batch size is greater than 10 status code: 400, request id: 5b0e7c1d
-    cause: batch-window
-  - log: |
-      Error: creating Lambda Event Source Mapping (orders): InvalidParameterValueException: Unsupported DestinationConfig parameter for given event source mapping type. status code: 400, request id: 5b0e7c1d
-    cause: stream-only
-  - log: |
-      Error: creating Lambda Provisioned Concurrency Config (api): InvalidParameterValueException: Requested Provisioned Concurrency should not be greater than the reservedConcurrentExecution for function status code: 400, request id: 5b0e7c1d
-    cause: provisioned
-  - log: |
-      Error: adding Lambda Permission (api/s3): InvalidParameterValueException: The derived qualifier from the function name does not match the specified qualifier. status code: 400, request id: 5b0e7c1d
-    cause: qualifier
-  - log: |
-      Error: creating Lambda Function (api): InvalidParameterValueException: Lambda was unable to configure access to your environment variables because the KMS key is invalid for CreateGrant. Please check your KMS key settings. status code: 400, request id: 5b0e7c1d
-    cause: key
-  - log: |
-      Error: adding Lambda Permission (api/route): PolicyLengthExceededException: The final policy size (20500) is bigger than the limit (20480). status code: 400, request id: 5b0e7c1d
-    cause: policy-size
-  - log: |
-      Error: adding Lambda Permission (images/url): InvalidParameterValueException: FunctionUrlAuthType is only supported for lambda:InvokeFunctionUrl action
-    cause: url-auth-type

@@ -1,13 +1,15 @@
 format: 1
 title: A launch template cannot be used as it is
 match:
-  - message: Network interfaces and an instance-level (security groups|subnet ID) may not be specified|When a network interface is provided, the security groups must be a part of it
+  - message:
+      any:
+        - Network interfaces and an instance-level (security groups|subnet ID) may not be specified
+        - When a network interface is provided, the security groups must be a part of it
   - message: You are not authorized to use launch template
   - message: Invalid BASE64 encoding of user data
-  - message: cannot use PartitionNumber with a Placement Group that does not exist
 causes:
   - id: placement
-    when:
+    match:
       message: cannot use PartitionNumber with a Placement Group that does not exist
     confidence: likely
     title: The launch template's `placement` block names no existing placement group
@@ -16,6 +18,10 @@ causes:
       - description: >-
           Remove the block or set its group_name to an aws_placement_group. If a module writes it, upgrade the module
           and the provider.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Group (web): ValidationError: You must use a valid fully-formed launch template. You cannot use PartitionNumber with a Placement Group that does not exist. Specify a valid Placement Group and try again.
+                  status code: 400, request id: 29dcaefe-a91c-4921-8620-4c66cc404db9
   - id: interface
     when:
       message: network interface
@@ -26,6 +32,10 @@ causes:
       it.
     fixes:
       - description: Move vpc_security_group_ids into `network_interfaces` as security_groups, or remove the block.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Group (web): InvalidQueryParameter: Invalid launch template: When a network interface is provided, the security groups must be a part of it.
+                  status code: 400, request id: 1250423e-74b6-4e52-a0ed-865103e4cd31
   - id: permission
     when:
       message: not authorized to use
@@ -36,6 +46,10 @@ causes:
       instance profile's role; an SCP that demands tags, encryption or IMDSv2 can also refuse it.
     fixes:
       - description: Find the refused RunInstances event in CloudTrail, and grant that action or meet that rule.
+    examples:
+      - log: |
+          Error: creating Auto Scaling Group (web): AccessDenied: You are not authorized to use launch template: lt-0a1b2c3d
+                  status code: 403, request id: b6ea4109-89b1-42b9-9f90-75cf05b0d329
   - id: base64
     when:
       message: BASE64
@@ -44,24 +58,11 @@ causes:
     explanation: Unlike aws_instance, this resource does not encode it for you.
     fixes:
       - description: Wrap it in base64encode(), or read it with filebase64().
+    examples:
+      - log: |
+          Error: creating EC2 Launch Template (web): InvalidUserData.Malformed: Invalid BASE64 encoding of user data.
+                  status code: 400, request id: bc39c0c2-622b-493a-9bfa-c12fea094ae6
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/launch_template
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/autoscaling_group
   - https://github.com/pangeo-data/terraform-deploy/issues/29
-examples:
-  - log: |
-      Error: creating Auto Scaling Group (web): InvalidQueryParameter: Invalid launch template: When a network interface is provided, the security groups must be a part of it.
-              status code: 400, request id: 1250423e-74b6-4e52-a0ed-865103e4cd31
-    cause: interface
-  - log: |
-      Error: creating Auto Scaling Group (web): AccessDenied: You are not authorized to use launch template: lt-0a1b2c3d
-              status code: 403, request id: b6ea4109-89b1-42b9-9f90-75cf05b0d329
-    cause: permission
-  - log: |
-      Error: creating EC2 Launch Template (web): InvalidUserData.Malformed: Invalid BASE64 encoding of user data.
-              status code: 400, request id: bc39c0c2-622b-493a-9bfa-c12fea094ae6
-    cause: base64
-  - log: |
-      Error: creating Auto Scaling Group (web): ValidationError: You must use a valid fully-formed launch template. You cannot use PartitionNumber with a Placement Group that does not exist. Specify a valid Placement Group and try again.
-              status code: 400, request id: 29dcaefe-a91c-4921-8620-4c66cc404db9
-    cause: placement

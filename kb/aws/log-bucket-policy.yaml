@@ -3,7 +3,6 @@ title: A service may not write its logs to the bucket
 match:
   - message: 'Access Denied for bucket: (?P<bucket>[\w.-]*\w)'
   - message: InsufficientS3BucketPolicyException|InsufficientDeliveryPolicyException|Incorrect S3 bucket policy is detected
-  - message: 'S3Bucket validation transient issue|S3Bucket: \S+ is not located in the same region'
 causes:
   - id: load-balancer
     when:
@@ -21,6 +20,10 @@ causes:
           With the s3-bucket module, set attach_elb_log_delivery_policy and attach_lb_log_delivery_policy to true.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-s3-bucket/issues/98
+    examples:
+      - log: |
+          Error: modifying ELBv2 Load Balancer (web) attributes: InvalidConfigurationRequest: Access Denied for bucket: acme-logs. Please check S3bucket permission
+                  status code: 400, request id: 606cee22-933e-4aa9-8457-59971138e487
   - id: trail
     when:
       message: Insufficient|Incorrect S3
@@ -32,8 +35,11 @@ causes:
     fixes:
       - description: >-
           Match the policy's path and source ARN to this resource, and add depends_on for the aws_s3_bucket_policy.
+    examples:
+      - log: |
+          Error: creating CloudTrail Trail (audit): InsufficientS3BucketPolicyException: Incorrect S3 bucket policy is detected for bucket: acme-audit
   - id: unusable
-    when:
+    match:
       message: 'S3Bucket validation transient issue|S3Bucket: \S+ is not located in the same region'
     confidence: likely
     title: The load balancer cannot use this bucket for its access logs
@@ -49,17 +55,9 @@ causes:
     references:
       - https://github.com/cn-terraform/terraform-aws-ecs-alb/issues/28
       - https://github.com/hashicorp/terraform/issues/12010
+    examples:
+      - log: |
+          Error: failure configuring LB attributes: InvalidConfigurationRequest: S3Bucket validation transient issue
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudtrail
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/elb_service_account
-examples:
-  - log: |
-      Error: modifying ELBv2 Load Balancer (web) attributes: InvalidConfigurationRequest: Access Denied for bucket: acme-logs. Please check S3bucket permission
-              status code: 400, request id: 606cee22-933e-4aa9-8457-59971138e487
-    cause: load-balancer
-  - log: |
-      Error: creating CloudTrail Trail (audit): InsufficientS3BucketPolicyException: Incorrect S3 bucket policy is detected for bucket: acme-audit
-    cause: trail
-  - log: |
-      Error: failure configuring LB attributes: InvalidConfigurationRequest: S3Bucket validation transient issue
-    cause: unusable

@@ -4,20 +4,20 @@ match:
   - message: state machine IAM Role is not authorized to access the Log Destination
   - message: Could not (execute the lambda function|deliver test message to specified)
   - message: Resource Access Policy specified for the CloudWatch Logs log group
-  - message: given CloudWatch Logs permission to assume the provided role
-  - message: destinationArn for vendor lambda cannot be used with roleArn
-  - message: destinationArn for vendor \w+ cannot be used without roleArn
 causes:
   - id: lambda-role
-    when:
+    match:
       message: destinationArn for vendor lambda cannot be used with roleArn
     confidence: confirmed
     title: A subscription to a Lambda function takes no `role_arn`
     explanation: Roles are for Kinesis and Firehose destinations.
     fixes:
       - description: Remove role_arn, and allow logs.amazonaws.com with an aws_lambda_permission.
+    examples:
+      - log: |
+          Error: putting CloudWatch Logs Subscription Filter (ship): InvalidParameterException: destinationArn for vendor lambda cannot be used with roleArn
   - id: role
-    when:
+    match:
       message: given CloudWatch Logs permission to assume the provided role
     confidence: likely
     title: CloudWatch Logs cannot assume `role_arn`, or not yet
@@ -26,6 +26,9 @@ causes:
       - description: >-
           Trust logs.amazonaws.com in the role's assume_role_policy. If it does, run again, and upgrade the provider
           or add a time_sleep.
+    examples:
+      - log: |
+          Error: putting CloudWatch Logs Subscription Filter (ship): operation error CloudWatch Logs: PutSubscriptionFilter, https response error StatusCode: 400, RequestID: 02aa58f7-3730-493d-b05a-e46b7a596397, api error ValidationException: Make sure you have given CloudWatch Logs permission to assume the provided role.
   - id: state-machine
     when:
       message: state machine
@@ -36,6 +39,9 @@ causes:
       DescribeLogGroups, all on "*" rather than on the log group.
     fixes:
       - description: Grant those, and make the state machine depend on the policy.
+    examples:
+      - log: |
+          Error: creating Step Functions State Machine (orders): AccessDeniedException: The state machine IAM Role is not authorized to access the Log Destination
   - id: subscription
     when:
       message: Could not
@@ -50,6 +56,13 @@ causes:
           If the permission exists, end its source_arn with `:*`, which the log group's `.arn` lacks since provider 3.
         when:
           message: lambda function
+    examples:
+      - log: |
+          Error: putting CloudWatch Logs Subscription Filter (errors): InvalidParameterException: Could not execute the lambda function. Make sure you have given CloudWatch Logs permission to execute your function.
+      - log: |
+          Error: putting CloudWatch Logs Subscription Filter (errors): InvalidParameterException: Could not execute the lambda function. Make sure you have given CloudWatch Logs permission to execute your function.
+        says:
+          - source_arn
   - id: resource-policy
     when:
       message: Resource Access Policy
@@ -60,14 +73,20 @@ causes:
       - description: >-
           Add an aws_cloudwatch_log_resource_policy that allows the service logs:CreateLogStream and logs:PutLogEvents,
           and depend on it.
+    examples:
+      - log: |
+          Error: creating OpenSearch Domain: ValidationException: The Resource Access Policy specified for the CloudWatch Logs log group /search/slow does not grant sufficient permissions for Amazon OpenSearch Service to create a log stream.
   - id: subscription-role
-    when:
+    match:
       message: destinationArn for vendor \w+ cannot be used without roleArn
     confidence: confirmed
     title: A subscription filter to Kinesis or Firehose needs `role_arn`
     explanation: CloudWatch Logs writes to the stream with that role.
     fixes:
       - description: Pass a role that trusts logs.amazonaws.com and may put records on the stream.
+    examples:
+      - log: |
+          Error: putting CloudWatch Logs Subscription Filter (ship): InvalidParameterException: destinationArn for vendor kinesis cannot be used without roleArn status code: 400, request id: 5b0e7c1d
 references:
   - https://github.com/YumaInaura/YumaInaura/issues/3460
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sfn_state_machine
@@ -75,27 +94,3 @@ references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudwatch_log_resource_policy
   - https://github.com/hashicorp/terraform-provider-aws/issues/48088
   - https://github.com/YumaInaura/YumaInaura/issues/3449
-examples:
-  - log: |
-      Error: creating Step Functions State Machine (orders): AccessDeniedException: The state machine IAM Role is not authorized to access the Log Destination
-    cause: state-machine
-  - log: |
-      Error: putting CloudWatch Logs Subscription Filter (errors): InvalidParameterException: Could not execute the lambda function. Make sure you have given CloudWatch Logs permission to execute your function.
-    cause: subscription
-  - log: |
-      Error: creating OpenSearch Domain: ValidationException: The Resource Access Policy specified for the CloudWatch Logs log group /search/slow does not grant sufficient permissions for Amazon OpenSearch Service to create a log stream.
-    cause: resource-policy
-  - log: |
-      Error: putting CloudWatch Logs Subscription Filter (ship): operation error CloudWatch Logs: PutSubscriptionFilter, https response error StatusCode: 400, RequestID: 02aa58f7-3730-493d-b05a-e46b7a596397, api error ValidationException: Make sure you have given CloudWatch Logs permission to assume the provided role.
-    cause: role
-  - log: |
-      Error: putting CloudWatch Logs Subscription Filter (ship): InvalidParameterException: destinationArn for vendor lambda cannot be used with roleArn
-    cause: lambda-role
-  - log: |
-      Error: putting CloudWatch Logs Subscription Filter (ship): InvalidParameterException: destinationArn for vendor kinesis cannot be used without roleArn status code: 400, request id: 5b0e7c1d
-    cause: subscription-role
-  - log: |
-      Error: putting CloudWatch Logs Subscription Filter (errors): InvalidParameterException: Could not execute the lambda function. Make sure you have given CloudWatch Logs permission to execute your function.
-    cause: subscription
-    says:
-      - source_arn

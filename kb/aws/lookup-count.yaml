@@ -7,12 +7,14 @@ match:
     provider: aws
   - message: no matching (?P<kind>EC2 [\w ]{3,40}|VPC|subnet|NAT gateway|SecurityGroup|Route ?53 ?(Hosted )?Zone) found
   - message: multiple (?P<kind>[\w ]{3,40}) (matched; use additional constraints|found please use)
-  - message: no (ACM )?certificate (for domain|matching domain)
-  - message: 'Search returned \d+ results, please revise|too many results: wanted \d+, got \d+|\d+ [\w ]{3,50} matched; use additional constraints'
+  - message:
+      any:
+        - Search returned \d+ results, please revise
+        - 'too many results: wanted \d+, got \d+'
+        - \d+ [\w ]{3,50} matched; use additional constraints
   - message: \bno [\w ]{3,50} (matched|match the criteria|found matching)|query returned no results|no RDS engine versions found
     provider: aws
     block_type: data
-  - message: 'reading ACM Certificates?: empty result'
 unless:
   provider: (?!aws$).+
 causes:
@@ -34,6 +36,13 @@ causes:
         description: >-
           If the value comes from a dependency's `mock_outputs`, apply that dependency first: a data source looks the
           made-up value up for real.
+    examples:
+      - log: |
+          Error: no matching Route53Zone found
+
+            with data.aws_route53_zone.this,
+            on main.tf line 1, in data "aws_route53_zone" "this":
+             1: data "aws_route53_zone" "this" {
   - id: engine
     when:
       message: no RDS (engine versions|Orderable DB Instance Options|DB Instance Classes)
@@ -44,8 +53,15 @@ causes:
       - description: Ask for a current version, or only its major part with `latest = true` on aws_rds_engine_version.
         commands:
           - aws rds describe-db-engine-versions --engine ENGINE --query 'DBEngineVersions[].EngineVersion'
+    examples:
+      - log: |
+          Error: no RDS engine versions match the criteria: { Engine: "aurora-postgresql" }
+
+            with data.aws_rds_engine_version.this,
+            on main.tf line 1, in data "aws_rds_engine_version" "this":
+             1: data "aws_rds_engine_version" "this" {
   - id: certificate
-    when:
+    match:
       message: 'no (ACM )?certificate (for domain|matching domain)|reading ACM Certificates?: empty result'
     unless:
       message: multiple
@@ -59,6 +75,13 @@ causes:
         commands:
           - aws acm list-certificates
       - description: If this configuration requests the certificate, refer to that resource instead.
+    examples:
+      - log: |
+          Error: reading ACM Certificates: empty result
+
+            with data.aws_acm_certificate.this,
+            on main.tf line 1, in data "aws_acm_certificate" "this":
+             1: data "aws_acm_certificate" "this" {
   - id: endpoint-service
     when:
       message: multiple (EC2 )?VPC Endpoint Services matched
@@ -69,6 +92,9 @@ causes:
       - description: >-
           Set service_type = "Gateway" (or "Interface") on the aws_vpc_endpoint_service data source, or upgrade the
           module that holds it.
+    examples:
+      - log: |
+          Error: multiple VPC Endpoint Services matched; use additional constraints to reduce matches to a single VPC Endpoint Service
   - id: several
     when:
       message: more than one result|multiple|too many results|Search returned [1-9]|matched; use additional
@@ -79,6 +105,19 @@ causes:
       - description: >-
           Narrow the filters (by ID, VPC or tag); for an AMI set most_recent = true. To get them all, use a plural data
           source such as aws_subnets.
+    examples:
+      - log: |
+          Error: multiple EC2 Subnets matched; use additional constraints to reduce matches to a single EC2 Subnet
+
+            with data.aws_subnet.app,
+            on main.tf line 1, in data "aws_subnet" "app":
+             1: data "aws_subnet" "app" {
+      - log: |
+          Error: too many results: wanted 1, got 2
+
+            with data.aws_subnet.this,
+            on main.tf line 1, in data "aws_subnet" "this":
+             1: data "aws_subnet" "this" {
   - id: image
     when:
       resource_type: aws_ami
@@ -101,6 +140,13 @@ causes:
           The filter is in a downloaded module: upgrade the module, or pass it an AMI ID and owner of your own.
     references:
       - https://github.com/tmknom/terraform-aws-session-manager/issues/35
+    examples:
+      - log: |
+          Error: Your query returned no results. Please change your search criteria and try again.
+
+            with data.aws_ami.ubuntu,
+            on main.tf line 1, in data "aws_ami" "ubuntu":
+             1: data "aws_ami" "ubuntu" {
   - id: none
     unless:
       resource_type: aws_ami
@@ -119,69 +165,22 @@ causes:
         description: >-
           If the value comes from a dependency's `mock_outputs`, apply that dependency first: a data source looks the
           made-up value up for real.
+    examples:
+      - log: |
+          Error: no matching EC2 VPC found
+
+            with data.aws_vpc.main,
+            on main.tf line 1, in data "aws_vpc" "main":
+             1: data "aws_vpc" "main" {
+      - log: |
+          Error: Search returned 0 results, please revise so only one is returned
+
+            with data.aws_lb.this,
+            on main.tf line 1, in data "aws_lb" "this":
+             1: data "aws_lb" "this" {
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/ami
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/vpc
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/route53_zone
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/acm_certificate
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/vpc_endpoint_service
-examples:
-  - log: |
-      Error: multiple EC2 Subnets matched; use additional constraints to reduce matches to a single EC2 Subnet
-
-        with data.aws_subnet.app,
-        on main.tf line 1, in data "aws_subnet" "app":
-         1: data "aws_subnet" "app" {
-    cause: several
-  - log: |
-      Error: Your query returned no results. Please change your search criteria and try again.
-
-        with data.aws_ami.ubuntu,
-        on main.tf line 1, in data "aws_ami" "ubuntu":
-         1: data "aws_ami" "ubuntu" {
-    cause: image
-  - log: |
-      Error: no matching EC2 VPC found
-
-        with data.aws_vpc.main,
-        on main.tf line 1, in data "aws_vpc" "main":
-         1: data "aws_vpc" "main" {
-    cause: none
-  - log: |
-      Error: Search returned 0 results, please revise so only one is returned
-
-        with data.aws_lb.this,
-        on main.tf line 1, in data "aws_lb" "this":
-         1: data "aws_lb" "this" {
-    cause: none
-  - log: |
-      Error: too many results: wanted 1, got 2
-
-        with data.aws_subnet.this,
-        on main.tf line 1, in data "aws_subnet" "this":
-         1: data "aws_subnet" "this" {
-    cause: several
-  - log: |
-      Error: multiple VPC Endpoint Services matched; use additional constraints to reduce matches to a single VPC Endpoint Service
-    cause: endpoint-service
-  - log: |
-      Error: reading ACM Certificates: empty result
-
-        with data.aws_acm_certificate.this,
-        on main.tf line 1, in data "aws_acm_certificate" "this":
-         1: data "aws_acm_certificate" "this" {
-    cause: certificate
-  - log: |
-      Error: no RDS engine versions match the criteria: { Engine: "aurora-postgresql" }
-
-        with data.aws_rds_engine_version.this,
-        on main.tf line 1, in data "aws_rds_engine_version" "this":
-         1: data "aws_rds_engine_version" "this" {
-    cause: engine
-  - log: |
-      Error: no matching Route53Zone found
-
-        with data.aws_route53_zone.this,
-        on main.tf line 1, in data "aws_route53_zone" "this":
-         1: data "aws_route53_zone" "this" {
-    cause: zone

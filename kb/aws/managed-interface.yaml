@@ -19,6 +19,9 @@ causes:
       - description: Remove `instance` and `network_interface` from that aws_eip, and any aws_eip_association for it.
     references:
       - https://github.com/hashicorp/terraform/issues/14698
+    examples:
+      - log: |
+          Error: Failure associating EIP: AuthFailure: You do not have permission to access the specified resource.
   - id: owned
     when:
       message:
@@ -37,14 +40,10 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/13763
       - https://github.com/jckuester/terradozer/issues/16
+    examples:
+      - log: |
+          Error: disassociating EC2 EIP (eipassoc-0a1b2c3d): AuthFailure: You do not have permission to access the specified resource.
+                  status code: 400, request id: a08f4a53-79f1-473c-a1f3-edd936039514
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/network_interface
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/eip
-examples:
-  - log: |
-      Error: disassociating EC2 EIP (eipassoc-0a1b2c3d): AuthFailure: You do not have permission to access the specified resource.
-              status code: 400, request id: a08f4a53-79f1-473c-a1f3-edd936039514
-    cause: owned
-  - log: |
-      Error: Failure associating EIP: AuthFailure: You do not have permission to access the specified resource.
-    cause: nat-address

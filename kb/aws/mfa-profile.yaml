@@ -29,9 +29,8 @@ causes:
           - aws configure export-credentials --profile PROFILE --format powershell | Invoke-Expression
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/10491
+    examples:
+      - log: |
+          Error: loading configuration: assume role with MFA enabled, but AssumeRoleTokenProvider session option not set.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#shared-configuration-and-credentials-files
-examples:
-  - log: |
-      Error: loading configuration: assume role with MFA enabled, but AssumeRoleTokenProvider session option not set.
-    cause: cannot-prompt

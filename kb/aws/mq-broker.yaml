@@ -11,13 +11,11 @@ causes:
     explanation: Only ActiveMQ has one, and modules often turn it on by default.
     fixes:
       - description: Remove `audit` from the logs block, or turn off the module's audit log input.
+    examples:
+      - log: |
+          Error: creating MQ Broker (jobs): BadRequestException: Audit logging is not supported for RabbitMQ brokers.
+      - log: |
+          Error: logs.audit: Can not be configured when engine is RabbitMQ
 references:
   - https://github.com/ansible-collections/community.aws/issues/2130
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/mq_broker
-examples:
-  - log: |
-      Error: creating MQ Broker (jobs): BadRequestException: Audit logging is not supported for RabbitMQ brokers.
-    cause: audit
-  - log: |
-      Error: logs.audit: Can not be configured when engine is RabbitMQ
-    cause: audit

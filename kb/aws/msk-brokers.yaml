@@ -1,18 +1,14 @@
 format: 1
 title: MSK rejected a cluster or its configuration
 match:
-  - message: number of broker nodes must be a multiple of|Specify either two or three client subnets|must be equal to the number of client subnets
-  - message: not supported for clusters with \W?Express instance
-  - message: bootstrap broker nodes for a cluster in FAILED state
-  - message:
-      - MSK
-      - parameter value contains one or more characters that are not valid
-  - message: MSK Configuration.{0,250}(resource with this name already exists|Configuration is in use by one or more clusters)
+  message:
+    - MSK
+    - parameter value contains one or more characters that are not valid
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: failed
-    when:
+    match:
       message: bootstrap broker nodes for a cluster in FAILED state
     confidence: likely
     title: The cluster failed to start, and now cannot be refreshed
@@ -21,8 +17,11 @@ causes:
       - description: >-
           Mend that reason. If the failed cluster holds no data that you need, delete it in AWS and run again.
         safety: destructive
+    examples:
+      - log: |
+          Error: reading MSK Cluster (events) bootstrap brokers: BadRequestException: You can't get bootstrap broker nodes for a cluster in FAILED state.
   - id: express
-    when:
+    match:
       message: not supported for clusters with \W?Express instance
     confidence: likely
     title: Express brokers do not take this setting
@@ -31,9 +30,16 @@ causes:
       - description: >-
           Leave out the block that the message names (logging_info or storage_info), or upgrade the module that always
           writes it.
+    examples:
+      - log: |
+          Error: creating MSK Cluster (events): BadRequestException: Broker logs are not supported for clusters with Express instance types
   - id: msk-brokers
-    when:
-      message: number of broker nodes must be a multiple of|Specify either two or three client subnets|must be equal to the number of client subnets
+    match:
+      message:
+        any:
+          - number of broker nodes must be a multiple of
+          - Specify either two or three client subnets
+          - must be equal to the number of client subnets
     confidence: likely
     title: The broker count does not fit the subnets
     explanation: MSK takes two or three subnets in different zones, with equally many brokers in each.
@@ -43,6 +49,11 @@ causes:
           that.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/9658
+    examples:
+      - log: |
+          Error: creating MSK Cluster (events): BadRequestException: The target number of broker nodes must be a multiple of the number of Availability Zones in the Client subnets parameter
+      - log: |
+          Error: error creating MSK cluster: BadRequestException: The number of Availability Zones in the BrokerAZDistribution parameter must be equal to the number of client subnets.
   - id: name
     when:
       message:
@@ -56,8 +67,11 @@ causes:
       - description: Correct cluster_name, or the configuration's name.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/8793
+    examples:
+      - log: |
+          Error: error creating MSK cluster: BadRequestException: The parameter value contains one or more characters that are not valid.
   - id: configuration
-    when:
+    match:
       message: MSK Configuration.{0,250}(resource with this name already exists|Configuration is in use by one or more clusters)
     confidence: likely
     title: The MSK configuration is being replaced under the same name, while the cluster still uses it
@@ -68,26 +82,10 @@ causes:
           out. If one is only left over from an earlier run, import it by ARN.
     references:
       - https://github.com/angelabad/terraform-aws-msk-cluster/issues/22
+    examples:
+      - log: |
+          Error: creating MSK Configuration: ConflictException: A resource with this name already exists.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/msk_cluster
   - https://github.com/cloudposse/terraform-aws-msk-apache-kafka-cluster/issues/132
   - https://github.com/angelabad/terraform-aws-msk-cluster/issues/28
-examples:
-  - log: |
-      Error: creating MSK Cluster (events): BadRequestException: The target number of broker nodes must be a multiple of the number of Availability Zones in the Client subnets parameter
-    cause: msk-brokers
-  - log: |
-      Error: creating MSK Cluster (events): BadRequestException: Broker logs are not supported for clusters with Express instance types
-    cause: express
-  - log: |
-      Error: reading MSK Cluster (events) bootstrap brokers: BadRequestException: You can't get bootstrap broker nodes for a cluster in FAILED state.
-    cause: failed
-  - log: |
-      Error: error creating MSK cluster: BadRequestException: The number of Availability Zones in the BrokerAZDistribution parameter must be equal to the number of client subnets.
-    cause: msk-brokers
-  - log: |
-      Error: error creating MSK cluster: BadRequestException: The parameter value contains one or more characters that are not valid.
-    cause: name
-  - log: |
-      Error: creating MSK Configuration: ConflictException: A resource with this name already exists.
-    cause: configuration

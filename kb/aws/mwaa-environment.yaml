@@ -1,14 +1,15 @@
 format: 1
 title: An MWAA environment's bucket, role or network is not ready
-match:
-  - message: Unable to check PublicAccessBlock configuration for the|does not have BlockPublicAccess set for s3 bucket|Provided role does not have sufficient permissions for s3 location
-  - message: MWAA.{0,250}INCORRECT_CONFIGURATION
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: bucket
-    when:
-      message: Unable to check PublicAccessBlock configuration for the|does not have BlockPublicAccess set for s3 bucket|Provided role does not have sufficient permissions for s3 location
+    match:
+      message:
+        any:
+          - Unable to check PublicAccessBlock configuration for the
+          - does not have BlockPublicAccess set for s3 bucket
+          - Provided role does not have sufficient permissions for s3 location
     confidence: likely
     title: MWAA cannot confirm that the DAG bucket is private and readable
     explanation: It checks with the execution role, whose policy may be missing or not yet attached.
@@ -18,8 +19,11 @@ causes:
           bucket, and s3:GetAccountPublicAccessBlock, and add depends_on for both.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/pull/16616
+    examples:
+      - log: |
+          Error: creating MWAA Environment (etl): ValidationException: Unable to check PublicAccessBlock configuration for the bucket acme-dags: The public access block configuration was not found
   - id: start
-    when:
+    match:
       message: MWAA.{0,250}INCORRECT_CONFIGURATION
     confidence: likely
     title: 'Airflow could not start: its network or execution role is incomplete'
@@ -30,12 +34,8 @@ causes:
       - description: Check those, then run again; the failed environment is replaced.
     references:
       - https://github.com/LBHackney-IT/Data-Platform/pull/1764
+    examples:
+      - log: |
+          Error: waiting for MWAA Environment (etl) create: unexpected state 'CREATE_FAILED', wanted target 'AVAILABLE'. last error: INCORRECT_CONFIGURATION: You may need to check the execution role permissions policy for your environment
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/mwaa_environment
-examples:
-  - log: |
-      Error: creating MWAA Environment (etl): ValidationException: Unable to check PublicAccessBlock configuration for the bucket acme-dags: The public access block configuration was not found
-    cause: bucket
-  - log: |
-      Error: waiting for MWAA Environment (etl) create: unexpected state 'CREATE_FAILED', wanted target 'AVAILABLE'. last error: INCORRECT_CONFIGURATION: You may need to check the execution role permissions policy for your environment
-    cause: start

@@ -4,7 +4,6 @@ unmarked: true
 match:
   - message: only (?P<allowed>(lowercase )?alphanumeric characters(,| and) [\w, ]{4,60}?) allowed in "(?P<argument>\w+)"
   - message: (first character of "(\w+)" must be (a letter|a lowercase|alpha)|"(\w+)" cannot (end (with|in) a hyphen|begin with a (hyphen|digit)|contain two consecutive hyphens))
-  - message: cannot begin with "internal-"
 unless:
   provider: (?!aws$).+
 causes:
@@ -18,6 +17,9 @@ causes:
       capitals are the usual culprits.
     fixes:
       - description: Change the name, or derive it, as in lower(replace(var.name, "_", "-")).
+    examples:
+      - log: |
+          Error: only alphanumeric characters and hyphens allowed in "name": "web_lb"
   - id: edges
     when:
       message: (first character of "(?P<name>\w+)" must be (a letter|a lowercase|alpha)|"(?P<other>\w+)" cannot (end (with|in) a hyphen|begin with a (hyphen|digit)|contain two consecutive hyphens))
@@ -29,39 +31,34 @@ causes:
     fixes:
       - description: >-
           Set the empty part, or join with join("-", compact([...])) and trim(..., "-"). Start the name with a letter.
+    examples:
+      - log: |
+          Error: "name" cannot end with a hyphen: "shop-"
+
+            with aws_lb.this,
+            on main.tf line 1, in resource "aws_lb" "this":
+             1: resource "aws_lb" "this" {
+      - log: |
+          Error: first character of "identifier" must be a letter
+
+            with aws_db_instance.this,
+            on main.tf line 1, in resource "aws_db_instance" "this":
+             1: resource "aws_db_instance" "this" {
   - id: internal
-    when:
+    match:
       message: cannot begin with "internal-"
     confidence: confirmed
     title: A load balancer's name may not start with `internal-`
     explanation: AWS puts that prefix on the DNS names of internal load balancers itself.
     fixes:
       - description: Rename it, and set internal = true if it should be private.
+    examples:
+      - log: |
+          Error: "name" cannot begin with "internal-": "internal-web"
+
+            with aws_lb.this,
+            on main.tf line 1, in resource "aws_lb" "this":
+             1: resource "aws_lb" "this" {
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lb
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
-examples:
-  - log: |
-      Error: only alphanumeric characters and hyphens allowed in "name": "web_lb"
-    cause: characters
-  - log: |
-      Error: "name" cannot end with a hyphen: "shop-"
-
-        with aws_lb.this,
-        on main.tf line 1, in resource "aws_lb" "this":
-         1: resource "aws_lb" "this" {
-    cause: edges
-  - log: |
-      Error: first character of "identifier" must be a letter
-
-        with aws_db_instance.this,
-        on main.tf line 1, in resource "aws_db_instance" "this":
-         1: resource "aws_db_instance" "this" {
-    cause: edges
-  - log: |
-      Error: "name" cannot begin with "internal-": "internal-web"
-
-        with aws_lb.this,
-        on main.tf line 1, in resource "aws_lb" "this":
-         1: resource "aws_lb" "this" {
-    cause: internal

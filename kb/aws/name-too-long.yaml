@@ -1,7 +1,5 @@
 format: 1
 title: A generated name is too long for AWS
-overrides:
-  - schema/value-out-of-range
 unmarked: true
 match:
   - message: expected length of (?P<argument>name(_prefix)?) to be in the range \(\d+ - (?P<limit>\d+)\)
@@ -24,13 +22,13 @@ causes:
           option.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2555
+    examples:
+      - log: |
+          Error: expected length of name_prefix to be in the range (1 - 38), got payments-production-eu-west-1-eks-node-group-
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lb_target_group
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_role
 examples:
-  - log: |
-      Error: expected length of name_prefix to be in the range (1 - 38), got payments-production-eu-west-1-eks-node-group-
-    cause: too-long
   - log: |
       Error: expected length of name to be in the range (3 - 255), got db
 

@@ -4,8 +4,7 @@ overrides:
   - aws/route-exists
   - aws/internet-gateway-missing
 match:
-  - message: 'NAT Gateway.{0,200}(Elastic IP address \S+ is already associated|unexpected state ''failed''.{0,60}last error: %!s)'
-  - message: NAT Gateway.{0,200}has no Internet gateway attached
+  message: 'NAT Gateway.{0,200}(Elastic IP address \S+ is already associated|unexpected state ''failed''.{0,60}last error: %!s)'
 unless:
   provider: (?!aws(cc)?$).+
 causes:
@@ -24,8 +23,11 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/13836
+    examples:
+      - log: |
+          Error: waiting for EC2 NAT Gateway (nat-0a1b2c3d) create: unexpected state 'failed', wanted target 'available'. last error: Resource.AlreadyAssociated: Elastic IP address [eipalloc-0a1b2c3d] is already associated
   - id: no-gateway
-    when:
+    match:
       message: NAT Gateway.{0,200}has no Internet gateway attached
     confidence: confirmed
     title: The VPC had no internet gateway when the NAT gateway was created
@@ -34,13 +36,9 @@ causes:
       - description: Create an aws_internet_gateway for the VPC, and add depends_on for it.
     references:
       - https://github.com/giantswarm/aws-operator/pull/1234
+    examples:
+      - log: |
+          Error: waiting for EC2 NAT Gateway (nat-0a1b2c3d) create: unexpected state 'failed', wanted target 'available'. last error: Gateway.NotAttached: Network vpc-0a1b2c3d has no Internet gateway attached
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/nat_gateway
   - https://github.com/hashicorp/terraform-provider-aws/issues/709
-examples:
-  - log: |
-      Error: waiting for EC2 NAT Gateway (nat-0a1b2c3d) create: unexpected state 'failed', wanted target 'available'. last error: Resource.AlreadyAssociated: Elastic IP address [eipalloc-0a1b2c3d] is already associated
-    cause: address
-  - log: |
-      Error: waiting for EC2 NAT Gateway (nat-0a1b2c3d) create: unexpected state 'failed', wanted target 'available'. last error: Gateway.NotAttached: Network vpc-0a1b2c3d has no Internet gateway attached
-    cause: no-gateway

@@ -26,13 +26,13 @@ causes:
         safety: destructive
     references:
       - https://github.com/appcelerator-archive/amp/issues/858
+    examples:
+      - log: |
+          Error: Error deleting subnet: timeout while waiting for state to become 'destroyed' (last state: 'pending', timeout: 20m0s)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/subnet
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/security_group
 examples:
-  - log: |
-      Error: Error deleting subnet: timeout while waiting for state to become 'destroyed' (last state: 'pending', timeout: 20m0s)
-    cause: interfaces
   - log: |
       Error: Failed to delete Lambda ENIs: UnauthorizedOperation: You are not authorized to perform this operation.
     cause: null

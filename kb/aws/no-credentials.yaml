@@ -6,13 +6,27 @@ match:
   - message: no EC2 IMDS role found
   - message: 'NoCredentialProviders: no valid providers in chain'
 unless:
-  message: 'retrieve jwt|(?-i:SSO)|cached SSO token|failed to get shared config profile|credential_process|process provider error|ProcessProvider|operation error STS: \w+, (https response|exceeded)|AssumeRoleTokenProvider|WebIdentityErr'
+  message:
+    any:
+      - retrieve jwt|(?-i:SSO)
+      - cached SSO token
+      - failed to get shared config profile
+      - credential_process
+      - process provider error
+      - ProcessProvider
+      - 'operation error STS: \w+, (https response|exceeded)'
+      - AssumeRoleTokenProvider
+      - WebIdentityErr
 place:
   block: provider
 causes:
   - id: remote-run
     when:
-      log: 'Waiting for the plan to start|Operation failed: failed running terraform|Running (plan|apply) in (HCP Terraform|Terraform Cloud|the remote backend)'
+      log:
+        any:
+          - Waiting for the plan to start
+          - 'Operation failed: failed running terraform'
+          - Running (plan|apply) in (HCP Terraform|Terraform Cloud|the remote backend)
     confidence: likely
     title: The run happens remotely in HCP Terraform, whose workspace has no AWS credentials
     explanation: Your shell's or CI job's variables and ~/.aws stay behind; only the configuration is uploaded.
@@ -23,6 +37,13 @@ causes:
       - description: Or set the workspace's execution mode to local.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/42420
+    examples:
+      - log: |
+          Waiting for the plan to start...
+
+          Error: No valid credential sources found
+
+          Error: failed to refresh cached credentials, no EC2 IMDS role found
   - id: backend
     when:
       message: S3 Backend|backends/s3|backend/s3|backend "s3"
@@ -56,6 +77,18 @@ causes:
           run.shell: .*powershell
         commands:
           - aws configure export-credentials --format powershell | Invoke-Expression
+    examples:
+      - log: |
+          Initializing the backend...
+
+          Error: No valid credential sources found
+
+          Please see https://developer.hashicorp.com/terraform/language/backend/s3
+          for more information about providing credentials.
+
+          Error: failed to refresh cached credentials, no EC2 IMDS role found,
+          operation error ec2imds: GetMetadata, access disabled to EC2 IMDS via client
+          option, or "AWS_EC2_METADATA_DISABLED" environment variable
   - id: none-found
     unless:
       message: S3 Backend|backends/s3|backend/s3|backend "s3"
@@ -77,45 +110,23 @@ causes:
       - description: >-
           If only aliased provider blocks have credentials, pass one to each resource and module with `provider` or
           `providers`.
+    examples:
+      - log: |
+          Error: No valid credential sources found
+
+          Please see https://registry.terraform.io/providers/hashicorp/aws
+          for more information about providing credentials.
+
+          Error: failed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, request canceled, context deadline exceeded
+        says:
+          - AWS_PROFILE
+      - log: |
+          Error: configuring Terraform AWS Provider: IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.
+
+          AWS Error: operation error STS: AssumeRole, failed to sign request: failed to retrieve credentials: failed to refresh cached credentials, no EC2 IMDS role found
+      - log: |
+          Error: Error refreshing state: 1 error(s) occurred:
+
+          * provider.aws: No valid credential sources found for AWS Provider.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#authentication-and-configuration
-examples:
-  - log: |
-      Initializing the backend...
-
-      Error: No valid credential sources found
-
-      Please see https://developer.hashicorp.com/terraform/language/backend/s3
-      for more information about providing credentials.
-
-      Error: failed to refresh cached credentials, no EC2 IMDS role found,
-      operation error ec2imds: GetMetadata, access disabled to EC2 IMDS via client
-      option, or "AWS_EC2_METADATA_DISABLED" environment variable
-    cause: backend
-  - log: |
-      Error: No valid credential sources found
-
-      Please see https://registry.terraform.io/providers/hashicorp/aws
-      for more information about providing credentials.
-
-      Error: failed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, request canceled, context deadline exceeded
-    cause: none-found
-    says:
-      - AWS_PROFILE
-  - log: |
-      Error: configuring Terraform AWS Provider: IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.
-
-      AWS Error: operation error STS: AssumeRole, failed to sign request: failed to retrieve credentials: failed to refresh cached credentials, no EC2 IMDS role found
-    cause: none-found
-  - log: |
-      Error: Error refreshing state: 1 error(s) occurred:
-
-      * provider.aws: No valid credential sources found for AWS Provider.
-    cause: none-found
-  - log: |
-      Waiting for the plan to start...
-
-      Error: No valid credential sources found
-
-      Error: failed to refresh cached credentials, no EC2 IMDS role found
-    cause: remote-run

@@ -4,7 +4,12 @@ rank: family
 match:
   - message: OptInRequired|SubscriptionRequiredException|needs a subscription for the service
   - message: RegionDisabledException|STS is not activated in this region
-  - message: PendingVerification|account must be verified before|account is currently blocked|account currently does not support creating load balancers
+  - message:
+      any:
+        - PendingVerification
+        - account must be verified before
+        - account is currently blocked
+        - account currently does not support creating load balancers
   - message: AWSOrganizationsNotInUseException|is not subscribed to AWS Security Hub
 capture:
   - (?P<url>https?://aws\.amazon\.com/marketplace/\S*[\w=])
@@ -22,6 +27,10 @@ causes:
           If that page says that the version has been removed, change the AMI ID or filter to a current image.
     references:
       - https://github.com/splunk/attack_range/issues/231
+    examples:
+      - log: |
+          Error: creating EC2 Instance: OptInRequired: In order to use this AWS Marketplace product you need to accept terms and subscribe. To do so please visit https://aws.amazon.com/marketplace/pp?sku=a1b2c3
+                  status code: 401, request id: 8316db5f-8f48-4231-aa94-799329d1ccde
   - id: verification
     when:
       message: verif|blocked|does not support creating
@@ -35,6 +44,10 @@ causes:
           The first use of a region is checked within minutes, or at most four hours: wait, and run again.
         when:
           message: in this region is being validated
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: AccessDenied: Your account must be verified before you can add new CloudFront resources.
+                  status code: 403, request id: ab1ad992-2161-4f13-acb5-c7f61d7d0360
   - id: service
     confidence: possible
     title: '{aws.service|The service} is not enabled for this account or region'
@@ -45,18 +58,9 @@ causes:
       - description: >-
           Enable it in the console, or make this resource depend on the one that enables it, and check the provider's
           region.
+    examples:
+      - log: |
+          Error: creating Kinesis Stream (clicks): operation error Kinesis: CreateStream, https response error StatusCode: 400, RequestID: dcb06484-fdd6-4a23-a968-553e98b17491, api error SubscriptionRequiredException: The AWS Access Key Id needs a subscription for the service
 references:
   - https://github.com/splunk/attack_range/issues/1367
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
-examples:
-  - log: |
-      Error: creating EC2 Instance: OptInRequired: In order to use this AWS Marketplace product you need to accept terms and subscribe. To do so please visit https://aws.amazon.com/marketplace/pp?sku=a1b2c3
-              status code: 401, request id: 8316db5f-8f48-4231-aa94-799329d1ccde
-    cause: marketplace
-  - log: |
-      Error: creating CloudFront Distribution: AccessDenied: Your account must be verified before you can add new CloudFront resources.
-              status code: 403, request id: ab1ad992-2161-4f13-acb5-c7f61d7d0360
-    cause: verification
-  - log: |
-      Error: creating Kinesis Stream (clicks): operation error Kinesis: CreateStream, https response error StatusCode: 400, RequestID: dcb06484-fdd6-4a23-a968-553e98b17491, api error SubscriptionRequiredException: The AWS Access Key Id needs a subscription for the service
-    cause: service

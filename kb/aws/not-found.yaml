@@ -29,6 +29,13 @@ causes:
           version.
         commands:
           - aws ssm get-parameters-by-path --recursive --path /aws/service/SERVICE
+    examples:
+      - log: |
+          Error: reading SSM Parameter (/aws/service/eks/optimized-ami/1.33/amazon-linux-2/recommended/image_id): couldn't find resource
+
+            with data.aws_ssm_parameter.this,
+            on main.tf line 1, in data "aws_ssm_parameter" "this":
+             1: data "aws_ssm_parameter" "this" {
   - id: parameter
     when:
       message: (describing|reading) SSM parameter.{0,300}ParameterNotFound
@@ -42,6 +49,9 @@ causes:
       - description: If this configuration creates it, refer to that resource instead.
     references:
       - https://github.com/jmhale/terraform-aws-wireguard/issues/7
+    examples:
+      - log: |
+          Error: Error describing SSM parameter: ParameterNotFound:
   - id: lookup
     when:
       block_type: data
@@ -56,6 +66,19 @@ causes:
           If this configuration creates it, refer to that resource, or add depends_on to the data source or its module.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/39660
+    examples:
+      - log: |
+          Error: reading SSM Parameter (/shop/db-url): couldn't find resource
+
+            with data.aws_ssm_parameter.db,
+            on main.tf line 1, in data "aws_ssm_parameter" "db":
+             1: data "aws_ssm_parameter" "db" {
+      - log: |
+          Error: Secrets Manager Secret "shop-db" not found
+
+            with data.aws_secretsmanager_secret.this,
+            on main.tf line 1, in data "aws_secretsmanager_secret" "this":
+             1: data "aws_secretsmanager_secret" "this" {
   - id: already-gone
     when:
       message: (deleting|destroying|detaching|to detach|to delete|\) delete|to be deleted|deletion)\b
@@ -75,6 +98,9 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/6994
+    examples:
+      - log: |
+          Error: deleting ECS Service (web): operation error ECS: DeleteService, https response error StatusCode: 400, RequestID: 1da8ed85-e4aa-41cc-be08-559577b9190f, ClusterNotFoundException: Cluster not found.
   - id: role
     when:
       message: The (role|user|group) with name (?P<entity>\S+) cannot be found
@@ -87,6 +113,10 @@ causes:
       - description: >-
           Refer to the resource's `.name` so that it is created first; otherwise create it, or correct the name or
           account.
+    examples:
+      - log: |
+          Error: attaching policy to IAM Role (app): NoSuchEntity: The role with name app cannot be found.
+                  status code: 404, request id: 9c3e7a52-0b6d-4f81-a2c4-5d18e6f7b093
   - id: log-group
     when:
       message: specified log group does not exist
@@ -99,6 +129,9 @@ causes:
       environment.
     fixes:
       - description: Create it with aws_cloudwatch_log_group, and refer to that resource's `.name`.
+    examples:
+      - log: |
+          Error: putting CloudWatch Logs Metric Filter (errors): ResourceNotFoundException: The specified log group does not exist.
   - id: function
     when:
       message: 'Function not found: arn'
@@ -113,6 +146,9 @@ causes:
       - description: >-
           Refer to aws_lambda_function.NAME.function_name (and the alias's `.name`), with a provider in the function's
           region.
+    examples:
+      - log: |
+          Error: adding Lambda Permission (resize/AllowS3): ResourceNotFoundException: Function not found: arn:aws:lambda:eu-west-1:111122223333:function:resize
   - id: snapshot
     when:
       aws.code: DB(Cluster)?SnapshotNotFound\w*
@@ -125,6 +161,10 @@ causes:
       snapshots expire.
     fixes:
       - description: Correct snapshot_identifier, or set it to null for an empty database.
+    examples:
+      - log: |
+          Error: creating RDS DB Instance (restore from snapshot) (shop): DBSnapshotNotFound: DBSnapshot not found: shop-old
+                  status code: 404, request id: 2e8b6d10-5c4a-47f9-b3e1-90a7d2c6f845
   - id: database-group
     when:
       aws.code: (DBSubnetGroup|DB(Cluster)?ParameterGroup|OptionGroup|Cache(Subnet|Parameter)Group)NotFound\w*
@@ -139,9 +179,16 @@ causes:
       - description: >-
           Create the group, and refer to its resource's `.name`. In a module, turn on its creation (such as
           create_db_subnet_group = true) or pass an existing group.
+    examples:
+      - log: |
+          Error: creating RDS DB Instance (shop): DBSubnetGroupNotFoundFault: DBSubnetGroup shop not found.
+                  status code: 404, request id: 6a0c2f4d-91b7-4e38-8d26-f3b5a7c90e12
   - id: network
     when:
-      message: Invalid(SubnetID|VpcID|Group|SecurityGroupID|RouteTableID)\.NotFound|The (vpc|subnet|routeTable) ID '[\w-]+' does not exist
+      message:
+        any:
+          - Invalid(SubnetID|VpcID|Group|SecurityGroupID|RouteTableID)\.NotFound
+          - The (vpc|subnet|routeTable) ID '[\w-]+' does not exist
     unless:
       block_type: data
     confidence: likely
@@ -157,6 +204,11 @@ causes:
         description: >-
           A rule takes another group in source_security_group_id (not prefix_list_ids), and that group must be in the
           same or a peered VPC.
+    examples:
+      - log: |
+          Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 01669ba9-dd72-4f0a-a5a0-0e327547bb40, api error InvalidSubnetID.NotFound: The subnet ID 'subnet-0a1b2c3d' does not exist
+        says:
+          - subnet-0a1b2c3d
   - id: cluster
     when:
       message: No cluster found for name|ClusterNotFoundException
@@ -169,6 +221,11 @@ causes:
     fixes:
       - description: >-
           Take the name from the cluster resource's or module's own attribute, and check the provider's region.
+    examples:
+      - log: |
+          Error: creating ECS Service (web): operation error ECS: CreateService, https response error StatusCode: 400, RequestID: 4b7d1e90-3a6c-4d25-8f07-c2e9a5b16d38, ClusterNotFoundException: Cluster not found.
+      - log: |
+          Error: creating EKS Node Group (main:app): ResourceNotFoundException: No cluster found for name: main. status code: 400, request id: 5b0e7c1d
   - id: hosted-zone
     when:
       message: NoSuchHostedZone
@@ -182,6 +239,10 @@ causes:
       - description: Set zone_id to the ID (Z…) of your own zone, best from an aws_route53_zone resource or data source.
         commands:
           - aws route53 list-hosted-zones --query 'HostedZones[].[Id,Name]' --output text
+    examples:
+      - log: |
+          Error: creating Route 53 Record: NoSuchHostedZone: No hosted zone found with ID: Z0A1B2C
+                  status code: 404, request id: 0d5f7b1e-42c3-4c7e-9a55-6e1f20b8d3a4
   - id: rule-without-source
     when:
       message:
@@ -197,6 +258,9 @@ causes:
           Give the rule cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, source_security_group_id or self; in a module,
           pass the input that fills them, such as ingress_cidr_blocks.
       - description: If the plan shows a source, run again, and check that no inline rules manage the same group.
+    examples:
+      - log: |
+          Error: waiting for Security Group (sg-0a1b2c3d) Rule (sgrule-1234567) create: couldn't find resource
   - id: just-created
     when:
       message:
@@ -212,6 +276,9 @@ causes:
     fixes:
       - description: >-
           Run again. If it keeps happening, upgrade the provider, and look in CloudTrail for what removes the object.
+    examples:
+      - log: |
+          Error: waiting for Route in Route Table (rtb-0a1b2c3d) with destination (0.0.0.0/0) create: couldn't find resource (21 retries)
   - id: read-back
     when:
       message: couldn't find resource|empty result
@@ -224,6 +291,13 @@ causes:
     fixes:
       - description: >-
           Run again. If it persists, check that the object exists where the provider points, and upgrade the provider.
+    examples:
+      - log: |
+          Error: reading Route Table (rtb-0a1b2c3d): couldn't find resource
+
+            with aws_route_table.public,
+            on main.tf line 1, in resource "aws_route_table" "public":
+             1: resource "aws_route_table" "public" {
   - id: tagging
     when:
       message: (listing|adding|updating|setting) tags|tagging resource
@@ -240,6 +314,9 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: listing tags for KMS Key (1a2b3c4d): NotFoundException: Key 'arn:aws:kms:eu-west-1:111122223333:key/1a2b3c4d' does not exist status code: 400, request id: 5b0e7c1d
   - id: refresh
     when:
       aws.verb: read(ing)?|describing|getting
@@ -256,6 +333,13 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: reading EC2 Client VPN Endpoint (cvpn-endpoint-0a1b): InvalidClientVpnEndpointId.NotFound: Endpoint cvpn-endpoint-0a1b does not exist status code: 400, request id: 5b0e7c1d
+
+            with aws_ec2_client_vpn_endpoint.main,
+            on main.tf line 1, in resource "aws_ec2_client_vpn_endpoint" "main":
+             1: resource "aws_ec2_client_vpn_endpoint" "main" {
   - id: missing
     unless:
       block_type: data
@@ -271,97 +355,14 @@ causes:
           add depends_on; if it is brand new, run again.
         commands:
           - aws sts get-caller-identity
+    examples:
+      - log: |
+          Error: creating EC2 EIP Association: InvalidAllocationID.NotFound: The allocation ID 'eipalloc-0a1b2c3d' does not exist status code: 400, request id: 5b0e7c1d
 references:
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_general.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/route53_record
 examples:
   - log: |
-      Error: waiting for Security Group (sg-0a1b2c3d) Rule (sgrule-1234567) create: couldn't find resource
-    cause: rule-without-source
-  - log: |
-      Error: reading SSM Parameter (/shop/db-url): couldn't find resource
-
-        with data.aws_ssm_parameter.db,
-        on main.tf line 1, in data "aws_ssm_parameter" "db":
-         1: data "aws_ssm_parameter" "db" {
-    cause: lookup
-  - log: |
-      Error: deleting ECS Service (web): operation error ECS: DeleteService, https response error StatusCode: 400, RequestID: 1da8ed85-e4aa-41cc-be08-559577b9190f, ClusterNotFoundException: Cluster not found.
-    cause: already-gone
-  - log: |
-      Error: waiting for Route in Route Table (rtb-0a1b2c3d) with destination (0.0.0.0/0) create: couldn't find resource (21 retries)
-    cause: just-created
-  - log: |
-      Error: reading Route Table (rtb-0a1b2c3d): couldn't find resource
-
-        with aws_route_table.public,
-        on main.tf line 1, in resource "aws_route_table" "public":
-         1: resource "aws_route_table" "public" {
-    cause: read-back
-  - log: |
-      Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 01669ba9-dd72-4f0a-a5a0-0e327547bb40, api error InvalidSubnetID.NotFound: The subnet ID 'subnet-0a1b2c3d' does not exist
-    cause: network
-    says:
-      - subnet-0a1b2c3d
-  - log: |
       Error: creating Subnet "web": StatusCode=404 Code="ResourceNotFound" Message="The Resource was not found."
     cause: null
-  - log: |
-      Error: creating Route 53 Record: NoSuchHostedZone: No hosted zone found with ID: Z0A1B2C
-              status code: 404, request id: 0d5f7b1e-42c3-4c7e-9a55-6e1f20b8d3a4
-    cause: hosted-zone
-  - log: |
-      Error: creating RDS DB Instance (shop): DBSubnetGroupNotFoundFault: DBSubnetGroup shop not found.
-              status code: 404, request id: 6a0c2f4d-91b7-4e38-8d26-f3b5a7c90e12
-    cause: database-group
-  - log: |
-      Error: creating RDS DB Instance (restore from snapshot) (shop): DBSnapshotNotFound: DBSnapshot not found: shop-old
-              status code: 404, request id: 2e8b6d10-5c4a-47f9-b3e1-90a7d2c6f845
-    cause: snapshot
-  - log: |
-      Error: adding Lambda Permission (resize/AllowS3): ResourceNotFoundException: Function not found: arn:aws:lambda:eu-west-1:111122223333:function:resize
-    cause: function
-  - log: |
-      Error: putting CloudWatch Logs Metric Filter (errors): ResourceNotFoundException: The specified log group does not exist.
-    cause: log-group
-  - log: |
-      Error: attaching policy to IAM Role (app): NoSuchEntity: The role with name app cannot be found.
-              status code: 404, request id: 9c3e7a52-0b6d-4f81-a2c4-5d18e6f7b093
-    cause: role
-  - log: |
-      Error: creating ECS Service (web): operation error ECS: CreateService, https response error StatusCode: 400, RequestID: 4b7d1e90-3a6c-4d25-8f07-c2e9a5b16d38, ClusterNotFoundException: Cluster not found.
-    cause: cluster
-  - log: |
-      Error: Secrets Manager Secret "shop-db" not found
-
-        with data.aws_secretsmanager_secret.this,
-        on main.tf line 1, in data "aws_secretsmanager_secret" "this":
-         1: data "aws_secretsmanager_secret" "this" {
-    cause: lookup
-  - log: |
-      Error: reading SSM Parameter (/aws/service/eks/optimized-ami/1.33/amazon-linux-2/recommended/image_id): couldn't find resource
-
-        with data.aws_ssm_parameter.this,
-        on main.tf line 1, in data "aws_ssm_parameter" "this":
-         1: data "aws_ssm_parameter" "this" {
-    cause: public-parameter
-  - log: |
-      Error: Error describing SSM parameter: ParameterNotFound:
-    cause: parameter
-  - log: |
-      Error: listing tags for KMS Key (1a2b3c4d): NotFoundException: Key 'arn:aws:kms:eu-west-1:111122223333:key/1a2b3c4d' does not exist status code: 400, request id: 5b0e7c1d
-    cause: tagging
-  - log: |
-      Error: reading EC2 Client VPN Endpoint (cvpn-endpoint-0a1b): InvalidClientVpnEndpointId.NotFound: Endpoint cvpn-endpoint-0a1b does not exist status code: 400, request id: 5b0e7c1d
-
-        with aws_ec2_client_vpn_endpoint.main,
-        on main.tf line 1, in resource "aws_ec2_client_vpn_endpoint" "main":
-         1: resource "aws_ec2_client_vpn_endpoint" "main" {
-    cause: refresh
-  - log: |
-      Error: creating EKS Node Group (main:app): ResourceNotFoundException: No cluster found for name: main. status code: 400, request id: 5b0e7c1d
-    cause: cluster
-  - log: |
-      Error: creating EC2 EIP Association: InvalidAllocationID.NotFound: The allocation ID 'eipalloc-0a1b2c3d' does not exist status code: 400, request id: 5b0e7c1d
-    cause: missing

@@ -5,18 +5,31 @@ overrides:
   - aws/invalid-value
   - aws/busy
 match:
-  - aws.code: '[\w.]+'
-    message: No (updates|changes|modifications) (are to be performed|were requested|needed|requested|to be made)|Nothing to (update|change)|is already (set to|enabled|disabled|closed|at the desired)|already (in|has) the (desired|requested)|has already been (enabled|disabled|accepted)|is already a delegated administrator|At least one option must be added, modified
-  - aws.code: '[\w.]+'
-    message:
-      - delet|detach|remov|revok|disassociat|deregist
-      - (is|are) not (attached to|associated (with|to)|part of)|No permissions revoked|have already removed|has no associated|is already deleted|DELETED status
+  aws.code: '[\w.]+'
+  message:
+    - delet|detach|remov|revok|disassociat|deregist
+    - any:
+        - (is|are) not (attached to|associated (with|to)|part of)
+        - No permissions revoked
+        - have already removed
+        - has no associated
+        - is already deleted
+        - DELETED status
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: already-set
-    when:
-      message: No (updates|changes|modifications) (are to be performed|were requested|needed|requested|to be made)|Nothing to (update|change)|is already (set to|enabled|disabled|closed|at the desired)|already (in|has) the (desired|requested)|has already been (enabled|disabled|accepted)|is already a delegated administrator|At least one option must be added, modified
+    match:
+      message:
+        any:
+          - No (updates|changes|modifications) (are to be performed|were requested|needed|requested|to be made)
+          - Nothing to (update|change)
+          - is already (set to|enabled|disabled|closed|at the desired)
+          - already (in|has) the (desired|requested)
+          - has already been (enabled|disabled|accepted)
+          - is already a delegated administrator
+          - At least one option must be added, modified
+      aws.code: '[\w.]+'
     confidence: possible
     title: AWS already has the setting that the provider tried to apply
     explanation: >-
@@ -29,11 +42,20 @@ causes:
           provider.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/pull/36655
+    examples:
+      - log: |
+          Error: updating Redshift Cluster (dw) snapshot_copy: enabling snapshot copy: SnapshotCopyAlreadyEnabledFault: Snapshot Copy is already enabled on Cluster dw status code: 400, request id: 5b0e7c1d
   - id: already-detached
     when:
       message:
         - delet|detach|remov|revok|disassociat|deregist
-        - (is|are) not (attached to|associated (with|to)|part of)|No permissions revoked|have already removed|has no associated|is already deleted|DELETED status
+        - any:
+            - (is|are) not (attached to|associated (with|to)|part of)
+            - No permissions revoked
+            - have already removed
+            - has no associated
+            - is already deleted
+            - DELETED status
     confidence: possible
     title: What the provider tried to remove is already detached or gone
     explanation: >-
@@ -47,12 +69,8 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting Auto Scaling Attachment: ValidationError: Trying to remove Load Balancers that are not part of the group status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/autoscaling_attachment
-examples:
-  - log: |
-      Error: updating Redshift Cluster (dw) snapshot_copy: enabling snapshot copy: SnapshotCopyAlreadyEnabledFault: Snapshot Copy is already enabled on Cluster dw status code: 400, request id: 5b0e7c1d
-    cause: already-set
-  - log: |
-      Error: deleting Auto Scaling Attachment: ValidationError: Trying to remove Load Balancers that are not part of the group status code: 400, request id: 5b0e7c1d
-    cause: already-detached

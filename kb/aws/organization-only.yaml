@@ -1,22 +1,10 @@
 format: 1
 title: The call must come from another account of the organisation
-match:
-  - message: AWSOrganizationsNotInUseException
-  - message: PolicyTypeNotEnabledException
-  - message: EMAIL_ALREADY_EXISTS
-  - message: member account must be configured with a valid payment method|MEMBER_ACCOUNT_PAYMENT_INSTRUMENT_REQUIRED|missing one or more of the prerequisites required to operate as a standalone
-  - message: can only be shared within your AWS Organization
-  - message: must enable service access before you (can )?delegate|CloudTrailAccessNotEnabledException
-  - message: Service not enabled for AWS Organizations
-  - message: 'TrailNotFoundException: Unknown trail: arn:'
-  - message: No pending RAM Resource Share \S+ invitation found
-  - message: '[Oo]rganizations?\b.{0,200}AccessDeniedException: You don.t have permissions to access this resource'
-  - message: You specified an unrecognized service principal
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: trail-owner
-    when:
+    match:
       message: 'TrailNotFoundException: Unknown trail: arn:'
     confidence: likely
     title: The trail belongs to another account or region than the provider's
@@ -26,8 +14,11 @@ causes:
       - description: >-
           Manage it with a provider for the management account in the trail's home region, importing the trail that was
           created; or upgrade the provider.
+    examples:
+      - log: |
+          Error: starting CloudTrail Trail (audit) logging: TrailNotFoundException: Unknown trail: arn:aws:cloudtrail:eu-west-1:111122223333:trail/audit for the user: 444455556666
   - id: service-access
-    when:
+    match:
       message: Service not enabled for AWS Organizations
     confidence: likely
     title: An organisation-wide resource needs trusted access for its service
@@ -36,33 +27,49 @@ causes:
       - description: >-
           Add the principal to aws_service_access_principals on aws_organizations_organization first, or use type =
           "ACCOUNT".
+    examples:
+      - log: |
+          Error: creating IAM Access Analyzer Analyzer (main): ValidationException: Service not enabled for AWS Organizations
   - id: none
-    when:
+    match:
       message: AWSOrganizationsNotInUseException
     confidence: confirmed
     title: This account is not in an organisation
     explanation: The resource or data source needs one.
     fixes:
       - description: Use the right account's credentials, or turn off the module's organisation option.
+    examples:
+      - log: |
+          Error: reading Organizations Organization: AWSOrganizationsNotInUseException: Your account is not a member of an organization.
   - id: policy-type
-    when:
+    match:
       message: PolicyTypeNotEnabledException
     confidence: confirmed
     title: That policy type is not enabled on the organisation's root
     explanation: Each type is off until enabled.
     fixes:
       - description: Add it to enabled_policy_types on aws_organizations_organization.
+    examples:
+      - log: |
+          Error: creating Organizations Policy Attachment: PolicyTypeNotEnabledException: This operation can be performed only for enabled policy types.
   - id: email
-    when:
+    match:
       message: EMAIL_ALREADY_EXISTS
     confidence: confirmed
     title: Another AWS account already uses that email address
     explanation: Closed accounts keep theirs too.
     fixes:
       - description: Use another address (name+suffix@ works), or import the account.
+    examples:
+      - log: |
+          Error: waiting for AWS Organizations Account (dev) create: unexpected state 'FAILED', wanted target 'SUCCEEDED'. last error: EMAIL_ALREADY_EXISTS
   - id: leave
-    when:
-      message: member account must be configured with a valid payment method|MEMBER_ACCOUNT_PAYMENT_INSTRUMENT_REQUIRED|missing one or more of the prerequisites required to operate as a standalone
+    match:
+      message:
+        any:
+          - member account must be configured with a valid payment method
+          - MEMBER_ACCOUNT_PAYMENT_INSTRUMENT_REQUIRED
+          - missing one or more of the prerequisites required to operate as a standalone
     confidence: likely
     title: Destroying the account resource removes it from the organisation, and it cannot stand alone
     explanation: It has no payment method or contact details of its own.
@@ -70,8 +77,11 @@ causes:
       - description: >-
           Set close_on_deletion = true and apply first if you mean to close it; otherwise complete its sign-up as root.
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting AWS Organizations Account (111122223333): ConstraintViolationException: The member account must be configured with a valid payment method, such as a credit card.
   - id: sharing
-    when:
+    match:
       message: can only be shared within your AWS Organization
     confidence: likely
     title: Sharing with the organisation is not enabled, or the principal is outside it
@@ -80,16 +90,22 @@ causes:
       - description: >-
           Run `aws ram enable-sharing-with-aws-organization` in the management account, or set allow_external_principals
           = true.
+    examples:
+      - log: |
+          Error: associating RAM Resource Share: OperationNotPermittedException: The resource you are attempting to share can only be shared within your AWS Organization.
   - id: trusted
-    when:
+    match:
       message: must enable service access before you (can )?delegate|CloudTrailAccessNotEnabledException
     confidence: likely
     title: The service has no trusted access to the organisation
     explanation: It must be enabled from the management account first.
     fixes:
       - description: Add its principal to aws_service_access_principals on aws_organizations_organization.
+    examples:
+      - log: |
+          Error: creating CloudTrail Trail (org): CloudTrailAccessNotEnabledException: The request could not be processed because your organization hasn't enabled CloudTrail service access.
   - id: invitation
-    when:
+    match:
       message: No pending RAM Resource Share \S+ invitation found
     confidence: likely
     title: There is no invitation to accept
@@ -102,8 +118,11 @@ causes:
           aws_ram_principal_association, and use the receiving account's provider.
     references:
       - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ram_resource_share_accepter
+    examples:
+      - log: |
+          Error: No pending RAM Resource Share (arn:aws:ram:eu-west-1:111122223333:resource-share/1) invitation found
   - id: management
-    when:
+    match:
       message: '[Oo]rganizations?\b.{0,200}AccessDeniedException: You don.t have permissions to access this resource'
     confidence: likely
     title: The call came from a member account, and Organizations takes it only from the management account
@@ -120,8 +139,11 @@ causes:
           If the organisation exists already, import it or read it with the data source instead of creating it.
     references:
       - https://github.com/aws-samples/amazon-guardduty-for-aws-organizations-with-terraform/issues/1
+    examples:
+      - log: |
+          Error: Error creating organization: AccessDeniedException: You don't have permissions to access this resource.
   - id: principal
-    when:
+    match:
       message: You specified an unrecognized service principal
     confidence: likely
     title: A service principal is not one that works with Organizations
@@ -130,6 +152,9 @@ causes:
       - description: >-
           Check each name in aws_service_access_principals or service_principal, such as config.amazonaws.com or
           sso.amazonaws.com.
+    examples:
+      - log: |
+          Error: enabling AWS Service Access: InvalidInputException: You specified an unrecognized service principal. status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/organizations_organization
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/organizations_account
@@ -137,37 +162,3 @@ references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ram_principal_association
   - https://github.com/nozaq/terraform-aws-secure-baseline/issues/258
   - https://github.com/nozaq/terraform-aws-secure-baseline/issues/306
-examples:
-  - log: |
-      Error: reading Organizations Organization: AWSOrganizationsNotInUseException: Your account is not a member of an organization.
-    cause: none
-  - log: |
-      Error: creating Organizations Policy Attachment: PolicyTypeNotEnabledException: This operation can be performed only for enabled policy types.
-    cause: policy-type
-  - log: |
-      Error: waiting for AWS Organizations Account (dev) create: unexpected state 'FAILED', wanted target 'SUCCEEDED'. last error: EMAIL_ALREADY_EXISTS
-    cause: email
-  - log: |
-      Error: deleting AWS Organizations Account (111122223333): ConstraintViolationException: The member account must be configured with a valid payment method, such as a credit card.
-    cause: leave
-  - log: |
-      Error: associating RAM Resource Share: OperationNotPermittedException: The resource you are attempting to share can only be shared within your AWS Organization.
-    cause: sharing
-  - log: |
-      Error: creating CloudTrail Trail (org): CloudTrailAccessNotEnabledException: The request could not be processed because your organization hasn't enabled CloudTrail service access.
-    cause: trusted
-  - log: |
-      Error: creating IAM Access Analyzer Analyzer (main): ValidationException: Service not enabled for AWS Organizations
-    cause: service-access
-  - log: |
-      Error: starting CloudTrail Trail (audit) logging: TrailNotFoundException: Unknown trail: arn:aws:cloudtrail:eu-west-1:111122223333:trail/audit for the user: 444455556666
-    cause: trail-owner
-  - log: |
-      Error: No pending RAM Resource Share (arn:aws:ram:eu-west-1:111122223333:resource-share/1) invitation found
-    cause: invitation
-  - log: |
-      Error: Error creating organization: AccessDeniedException: You don't have permissions to access this resource.
-    cause: management
-  - log: |
-      Error: enabling AWS Service Access: InvalidInputException: You specified an unrecognized service principal. status code: 400, request id: 5b0e7c1d
-    cause: principal

@@ -15,6 +15,9 @@ causes:
     explanation: A <<EOF heredoc keeps its indentation, and the provider wants `{` as the very first character.
     fixes:
       - description: Build the policy with jsonencode(), or use <<-EOF.
+    examples:
+      - log: |
+          Error: "policy" contains an invalid JSON policy: leading space characters are not allowed
   - id: not-json
     confidence: likely
     unless:
@@ -27,13 +30,9 @@ causes:
       - description: >-
           Use jsonencode({...}), file(), or the `.json` of an aws_iam_policy_document. Attach an existing policy's ARN
           with aws_iam_role_policy_attachment.
+    examples:
+      - log: |
+          Error: "assume_role_policy" contains an invalid JSON: invalid character '}' looking for beginning of object key string
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_policy
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/iam_policy_document
-examples:
-  - log: |
-      Error: "policy" contains an invalid JSON policy: leading space characters are not allowed
-    cause: leading-space
-  - log: |
-      Error: "assume_role_policy" contains an invalid JSON: invalid character '}' looking for beginning of object key string
-    cause: not-json

@@ -2,7 +2,13 @@ format: 1
 title: AWS rejected a policy document
 match:
   - message: 'MalformedPolicy(Document)?(Exception)?:'
-  - message: 'Invalid value for the parameter Policy|Invalid parameter: Policy|Invalid principal in policy|Invalid policy document|Policy contains a statement with one or more invalid principals'
+  - message:
+      any:
+        - Invalid value for the parameter Policy
+        - 'Invalid parameter: Policy'
+        - Invalid principal in policy
+        - Invalid policy document
+        - Policy contains a statement with one or more invalid principals
 unless:
   message: will not allow you to update the key policy
 causes:
@@ -16,6 +22,10 @@ causes:
       - description: 'Write arn:aws: before the service''s name, or use the resource''s `.arn`.'
     references:
       - https://github.com/trackit/terraform-boilerplate/pull/17
+    examples:
+      - log: |
+          Error: Error creating IAM policy params: MalformedPolicyDocument: Partition "ssm" is not valid for resource "arn:ssm:*:*:*:*".
+                  status code: 400, request id: 5b0e7c1d
   - id: partition
     when:
       message: Partition \W{1,2}aws[\w-]*\W{1,2} is not valid for resource
@@ -28,6 +38,9 @@ causes:
           input.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-iam/issues/309
+    examples:
+      - log: |
+          Error: creating IAM Policy (read): MalformedPolicyDocument: Partition "aws" is not valid for resource "arn:aws:ssm:*:*:parameter/shop/*".
   - id: no-principal
     when:
       message: Missing required field Principal
@@ -43,6 +56,9 @@ causes:
     references:
       - https://github.com/hashicorp/terraform/issues/28688
       - https://github.com/cn-terraform/terraform-aws-s3-static-website/issues/38
+    examples:
+      - log: |
+          Error: Error putting S3 policy: MalformedPolicy: Missing required field Principal
   - id: service-principal
     when:
       message: 'Invalid principal in policy: \W{0,3}SERVICE'
@@ -51,6 +67,10 @@ causes:
     explanation: It is misspelt, holds an ARN, or names a service that this partition lacks. Waiting does not help.
     fixes:
       - description: Use the exact name, such as ecs-tasks.amazonaws.com. Roles and accounts go under `AWS`.
+    examples:
+      - log: |
+          Error: creating IAM Role (app): MalformedPolicyDocument: Invalid principal in policy: "SERVICE":"ecs-task.amazonaws.com"
+            status code: 400, request id: 3f0c9d52-6b1e-4a77-9c40-2d8e5b7a1f63
   - id: principal
     when:
       message: (invalid|unsupported) principal|PrincipalNotFound
@@ -69,6 +89,10 @@ causes:
           For a CloudFront origin access identity, use its `iam_arn`, or its s3_canonical_user_id as a CanonicalUser.
     references:
       - https://github.com/cloudposse/terraform-aws-cloudfront-s3-cdn/issues/50
+    examples:
+      - log: |
+          Error: creating IAM Role (deploy): MalformedPolicyDocument: Invalid principal in policy: "AWS":"arn:aws:iam::111122223333:role/ci"
+                  status code: 400, request id: 8a0f071b-cc30-4348-be6b-ccedbe6f0002
   - id: trust-with-resource
     when:
       message: Has prohibited field Resource|AssumeRole policy may only specify STS
@@ -80,6 +104,9 @@ causes:
     fixes:
       - description: >-
           Keep only the trust statement there, and move the permissions to an aws_iam_role_policy or an attached policy.
+    examples:
+      - log: |
+          Error: creating IAM Role (app): operation error IAM: CreateRole, https response error StatusCode: 400, RequestID: bcf396c6-833f-410d-a962-65474cfdee53, MalformedPolicyDocument: Has prohibited field Resource
   - id: identity-with-principal
     when:
       message: should not specify a principal
@@ -90,9 +117,19 @@ causes:
     fixes:
       - description: >-
           Remove the principals, or use this document as assume_role_policy or as the bucket, queue or key policy.
+    examples:
+      - log: |
+          Error: creating IAM Policy (read): MalformedPolicyDocument: Policy document should not specify a principal.
+                  status code: 400, request id: dca262e2-705e-4418-bf89-d47ba5600f77
   - id: resource
     when:
-      message: must contain resources|invalid resource|does not apply to any resource|must be in ARN format|Missing required field Resource
+      message:
+        any:
+          - must contain resources
+          - invalid resource
+          - does not apply to any resource
+          - must be in ARN format
+          - Missing required field Resource
     confidence: likely
     title: A statement's `Resource` is missing or does not fit
     explanation: >-
@@ -105,6 +142,16 @@ causes:
           module.
         when:
           file: .*\.terraform[/\\]modules.*
+    examples:
+      - log: |
+          Error: putting S3 Bucket (acme-site) Policy: operation error S3: PutBucketPolicy, https response error StatusCode: 400, RequestID: 112cf794-abc2-42b6-8b9a-b0b597439dd0, api error MalformedPolicy: Action does not apply to any resource(s) in statement
+      - log: |
+          Error: updating IAM Policy (runner): MalformedPolicyDocument: Resource  must be in ARN format or "*".
+
+            on .terraform/modules/runner/iam.tf line 14, in resource "aws_iam_policy" "hook":
+            14: resource "aws_iam_policy" "hook" {
+        says:
+          - ARN inputs is empty
   - id: leading-space
     when:
       message: must not have leading +spaces|first byte must be
@@ -115,6 +162,9 @@ causes:
     fixes:
       - description: >-
           Build it with jsonencode() or aws_iam_policy_document (its `.json`), or use `<<-EOF` or trimspace().
+    examples:
+      - log: |
+          Error: updating IAM Role (app) assume role policy: MalformedPolicyDocument: JSON strings must not have leading spaces status code: 400, request id: 5b0e7c1d
   - id: sid
     when:
       message: Statement IDs \(SID\)
@@ -123,6 +173,9 @@ causes:
     explanation: IAM allows no spaces, hyphens or underscores there, and each must be unique in the policy.
     fixes:
       - description: Rename each `sid`, as in AllowReadLogs, or leave it out.
+    examples:
+      - log: |
+          Error: creating IAM Policy (app): MalformedPolicyDocument: Statement IDs (SID) must be alpha-numeric. Check that your input satisfies the regular expression [0-9A-Za-z]* status code: 400, request id: 5b0e7c1d
   - id: vendor
     when:
       message: must be prefaced by a vendor
@@ -132,6 +185,9 @@ causes:
       Each is written service:Name. An empty string, or a condition whose test and variable are swapped, fails too.
     fixes:
       - description: Write actions as s3:GetObject and condition keys as aws:SourceArn.
+    examples:
+      - log: |
+          Error: creating IAM Policy (app): MalformedPolicyDocument: Actions/Condition must be prefaced by a vendor, e.g., iam, sdb, ec2, etc. status code: 400, request id: 5b0e7c1d
   - id: condition
     when:
       message: Conditions do not apply to combination|invalid condition key
@@ -142,6 +198,9 @@ causes:
       writes.
     fixes:
       - description: Correct the key, or move the actions that it does not suit into a statement of their own.
+    examples:
+      - log: |
+          Error: putting S3 Bucket (assets) Policy: MalformedPolicy: Conditions do not apply to combination of actions and resources in statement status code: 400, request id: 5b0e7c1d
   - id: no-statement
     when:
       message: Missing required field Statement|Statement is empty
@@ -150,6 +209,9 @@ causes:
     explanation: A dynamic block or list that builds them came out empty.
     fixes:
       - description: Add a statement, or give the policy resource count = 0 when there are none.
+    examples:
+      - log: |
+          Error: putting S3 Bucket (assets) Policy: MalformedPolicy: Missing required field Statement status code: 400, request id: 5b0e7c1d
   - id: organisation
     when:
       message: does not meet the requirements of the specified policy type
@@ -160,9 +222,19 @@ causes:
       their own, with @@assign.
     fixes:
       - description: Set `type` to match the content, and remove the elements that this type lacks.
+    examples:
+      - log: |
+          Error: creating Organizations Policy (tags): MalformedPolicyDocumentException: The provided policy document does not meet the requirements of the specified policy type. status code: 400, request id: 5b0e7c1d
   - id: syntax
     unless:
-      message: (invalid|unsupported) principal|PrincipalNotFound|must contain resources|invalid resource|does not apply to any resource|must be in ARN format
+      message:
+        any:
+          - (invalid|unsupported) principal
+          - PrincipalNotFound
+          - must contain resources
+          - invalid resource
+          - does not apply to any resource
+          - must be in ARN format
     confidence: likely
     title: The document breaks IAM's policy grammar
     explanation: >-
@@ -175,6 +247,9 @@ causes:
           Analyzer can point to the fault.
         commands:
           - aws accessanalyzer validate-policy --policy-type IDENTITY_POLICY --policy-document file://policy.json
+    examples:
+      - log: |
+          Error: creating IAM Policy (read): operation error IAM: CreatePolicy, https response error StatusCode: 400, RequestID: 1ab84909-dc7f-48b7-91a3-8633568145f6, MalformedPolicyDocument: The policy failed legacy parsing
   - id: scope
     when:
       message: action out of service scope|Policy has invalid action
@@ -186,69 +261,11 @@ causes:
     fixes:
       - description: >-
           List the actions that apply to the resource, such as sns:Publish or s3:GetObject, and remove the rest.
+    examples:
+      - log: |
+          Error: setting SNS Topic (alerts) attribute (Policy): InvalidParameter: Invalid parameter: Policy statement action out of service scope!
 references:
   - https://github.com/cattle-ops/terraform-aws-gitlab-runner/issues/1257
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_policies.html
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_elements_principal.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/iam_policy_document
-examples:
-  - log: |
-      Error: creating IAM Role (deploy): MalformedPolicyDocument: Invalid principal in policy: "AWS":"arn:aws:iam::111122223333:role/ci"
-              status code: 400, request id: 8a0f071b-cc30-4348-be6b-ccedbe6f0002
-    cause: principal
-  - log: |
-      Error: creating IAM Role (app): operation error IAM: CreateRole, https response error StatusCode: 400, RequestID: bcf396c6-833f-410d-a962-65474cfdee53, MalformedPolicyDocument: Has prohibited field Resource
-    cause: trust-with-resource
-  - log: |
-      Error: creating IAM Policy (read): MalformedPolicyDocument: Policy document should not specify a principal.
-              status code: 400, request id: dca262e2-705e-4418-bf89-d47ba5600f77
-    cause: identity-with-principal
-  - log: |
-      Error: putting S3 Bucket (acme-site) Policy: operation error S3: PutBucketPolicy, https response error StatusCode: 400, RequestID: 112cf794-abc2-42b6-8b9a-b0b597439dd0, api error MalformedPolicy: Action does not apply to any resource(s) in statement
-    cause: resource
-  - log: |
-      Error: creating IAM Policy (read): operation error IAM: CreatePolicy, https response error StatusCode: 400, RequestID: 1ab84909-dc7f-48b7-91a3-8633568145f6, MalformedPolicyDocument: The policy failed legacy parsing
-    cause: syntax
-  - log: |
-      Error: creating IAM Role (app): MalformedPolicyDocument: Invalid principal in policy: "SERVICE":"ecs-task.amazonaws.com"
-        status code: 400, request id: 3f0c9d52-6b1e-4a77-9c40-2d8e5b7a1f63
-    cause: service-principal
-  - log: |
-      Error: Error putting S3 policy: MalformedPolicy: Missing required field Principal
-    cause: no-principal
-  - log: |
-      Error: setting SNS Topic (alerts) attribute (Policy): InvalidParameter: Invalid parameter: Policy statement action out of service scope!
-    cause: scope
-  - log: |
-      Error: creating IAM Policy (read): MalformedPolicyDocument: Partition "aws" is not valid for resource "arn:aws:ssm:*:*:parameter/shop/*".
-    cause: partition
-  - log: |
-      Error: updating IAM Role (app) assume role policy: MalformedPolicyDocument: JSON strings must not have leading spaces status code: 400, request id: 5b0e7c1d
-    cause: leading-space
-  - log: |
-      Error: creating IAM Policy (app): MalformedPolicyDocument: Statement IDs (SID) must be alpha-numeric. Check that your input satisfies the regular expression [0-9A-Za-z]* status code: 400, request id: 5b0e7c1d
-    cause: sid
-  - log: |
-      Error: creating IAM Policy (app): MalformedPolicyDocument: Actions/Condition must be prefaced by a vendor, e.g., iam, sdb, ec2, etc. status code: 400, request id: 5b0e7c1d
-    cause: vendor
-  - log: |
-      Error: putting S3 Bucket (assets) Policy: MalformedPolicy: Conditions do not apply to combination of actions and resources in statement status code: 400, request id: 5b0e7c1d
-    cause: condition
-  - log: |
-      Error: putting S3 Bucket (assets) Policy: MalformedPolicy: Missing required field Statement status code: 400, request id: 5b0e7c1d
-    cause: no-statement
-  - log: |
-      Error: creating Organizations Policy (tags): MalformedPolicyDocumentException: The provided policy document does not meet the requirements of the specified policy type. status code: 400, request id: 5b0e7c1d
-    cause: organisation
-  - log: |
-      Error: Error creating IAM policy params: MalformedPolicyDocument: Partition "ssm" is not valid for resource "arn:ssm:*:*:*:*".
-              status code: 400, request id: 5b0e7c1d
-    cause: no-partition
-  - log: |
-      Error: updating IAM Policy (runner): MalformedPolicyDocument: Resource  must be in ARN format or "*".
-
-        on .terraform/modules/runner/iam.tf line 14, in resource "aws_iam_policy" "hook":
-        14: resource "aws_iam_policy" "hook" {
-    cause: resource
-    says:
-      - ARN inputs is empty

@@ -23,11 +23,10 @@ causes:
         commands:
           - aws configure list-profiles
           - aws configure --profile {profile|NAME}
+    examples:
+      - log: |
+          Error: failed to get shared config profile, staging
+        says:
+          - aws configure --profile staging
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#shared-configuration-and-credentials-files
-examples:
-  - log: |
-      Error: failed to get shared config profile, staging
-    cause: missing
-    says:
-      - aws configure --profile staging

@@ -3,15 +3,29 @@ title: An AWS quota is used up
 rank: family
 match:
   - aws.code: '[\w.]*(Limits?Exceeded|QuotaExceeded|StorageExceeded|MaxEntriesExceeded|MaxNumberOf|TooMany|LimitReached|MaxSpotInstanceCountExceeded)[\w.]*'
-  - message: VcpuLimitExceeded|AddressLimitExceeded|VpcLimitExceeded|MaxSpotInstanceCountExceeded
+  - message: AddressLimitExceeded|VpcLimitExceeded
   - aws.code: ConstraintViolationException|\w*ClientException|Invalid\w+|Validation\w+
-    message: exceeded the (allowed |maximum )?number of|attached the maximum number of policies|Maximum number of .{1,60} (is limited|reached)|reached (the|your) (maximum|limit|quota)|Limit exceeded on
+    message:
+      any:
+        - exceeded the (allowed |maximum )?number of
+        - attached the maximum number of policies
+        - Maximum number of .{1,60} (is limited|reached)
+        - reached (the|your) (maximum|limit|quota)
+        - Limit exceeded on
 unless:
   provider: (?!aws(cc)?$).+
-  message: Rate exceeded|RequestLimitExceeded|TooManyRequests|Too Many Requests|TooManyUpdates|simultaneously|mutating objects|ConcurrentMutation
+  message:
+    any:
+      - Rate exceeded
+      - RequestLimitExceeded
+      - TooManyRequests
+      - Too Many Requests
+      - TooManyUpdates|simultaneously
+      - mutating objects
+      - ConcurrentMutation
 causes:
   - id: vcpu
-    when:
+    match:
       message: VcpuLimitExceeded|MaxSpotInstanceCountExceeded
     confidence: confirmed
     title: The account's vCPU quota for this instance family is too low in this region
@@ -21,6 +35,9 @@ causes:
       - description: Request an increase in Service Quotas, or use fewer or smaller instances.
         commands:
           - aws service-quotas list-service-quotas --service-code ec2
+    examples:
+      - log: |
+          Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 7a26efc8-1125-4bb3-90ce-f74b2d3c8061, api error VcpuLimitExceeded: You have requested more vCPU capacity than your current vCPU limit of 0 allows for the instance bucket that the specified instance type belongs to.
   - id: addresses
     when:
       aws.code: AddressLimitExceeded
@@ -35,6 +52,10 @@ causes:
         safety: destructive
     references:
       - https://github.com/coreos/tectonic-forum/issues/196
+    examples:
+      - log: |
+          Error: creating EC2 EIP: AddressLimitExceeded: The maximum number of addresses has been reached.
+                  status code: 400, request id: 5ce6c00c-9b54-4061-b49a-66a2b8ed9c42
   - id: rules
     when:
       message: RulesPerSecurityGroupLimitExceeded
@@ -45,6 +66,10 @@ causes:
       size (55 for CloudFront's).
     fixes:
       - description: Merge ranges, split the rules across groups, or request a quota increase.
+    examples:
+      - log: |
+          Error: updating Security Group (sg-0a1b2c3d) ingress rules: RulesPerSecurityGroupLimitExceeded: The maximum number of rules per security group has been reached.
+                  status code: 400, request id: f24bb975-a248-48f1-96b4-ebc1a154b7a5
   - id: log-policies
     when:
       message: Logs? Resource Policy|PutResourcePolicy.{0,200}Resource limit exceeded
@@ -57,6 +82,9 @@ causes:
           - aws logs describe-resource-policies
       - description: Remove those that are unused. A service that still relies on one can write no more logs.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating CloudWatch Logs Resource Policy (search): LimitExceededException: Resource limit exceeded. status code: 400, request id: 5b0e7c1d
   - id: subscription-filters
     when:
       message: Subscription ?Filter
@@ -71,6 +99,9 @@ causes:
           - aws logs describe-subscription-filters --log-group-name NAME
       - description: Or remove an existing filter. Its destination gets no more logs.
         safety: destructive
+    examples:
+      - log: |
+          Error: putting CloudWatch Logs Subscription Filter (ship): LimitExceededException: Resource limit exceeded. status code: 400, request id: 5b0e7c1d
   - id: interfaces
     when:
       message: Interface count \d+ exceeds the limit
@@ -79,6 +110,9 @@ causes:
     explanation: The number is fixed for each type and size.
     fixes:
       - description: Use a larger instance_type, or fewer interfaces with more private_ips on each.
+    examples:
+      - log: |
+          Error: attaching EC2 Network Interface: AttachmentLimitExceeded: Interface count 3 exceeds the limit for t2.micro status code: 400, request id: 5b0e7c1d
   - id: code-storage
     when:
       message: CodeStorageExceeded
@@ -88,6 +122,9 @@ causes:
     fixes:
       - description: Delete old versions that no alias uses, or request an increase in Service Quotas.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Lambda Function (api): CodeStorageExceededException: Code storage limit exceeded. status code: 400, request id: 5b0e7c1d
   - id: attached-policies
     when:
       message: Organizations Policy Attachment
@@ -98,6 +135,9 @@ causes:
       - description: Merge statements into fewer policies, or attach some to a parent unit.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/41493
+    examples:
+      - log: |
+          Error: creating Organizations Policy Attachment: ConstraintViolationException: You have attached the maximum number of policies to the specified target. status code: 400, request id: 5b0e7c1d
   - id: reached
     confidence: likely
     title: An AWS quota[[ on {aws.kind}]] has been reached[[ ({aws.code})]]
@@ -110,40 +150,14 @@ causes:
         safety: destructive
     references:
       - https://github.com/milliHQ/terraform-aws-next-js/issues/15
+    examples:
+      - log: |
+          Error: creating EC2 VPC: operation error EC2: CreateVpc, https response error StatusCode: 400, RequestID: 7bc6707c-b775-4d73-a60a-3230e677ff5d, api error VpcLimitExceeded: The maximum number of VPCs has been reached.
 references:
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
   - https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html
 examples:
   - log: |
-      Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 7a26efc8-1125-4bb3-90ce-f74b2d3c8061, api error VcpuLimitExceeded: You have requested more vCPU capacity than your current vCPU limit of 0 allows for the instance bucket that the specified instance type belongs to.
-    cause: vcpu
-  - log: |
-      Error: creating EC2 EIP: AddressLimitExceeded: The maximum number of addresses has been reached.
-              status code: 400, request id: 5ce6c00c-9b54-4061-b49a-66a2b8ed9c42
-    cause: addresses
-  - log: |
-      Error: updating Security Group (sg-0a1b2c3d) ingress rules: RulesPerSecurityGroupLimitExceeded: The maximum number of rules per security group has been reached.
-              status code: 400, request id: f24bb975-a248-48f1-96b4-ebc1a154b7a5
-    cause: rules
-  - log: |
       Error: reading EC2 VPC (vpc-0a1b2c3d): RequestLimitExceeded: Request limit exceeded.
               status code: 503, request id: 61321fac-7576-4ead-aede-fcee3bd20745
     cause: null
-  - log: |
-      Error: creating EC2 VPC: operation error EC2: CreateVpc, https response error StatusCode: 400, RequestID: 7bc6707c-b775-4d73-a60a-3230e677ff5d, api error VpcLimitExceeded: The maximum number of VPCs has been reached.
-    cause: reached
-  - log: |
-      Error: creating CloudWatch Logs Resource Policy (search): LimitExceededException: Resource limit exceeded. status code: 400, request id: 5b0e7c1d
-    cause: log-policies
-  - log: |
-      Error: putting CloudWatch Logs Subscription Filter (ship): LimitExceededException: Resource limit exceeded. status code: 400, request id: 5b0e7c1d
-    cause: subscription-filters
-  - log: |
-      Error: attaching EC2 Network Interface: AttachmentLimitExceeded: Interface count 3 exceeds the limit for t2.micro status code: 400, request id: 5b0e7c1d
-    cause: interfaces
-  - log: |
-      Error: creating Lambda Function (api): CodeStorageExceededException: Code storage limit exceeded. status code: 400, request id: 5b0e7c1d
-    cause: code-storage
-  - log: |
-      Error: creating Organizations Policy Attachment: ConstraintViolationException: You have attached the maximum number of policies to the specified target. status code: 400, request id: 5b0e7c1d
-    cause: attached-policies

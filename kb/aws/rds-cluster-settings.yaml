@@ -1,31 +1,20 @@
 format: 1
 title: An RDS cluster's settings do not fit its kind
 match:
-  - message: conflicts with cluster level parameter
-  - message: CreateDBInstance can.?t be used to create a DB instance in a Multi-AZ
-  - message: (DBClusterInstanceClass|AllocatedStorage|StorageType \S*|Iops) ?isn.t supported for DB engine aurora
   - message:
       - DBClusterInstanceClass is required|Invalid DB engine
       - Cluster
-  - message: engine mode \w+ you requested is currently unavailable|Aurora Serverless (currently )?doesn.t support
-  - message: Set the Serverless v2 scaling configuration on the parent|only (specify|modify) scaling ?configuration for an Aurora Serverless
-  - message: (requested DB Instance will be|specified DB Instance is) a member of a (DB )?cluster
   - message:
-      - Invalid storage type(:| for DB engine) ?(standard|gp2|aurora)|Specifying IOPs is not allowed for this engine|for engine name aurora\S* and storage type
+      - any:
+          - Invalid storage type(:| for DB engine) ?(standard|gp2|aurora)
+          - Specifying IOPs is not allowed for this engine
+          - for engine name aurora\S* and storage type
       - DB Instance
-  - message: engine name requested for your DB instance \(\S+\) doesn.t match
-  - message: Cannot specify (user ?name|password|database name) for (cross region|instance cluster) replication cluster
-  - message: DBClusterIdentifier is missing from RDS Cluster Instance
-  - message: db-instance-parameter-group-name can only be specified for a major
-  - message: Cannot modify engine version without a (healthy )?primary instance
-  - message: Instances cannot be added to Aurora Serverless clusters
-  - message: can only be applied on the Cluster level
-  - message: should not be specified (for db cluster that is a member of global cluster|since it will be inherited from source cluster)
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: cluster-conflict
-    when:
+    match:
       message: conflicts with cluster level parameter
     confidence: likely
     title: An instance sets what its cluster already sets
@@ -38,8 +27,11 @@ causes:
           a module).
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-rds-aurora/issues/518
+    examples:
+      - log: |
+          Error: creating RDS Cluster (orders) Instance (orders-1): InvalidParameterCombination: MonitoringInterval conflicts with cluster level parameter.
   - id: multi-az
-    when:
+    match:
       message: CreateDBInstance can.?t be used to create a DB instance in a Multi-AZ
     confidence: confirmed
     title: A Multi-AZ DB cluster makes its own instances; cluster instances are for Aurora only
@@ -51,8 +43,12 @@ causes:
           aurora-postgresql.
     references:
       - https://github.com/cloudposse/terraform-aws-rds-cluster/issues/206
+    examples:
+      - log: |
+          Error: creating RDS Cluster (shop) Instance (shop-a): InvalidParameterValue: CreateDBInstance can't be used to create a DB instance in a Multi-AZ DB cluster. Use CreateDBCluster instead.
+                  status code: 400, request id: 6df30316-70b6-4f14-adfd-9a1c744a602e
   - id: cluster-class
-    when:
+    match:
       message: (DBClusterInstanceClass|AllocatedStorage|StorageType \S*|Iops) ?isn.t supported for DB engine aurora
     confidence: confirmed
     title: An Aurora cluster has settings that belong to Multi-AZ DB clusters
@@ -63,6 +59,10 @@ causes:
           on aws_rds_cluster_instance.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/30596
+    examples:
+      - log: |
+          Error: creating RDS Cluster (shop): InvalidParameterCombination: DBClusterInstanceClass isn't supported for DB engine aurora-mysql.
+                  status code: 400, request id: b7ebcd89-dcc9-4dd2-8c97-677733f95a83
   - id: not-aurora
     when:
       message:
@@ -76,8 +76,12 @@ causes:
       - description: >-
           Use aurora-mysql or aurora-postgresql; or set db_cluster_instance_class, allocated_storage and storage_type;
           or use aws_db_instance.
+    examples:
+      - log: |
+          Error: creating RDS Cluster (shop): InvalidParameterCombination: DBClusterInstanceClass is required.
+                  status code: 400, request id: 37b75110-db4e-442a-a2b8-f4915d3fb5b6
   - id: serverless
-    when:
+    match:
       message: engine mode \w+ you requested is currently unavailable|Aurora Serverless (currently )?doesn.t support
     confidence: likely
     title: This `engine_mode` is not offered with that engine, version or feature
@@ -88,17 +92,28 @@ causes:
           class db.serverless.
     references:
       - https://github.com/cloudposse/terraform-aws-rds-cluster/issues/68
+    examples:
+      - log: |
+          Error: creating RDS Cluster (shop): InvalidParameterValue: The engine mode serverless you requested is currently unavailable.
+                  status code: 400, request id: ea216405-1997-4a74-bcd2-c541e4fa5063
   - id: scaling
-    when:
-      message: Set the Serverless v2 scaling configuration on the parent|only (specify|modify) scaling ?configuration for an Aurora Serverless
+    match:
+      message:
+        any:
+          - Set the Serverless v2 scaling configuration on the parent
+          - only (specify|modify) scaling ?configuration for an Aurora Serverless
     confidence: confirmed
     title: The cluster's scaling block does not match its kind of Serverless
     explanation: scaling_configuration is for v1; db.serverless instances need the v2 block on their cluster.
     fixes:
       - description: >-
           Remove scaling_configuration, and set min_capacity and max_capacity in serverlessv2_scaling_configuration.
+    examples:
+      - log: |
+          Error: creating RDS Cluster (shop) Instance (shop-a): InvalidDBClusterStateFault: Set the Serverless v2 scaling configuration on the parent DB cluster before creating a Serverless v2 DB instance.
+                  status code: 400, request id: 5ec56fa1-041d-4daf-a0cc-4ce63c5786b1
   - id: member
-    when:
+    match:
       message: (requested DB Instance will be|specified DB Instance is) a member of a (DB )?cluster
     confidence: likely
     title: This setting belongs on the cluster, not on its instance
@@ -106,10 +121,17 @@ causes:
       Storage, backups, credentials, security groups and the engine version are shared by a cluster's instances.
     fixes:
       - description: Move it to aws_rds_cluster, and manage the instance as aws_rds_cluster_instance without it.
+    examples:
+      - log: |
+          Error: creating RDS DB Instance (shop-a): InvalidParameterCombination: The requested DB Instance will be a member of a DB Cluster. Set backup retention period for the DB Cluster.
+                  status code: 400, request id: b06388d1-db09-47e5-ac10-10fd51b1ae57
   - id: aurora-instance
     when:
       message:
-        - Invalid storage type(:| for DB engine) ?(standard|gp2|aurora)|Specifying IOPs is not allowed for this engine|for engine name aurora\S* and storage type
+        - any:
+            - Invalid storage type(:| for DB engine) ?(standard|gp2|aurora)
+            - Specifying IOPs is not allowed for this engine
+            - for engine name aurora\S* and storage type
         - DB Instance
     confidence: likely
     title: An Aurora engine is used with aws_db_instance
@@ -118,16 +140,26 @@ causes:
       - description: Use aws_rds_cluster with aws_rds_cluster_instance, or a non-Aurora engine.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/26092
+    examples:
+      - log: |
+          Error: creating DB Instance: InvalidParameterCombination: Invalid storage type: gp2
+                  status code: 400, request id: ec759762-362c-492a-aa21-026b28f57d96
+      - log: |
+          Error: Error creating DB Instance: InvalidParameterCombination: Specifying IOPs is not allowed for this engine
   - id: engine-mismatch
-    when:
+    match:
       message: engine name requested for your DB instance \(\S+\) doesn.t match
     confidence: confirmed
     title: The instance's `engine` differs from its cluster's
     explanation: Older providers default it to aurora.
     fixes:
       - description: Set engine and engine_version from the aws_rds_cluster's attributes.
+    examples:
+      - log: |
+          Error: creating RDS Cluster (shop) Instance: InvalidParameterCombination: The engine name requested for your DB instance (aurora) doesn't match the engine name of your DB cluster (aurora-postgresql).
+                  status code: 400, request id: ae86df4b-fbc7-4484-a899-2df0c9601e06
   - id: secondary
-    when:
+    match:
       message: Cannot specify (user ?name|password|database name) for (cross region|instance cluster) replication cluster
     confidence: likely
     title: A secondary cluster sets credentials or a database name
@@ -136,8 +168,12 @@ causes:
       - description: >-
           Set master_username, master_password and database_name to null there (is_primary_cluster = false in the Aurora
           module).
+    examples:
+      - log: |
+          Error: creating RDS Cluster (shop-dr): InvalidParameterCombination: Cannot specify user name for cross region replication cluster
+                  status code: 400, request id: 71d5e7a5-9d8d-487b-ae3c-13801101edbe
   - id: not-member
-    when:
+    match:
       message: DBClusterIdentifier is missing from RDS Cluster Instance
     confidence: confirmed
     title: This database is not in a cluster, but is managed as aws_rds_cluster_instance
@@ -147,8 +183,11 @@ causes:
           Back up the state, remove the resource from it, and import it as aws_db_instance. Until then the database is
           unmanaged.
         safety: destructive
+    examples:
+      - log: |
+          Error: DBClusterIdentifier is missing from RDS Cluster Instance (shop). The aws_db_instance resource should be used for non-Aurora instances
   - id: instance-group
-    when:
+    match:
       message: db-instance-parameter-group-name can only be specified for a major
     confidence: likely
     title: '`db_instance_parameter_group_name` is sent without a major version upgrade'
@@ -156,8 +195,11 @@ causes:
     fixes:
       - description: >-
           Set it to null, and name the group in db_parameter_group_name on each instance; or upgrade the provider.
+    examples:
+      - log: |
+          Error: updating RDS Cluster (shop): InvalidParameterCombination: db-instance-parameter-group-name can only be specified for a major version upgrade
   - id: no-primary
-    when:
+    match:
       message: Cannot modify engine version without a (healthy )?primary instance
     confidence: likely
     title: The cluster has no available writer, so its version cannot change
@@ -166,8 +208,11 @@ causes:
       engine_version.
     fixes:
       - description: Create or start an aws_rds_cluster_instance first, then change engine_version on the cluster alone.
+    examples:
+      - log: |
+          Error: updating RDS Cluster (orders): InvalidDBClusterStateFault: Cannot modify engine version without a primary instance in DB cluster status code: 400, request id: 5b0e7c1d
   - id: serverless-v1
-    when:
+    match:
       message: Instances cannot be added to Aurora Serverless clusters
     confidence: confirmed
     title: A cluster with engine_mode = "serverless" (v1) has no instances
@@ -178,16 +223,22 @@ causes:
           out of the configuration. Changing engine_mode can replace an existing cluster and lose its data, so read
           the plan first.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating RDS Cluster Instance (orders-1): InvalidParameterValue: Instances cannot be added to Aurora Serverless clusters. status code: 400, request id: 5b0e7c1d
   - id: cluster-level
-    when:
+    match:
       message: can only be applied on the Cluster level
     confidence: confirmed
     title: This setting belongs on the cluster, not on its instance
     explanation: Aurora instances take it from their cluster.
     fixes:
       - description: Move it to aws_rds_cluster, and use aws_rds_cluster_instance for the members.
+    examples:
+      - log: |
+          Error: creating RDS DB Instance: InvalidParameterCombination: Deletion Protection can only be applied on the Cluster level, not for individual instances status code: 400, request id: 5b0e7c1d
   - id: global-inherited
-    when:
+    match:
       message: should not be specified (for db cluster that is a member of global cluster|since it will be inherited from source cluster)
     confidence: likely
     title: A member of a global cluster inherits this setting
@@ -196,68 +247,10 @@ causes:
       - description: >-
           Remove it: `engine` beside source_db_cluster_identifier, or replication_source_identifier beside
           global_cluster_identifier (and list that in ignore_changes).
+    examples:
+      - log: |
+          Error: creating RDS cluster: InvalidParameterCombination: Value for replicationSourceIdentifier should not be specified for db cluster that is a member of global cluster status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/rds_cluster
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/rds_cluster_instance
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/rds_global_cluster
-examples:
-  - log: |
-      Error: creating RDS Cluster (shop) Instance (shop-a): InvalidParameterValue: CreateDBInstance can't be used to create a DB instance in a Multi-AZ DB cluster. Use CreateDBCluster instead.
-              status code: 400, request id: 6df30316-70b6-4f14-adfd-9a1c744a602e
-    cause: multi-az
-  - log: |
-      Error: creating RDS Cluster (shop): InvalidParameterCombination: DBClusterInstanceClass isn't supported for DB engine aurora-mysql.
-              status code: 400, request id: b7ebcd89-dcc9-4dd2-8c97-677733f95a83
-    cause: cluster-class
-  - log: |
-      Error: creating RDS Cluster (shop): InvalidParameterCombination: DBClusterInstanceClass is required.
-              status code: 400, request id: 37b75110-db4e-442a-a2b8-f4915d3fb5b6
-    cause: not-aurora
-  - log: |
-      Error: creating RDS Cluster (shop): InvalidParameterValue: The engine mode serverless you requested is currently unavailable.
-              status code: 400, request id: ea216405-1997-4a74-bcd2-c541e4fa5063
-    cause: serverless
-  - log: |
-      Error: creating RDS Cluster (shop) Instance (shop-a): InvalidDBClusterStateFault: Set the Serverless v2 scaling configuration on the parent DB cluster before creating a Serverless v2 DB instance.
-              status code: 400, request id: 5ec56fa1-041d-4daf-a0cc-4ce63c5786b1
-    cause: scaling
-  - log: |
-      Error: creating RDS DB Instance (shop-a): InvalidParameterCombination: The requested DB Instance will be a member of a DB Cluster. Set backup retention period for the DB Cluster.
-              status code: 400, request id: b06388d1-db09-47e5-ac10-10fd51b1ae57
-    cause: member
-  - log: |
-      Error: creating DB Instance: InvalidParameterCombination: Invalid storage type: gp2
-              status code: 400, request id: ec759762-362c-492a-aa21-026b28f57d96
-    cause: aurora-instance
-  - log: |
-      Error: creating RDS Cluster (shop) Instance: InvalidParameterCombination: The engine name requested for your DB instance (aurora) doesn't match the engine name of your DB cluster (aurora-postgresql).
-              status code: 400, request id: ae86df4b-fbc7-4484-a899-2df0c9601e06
-    cause: engine-mismatch
-  - log: |
-      Error: creating RDS Cluster (shop-dr): InvalidParameterCombination: Cannot specify user name for cross region replication cluster
-              status code: 400, request id: 71d5e7a5-9d8d-487b-ae3c-13801101edbe
-    cause: secondary
-  - log: |
-      Error: DBClusterIdentifier is missing from RDS Cluster Instance (shop). The aws_db_instance resource should be used for non-Aurora instances
-    cause: not-member
-  - log: |
-      Error: updating RDS Cluster (shop): InvalidParameterCombination: db-instance-parameter-group-name can only be specified for a major version upgrade
-    cause: instance-group
-  - log: |
-      Error: Error creating DB Instance: InvalidParameterCombination: Specifying IOPs is not allowed for this engine
-    cause: aurora-instance
-  - log: |
-      Error: updating RDS Cluster (orders): InvalidDBClusterStateFault: Cannot modify engine version without a primary instance in DB cluster status code: 400, request id: 5b0e7c1d
-    cause: no-primary
-  - log: |
-      Error: creating RDS Cluster Instance (orders-1): InvalidParameterValue: Instances cannot be added to Aurora Serverless clusters. status code: 400, request id: 5b0e7c1d
-    cause: serverless-v1
-  - log: |
-      Error: creating RDS DB Instance: InvalidParameterCombination: Deletion Protection can only be applied on the Cluster level, not for individual instances status code: 400, request id: 5b0e7c1d
-    cause: cluster-level
-  - log: |
-      Error: creating RDS cluster: InvalidParameterCombination: Value for replicationSourceIdentifier should not be specified for db cluster that is a member of global cluster status code: 400, request id: 5b0e7c1d
-    cause: global-inherited
-  - log: |
-      Error: creating RDS Cluster (orders) Instance (orders-1): InvalidParameterCombination: MonitoringInterval conflicts with cluster level parameter.
-    cause: cluster-conflict

@@ -23,6 +23,10 @@ causes:
           an engine_version of that engine.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/2419
+    examples:
+      - log: |
+          Error: creating RDS Cluster (shop) Instance (shop-a): InvalidParameterCombination: Cannot find version 15.4 for aurora
+                  status code: 400, request id: f393ebc1-f6cd-4f51-809f-d2fb52932478
   - id: major
     when:
       message: AllowMajorVersionUpgrade
@@ -32,6 +36,10 @@ causes:
     fixes:
       - description: >-
           Take a snapshot, set allow_major_version_upgrade = true, and use a parameter group of the new family.
+    examples:
+      - log: |
+          Error: updating RDS DB Instance (orders): InvalidParameterCombination: The AllowMajorVersionUpgrade flag must be present when upgrading to a new major version.
+                  status code: 400, request id: 3b41b47f-6181-4746-9867-c5479063b17f
   - id: no-path
     when:
       current: .+
@@ -49,6 +57,14 @@ causes:
           auto_minor_version_upgrade = false.
     references:
       - https://github.com/ministryofjustice/cloud-platform-environments/pull/25480
+    examples:
+      - log: |
+          Error: updating RDS DB Instance (orders): InvalidParameterCombination: Cannot upgrade postgres from 14.12 to 14.7
+                  status code: 400, request id: 800b4be5-dc6c-4000-97cf-6df7cd40074f
+      - log: |
+          Error: updating RDS DB Instance (ledger): InvalidParameterCombination: Cannot upgrade oracle-se2 from 19.0.0.0.ru-2024-07.rur-2024-07.r1 to 19.0.0.0.ru-2024-04.rur-2024-04.r1
+        says:
+          - to 19.0.0.0.ru-2024-04.rur-2024-04.r1
   - id: combination
     when:
       message: following combination
@@ -67,6 +83,10 @@ causes:
           - aws rds describe-orderable-db-instance-options --engine {engine|ENGINE} --query 'OrderableDBInstanceOptions[].[EngineVersion,DBInstanceClass]' --output text
     references:
       - https://github.com/cn-terraform/terraform-aws-sonarqube/issues/88
+    examples:
+      - log: |
+          Error: creating RDS DB Instance (orders): InvalidParameterCombination: RDS does not support creating a DB instance with the following combination: DBInstanceClass=db.t2.micro, Engine=mysql, EngineVersion=8.0.35, LicenseModel=general-public-license.
+                  status code: 400, request id: a6fe723e-9ed4-4111-a752-74891bff7545
   - id: retired
     when:
       message: Cannot find version
@@ -81,37 +101,16 @@ causes:
           - aws rds describe-db-engine-versions --engine {engine} --query 'DBEngineVersions[].EngineVersion'
     references:
       - https://github.com/transparency-dev/tessera/issues/774
+    examples:
+      - log: |
+          Error: creating RDS DB Instance (orders): operation error RDS: CreateDBInstance, https response error StatusCode: 400, RequestID: e28d5754-f532-4bef-b4b9-6c341aa23886, api error InvalidParameterCombination: Cannot find version 13.4 for postgres
+        says:
+          - --engine postgres
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/rds_orderable_db_instance
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/rds_engine_version
 examples:
   - log: |
-      Error: updating RDS DB Instance (orders): InvalidParameterCombination: The AllowMajorVersionUpgrade flag must be present when upgrading to a new major version.
-              status code: 400, request id: 3b41b47f-6181-4746-9867-c5479063b17f
-    cause: major
-  - log: |
-      Error: updating RDS DB Instance (orders): InvalidParameterCombination: Cannot upgrade postgres from 14.12 to 14.7
-              status code: 400, request id: 800b4be5-dc6c-4000-97cf-6df7cd40074f
-    cause: no-path
-  - log: |
-      Error: creating RDS DB Instance (orders): InvalidParameterCombination: RDS does not support creating a DB instance with the following combination: DBInstanceClass=db.t2.micro, Engine=mysql, EngineVersion=8.0.35, LicenseModel=general-public-license.
-              status code: 400, request id: a6fe723e-9ed4-4111-a752-74891bff7545
-    cause: combination
-  - log: |
-      Error: creating RDS DB Instance (orders): operation error RDS: CreateDBInstance, https response error StatusCode: 400, RequestID: e28d5754-f532-4bef-b4b9-6c341aa23886, api error InvalidParameterCombination: Cannot find version 13.4 for postgres
-    cause: retired
-    says:
-      - --engine postgres
-  - log: |
-      Error: creating RDS Cluster (shop) Instance (shop-a): InvalidParameterCombination: Cannot find version 15.4 for aurora
-              status code: 400, request id: f393ebc1-f6cd-4f51-809f-d2fb52932478
-    cause: engine-unset
-  - log: |
       Error: cannot upgrade cluster from 1.27 to 1.29, only next minor version is authorized
     cause: null
-  - log: |
-      Error: updating RDS DB Instance (ledger): InvalidParameterCombination: Cannot upgrade oracle-se2 from 19.0.0.0.ru-2024-07.rur-2024-07.r1 to 19.0.0.0.ru-2024-04.rur-2024-04.r1
-    cause: no-path
-    says:
-      - to 19.0.0.0.ru-2024-04.rur-2024-04.r1

@@ -16,6 +16,10 @@ causes:
       - description: Change final_snapshot_identifier, and apply that before destroying.
       - description: Or delete the old snapshot, once you know that its data is not needed.
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting RDS DB Instance (orders): DBSnapshotAlreadyExists: Cannot create the snapshot because a snapshot with the identifier orders-final already exists.
+                  status code: 400, request id: 2bbfff3d-1725-419a-8f2c-78ea4db5fa32
   - id: unset
     when:
       message: is required
@@ -29,14 +33,9 @@ causes:
           - '{tool} apply -target={address|ADDRESS}'
       - description: Only if the data can go for good, apply skip_final_snapshot = true instead.
         safety: destructive
+    examples:
+      - log: |
+          Error: final_snapshot_identifier is required when skip_final_snapshot is false
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/rds_cluster
-examples:
-  - log: |
-      Error: deleting RDS DB Instance (orders): DBSnapshotAlreadyExists: Cannot create the snapshot because a snapshot with the identifier orders-final already exists.
-              status code: 400, request id: 2bbfff3d-1725-419a-8f2c-78ea4db5fa32
-    cause: name-taken
-  - log: |
-      Error: final_snapshot_identifier is required when skip_final_snapshot is false
-    cause: unset

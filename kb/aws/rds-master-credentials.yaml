@@ -19,6 +19,10 @@ causes:
       - description: >-
           Set override_special on the random_password, or let RDS keep the password with manage_master_user_password =
           true.
+    examples:
+      - log: |
+          Error: creating RDS DB Instance (orders): InvalidParameterValue: The parameter MasterUserPassword is not a valid password. Only printable ASCII characters besides '/', '@', '"', ' ' may be used.
+                  status code: 400, request id: 0d83648e-b7e0-4e34-a460-da70ea8a74c7
   - id: name
     unless:
       message: password
@@ -29,14 +33,9 @@ causes:
       as `user` or `admin` on PostgreSQL, are refused.
     fixes:
       - description: Change `username` or `db_name`.
+    examples:
+      - log: |
+          Error: creating RDS DB Instance (orders): InvalidParameterValue: MasterUsername admin cannot be used as it is a reserved word used by the engine
+                  status code: 400, request id: 5b66f850-dd7d-4f16-a4dd-ae7e2e4b538b
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
-examples:
-  - log: |
-      Error: creating RDS DB Instance (orders): InvalidParameterValue: The parameter MasterUserPassword is not a valid password. Only printable ASCII characters besides '/', '@', '"', ' ' may be used.
-              status code: 400, request id: 0d83648e-b7e0-4e34-a460-da70ea8a74c7
-    cause: password
-  - log: |
-      Error: creating RDS DB Instance (orders): InvalidParameterValue: MasterUsername admin cannot be used as it is a reserved word used by the engine
-              status code: 400, request id: 5b66f850-dd7d-4f16-a4dd-ae7e2e4b538b
-    cause: name

@@ -13,6 +13,10 @@ causes:
     explanation: The provider's default is "immediate", which only dynamic parameters allow.
     fixes:
       - description: Set apply_method = "pending-reboot" on that parameter, and reboot the database afterwards.
+    examples:
+      - log: |
+          Error: modifying DB Parameter Group: InvalidParameterCombination: cannot use immediate apply method for static parameter
+                  status code: 400, request id: 3b99be02-a789-43c6-901a-c9c416a2762d
   - id: family
     when:
       message: family
@@ -28,6 +32,10 @@ causes:
           If engine_version is unset, RDS picks its newest default, which moves on: pin it to the group's version.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/pull/28848
+    examples:
+      - log: |
+          Error: creating RDS DB Instance (orders): InvalidParameterCombination: The parameter group orders with DBParameterGroupFamily postgres14 cannot be used for this instance. Please use a Parameter Group with DBParameterGroupFamily postgres16
+                  status code: 400, request id: de32d9f3-e4a8-45d6-a656-a41ca3347710
   - id: unknown
     when:
       parameter: .+
@@ -36,18 +44,9 @@ causes:
     explanation: It belongs to another engine or version, or to the cluster group rather than the instance group.
     fixes:
       - description: Remove or rename it, or move it to the other kind of group.
+    examples:
+      - log: |
+          Error: modifying DB Parameter Group: InvalidParameterValue: Could not find parameter with name: query_cache_size
+                  status code: 400, request id: 1514161f-c87a-4a47-8b77-12cb9a05b173
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_parameter_group
-examples:
-  - log: |
-      Error: modifying DB Parameter Group: InvalidParameterCombination: cannot use immediate apply method for static parameter
-              status code: 400, request id: 3b99be02-a789-43c6-901a-c9c416a2762d
-    cause: static
-  - log: |
-      Error: creating RDS DB Instance (orders): InvalidParameterCombination: The parameter group orders with DBParameterGroupFamily postgres14 cannot be used for this instance. Please use a Parameter Group with DBParameterGroupFamily postgres16
-              status code: 400, request id: de32d9f3-e4a8-45d6-a656-a41ca3347710
-    cause: family
-  - log: |
-      Error: modifying DB Parameter Group: InvalidParameterValue: Could not find parameter with name: query_cache_size
-              status code: 400, request id: 1514161f-c87a-4a47-8b77-12cb9a05b173
-    cause: unknown

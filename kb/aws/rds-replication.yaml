@@ -1,15 +1,10 @@
 format: 1
 title: A database cannot join, leave or change its replication this way
-match:
-  - message: cannot elect new source database for replication
-  - message: existing RDS Clusters cannot be (added to an existing|migrated between existing) RDS Global Cluster
-  - message: cluster is a part of a global cluster
-  - message: doesn.t have binlogs enabled
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: source
-    when:
+    match:
       message: cannot elect new source database for replication
     confidence: likely
     title: '`replicate_source_db` differs from the source in the state'
@@ -24,8 +19,15 @@ causes:
           To follow another source, replace the replica with -replace; check first that it has not been promoted and
           written to.
         safety: destructive
+    examples:
+      - log: |
+          Error: cannot elect new source database for replication
+
+            with aws_db_instance.this,
+            on main.tf line 1, in resource "aws_db_instance" "this":
+             1: resource "aws_db_instance" "this" {
   - id: join
-    when:
+    match:
       message: existing RDS Clusters cannot be (added to an existing|migrated between existing) RDS Global Cluster
     confidence: confirmed
     title: An existing cluster cannot join a global cluster through `global_cluster_identifier`
@@ -34,8 +36,15 @@ causes:
       - description: >-
           Set source_db_cluster_identifier on aws_rds_global_cluster, and list global_cluster_identifier in the
           cluster's ignore_changes.
+    examples:
+      - log: |
+          Error: existing RDS Clusters cannot be added to an existing RDS Global Cluster
+
+            with aws_rds_cluster.this,
+            on main.tf line 1, in resource "aws_rds_cluster" "this":
+             1: resource "aws_rds_cluster" "this" {
   - id: member
-    when:
+    match:
       message: cluster is a part of a global cluster
     confidence: likely
     title: The cluster is still a member of a global cluster
@@ -44,8 +53,11 @@ causes:
       - description: >-
           Make each secondary depend on the primary and its instances, and set global_cluster_identifier so that the
           provider detaches it. Then run again.
+    examples:
+      - log: |
+          Error: deleting RDS Cluster (shop): InvalidDBClusterStateFault: This cluster is a part of a global cluster, please remove it from globalcluster first
   - id: binlog
-    when:
+    match:
       message: doesn.t have binlogs enabled
     confidence: confirmed
     title: The source cluster does not write binary logs
@@ -54,28 +66,10 @@ causes:
       - description: >-
           Set binlog_format in the source's cluster parameter group (apply_method = "pending-reboot"), reboot its
           writer, and run again.
+    examples:
+      - log: |
+          Error: creating RDS Cluster (replica): InvalidDBClusterStateFault: Source cluster arn:aws:rds:us-east-1:111122223333:cluster:orders doesn't have binlogs enabled. status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/rds_global_cluster
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/rds_cluster
-examples:
-  - log: |
-      Error: cannot elect new source database for replication
-
-        with aws_db_instance.this,
-        on main.tf line 1, in resource "aws_db_instance" "this":
-         1: resource "aws_db_instance" "this" {
-    cause: source
-  - log: |
-      Error: existing RDS Clusters cannot be added to an existing RDS Global Cluster
-
-        with aws_rds_cluster.this,
-        on main.tf line 1, in resource "aws_rds_cluster" "this":
-         1: resource "aws_rds_cluster" "this" {
-    cause: join
-  - log: |
-      Error: deleting RDS Cluster (shop): InvalidDBClusterStateFault: This cluster is a part of a global cluster, please remove it from globalcluster first
-    cause: member
-  - log: |
-      Error: creating RDS Cluster (replica): InvalidDBClusterStateFault: Source cluster arn:aws:rds:us-east-1:111122223333:cluster:orders doesn't have binlogs enabled. status code: 400, request id: 5b0e7c1d
-    cause: binlog

@@ -3,14 +3,11 @@ title: RDS rejected the storage settings
 match:
   - message: can't specify IOPS or storage throughput for engine
   - message: Invalid storage size for engine|allocated storage must be at least 10% greater|Max storage size must be greater than
-  - message: previous storage change is being optimized
-  - message: must specify both the storage size and iops when modifying
-  - message: storage type io\d requires iops|Invalid iops to storage \(Gi?B\) ratio for engine name (?!aurora)
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: iops
-    when:
+    match:
       message: storage type io\d requires iops|Invalid iops to storage \(Gi?B\) ratio for engine name (?!aurora)
     confidence: confirmed
     title: Provisioned storage needs an `iops` value in proportion to its size
@@ -19,8 +16,11 @@ causes:
       - description: Set iops and allocated_storage to fit, or use storage_type = "gp3" with no iops.
     references:
       - https://github.com/terraform-community-modules/tf_aws_rds/issues/22
+    examples:
+      - log: |
+          Error: Error creating DB Instance: InvalidParameterCombination: The storage type io1 requires iops to be specified.
   - id: both
-    when:
+    match:
       message: must specify both the storage size and iops when modifying
     confidence: likely
     title: The provider sent only one of `allocated_storage` and `iops` for provisioned storage
@@ -33,14 +33,20 @@ causes:
           in a second apply.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-rds/issues/211
+    examples:
+      - log: |
+          Error: modifying DB Instance (shop): InvalidParameterCombination: You must specify both the storage size and iops when modifying the storage size or iops on a DB instance that has iops.
   - id: optimising
-    when:
+    match:
       message: previous storage change is being optimized
     confidence: confirmed
     title: RDS is still optimising the last storage change
     explanation: It takes no other until that has finished, which can be six hours or more.
     fixes:
       - description: Wait until the status leaves storage-optimization, and run again.
+    examples:
+      - log: |
+          Error: updating RDS DB Instance (orders): InvalidParameterCombination: You can't currently modify the storage of this DB instance because the previous storage change is being optimized.
   - id: baseline
     when:
       message: specify IOPS or storage throughput
@@ -55,6 +61,9 @@ causes:
           threshold.
     references:
       - https://github.com/cloudposse/terraform-aws-rds/pull/176
+    examples:
+      - log: |
+          Error: updating RDS DB Instance (orders): operation error RDS: ModifyDBInstance, https response error StatusCode: 400, RequestID: 001d639d-a89f-4c8c-b1c3-6c78596076f2, api error InvalidParameterCombination: You can't specify IOPS or storage throughput for engine postgres and a storage size less than 400.
   - id: size
     unless:
       message: IOPS
@@ -65,22 +74,9 @@ causes:
       past your figure.
     fixes:
       - description: Set it to the present size or more, with max_allocated_storage above that.
+    examples:
+      - log: |
+          Error: updating RDS DB Instance (orders): InvalidParameterCombination: Invalid storage size for engine name postgres and storage type gp2: 10
+                  status code: 400, request id: 3c6d16f5-000b-4ded-aed0-e92fba08a4c4
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
-examples:
-  - log: |
-      Error: updating RDS DB Instance (orders): operation error RDS: ModifyDBInstance, https response error StatusCode: 400, RequestID: 001d639d-a89f-4c8c-b1c3-6c78596076f2, api error InvalidParameterCombination: You can't specify IOPS or storage throughput for engine postgres and a storage size less than 400.
-    cause: baseline
-  - log: |
-      Error: updating RDS DB Instance (orders): InvalidParameterCombination: Invalid storage size for engine name postgres and storage type gp2: 10
-              status code: 400, request id: 3c6d16f5-000b-4ded-aed0-e92fba08a4c4
-    cause: size
-  - log: |
-      Error: updating RDS DB Instance (orders): InvalidParameterCombination: You can't currently modify the storage of this DB instance because the previous storage change is being optimized.
-    cause: optimising
-  - log: |
-      Error: modifying DB Instance (shop): InvalidParameterCombination: You must specify both the storage size and iops when modifying the storage size or iops on a DB instance that has iops.
-    cause: both
-  - log: |
-      Error: Error creating DB Instance: InvalidParameterCombination: The storage type io1 requires iops to be specified.
-    cause: iops

@@ -21,13 +21,12 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/11642
       - https://github.com/hashicorp/terraform-provider-aws/issues/11742
+    examples:
+      - log: |
+          Error: Error creating CodeBuild project: InvalidInputException:
+
+            with aws_codebuild_project.build,
+            on main.tf line 1, in resource "aws_codebuild_project" "build":
+             1: resource "aws_codebuild_project" "build" {
 references:
   - https://github.com/hashicorp/terraform-provider-aws/issues/11732
-examples:
-  - log: |
-      Error: Error creating CodeBuild project: InvalidInputException:
-
-        with aws_codebuild_project.build,
-        on main.tf line 1, in resource "aws_codebuild_project" "build":
-         1: resource "aws_codebuild_project" "build" {
-    cause: no-message

@@ -3,7 +3,12 @@ title: The AWS region is missing or not valid
 match:
   - message: 'Invalid AWS Region: ?(?P<region>[\w-]*)'
   - message: 'Not a valid region: ?(?P<region>[\w-]*)'
-  - message: 'MissingRegion: could not find region|Invalid Configuration: Missing Region|A region must be set when sending requests|an AWS region is required'
+  - message:
+      any:
+        - 'MissingRegion: could not find region'
+        - 'Invalid Configuration: Missing Region'
+        - A region must be set when sending requests
+        - an AWS region is required
   - message: lookup (sts|ec2|iam|s3|dynamodb)\.\.amazonaws\.com
   - message: lookup \w+\.(?P<region>[a-z]{2}-[a-z]+-\d[a-f])\.amazonaws\.com
   - message: Unknown region \("[\w-]+"\)|no registry ID available for region|hosted zone ID not found for Region
@@ -26,6 +31,13 @@ causes:
         description: >-
           Regions opened since 2022 have no load balancer service account: allow
           logdelivery.elasticloadbalancing.amazonaws.com instead.
+    examples:
+      - log: |
+          Error: Unknown region ("ap-southeast-5")
+
+            with data.aws_elb_service_account.this,
+            on main.tf line 1, in data "aws_elb_service_account" "this":
+             1: data "aws_elb_service_account" "this" {
   - id: quoted
     when:
       message: '(Invalid AWS|Not a valid) Region: (?P<reference>(var|local|data|module)\.[\w.]*\w)'
@@ -37,6 +49,9 @@ causes:
           Write region = {reference}, without quotes, and check the block's other arguments for the same slip.
     references:
       - https://github.com/QT-DevOps/DevOpsIssues/issues/1000
+    examples:
+      - log: |
+          Error: Invalid AWS Region: var.region
   - id: zone
     when:
       region: '[a-z]{2}-[a-z]+-\d[a-f]'
@@ -45,6 +60,9 @@ causes:
     explanation: A region's name ends in a digit; the letter after it picks a zone.
     fixes:
       - description: Drop the last letter from `region`.
+    examples:
+      - log: |
+          Error: Invalid AWS Region: eu-west-1a
   - id: unknown
     when:
       region: .+
@@ -62,6 +80,9 @@ causes:
           skip_region_validation = true
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/19516
+    examples:
+      - log: |
+          Error: Invalid AWS Region: mx-central-1
   - id: unset
     unless:
       region: (?!(None|null)$).+
@@ -77,28 +98,10 @@ causes:
           - export AWS_REGION=REGION
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-ec2-instance/issues/407
+    examples:
+      - log: |
+          Error: validating provider credentials: retrieving caller identity from STS: operation error STS: GetCallerIdentity, failed to resolve service endpoint, endpoint rule error, Invalid Configuration: Missing Region
+      - log: |
+          Error: Invalid AWS Region: None
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#aws-configuration-reference
-examples:
-  - log: |
-      Error: Invalid AWS Region: eu-west-1a
-    cause: zone
-  - log: |
-      Error: Invalid AWS Region: mx-central-1
-    cause: unknown
-  - log: |
-      Error: validating provider credentials: retrieving caller identity from STS: operation error STS: GetCallerIdentity, failed to resolve service endpoint, endpoint rule error, Invalid Configuration: Missing Region
-    cause: unset
-  - log: |
-      Error: Invalid AWS Region: var.region
-    cause: quoted
-  - log: |
-      Error: Invalid AWS Region: None
-    cause: unset
-  - log: |
-      Error: Unknown region ("ap-southeast-5")
-
-        with data.aws_elb_service_account.this,
-        on main.tf line 1, in data "aws_elb_service_account" "this":
-         1: data "aws_elb_service_account" "this" {
-    cause: no-table

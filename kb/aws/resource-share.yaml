@@ -2,7 +2,6 @@ format: 1
 title: A RAM resource share cannot be offered or accepted
 match:
   - message: No RAM Resource Share .{0,200}invitation found
-  - message: Principal ID \S+ is malformed
   - message: 'UnknownResourceException: Organization\w* .{0,80}could not be found'
 causes:
   - id: no-invitation
@@ -23,8 +22,11 @@ causes:
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-transit-gateway/issues/93
       - https://github.com/hashicorp/terraform/issues/32068
+    examples:
+      - log: |
+          Error: No RAM Resource Share (arn:aws:ram:eu-west-1:111122223333:resource-share/0a1b) invitation found
   - id: principal
-    when:
+    match:
       message: Principal ID \S+ is malformed
     confidence: likely
     title: '`principal` is not an account ID, or the ARN of an organisation or unit'
@@ -33,6 +35,10 @@ causes:
       - description: Pass the organisation's or unit's `.arn`, or a 12-digit account ID in quotes.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/7769
+    examples:
+      - log: |
+          Error: Error associating principal with RAM resource share: InvalidParameterException: Principal ID o-a1b2c3d4e5 is malformed. Verify the ID and try again.
+                  status code: 400, request id: 5b0e7c1d
   - id: organisation
     when:
       message: could not be found
@@ -45,19 +51,11 @@ causes:
           organisation's or unit's own `.arn`.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/7769
+    examples:
+      - log: |
+          Error: Error associating principal with RAM resource share: UnknownResourceException: Organization o-a1b2c3d4e5 could not be found.
+                  status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ram_resource_share_accepter
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ram_principal_association
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ram_sharing_with_organization
-examples:
-  - log: |
-      Error: No RAM Resource Share (arn:aws:ram:eu-west-1:111122223333:resource-share/0a1b) invitation found
-    cause: no-invitation
-  - log: |
-      Error: Error associating principal with RAM resource share: InvalidParameterException: Principal ID o-a1b2c3d4e5 is malformed. Verify the ID and try again.
-              status code: 400, request id: 5b0e7c1d
-    cause: principal
-  - log: |
-      Error: Error associating principal with RAM resource share: UnknownResourceException: Organization o-a1b2c3d4e5 could not be found.
-              status code: 400, request id: 5b0e7c1d
-    cause: organisation

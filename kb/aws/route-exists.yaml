@@ -25,6 +25,12 @@ causes:
           If this is a new table in a module, upgrade the module and provider: old releases made the same route twice.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-vpc/issues/108
+    examples:
+      - log: |
+          Error: creating Route in Route Table (rtb-0a1b2c3d) with destination (0.0.0.0/0): RouteAlreadyExists: The route identified by 0.0.0.0/0 already exists.
+                  status code: 400, request id: c9fa23c8-5046-479e-b517-750a95af3c1c
+        says:
+          - rtb-0a1b2c3d_0.0.0.0/0
   - id: association
     when:
       message: AlreadyAssociated
@@ -35,17 +41,10 @@ causes:
       - description: >-
           Remove the second association from the configuration, or import the existing one (for a route table, as
           SUBNET_ID/TABLE_ID).
+    examples:
+      - log: |
+          Error: creating Route Table (rtb-0a1b2c3d) Association: Resource.AlreadyAssociated: the specified association for route table rtb-0a1b2c3d conflicts with an existing association
+                  status code: 400, request id: 6ead624b-fa2c-4ce9-a38c-7ba24e3114ac
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/route
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/route_table_association
-examples:
-  - log: |
-      Error: creating Route in Route Table (rtb-0a1b2c3d) with destination (0.0.0.0/0): RouteAlreadyExists: The route identified by 0.0.0.0/0 already exists.
-              status code: 400, request id: c9fa23c8-5046-479e-b517-750a95af3c1c
-    cause: route
-    says:
-      - rtb-0a1b2c3d_0.0.0.0/0
-  - log: |
-      Error: creating Route Table (rtb-0a1b2c3d) Association: Resource.AlreadyAssociated: the specified association for route table rtb-0a1b2c3d conflicts with an existing association
-              status code: 400, request id: 6ead624b-fa2c-4ce9-a38c-7ba24e3114ac
-    cause: association

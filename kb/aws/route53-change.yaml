@@ -1,9 +1,7 @@
 format: 1
 title: Route 53 rejected a record change
 match:
-  - message: InvalidChangeBatch
-  - message: Expected exactly one of \[AliasTarget, all of \[TTL
-  - message: Expected exactly one of \[Weight|Missing field .SetIdentifier
+  message: InvalidChangeBatch
 capture:
   - name='(?P<record>[^']*[^'.])\.?', type='(?P<record_type>\w+)'
 causes:
@@ -15,14 +13,23 @@ causes:
     explanation: It is a host name, a CIDR block, or an empty string from an instance with no public address.
     fixes:
       - description: For a host name use an `alias` block or type = "CNAME"; otherwise pass the bare address.
+    examples:
+      - log: |
+          Error: creating Route 53 Record: InvalidChangeBatch: [Invalid Resource Record: 'FATAL problem: ARRDATAIllegalIPv4Address (Value is not a valid IPv4 address) encountered with 'web.shop.example'']
+                  status code: 400, request id: e76e7edf-9d6d-49bb-8218-0ea7a1e25f43
+      - log: |
+          Error: creating Route53 Record: InvalidChangeBatch: [Invalid Resource Record: 'FATAL problem: ARRDATAIllegalIPv4Address (Value is not a valid IPv4 address) encountered with 'lb.example.com''] status code: 400, request id: 5b0e7c1d
   - id: identifier
-    when:
+    match:
       message: Expected exactly one of \[Weight|Missing field .SetIdentifier
     confidence: confirmed
     title: '`set_identifier` and a routing policy go only together'
     explanation: A simple record has neither.
     fixes:
       - description: Remove set_identifier, or set it along with one block such as weighted_routing_policy.
+    examples:
+      - log: |
+          Error: creating Route53 Record: InvalidInput: Invalid request: Expected exactly one of [Weight, Region, Failover, GeoLocation, MultiValueAnswer], but found none in Change with [Action=CREATE, Name=api.example.com, Type=A, SetIdentifier=blue] status code: 400, request id: 5b0e7c1d
   - id: routing
     when:
       message: other RRSets exist with the same name and type|cannot be created because a non-\w+ (set|RRSet)
@@ -34,8 +41,11 @@ causes:
           Give each a set_identifier and the same kind of routing policy block, and convert the existing record first.
       - description: Or remove the existing record. The name does not resolve until yours is applied.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Route53 Record: InvalidChangeBatch: [RRSet with DNS name api.example.com., type A cannot be created as other RRSets exist with the same name and type.] status code: 400, request id: 5b0e7c1d
   - id: no-value
-    when:
+    match:
       message: Expected exactly one of \[AliasTarget, all of \[TTL
     confidence: confirmed
     title: The record needs either `ttl` with `records`, or an `alias` block
@@ -44,6 +54,9 @@ causes:
       - description: Set ttl and at least one value in records, or use alias alone.
     references:
       - https://github.com/ministryofjustice/modernisation-platform/pull/10072
+    examples:
+      - log: |
+          Error: creating Route53 Record: InvalidInput: Invalid request: Expected exactly one of [AliasTarget, all of [TTL, and ResourceRecords], or TrafficPolicyInstanceId], but found none in Change with [Action=CREATE, Name=www.shop.example, Type=A, SetIdentifier=null]
   - id: empty-label
     when:
       message: DomainLabelEmpty
@@ -54,6 +67,9 @@ causes:
       - description: Correct `name`, stripping such a dot with trimsuffix(), and check that zone_id is that name's zone.
     references:
       - https://github.com/GSA-TTS/dns/pull/170
+    examples:
+      - log: |
+          Error: creating Route 53 Record: InvalidChangeBatch: FATAL problem: DomainLabelEmpty (Domain label is empty) encountered with 'www..shop.example'
   - id: outside-zone
     when:
       message: RRSet with DNS name (?P<outside>\S+?)\.? is not permitted in zone (?P<zone>[\w.-]*\w)
@@ -66,6 +82,9 @@ causes:
       - description: Use the zone_id of the zone that holds that name, or correct `name`.
     references:
       - https://github.com/meltwater/terraform-aws-asg-dns-handler/issues/38
+    examples:
+      - log: |
+          Error: creating Route 53 Record: InvalidChangeBatch: [RRSet with DNS name www.shop.example. is not permitted in zone blog.example.]
   - id: exists
     when:
       message: but it already exists
@@ -82,6 +101,12 @@ causes:
         safety: destructive
     references:
       - https://github.com/d-velop/dvelop-app-template-cs/issues/39
+    examples:
+      - log: |
+          Error: creating Route 53 Record: InvalidChangeBatch: [Tried to create resource record set [name='www.shop.example.', type='A'] but it already exists]
+                  status code: 400, request id: 08d79694-7103-4f36-acd4-a96eec0d3435
+        says:
+          - ZONE_ID_www.shop.example_A
   - id: cname
     when:
       message: not permitted at apex|conflicts with other records|conflicting RRSet
@@ -92,6 +117,10 @@ causes:
       - description: Use an A record with an `alias` block.
       - description: Or remove the other record of that name first. Whatever looks it up gets no answer.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Route 53 Record: InvalidChangeBatch: [RRSet of type CNAME with DNS name shop.example. is not permitted at apex in zone shop.example.]
+                  status code: 400, request id: 354c33c3-bc1a-467d-a729-866500f6b467
   - id: alias
     when:
       message: alias target|create an alias
@@ -101,6 +130,10 @@ causes:
       Inside `alias`, zone_id is the hosted zone of the load balancer, distribution or endpoint, not your own.
     fixes:
       - description: Take both from the target, such as aws_lb.this.dns_name and aws_lb.this.zone_id.
+    examples:
+      - log: |
+          Error: creating Route 53 Record: InvalidChangeBatch: [Tried to create an alias that targets web-1.eu-west-1.elb.amazonaws.com., type A in zone Z0A1B2C, but the alias target name does not lie within the target zone]
+                  status code: 400, request id: b9e2e267-f7e9-4b9a-ac4b-66b9ed01226a
   - id: txt
     when:
       message: CharacterStringTooLong|TXTRDATATooLong
@@ -109,6 +142,10 @@ causes:
     explanation: DNS carries long values, such as DKIM keys, as several strings in one record.
     fixes:
       - description: Split the value by putting \"\" after every 255 characters or fewer.
+    examples:
+      - log: |
+          Error: creating Route 53 Record: InvalidChangeBatch: [Invalid Resource Record: 'FATAL problem: CharacterStringTooLong (Value is too long) encountered with '"v=DKIM1"'']
+                  status code: 400, request id: acadb069-b35a-4f82-845b-8345c7d14c9e
   - id: drifted
     when:
       message: Tried to delete
@@ -121,6 +158,10 @@ causes:
           resource or tool manages the record.
     references:
       - https://github.com/hashicorp/terraform/issues/18509
+    examples:
+      - log: |
+          Error: deleting Route 53 Record: InvalidChangeBatch: [Tried to delete resource record set [name='www.shop.example.', type='A'] but it was not found]
+                  status code: 400, request id: e83f991b-a95e-47b1-b2a5-597213835c02
   - id: value
     unless:
       message: alias target|create an alias|Tried to delete
@@ -131,53 +172,8 @@ causes:
       the quotes around TXT values itself.
     fixes:
       - description: Check `name`, `type` and `records` against AWS's message.
+    examples:
+      - log: |
+          Error: creating Route53 Record: InvalidChangeBatch: [Duplicate Resource Record: '203.0.113.7'] status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/route53_record
-examples:
-  - log: |
-      Error: creating Route 53 Record: InvalidChangeBatch: [Tried to create resource record set [name='www.shop.example.', type='A'] but it already exists]
-              status code: 400, request id: 08d79694-7103-4f36-acd4-a96eec0d3435
-    cause: exists
-    says:
-      - ZONE_ID_www.shop.example_A
-  - log: |
-      Error: creating Route 53 Record: InvalidChangeBatch: [RRSet of type CNAME with DNS name shop.example. is not permitted at apex in zone shop.example.]
-              status code: 400, request id: 354c33c3-bc1a-467d-a729-866500f6b467
-    cause: cname
-  - log: |
-      Error: creating Route 53 Record: InvalidChangeBatch: [Tried to create an alias that targets web-1.eu-west-1.elb.amazonaws.com., type A in zone Z0A1B2C, but the alias target name does not lie within the target zone]
-              status code: 400, request id: b9e2e267-f7e9-4b9a-ac4b-66b9ed01226a
-    cause: alias
-  - log: |
-      Error: creating Route 53 Record: InvalidChangeBatch: [Invalid Resource Record: 'FATAL problem: CharacterStringTooLong (Value is too long) encountered with '"v=DKIM1"'']
-              status code: 400, request id: acadb069-b35a-4f82-845b-8345c7d14c9e
-    cause: txt
-  - log: |
-      Error: deleting Route 53 Record: InvalidChangeBatch: [Tried to delete resource record set [name='www.shop.example.', type='A'] but it was not found]
-              status code: 400, request id: e83f991b-a95e-47b1-b2a5-597213835c02
-    cause: drifted
-  - log: |
-      Error: creating Route 53 Record: InvalidChangeBatch: [Invalid Resource Record: 'FATAL problem: ARRDATAIllegalIPv4Address (Value is not a valid IPv4 address) encountered with 'web.shop.example'']
-              status code: 400, request id: e76e7edf-9d6d-49bb-8218-0ea7a1e25f43
-    cause: address
-  - log: |
-      Error: creating Route 53 Record: InvalidChangeBatch: [RRSet with DNS name www.shop.example. is not permitted in zone blog.example.]
-    cause: outside-zone
-  - log: |
-      Error: creating Route 53 Record: InvalidChangeBatch: FATAL problem: DomainLabelEmpty (Domain label is empty) encountered with 'www..shop.example'
-    cause: empty-label
-  - log: |
-      Error: creating Route53 Record: InvalidInput: Invalid request: Expected exactly one of [AliasTarget, all of [TTL, and ResourceRecords], or TrafficPolicyInstanceId], but found none in Change with [Action=CREATE, Name=www.shop.example, Type=A, SetIdentifier=null]
-    cause: no-value
-  - log: |
-      Error: creating Route53 Record: InvalidChangeBatch: [RRSet with DNS name api.example.com., type A cannot be created as other RRSets exist with the same name and type.] status code: 400, request id: 5b0e7c1d
-    cause: routing
-  - log: |
-      Error: creating Route53 Record: InvalidInput: Invalid request: Expected exactly one of [Weight, Region, Failover, GeoLocation, MultiValueAnswer], but found none in Change with [Action=CREATE, Name=api.example.com, Type=A, SetIdentifier=blue] status code: 400, request id: 5b0e7c1d
-    cause: identifier
-  - log: |
-      Error: creating Route53 Record: InvalidChangeBatch: [Invalid Resource Record: 'FATAL problem: ARRDATAIllegalIPv4Address (Value is not a valid IPv4 address) encountered with 'lb.example.com''] status code: 400, request id: 5b0e7c1d
-    cause: address
-  - log: |
-      Error: creating Route53 Record: InvalidChangeBatch: [Duplicate Resource Record: '203.0.113.7'] status code: 400, request id: 5b0e7c1d
-    cause: value

@@ -12,10 +12,9 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/5345
+    examples:
+      - log: |
+          Error: deleting Route53 Hosted Zone (Z0A1B2C): HostedZoneNotEmpty: The specified hosted zone contains non-required resource record sets and so cannot be deleted.
+                  status code: 400, request id: 6bda3c72-8d3e-4a3e-b342-764ece61cf15
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/route53_zone
-examples:
-  - log: |
-      Error: deleting Route53 Hosted Zone (Z0A1B2C): HostedZoneNotEmpty: The specified hosted zone contains non-required resource record sets and so cannot be deleted.
-              status code: 400, request id: 6bda3c72-8d3e-4a3e-b342-764ece61cf15
-    cause: records-remain

@@ -16,6 +16,10 @@ causes:
       - description: >-
           Give the log bucket an aws_s3_bucket_ownership_controls with object_ownership = "BucketOwnerPreferred", and
           make the distribution depend on it.
+    examples:
+      - log: |
+          Error: creating CloudFront Distribution: InvalidArgument: The S3 bucket that you specified for CloudFront logs does not enable ACL access: acme-logs.s3.amazonaws.com
+                  status code: 400, request id: c4fb3046-ff93-421f-abd7-f6dd31ad1b59
   - id: owner-enforced
     unless:
       message: CloudFront logs
@@ -40,15 +44,10 @@ causes:
         safety: destructive
     references:
       - https://github.com/ministryofjustice/aws-root-account/issues/1068
+    examples:
+      - log: |
+          Error: creating S3 Bucket (acme-assets) ACL: operation error S3: PutBucketAcl, https response error StatusCode: 400, RequestID: c1faaa84-abab-4581-9dbf-95b4d9a97568, api error AccessControlListNotSupported: The bucket does not allow ACLs
 references:
   - https://docs.aws.amazon.com/AmazonS3/latest/userguide/object-ownership-error-responses.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket_ownership_controls
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket_acl
-examples:
-  - log: |
-      Error: creating CloudFront Distribution: InvalidArgument: The S3 bucket that you specified for CloudFront logs does not enable ACL access: acme-logs.s3.amazonaws.com
-              status code: 400, request id: c4fb3046-ff93-421f-abd7-f6dd31ad1b59
-    cause: cloudfront-logs
-  - log: |
-      Error: creating S3 Bucket (acme-assets) ACL: operation error S3: PutBucketAcl, https response error StatusCode: 400, RequestID: c1faaa84-abab-4581-9dbf-95b4d9a97568, api error AccessControlListNotSupported: The bucket does not allow ACLs
-    cause: owner-enforced

@@ -21,6 +21,13 @@ causes:
     references:
       - https://github.com/hashicorp/terraform/issues/10121
       - https://github.com/hashicorp/terraform-provider-aws/issues/12907
+    examples:
+      - log: |
+          Error: Error putting S3 ACL: NoSuchBucket: The specified bucket does not exist
+
+            with aws_s3_bucket.this,
+            on main.tf line 1, in resource "aws_s3_bucket" "this":
+             1: resource "aws_s3_bucket" "this" {
   - id: missing
     confidence: likely
     title: The S3 bucket does not exist, or did not yet
@@ -31,16 +38,8 @@ causes:
       - description: Check the name. If this configuration creates the bucket, refer to aws_s3_bucket.NAME.id.
         commands:
           - aws s3api head-bucket --bucket BUCKET
+    examples:
+      - log: |
+          Error: uploading S3 Object (index.html) to Bucket (acme-site): operation error S3: PutObject, https response error StatusCode: 404, RequestID: 5c943957-3a5e-4afe-ae9b-9c0873fe3d97, api error NoSuchBucket: The specified bucket does not exist
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket
-examples:
-  - log: |
-      Error: uploading S3 Object (index.html) to Bucket (acme-site): operation error S3: PutObject, https response error StatusCode: 404, RequestID: 5c943957-3a5e-4afe-ae9b-9c0873fe3d97, api error NoSuchBucket: The specified bucket does not exist
-    cause: missing
-  - log: |
-      Error: Error putting S3 ACL: NoSuchBucket: The specified bucket does not exist
-
-        with aws_s3_bucket.this,
-        on main.tf line 1, in resource "aws_s3_bucket" "this":
-         1: resource "aws_s3_bucket" "this" {
-    cause: just-created

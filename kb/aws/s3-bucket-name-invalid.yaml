@@ -15,9 +15,8 @@ causes:
       s3:// address is not a name either.
     fixes:
       - description: Correct the name, or pass the bucket's `.id`. A folder belongs in the key or prefix.
+    examples:
+      - log: |
+          Error: creating S3 Bucket (Acme_Assets): operation error S3: CreateBucket, https response error StatusCode: 400, RequestID: 1fcb19fa-62dd-4403-8e6b-9b155c8d50c5, api error InvalidBucketName: The specified bucket is not valid.
 references:
   - https://docs.aws.amazon.com/AmazonS3/latest/userguide/bucketnamingrules.html
-examples:
-  - log: |
-      Error: creating S3 Bucket (Acme_Assets): operation error S3: CreateBucket, https response error StatusCode: 400, RequestID: 1fcb19fa-62dd-4403-8e6b-9b155c8d50c5, api error InvalidBucketName: The specified bucket is not valid.
-    cause: naming-rules

@@ -1,7 +1,7 @@
 format: 1
 title: The S3 bucket name is taken
 match:
-  message: BucketAlreadyExists|BucketAlreadyOwnedByYou|The requested bucket name is not available
+  message: BucketAlreadyExists|The requested bucket name is not available
 unless:
   message: googleapi
   provider: google(-beta)?
@@ -20,8 +20,11 @@ causes:
       - description: Upgrade the emulator, set s3_use_path_style = true, or leave this resource out there.
     references:
       - https://github.com/floci-io/floci/issues/236
+    examples:
+      - log: |
+          Error: creating S3 Bucket (assets) Public Access Block: operation error S3: PutPublicAccessBlock, https response error StatusCode: 409, RequestID: 7c1e, HostID: , api error BucketAlreadyOwnedByYou: Your previous request to create the named bucket succeeded and you already own it.
   - id: yours
-    when:
+    match:
       message: BucketAlreadyOwnedByYou
     unless:
       aws.operation: (Put|Get|Delete)\w+
@@ -39,6 +42,15 @@ causes:
           }
         commands:
           - '{tool} import {address|ADDRESS} {bucket|BUCKET}'
+    examples:
+      - log: |
+          Error: creating S3 Bucket (acme-assets): operation error S3: CreateBucket, https response error StatusCode: 409, RequestID: 9367a11a-3f29-4aea-a321-a5600ce4ec76, BucketAlreadyOwnedByYou:
+
+            with aws_s3_bucket.assets,
+            on main.tf line 1, in resource "aws_s3_bucket" "assets":
+             1: resource "aws_s3_bucket" "assets" {
+        says:
+          - import aws_s3_bucket.assets acme-assets
   - id: taken
     unless:
       message: BucketAlreadyOwnedByYou
@@ -52,22 +64,9 @@ causes:
       - description: If the bucket is yours, import it.
         commands:
           - '{tool} import {address|ADDRESS} {bucket|BUCKET}'
+    examples:
+      - log: |
+          Error: creating S3 Bucket (assets): operation error S3: CreateBucket, https response error StatusCode: 409, RequestID: 34598140-966e-43c1-8204-bfd54e97f7f5, BucketAlreadyExists:
 references:
   - https://docs.aws.amazon.com/AmazonS3/latest/userguide/bucketnamingrules.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket
-examples:
-  - log: |
-      Error: creating S3 Bucket (acme-assets): operation error S3: CreateBucket, https response error StatusCode: 409, RequestID: 9367a11a-3f29-4aea-a321-a5600ce4ec76, BucketAlreadyOwnedByYou:
-
-        with aws_s3_bucket.assets,
-        on main.tf line 1, in resource "aws_s3_bucket" "assets":
-         1: resource "aws_s3_bucket" "assets" {
-    cause: yours
-    says:
-      - import aws_s3_bucket.assets acme-assets
-  - log: |
-      Error: creating S3 Bucket (assets): operation error S3: CreateBucket, https response error StatusCode: 409, RequestID: 34598140-966e-43c1-8204-bfd54e97f7f5, BucketAlreadyExists:
-    cause: taken
-  - log: |
-      Error: creating S3 Bucket (assets) Public Access Block: operation error S3: PutPublicAccessBlock, https response error StatusCode: 409, RequestID: 7c1e, HostID: , api error BucketAlreadyOwnedByYou: Your previous request to create the named bucket succeeded and you already own it.
-    cause: emulator

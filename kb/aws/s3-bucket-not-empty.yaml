@@ -21,12 +21,12 @@ causes:
           To keep the bucket, take it out of the configuration with a `removed` block that has `destroy = false` in
           its lifecycle. The bucket is then unmanaged, and still billed.
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting S3 Bucket (acme-logs): operation error S3: DeleteBucket, https response error StatusCode: 409, RequestID: cb026ace-2799-48ab-8d35-c3f4daf00927, api error BucketNotEmpty: The bucket you tried to delete is not empty. You must delete all versions in the bucket.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket
 examples:
-  - log: |
-      Error: deleting S3 Bucket (acme-logs): operation error S3: DeleteBucket, https response error StatusCode: 409, RequestID: cb026ace-2799-48ab-8d35-c3f4daf00927, api error BucketNotEmpty: The bucket you tried to delete is not empty. You must delete all versions in the bucket.
-    cause: objects-remain
   - log: |
       Error: googleapi: Error 409: The bucket you tried to delete is not empty., conflict
     cause: null

@@ -18,9 +18,8 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/40831
       - https://github.com/hashicorp/terraform-provider-aws/issues/36714
+    examples:
+      - log: |
+          Error: listing tags for S3 (Simple Storage) Bucket (assets): operation error S3: GetBucketTagging, https response error StatusCode: 404, RequestID: tx01, HostID: a-default, api error NoSuchTagSetError: UnknownError
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/guides/custom-service-endpoints
-examples:
-  - log: |
-      Error: listing tags for S3 (Simple Storage) Bucket (assets): operation error S3: GetBucketTagging, https response error StatusCode: 404, RequestID: tx01, HostID: a-default, api error NoSuchTagSetError: UnknownError
-    cause: no-tags

@@ -18,9 +18,8 @@ causes:
       - description: >-
           Put all of the bucket's rules in one aws_s3_bucket_lifecycle_configuration, each with a `filter`. For a store
           that is not AWS, pin a provider release that worked.
+    examples:
+      - log: |
+          Error: waiting for S3 Lifecycle Configuration for bucket (acme-logs) to reach expected rules status after update: timeout while waiting for state to become 'READY' (last state: 'NOT_READY', timeout: 3m0s)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket_lifecycle_configuration
-examples:
-  - log: |
-      Error: waiting for S3 Lifecycle Configuration for bucket (acme-logs) to reach expected rules status after update: timeout while waiting for state to become 'READY' (last state: 'NOT_READY', timeout: 3m0s)
-    cause: never-equal

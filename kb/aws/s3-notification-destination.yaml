@@ -3,7 +3,6 @@ title: S3 may not send events to the destination
 match:
   - message: Unable to validate the following destination configurations
   - message: Configurations? (is ambiguously defined|overlap)
-  - message: notification destination service region is not valid
   - message:
       - Bucket.{0,100}Notification
       - The ARN (could not be parsed|is not well formed)
@@ -20,14 +19,20 @@ causes:
     explanation: A queue's `.id` is its URL, and a function's is its name.
     fixes:
       - description: Set queue_arn, topic_arn or lambda_function_arn from `.arn` (not invoke_arn).
+    examples:
+      - log: |
+          Error: creating S3 Bucket (assets) Notification: InvalidArgument: The ARN could not be parsed status code: 400, request id: 5b0e7c1d
   - id: region
-    when:
+    match:
       message: notification destination service region is not valid
     confidence: confirmed
     title: The queue, topic or function is not in the bucket's region
     explanation: S3 sends events only within its region.
     fixes:
       - description: Create the destination with the bucket's provider, or forward events with EventBridge.
+    examples:
+      - log: |
+          Error: creating S3 Bucket (assets) Notification: InvalidArgument: The notification destination service region is not valid for the bucket location constraint status code: 400, request id: 5b0e7c1d
   - id: overlap
     when:
       message: ambiguously|overlap
@@ -36,6 +41,10 @@ causes:
     explanation: For one event type, no object key may match the prefix and suffix of two rules.
     fixes:
       - description: Make the filters distinct, or send the events to one SNS topic or to EventBridge and fan out there.
+    examples:
+      - log: |
+          Error: putting S3 Bucket Notification Configuration: InvalidArgument: Configuration is ambiguously defined. Cannot have overlapping suffixes in two rules if the prefixes are overlapping for the same event type.
+                  status code: 400, request id: c40d85aa-fc2f-4752-a27d-6ebda286c7de
   - id: no-permission
     confidence: likely
     unless:
@@ -48,19 +57,8 @@ causes:
       - description: >-
           Allow s3.amazonaws.com with an aws_lambda_permission or a queue or topic policy, and add depends_on for it to
           the notification.
+    examples:
+      - log: |
+          Error: creating S3 Bucket (uploads) Notification: operation error S3: PutBucketNotificationConfiguration, https response error StatusCode: 400, RequestID: c12f73ab-f632-4ee7-9bd9-06020f9aa6e0, api error InvalidArgument: Unable to validate the following destination configurations
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket_notification
-examples:
-  - log: |
-      Error: putting S3 Bucket Notification Configuration: InvalidArgument: Configuration is ambiguously defined. Cannot have overlapping suffixes in two rules if the prefixes are overlapping for the same event type.
-              status code: 400, request id: c40d85aa-fc2f-4752-a27d-6ebda286c7de
-    cause: overlap
-  - log: |
-      Error: creating S3 Bucket (uploads) Notification: operation error S3: PutBucketNotificationConfiguration, https response error StatusCode: 400, RequestID: c12f73ab-f632-4ee7-9bd9-06020f9aa6e0, api error InvalidArgument: Unable to validate the following destination configurations
-    cause: no-permission
-  - log: |
-      Error: creating S3 Bucket (assets) Notification: InvalidArgument: The notification destination service region is not valid for the bucket location constraint status code: 400, request id: 5b0e7c1d
-    cause: region
-  - log: |
-      Error: creating S3 Bucket (assets) Notification: InvalidArgument: The ARN could not be parsed status code: 400, request id: 5b0e7c1d
-    cause: arn

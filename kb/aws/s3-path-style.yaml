@@ -14,10 +14,9 @@ causes:
           Put the bucket in the path instead (s3_force_path_style before provider 4; use_path_style in the backend).
         hcl: |
           s3_use_path_style = true
+    examples:
+      - log: |
+          Error: creating S3 Bucket (assets): operation error S3: CreateBucket, https response error StatusCode: 0, RequestID: , HostID: , request send failed, Put "http://assets.localhost:4566/": dial tcp: lookup assets.localhost: no such host
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/guides/custom-service-endpoints
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs
-examples:
-  - log: |
-      Error: creating S3 Bucket (assets): operation error S3: CreateBucket, https response error StatusCode: 0, RequestID: , HostID: , request send failed, Put "http://assets.localhost:4566/": dial tcp: lookup assets.localhost: no such host
-    cause: virtual-host

@@ -23,6 +23,9 @@ causes:
           and make this resource depend on that with depends_on. Anyone on the internet then gets what the policy or
           ACL grants.
         safety: destructive
+    examples:
+      - log: |
+          Error: putting S3 Bucket (acme-site) Policy: operation error S3: PutBucketPolicy, https response error StatusCode: 403, RequestID: 84e8f108-1f6a-4f89-96a0-91d744e20bf7, api error AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: s3:PutBucketPolicy on resource: "arn:aws:s3:::acme-site" because public policies are blocked by the BlockPublicPolicy block public access setting.
   - id: unnamed
     confidence: likely
     title: S3 Block Public Access probably rejects this policy or ACL as public
@@ -38,17 +41,14 @@ causes:
           two) to false in an aws_s3_bucket_public_access_block, and make this resource depend on it with depends_on.
           Check the account-level setting too. Anyone on the internet then gets what the policy or ACL grants.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error putting S3 policy: AccessDenied: Access Denied
+                  status code: 403, request id: f13892ea-d3d6-4167-a4f1-da9d218c5efe
 references:
   - https://docs.aws.amazon.com/AmazonS3/latest/userguide/access-control-block-public-access.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket_public_access_block
 examples:
-  - log: |
-      Error: putting S3 Bucket (acme-site) Policy: operation error S3: PutBucketPolicy, https response error StatusCode: 403, RequestID: 84e8f108-1f6a-4f89-96a0-91d744e20bf7, api error AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: s3:PutBucketPolicy on resource: "arn:aws:s3:::acme-site" because public policies are blocked by the BlockPublicPolicy block public access setting.
-    cause: named
-  - log: |
-      Error: Error putting S3 policy: AccessDenied: Access Denied
-              status code: 403, request id: f13892ea-d3d6-4167-a4f1-da9d218c5efe
-    cause: unnamed
   - log: |
       Error: putting S3 Bucket (acme-site) Policy: operation error S3: PutBucketPolicy, https response error StatusCode: 403, RequestID: dbe3dd4e-1af2-4714-b95b-09bd136b2974, api error AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: s3:PutBucketPolicy on resource: "arn:aws:s3:::acme-site" because no identity-based policy allows the s3:PutBucketPolicy action
     cause: null

@@ -26,6 +26,11 @@ causes:
     references:
       - https://github.com/duduribeiro/terraform_ecs_fargate_example/issues/3
       - https://github.com/cloudposse/terraform-aws-tfstate-backend/issues/88
+    examples:
+      - log: |
+          Error: creating S3 Bucket (assets): operation error S3: CreateBucket, https response error StatusCode: 400, RequestID: e80ab325-7bf1-4646-b72e-15852b176f18, api error AuthorizationHeaderMalformed: The authorization header is malformed; the region 'us-east-1' is wrong; expecting 'eu-west-2'
+        says:
+          - eu-west-2
   - id: other-region
     confidence: likely
     title: A bucket of this name exists in {actual|another region}, not in the provider's region
@@ -38,14 +43,8 @@ causes:
           choose a unique name.
         commands:
           - aws s3api get-bucket-location --bucket {aws.name|BUCKET}
+    examples:
+      - log: |
+          Error: reading S3 Bucket (assets): BucketRegionError: incorrect region, the bucket is not in 'eu-west-1' region at endpoint ''
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/s3_bucket
-examples:
-  - log: |
-      Error: creating S3 Bucket (assets): operation error S3: CreateBucket, https response error StatusCode: 400, RequestID: e80ab325-7bf1-4646-b72e-15852b176f18, api error AuthorizationHeaderMalformed: The authorization header is malformed; the region 'us-east-1' is wrong; expecting 'eu-west-2'
-    cause: name-taken
-    says:
-      - eu-west-2
-  - log: |
-      Error: reading S3 Bucket (assets): BucketRegionError: incorrect region, the bucket is not in 'eu-west-1' region at endpoint ''
-    cause: other-region

@@ -14,11 +14,10 @@ causes:
       - description: >-
           Build the `image` URI from the provider's region, or look it up with the aws_sagemaker_prebuilt_ecr_image data
           source.
+    examples:
+      - log: |
+          Error: creating SageMaker model: ValidationException: Region of "111122223333.dkr.ecr.us-east-1.amazonaws.com/rank:1" does not match expected region of eu-west-1. Cross region ECR image pulls are not allowed.
+                  status code: 400, request id: 016e3e16-963a-4847-8dca-12e94c5f0add
 references:
   - https://github.com/ed-donner/alex/issues/30
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/sagemaker_prebuilt_ecr_image
-examples:
-  - log: |
-      Error: creating SageMaker model: ValidationException: Region of "111122223333.dkr.ecr.us-east-1.amazonaws.com/rank:1" does not match expected region of eu-west-1. Cross region ECR image pulls are not allowed.
-              status code: 400, request id: 016e3e16-963a-4847-8dca-12e94c5f0add
-    cause: region

@@ -15,10 +15,9 @@ causes:
       plural otherwise.
     fixes:
       - description: Write it like cron(0 6 * * ? *), rate(1 hour) or rate(5 minutes).
+    examples:
+      - log: |
+          Error: creating EventBridge Rule (nightly): ValidationException: Parameter ScheduleExpression is not valid.
+                  status code: 400, request id: a31375c0-e415-408e-9068-f5fea174375e
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudwatch_event_rule
-examples:
-  - log: |
-      Error: creating EventBridge Rule (nightly): ValidationException: Parameter ScheduleExpression is not valid.
-              status code: 400, request id: a31375c0-e415-408e-9068-f5fea174375e
-    cause: syntax

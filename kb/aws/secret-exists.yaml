@@ -12,9 +12,8 @@ causes:
         commands:
           - aws secretsmanager describe-secret --secret-id {secret} --query ARN
           - '{tool} import {address|ADDRESS} SECRET_ARN'
+    examples:
+      - log: |
+          Error: creating Secrets Manager Secret (shop-db): operation error Secrets Manager: CreateSecret, https response error StatusCode: 400, RequestID: 77af1134-ae56-482a-98f5-9d88481f7254, ResourceExistsException: The operation failed because the secret shop-db already exists.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/secretsmanager_secret
-examples:
-  - log: |
-      Error: creating Secrets Manager Secret (shop-db): operation error Secrets Manager: CreateSecret, https response error StatusCode: 400, RequestID: 77af1134-ae56-482a-98f5-9d88481f7254, ResourceExistsException: The operation failed because the secret shop-db already exists.
-    cause: exists

@@ -16,13 +16,11 @@ causes:
           instead of reading it back.
     references:
       - https://github.com/hashicorp/packer/pull/10196
+    examples:
+      - log: |
+          Error: reading Secrets Manager Secret Version: ResourceNotFoundException: Secrets Manager can't find the specified secret value for staging label: AWSCURRENT
+      - log: |
+          Error: reading Secrets Manager Secret Version (shop/db|AWSCURRENT): couldn't find resource
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/secretsmanager_secret_version
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/secretsmanager_secret_version
-examples:
-  - log: |
-      Error: reading Secrets Manager Secret Version: ResourceNotFoundException: Secrets Manager can't find the specified secret value for staging label: AWSCURRENT
-    cause: no-version
-  - log: |
-      Error: reading Secrets Manager Secret Version (shop/db|AWSCURRENT): couldn't find resource
-    cause: no-version

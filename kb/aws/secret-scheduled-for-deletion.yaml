@@ -20,11 +20,10 @@ causes:
         safety: destructive
         commands:
           - aws secretsmanager delete-secret --force-delete-without-recovery --secret-id {secret|NAME}
+    examples:
+      - log: |
+          Error: creating Secrets Manager Secret (shop/db): operation error Secrets Manager: CreateSecret, https response error StatusCode: 400, RequestID: 61c852d8-8932-41d8-bb71-6564f9a5c541, InvalidRequestException: You can't create this secret because a secret with this name is already scheduled for deletion.
+        says:
+          - restore-secret --secret-id shop/db
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/secretsmanager_secret
-examples:
-  - log: |
-      Error: creating Secrets Manager Secret (shop/db): operation error Secrets Manager: CreateSecret, https response error StatusCode: 400, RequestID: 61c852d8-8932-41d8-bb71-6564f9a5c541, InvalidRequestException: You can't create this secret because a secret with this name is already scheduled for deletion.
-    cause: recovery-window
-    says:
-      - restore-secret --secret-id shop/db

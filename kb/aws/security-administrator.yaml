@@ -1,15 +1,14 @@
 format: 1
 title: A security service's organisation settings need its delegated administrator
-match:
-  - message: is not an administrator for this organization|GuardDuty Organization Configuration.{0,300}(invalid or out-of-range value|delegated administrator account has not been enabled)
-  - message: (Security ?Hub|GuardDuty|Macie|Inspector).{0,300}(by a member account|member accounts? (cannot|can.t))
-  - message: Must be a Security Hub delegated administrator|is not currently delegated by AWS FM|No default admin could be found|not a registered delegated administrator|cannot register master account
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: not-administrator
-    when:
-      message: is not an administrator for this organization|GuardDuty Organization Configuration.{0,300}(invalid or out-of-range value|delegated administrator account has not been enabled)
+    match:
+      message:
+        any:
+          - is not an administrator for this organization
+          - GuardDuty Organization Configuration.{0,300}(invalid or out-of-range value|delegated administrator account has not been enabled)
     confidence: likely
     title: This account is not, or not yet, the service's delegated administrator
     explanation: >-
@@ -21,8 +20,11 @@ causes:
           a provider for the administrator account, and depends_on for that delegation.
     references:
       - https://github.com/hashicorp/terraform/issues/30285
+    examples:
+      - log: |
+          Error: updating Security Hub Organization Configuration (111122223333): InvalidAccessException: Account 111122223333 is not an administrator for this organization
   - id: member
-    when:
+    match:
       message: (Security ?Hub|GuardDuty|Macie|Inspector).{0,300}(by a member account|member accounts? (cannot|can.t))
     confidence: likely
     title: A member account cannot manage this; its administrator does
@@ -31,9 +33,18 @@ causes:
       - description: >-
           Create the resource only in the administrator account: in members, set its count to 0 or turn off the module's
           option.
+    examples:
+      - log: |
+          Error: creating Security Hub Finding Aggregator: InvalidInputException: A finding aggregator cannot be created by a member account.
   - id: delegated
-    when:
-      message: Must be a Security Hub delegated administrator|is not currently delegated by AWS FM|No default admin could be found|not a registered delegated administrator|cannot register master account
+    match:
+      message:
+        any:
+          - Must be a Security Hub delegated administrator
+          - is not currently delegated by AWS FM
+          - No default admin could be found
+          - not a registered delegated administrator
+          - cannot register master account
     confidence: likely
     title: The call must come from the service's delegated administrator, which is a member account
     explanation: No IAM permission helps. The management account names that administrator first, and cannot name itself.
@@ -41,16 +52,9 @@ causes:
       - description: >-
           Delegate to a member account from the management account. Give this resource a `provider` for that member, and
           depends_on for the delegation.
+    examples:
+      - log: |
+          Error: creating Security Hub Configuration Policy (base): AccessDeniedException: Must be a Security Hub delegated administrator with Central Configuration enabled status code: 400, request id: 5b0e7c1d
 references:
   - https://github.com/nozaq/terraform-aws-secure-baseline/issues/254
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/securityhub_organization_configuration
-examples:
-  - log: |
-      Error: updating Security Hub Organization Configuration (111122223333): InvalidAccessException: Account 111122223333 is not an administrator for this organization
-    cause: not-administrator
-  - log: |
-      Error: creating Security Hub Finding Aggregator: InvalidInputException: A finding aggregator cannot be created by a member account.
-    cause: member
-  - log: |
-      Error: creating Security Hub Configuration Policy (base): AccessDeniedException: Must be a Security Hub delegated administrator with Central Configuration enabled status code: 400, request id: 5b0e7c1d
-    cause: delegated

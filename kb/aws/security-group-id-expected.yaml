@@ -20,12 +20,11 @@ causes:
           message: groupSet attribute
     references:
       - https://github.com/iamgini/terraform-iac-usecases/issues/1
+    examples:
+      - log: |
+          Error: creating EC2 Instance: InvalidParameterValue: Value () for parameter groupId is invalid. The value cannot be empty
+                  status code: 400, request id: f727935d-de74-4f04-84db-d04d4c1c5589
 references:
   - https://github.com/brikis98/terraform-up-and-running-code/issues/1
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/instance
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/security_group
-examples:
-  - log: |
-      Error: creating EC2 Instance: InvalidParameterValue: Value () for parameter groupId is invalid. The value cannot be empty
-              status code: 400, request id: f727935d-de74-4f04-84db-d04d4c1c5589
-    cause: not-an-id

@@ -1,7 +1,11 @@
 format: 1
 title: The security group already has this rule
 match:
-  message: InvalidPermission\.Duplicate|A duplicate Security Group rule was found|The same permission must not appear multiple times
+  message:
+    any:
+      - InvalidPermission\.Duplicate
+      - A duplicate Security Group rule was found
+      - The same permission must not appear multiple times
 unless:
   provider: (?!aws(cc)?$).+
 capture:
@@ -23,11 +27,10 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/2587
+    examples:
+      - log: |
+          Error: [WARN] A duplicate Security Group rule was found on (sg-0a1b2c3d). This may be
+          a side effect of a now-fixed Terraform issue. Error: InvalidPermission.Duplicate: the specified rule "peer: 10.0.0.0/16, TCP, from port: 443, to port: 443, ALLOW" already exists
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/security_group_rule
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/vpc_security_group_ingress_rule
-examples:
-  - log: |
-      Error: [WARN] A duplicate Security Group rule was found on (sg-0a1b2c3d). This may be
-      a side effect of a now-fixed Terraform issue. Error: InvalidPermission.Duplicate: the specified rule "peer: 10.0.0.0/16, TCP, from port: 443, to port: 443, ALLOW" already exists
-    cause: duplicate

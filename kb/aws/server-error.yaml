@@ -2,7 +2,14 @@ format: 1
 title: AWS failed on its side
 rank: family
 match:
-  - aws.code: Internal(Server)?(Error|Failure|Service)\w*|InternalServerException|InternalException|ServiceUnavailable\w*|ServiceFailure\w*|ServerException|Unavailable
+  - aws.code:
+      any:
+        - Internal(Server)?(Error|Failure|Service)\w*
+        - InternalServerException
+        - InternalException
+        - ServiceUnavailable\w*
+        - ServiceFailure\w*
+        - ServerException|Unavailable
   - message:
       - operation error
       - 'StatusCode: 50[0-4]'
@@ -25,6 +32,9 @@ causes:
           provider.
     references:
       - https://github.com/Corymbia/eucalyptus/issues/253
+    examples:
+      - log: |
+          Error: reading S3 Bucket (assets) tags: operation error S3: GetBucketTagging, https response error StatusCode: 501, RequestID: 5cc73687-8d3d-4e03-9204-babaa8ab07fa, api error NotImplemented: A header you provided implies functionality that is not implemented
   - id: transient
     unless:
       message: 'NotImplemented|MethodNotAllowed|StatusCode: 501|status code: 501'
@@ -40,13 +50,9 @@ causes:
       - description: If it began with one new argument, take that out, and upgrade the provider.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/8792
+    examples:
+      - log: |
+          Error: creating Glue Job (etl): operation error Glue: CreateJob, https response error StatusCode: 500, RequestID: a62eccb4-7422-4636-a1fb-12ed208f40c3, api error InternalFailure: UnknownError
 references:
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/guides/custom-service-endpoints
-examples:
-  - log: |
-      Error: reading S3 Bucket (assets) tags: operation error S3: GetBucketTagging, https response error StatusCode: 501, RequestID: 5cc73687-8d3d-4e03-9204-babaa8ab07fa, api error NotImplemented: A header you provided implies functionality that is not implemented
-    cause: emulator
-  - log: |
-      Error: creating Glue Job (etl): operation error Glue: CreateJob, https response error StatusCode: 500, RequestID: a62eccb4-7422-4636-a1fb-12ed208f40c3, api error InternalFailure: UnknownError
-    cause: transient

@@ -24,14 +24,12 @@ causes:
           Use an aws_cloudwatch_log_resource_policy for route53.amazonaws.com, with it and the log group in us-east-1.
         when:
           message: Route ?53
+    examples:
+      - log: |
+          Error: creating CloudTrail Trail (audit): InsufficientSnsTopicPolicyException: SNS Topic does not exist or the topic policy is incorrect! status code: 400, request id: 5b0e7c1d
+      - log: |
+          Error: creating GuardDuty Publishing Destination: BadRequestException: The request failed because the GuardDuty service principal does not have permission to the KMS key or the resource specified by the destinationArn parameter. status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudtrail
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/route53_query_log
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/guardduty_publishing_destination
-examples:
-  - log: |
-      Error: creating CloudTrail Trail (audit): InsufficientSnsTopicPolicyException: SNS Topic does not exist or the topic policy is incorrect! status code: 400, request id: 5b0e7c1d
-    cause: resource-policy
-  - log: |
-      Error: creating GuardDuty Publishing Destination: BadRequestException: The request failed because the GuardDuty service principal does not have permission to the KMS key or the resource specified by the destinationArn parameter. status code: 400, request id: 5b0e7c1d
-    cause: resource-policy

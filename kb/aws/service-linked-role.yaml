@@ -1,14 +1,15 @@
 format: 1
 title: A service-linked role is missing or already there
 match:
-  - message: service-linked role for .{1,60} might not yet exist|CodeStar Notifications could not create the AWS CloudWatch Events managed rule
   - message: Unable to assume the service linked role|must enable a service-linked role|ServiceLinkedRoleNotFound
   - message: Service role name (?P<role>\w+) has been taken in this account
-  - message: Custom suffix is not allowed for
 causes:
   - id: being-created
-    when:
-      message: service-linked role for .{1,60} might not yet exist|CodeStar Notifications could not create the AWS CloudWatch Events managed rule
+    match:
+      message:
+        any:
+          - service-linked role for .{1,60} might not yet exist
+          - CodeStar Notifications could not create the AWS CloudWatch Events managed rule
     confidence: likely
     title: AWS is still creating the service-linked role for first use
     explanation: >-
@@ -18,14 +19,20 @@ causes:
       - description: Wait 15 minutes, and run again.
     references:
       - https://github.com/kjagiello/terraform-aws-codepipeline-slack-notifications/pull/33
+    examples:
+      - log: |
+          Error: error creating codestar notification rule: ConfigurationException: AWS CodeStar Notifications could not create the AWS CloudWatch Events managed rule in your AWS account.
   - id: suffix
-    when:
+    match:
       message: Custom suffix is not allowed for
     confidence: confirmed
     title: This service allows no `custom_suffix` on its service-linked role
     explanation: It has one such role per account; only a few, such as Auto Scaling, allow more.
     fixes:
       - description: Remove custom_suffix, and import the role if it already exists.
+    examples:
+      - log: |
+          Error: creating IAM Service Linked Role (ecs.amazonaws.com): InvalidInput: Custom suffix is not allowed for ecs.amazonaws.com status code: 400, request id: 5b0e7c1d
   - id: exists
     when:
       message: has been taken
@@ -36,6 +43,10 @@ causes:
       - description: Stop creating it here (modules have a switch for that), or import it by ARN.
         commands:
           - aws iam get-role --role-name {role} --query Role.Arn
+    examples:
+      - log: |
+          Error: creating IAM Service Linked Role (es.amazonaws.com): InvalidInput: Service role name AWSServiceRoleForAmazonElasticsearchService has been taken in this account, please try a different suffix.
+                  status code: 400, request id: 060ced5f-b84e-47d3-a150-cd33c53b813c
   - id: missing
     confidence: likely
     unless:
@@ -48,20 +59,9 @@ causes:
           opensearchservice.amazonaws.com.
         commands:
           - aws iam create-service-linked-role --aws-service-name SERVICE.amazonaws.com
+    examples:
+      - log: |
+          Error: creating ECS Service (web): InvalidParameterException: Unable to assume the service linked role. Please verify that the ECS service linked role exists.
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/using-service-linked-roles.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_service_linked_role
-examples:
-  - log: |
-      Error: creating IAM Service Linked Role (es.amazonaws.com): InvalidInput: Service role name AWSServiceRoleForAmazonElasticsearchService has been taken in this account, please try a different suffix.
-              status code: 400, request id: 060ced5f-b84e-47d3-a150-cd33c53b813c
-    cause: exists
-  - log: |
-      Error: creating ECS Service (web): InvalidParameterException: Unable to assume the service linked role. Please verify that the ECS service linked role exists.
-    cause: missing
-  - log: |
-      Error: creating IAM Service Linked Role (ecs.amazonaws.com): InvalidInput: Custom suffix is not allowed for ecs.amazonaws.com status code: 400, request id: 5b0e7c1d
-    cause: suffix
-  - log: |
-      Error: error creating codestar notification rule: ConfigurationException: AWS CodeStar Notifications could not create the AWS CloudWatch Events managed rule in your AWS account.
-    cause: being-created

@@ -21,6 +21,10 @@ causes:
       - description: Check the name, then use a provider alias in a region that has the service.
         commands:
           - nslookup {host}
+    examples:
+      - log: |
+          Error: creating App Runner Service (api): RequestError: send request failed
+          caused by: Post "https://apprunner.eu-north-1.amazonaws.com/": dial tcp: lookup apprunner.eu-north-1.amazonaws.com: no such host
   - id: no-feature
     unless:
       host: .+
@@ -33,16 +37,10 @@ causes:
       - description: >-
           Drop the feature or use another region. If you do not use it, upgrade the provider, or pin the last release
           that worked.
+    examples:
+      - log: |
+          Error: reading Lambda Function (resize) code signing config: operation error Lambda: GetFunctionCodeSigningConfig, https response error StatusCode: 400, RequestID: 0f3f987e-7e63-463f-a954-d95215dcaeae, api error UnknownOperationException: Unknown Operation
+      - log: |
+          Error: error getting Lambda Function (api) code signing config AccessDeniedException: Unable to determine service/operation name to be authorized
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/guides/custom-service-endpoints
-examples:
-  - log: |
-      Error: creating App Runner Service (api): RequestError: send request failed
-      caused by: Post "https://apprunner.eu-north-1.amazonaws.com/": dial tcp: lookup apprunner.eu-north-1.amazonaws.com: no such host
-    cause: no-endpoint
-  - log: |
-      Error: reading Lambda Function (resize) code signing config: operation error Lambda: GetFunctionCodeSigningConfig, https response error StatusCode: 400, RequestID: 0f3f987e-7e63-463f-a954-d95215dcaeae, api error UnknownOperationException: Unknown Operation
-    cause: no-feature
-  - log: |
-      Error: error getting Lambda Function (api) code signing config AccessDeniedException: Unable to determine service/operation name to be authorized
-    cause: no-feature

@@ -2,11 +2,28 @@ format: 1
 title: A service cannot assume the role that it was given
 match:
   - message: The role defined for the function cannot be assumed by Lambda
-  - message: (is unable|was unable|Unable) to assume (the )?(provided |IAM )?role|is not authorized to assume the provided role|Could not assume (the )?(provided )?role
-  - message: (CodeBuild|CodePipeline) is not authorized to perform:? (sts:)?AssumeRole|must allow AWS \w+ ?\w* to assume the role|does not give \w+ permission to assume
-  - message: Error in role params|add Lambda as a Trusted Entity|IAM role ARN value is invalid or does not include the required permissions
+  - message:
+      any:
+        - (is unable|was unable|Unable) to assume (the )?(provided |IAM )?role
+        - is not authorized to assume the provided role
+        - Could not assume (the )?(provided )?role
+  - message:
+      any:
+        - (CodeBuild|CodePipeline) is not authorized to perform:? (sts:)?AssumeRole
+        - must allow AWS \w+ ?\w* to assume the role
+        - does not give \w+ permission to assume
+  - message:
+      any:
+        - Error in role params
+        - add Lambda as a Trusted Entity
+        - IAM role ARN value is invalid or does not include the required permissions
   - message: could not be assumed because (it does not exist or )?the trusted entity is not correct
-  - message: must be allowed to use the passed role|The passed role has not propagated yet|The execution role ARN is invalid|IAM role must delegate access to
+  - message:
+      any:
+        - must be allowed to use the passed role
+        - The passed role has not propagated yet
+        - The execution role ARN is invalid
+        - IAM role must delegate access to
   - message: Neither the global service principal \S+ nor the regional one is authorized to assume
 unless:
   message: OIDC|WebIdentity
@@ -29,16 +46,13 @@ causes:
           If a second apply succeeds, it was propagation: add depends_on for the role's policies, or a short time_sleep.
     references:
       - https://github.com/cloudposse/terraform-aws-lambda-function/issues/14
+    examples:
+      - log: |
+          Error: creating Lambda Function (resize): operation error Lambda: CreateFunction, https response error StatusCode: 400, RequestID: 7b3ba86b-f850-4206-a70b-c110bcee1b1a, InvalidParameterValueException: The role defined for the function cannot be assumed by Lambda.
+      - log: |
+          Error: creating EKS Cluster (shop): InvalidParameterException: Role with arn: arn:aws:iam::111122223333:role/shop, could not be assumed because it does not exist or the trusted entity is not correct
+      - log: |
+          Error: creating Step Functions State Machine (orders): AccessDeniedException: Neither the global service principal states.amazonaws.com, nor the regional one is authorized to assume the provided role. status code: 400, request id: 5b0e7c1d
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_roles.html
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_general.html
-examples:
-  - log: |
-      Error: creating Lambda Function (resize): operation error Lambda: CreateFunction, https response error StatusCode: 400, RequestID: 7b3ba86b-f850-4206-a70b-c110bcee1b1a, InvalidParameterValueException: The role defined for the function cannot be assumed by Lambda.
-    cause: trust-policy
-  - log: |
-      Error: creating EKS Cluster (shop): InvalidParameterException: Role with arn: arn:aws:iam::111122223333:role/shop, could not be assumed because it does not exist or the trusted entity is not correct
-    cause: trust-policy
-  - log: |
-      Error: creating Step Functions State Machine (orders): AccessDeniedException: Neither the global service principal states.amazonaws.com, nor the regional one is authorized to assume the provided role. status code: 400, request id: 5b0e7c1d
-    cause: trust-policy

@@ -14,13 +14,13 @@ causes:
           Allow s3:PutObject to ses.amazonaws.com in the bucket policy, and make the rule depend on that policy.
     references:
       - https://github.com/arithmetric/aws-lambda-ses-forwarder/pull/38
+    examples:
+      - log: |
+          Error: creating SES Receipt Rule (inbox): InvalidS3Configuration: Could not write to bucket: acme-mail
+                  status code: 400, request id: 42c7829c-1918-4e8c-95df-479a197bfd3c
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ses_receipt_rule
 examples:
-  - log: |
-      Error: creating SES Receipt Rule (inbox): InvalidS3Configuration: Could not write to bucket: acme-mail
-              status code: 400, request id: 42c7829c-1918-4e8c-95df-479a197bfd3c
-    cause: ses-bucket
   - log: |
       Error: creating SES Receipt Rule (inbox): InvalidS3ConfigurationException: No such bucket: acme-mail
     cause: null

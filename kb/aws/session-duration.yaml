@@ -19,6 +19,18 @@ causes:
       - description: Set `duration` in `assume_role` to 1h or less; the provider renews the session itself.
     references:
       - https://github.com/99designs/aws-vault/issues/263
+    examples:
+      - log: |
+          Error: Cannot assume IAM Role
+
+          IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.
+
+          There are a number of possible causes of this - the most common are:
+            * The credentials used in order to assume the role are invalid
+            * The credentials do not have appropriate permission to assume the role
+            * The role ARN is not valid
+
+          Error: operation error STS: AssumeRole, https response error StatusCode: 400, RequestID: d3cccadc-55d1-434d-83a3-2ddda40d5ea8, api error ValidationError: The requested DurationSeconds exceeds the 1 hour session limit for roles assumed by role chaining.
   - id: over-maximum
     when:
       message: MaxSessionDuration
@@ -29,30 +41,17 @@ causes:
       - description: Lower the requested duration, or raise the role's limit.
         commands:
           - aws iam update-role --role-name ROLE --max-session-duration 14400
+    examples:
+      - log: |
+          Error: Cannot assume IAM Role
+
+          IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.
+
+          There are a number of possible causes of this - the most common are:
+            * The credentials used in order to assume the role are invalid
+            * The credentials do not have appropriate permission to assume the role
+            * The role ARN is not valid
+
+          Error: operation error STS: AssumeRole, https response error StatusCode: 400, RequestID: 241aa7b6-6cb9-4176-bb92-2720d3cd4018, api error ValidationError: The requested DurationSeconds exceeds the MaxSessionDuration set for this role.
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_roles.html
-examples:
-  - log: |
-      Error: Cannot assume IAM Role
-
-      IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.
-
-      There are a number of possible causes of this - the most common are:
-        * The credentials used in order to assume the role are invalid
-        * The credentials do not have appropriate permission to assume the role
-        * The role ARN is not valid
-
-      Error: operation error STS: AssumeRole, https response error StatusCode: 400, RequestID: d3cccadc-55d1-434d-83a3-2ddda40d5ea8, api error ValidationError: The requested DurationSeconds exceeds the 1 hour session limit for roles assumed by role chaining.
-    cause: chained
-  - log: |
-      Error: Cannot assume IAM Role
-
-      IAM Role (arn:aws:iam::111122223333:role/deploy) cannot be assumed.
-
-      There are a number of possible causes of this - the most common are:
-        * The credentials used in order to assume the role are invalid
-        * The credentials do not have appropriate permission to assume the role
-        * The role ARN is not valid
-
-      Error: operation error STS: AssumeRole, https response error StatusCode: 400, RequestID: 241aa7b6-6cb9-4176-bb92-2720d3cd4018, api error ValidationError: The requested DurationSeconds exceeds the MaxSessionDuration set for this role.
-    cause: over-maximum

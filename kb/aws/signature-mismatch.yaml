@@ -18,6 +18,9 @@ causes:
       the secret were swapped.
     fixes:
       - description: 'Set AWS_ACCESS_KEY_ID again: 20 characters that start with AKIA or ASIA, and nothing else.'
+    examples:
+      - log: |
+          Error: validating provider credentials: operation error STS: GetCallerIdentity, https response error StatusCode: 400, RequestID: 0003b560-d0a6-4a29-808b-40be2ef43686, api error IncompleteSignature: Credential must have exactly 5 slash-delimited elements, e.g. keyid/date/region/service/term
   - id: wrong-secret
     confidence: likely
     title: The secret access key does not belong to the access key ID
@@ -29,16 +32,13 @@ causes:
       - description: Enter both halves again, or create a new access key, and test them.
         commands:
           - aws sts get-caller-identity
+    examples:
+      - log: |
+          Error: validating provider credentials: retrieving caller identity from STS: operation error STS: GetCallerIdentity, https response error StatusCode: 403, RequestID: 42c5b562-7cf0-44d1-a8ed-ec9924544d7a, api error SignatureDoesNotMatch: The request signature we calculated does not match the signature you provided.
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/signature-v4-troubleshooting.html
 examples:
   - log: |
-      Error: validating provider credentials: operation error STS: GetCallerIdentity, https response error StatusCode: 400, RequestID: 0003b560-d0a6-4a29-808b-40be2ef43686, api error IncompleteSignature: Credential must have exactly 5 slash-delimited elements, e.g. keyid/date/region/service/term
-    cause: malformed-key
-  - log: |
       Error: validating provider credentials: SignatureDoesNotMatch: Signature expired: 20250304T081500Z is now earlier than 20250304T090212Z
               status code: 403, request id: 92bdf3fb-862f-47a2-8c03-c652b404ddc0
     cause: null
-  - log: |
-      Error: validating provider credentials: retrieving caller identity from STS: operation error STS: GetCallerIdentity, https response error StatusCode: 403, RequestID: 42c5b562-7cf0-44d1-a8ed-ec9924544d7a, api error SignatureDoesNotMatch: The request signature we calculated does not match the signature you provided.
-    cause: wrong-secret

@@ -1,13 +1,10 @@
 format: 1
 title: A one-time Spot instance cannot be stopped
-match:
-  - message: can.t stop the Spot Instance
-  - message: request with type 'one-time' is not supported when instanceInterruptionBehavior
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: one-time
-    when:
+    match:
       message: can.t stop the Spot Instance
     confidence: confirmed
     title: The change needs a stop, which a one-time Spot instance does not allow
@@ -19,8 +16,12 @@ causes:
         safety: destructive
     references:
       - https://github.com/cloud-custodian/cloud-custodian/issues/8003
+    examples:
+      - log: |
+          Error: stopping EC2 Instance (i-0a1b2c3d): UnsupportedOperation: You can't stop the Spot Instance 'i-0a1b2c3d' because it is associated with a one-time Spot Instance request.
+                  status code: 400, request id: 954e5363-0e28-4609-aa16-285325baec52
   - id: request
-    when:
+    match:
       message: request with type 'one-time' is not supported when instanceInterruptionBehavior
     confidence: confirmed
     title: A one-time Spot request cannot stop or hibernate its instance
@@ -29,14 +30,9 @@ causes:
       - description: Set the request type to "persistent", or the interruption behaviour to "terminate".
     references:
       - https://github.com/harmony-one/harmony-ops/issues/285
+    examples:
+      - log: |
+          Error: Error requesting spot instances: InvalidParameterCombination: The request with type 'one-time' is not supported when instanceInterruptionBehavior is set to 'stop'.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/instance
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/spot_instance_request
-examples:
-  - log: |
-      Error: stopping EC2 Instance (i-0a1b2c3d): UnsupportedOperation: You can't stop the Spot Instance 'i-0a1b2c3d' because it is associated with a one-time Spot Instance request.
-              status code: 400, request id: 954e5363-0e28-4609-aa16-285325baec52
-    cause: one-time
-  - log: |
-      Error: Error requesting spot instances: InvalidParameterCombination: The request with type 'one-time' is not supported when instanceInterruptionBehavior is set to 'stop'.
-    cause: request

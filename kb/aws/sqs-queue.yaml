@@ -17,6 +17,10 @@ causes:
     explanation: SQS holds the name for 60 seconds.
     fixes:
       - description: Wait and run again. If you only renamed the resource, a `moved` block avoids recreating it.
+    examples:
+      - log: |
+          Error: creating SQS Queue (jobs): AWS.SimpleQueueService.QueueDeletedRecently: You must wait 60 seconds after deleting a queue before you can create another with the same name.
+                  status code: 400, request id: e35a4a4b-f1f9-49b3-a413-327017533860
   - id: name
     when:
       message: (queue|topic) name|name of a FIFO
@@ -27,6 +31,9 @@ causes:
       fifo_topic is true.
     fixes:
       - description: Correct the name, or the FIFO setting.
+    examples:
+      - log: |
+          Error: invalid queue name: jobs.fifo
   - id: attributes
     when:
       message: notequal
@@ -37,18 +44,10 @@ causes:
       queue.
     fixes:
       - description: Put Version = "2012-10-17" in the policy, use whole ARNs as principals, and set it in one place.
+    examples:
+      - log: |
+          Error: waiting for SQS Queue (https://sqs.eu-west-1.amazonaws.com/111122223333/jobs) attribute (Policy) create: timeout while waiting for state to become 'equal' (last state: 'notequal', timeout: 2m0s)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue_policy
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sns_topic
-examples:
-  - log: |
-      Error: creating SQS Queue (jobs): AWS.SimpleQueueService.QueueDeletedRecently: You must wait 60 seconds after deleting a queue before you can create another with the same name.
-              status code: 400, request id: e35a4a4b-f1f9-49b3-a413-327017533860
-    cause: just-deleted
-  - log: |
-      Error: invalid queue name: jobs.fifo
-    cause: name
-  - log: |
-      Error: waiting for SQS Queue (https://sqs.eu-west-1.amazonaws.com/111122223333/jobs) attribute (Policy) create: timeout while waiting for state to become 'equal' (last state: 'notequal', timeout: 2m0s)
-    cause: attributes

@@ -1,8 +1,7 @@
 format: 1
 title: SSM rejected an association's document or parameters
 match:
-  - message: 'InvalidParameters: Parameter "(\w+)" requires a value'
-  - message: Document type Package is not supported for associations
+  message: 'InvalidParameters: Parameter "(\w+)" requires a value'
 unless:
   provider: (?!aws(cc)?$).+
 causes:
@@ -16,8 +15,11 @@ causes:
       - description: Add it to `parameters`, or set automation_target_parameter_name = "{parameter}" beside targets.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/35908
+    examples:
+      - log: |
+          Error: creating SSM association: InvalidParameters: Parameter "InstanceId" requires a value.
   - id: package
-    when:
+    match:
       message: Document type Package is not supported for associations
     confidence: confirmed
     title: A Distributor package cannot be associated directly
@@ -27,12 +29,8 @@ causes:
           Use name = "AWS-ConfigureAWSPackage", with action = "Install" and the package's name in `parameters`.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/35664
+    examples:
+      - log: |
+          Error: creating SSM association: InvalidDocument: Document type Package is not supported for associations
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ssm_association
-examples:
-  - log: |
-      Error: creating SSM association: InvalidParameters: Parameter "InstanceId" requires a value.
-    cause: parameter
-  - log: |
-      Error: creating SSM association: InvalidDocument: Document type Package is not supported for associations
-    cause: package

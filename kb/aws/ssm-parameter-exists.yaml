@@ -14,6 +14,9 @@ causes:
       - description: Upgrade the provider, and remove overwrite = false if it is set.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/pull/32372
+    examples:
+      - log: |
+          Error: updating SSM Parameter (/shop/db-url): ParameterAlreadyExists: The parameter already exists. To overwrite this value, set the overwrite option in the request to true.
   - id: exists
     unless:
       message: updating SSM Parameter
@@ -33,12 +36,8 @@ causes:
         safety: destructive
     references:
       - https://github.com/aws-ia/terraform-aws-control_tower_account_factory/issues/166
+    examples:
+      - log: |
+          Error: creating SSM Parameter (/shop/db-url): ParameterAlreadyExists: The parameter already exists. To overwrite this value, set the overwrite option in the request to true.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ssm_parameter
-examples:
-  - log: |
-      Error: creating SSM Parameter (/shop/db-url): ParameterAlreadyExists: The parameter already exists. To overwrite this value, set the overwrite option in the request to true.
-    cause: exists
-  - log: |
-      Error: updating SSM Parameter (/shop/db-url): ParameterAlreadyExists: The parameter already exists. To overwrite this value, set the overwrite option in the request to true.
-    cause: update

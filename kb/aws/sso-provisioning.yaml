@@ -23,10 +23,9 @@ causes:
     references:
       - https://github.com/aws-samples/aws-iam-identity-center-pipeline/issues/5
       - https://github.com/hashicorp/terraform-provider-aws/issues/31456
+    examples:
+      - log: |
+          Error: error waiting for SSO Permission Set (arn:aws:sso:::permissionSet/ssoins-1/ps-1) to provision: unexpected state 'FAILED', wanted target 'SUCCEEDED'. last error: %!s(<nil>)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ssoadmin_account_assignment
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ssoadmin_customer_managed_policy_attachment
-examples:
-  - log: |
-      Error: error waiting for SSO Permission Set (arn:aws:sso:::permissionSet/ssoins-1/ps-1) to provision: unexpected state 'FAILED', wanted target 'SUCCEEDED'. last error: %!s(<nil>)
-    cause: failed

@@ -30,6 +30,9 @@ causes:
           remove its sso_session line and log in again.
         commands:
           - aws sso login[[ --profile {profile}]]
+    examples:
+      - log: |
+          Error: error configuring S3 Backend: Error creating AWS session: profile "staging" is configured to use SSO but is missing required configuration: sso_region, sso_start_url
   - id: not-assigned
     when:
       message: ForbiddenException
@@ -42,6 +45,9 @@ causes:
       - description: Choose from the roles that you do have, or ask for the assignment.
         commands:
           - aws configure sso
+    examples:
+      - log: |
+          Error: failed to refresh cached credentials, operation error SSO: GetRoleCredentials, https response error StatusCode: 403, RequestID: e0ae9617-908f-4cf9-8393-1b51d9b7662c, api error ForbiddenException: No access
   - id: expired
     confidence: likely
     unless:
@@ -57,23 +63,16 @@ causes:
           - aws sso login --profile {profile|PROFILE}
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/32221
+    examples:
+      - log: |
+          Error: No valid credential sources found
+
+          Please see https://registry.terraform.io/providers/hashicorp/aws
+          for more information about providing credentials.
+
+          Error: failed to refresh cached credentials, refresh cached SSO token failed, unable to refresh SSO token, operation error SSO OIDC: CreateToken, https response error StatusCode: 400, RequestID: df2db767-ec47-4f9e-a51c-b312daf55dc8, InvalidGrantException:
+        says:
+          - aws sso login
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#authentication-and-configuration
   - https://github.com/hashicorp/terraform/issues/32448
-examples:
-  - log: |
-      Error: error configuring S3 Backend: Error creating AWS session: profile "staging" is configured to use SSO but is missing required configuration: sso_region, sso_start_url
-    cause: old-sdk
-  - log: |
-      Error: failed to refresh cached credentials, operation error SSO: GetRoleCredentials, https response error StatusCode: 403, RequestID: e0ae9617-908f-4cf9-8393-1b51d9b7662c, api error ForbiddenException: No access
-    cause: not-assigned
-  - log: |
-      Error: No valid credential sources found
-
-      Please see https://registry.terraform.io/providers/hashicorp/aws
-      for more information about providing credentials.
-
-      Error: failed to refresh cached credentials, refresh cached SSO token failed, unable to refresh SSO token, operation error SSO OIDC: CreateToken, https response error StatusCode: 400, RequestID: df2db767-ec47-4f9e-a51c-b312daf55dc8, InvalidGrantException:
-    cause: expired
-    says:
-      - aws sso login

@@ -24,6 +24,12 @@ causes:
       - description: To replace a security group, give it name_prefix and create_before_destroy.
       - description: Delete the owners only if nothing needs them any more.
         safety: destructive
+    examples:
+      - log: |
+          aws_security_group.web: Destroying... [id=sg-0a1b2c3d]
+          aws_security_group.web: Still destroying... [id=sg-0a1b2c3d, 14m40s elapsed]
+          aws_security_group.web: Still destroying... [id=sg-0a1b2c3d, 14m50s elapsed]
+          aws_security_group.web: Still destroying... [id=sg-0a1b2c3d, 15m0s elapsed]
   - id: certificate
     when:
       operation: creating
@@ -37,6 +43,12 @@ causes:
       - description: Compare the domain's public NS records with the hosted zone's.
         commands:
           - dig +short NS DOMAIN
+    examples:
+      - log: |
+          aws_acm_certificate_validation.site: Creating...
+          aws_acm_certificate_validation.site: Still creating... [44m40s elapsed]
+          aws_acm_certificate_validation.site: Still creating... [44m50s elapsed]
+          aws_acm_certificate_validation.site: Still creating... [45m0s elapsed]
   - id: cluster
     when:
       operation: creating
@@ -50,27 +62,14 @@ causes:
         commands:
           - kubectl get nodes
           - kubectl -n kube-system get pods
+    examples:
+      - log: |
+          aws_eks_node_group.main: Creating...
+          aws_eks_node_group.main: Still creating... [24m40s elapsed]
+          aws_eks_node_group.main: Still creating... [24m50s elapsed]
+          aws_eks_node_group.main: Still creating... [25m0s elapsed]
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/security_group
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/subnet
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/acm_certificate_validation
   - https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html
-examples:
-  - log: |
-      aws_security_group.web: Destroying... [id=sg-0a1b2c3d]
-      aws_security_group.web: Still destroying... [id=sg-0a1b2c3d, 14m40s elapsed]
-      aws_security_group.web: Still destroying... [id=sg-0a1b2c3d, 14m50s elapsed]
-      aws_security_group.web: Still destroying... [id=sg-0a1b2c3d, 15m0s elapsed]
-    cause: network-in-use
-  - log: |
-      aws_acm_certificate_validation.site: Creating...
-      aws_acm_certificate_validation.site: Still creating... [44m40s elapsed]
-      aws_acm_certificate_validation.site: Still creating... [44m50s elapsed]
-      aws_acm_certificate_validation.site: Still creating... [45m0s elapsed]
-    cause: certificate
-  - log: |
-      aws_eks_node_group.main: Creating...
-      aws_eks_node_group.main: Still creating... [24m40s elapsed]
-      aws_eks_node_group.main: Still creating... [24m50s elapsed]
-      aws_eks_node_group.main: Still creating... [25m0s elapsed]
-    cause: cluster

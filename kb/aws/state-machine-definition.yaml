@@ -14,6 +14,9 @@ causes:
       - description: >-
           Allow it events:PutRule, events:PutTargets and events:DescribeRule, and make the state machine depend on the
           policy.
+    examples:
+      - log: |
+          Error: creating Step Functions State Machine (orders): AccessDeniedException: 'arn:aws:iam::111122223333:role/orders' is not authorized to create managed-rule.
   - id: invalid
     when:
       message: Definition
@@ -30,12 +33,8 @@ causes:
           - aws stepfunctions validate-state-machine-definition --definition file://definition.json
     references:
       - https://github.com/localstack/localstack/pull/12487
+    examples:
+      - log: |
+          Error: creating Step Functions State Machine (orders): InvalidDefinition: Invalid State Machine Definition: 'MISSING_TRANSITION_TARGET: Missing 'Next' target: Ship at /States/Pay/Next'
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sfn_state_machine
-examples:
-  - log: |
-      Error: creating Step Functions State Machine (orders): AccessDeniedException: 'arn:aws:iam::111122223333:role/orders' is not authorized to create managed-rule.
-    cause: managed-rule
-  - log: |
-      Error: creating Step Functions State Machine (orders): InvalidDefinition: Invalid State Machine Definition: 'MISSING_TRANSITION_TARGET: Missing 'Next' target: Ship at /States/Pay/Next'
-    cause: invalid

@@ -1,8 +1,7 @@
 format: 1
 title: The subnet's CIDR block does not fit the VPC
 match:
-  - message: InvalidSubnet\.(Conflict|Range)|InvalidVpc\.Range|The CIDR '\S+' (conflicts with another subnet|is invalid)
-  - message: CidrConflict
+  message: InvalidSubnet\.(Conflict|Range)|InvalidVpc\.Range|The CIDR '\S+' (conflicts with another subnet|is invalid)
 unless:
   provider: (?!aws(cc)?$).+
 capture:
@@ -11,13 +10,16 @@ place:
   argument: cidr_block
 causes:
   - id: secondary
-    when:
+    match:
       message: CidrConflict
     confidence: likely
     title: The block overlaps one that the VPC already has
     explanation: It may have been associated outside this state, or be the primary block.
     fixes:
       - description: Choose a free range, or import the existing association by its vpc-cidr-assoc-… ID.
+    examples:
+      - log: |
+          Error: creating EC2 VPC IPv4 CIDR Block Association: CidrConflict: CIDR range conflicts with 10.0.0.0/16 with association ID vpc-cidr-assoc-0a1b2c3d status code: 400, request id: 5b0e7c1d
   - id: restricted
     when:
       message: CIDR '\S+' is restricted
@@ -26,6 +28,9 @@ causes:
     explanation: A VPC cannot mix the private ranges 10.0.0.0/8, 172.16.0.0/12 and 192.168.0.0/16.
     fixes:
       - description: Choose a block from the same range as the VPC's first, or from 100.64.0.0/10.
+    examples:
+      - log: |
+          Error: creating EC2 VPC IPv4 CIDR Block Association: InvalidVpc.Range: The CIDR '172.16.0.0/16' is restricted. Use a CIDR from the same private address range as the current VPC CIDR, or use a publicly-routable CIDR. status code: 400, request id: 5b0e7c1d
   - id: overlap
     when:
       message: conflict
@@ -40,6 +45,9 @@ causes:
           Choose a free range; cidrsubnet() with distinct indexes avoids overlaps. If it is the same subnet, import it.
         commands:
           - aws ec2 describe-subnets --query 'Subnets[].[VpcId,SubnetId,CidrBlock]' --output text
+    examples:
+      - log: |
+          Error: creating EC2 Subnet: operation error EC2: CreateSubnet, https response error StatusCode: 400, RequestID: 0001da86-2082-44f6-8076-6962714b2f31, api error InvalidSubnet.Conflict: The CIDR '10.0.1.0/24' conflicts with another subnet
   - id: range
     confidence: confirmed
     unless:
@@ -50,20 +58,10 @@ causes:
       - description: >-
           Derive it from the VPC, as in cidrsubnet(aws_vpc.main.cidr_block, 8, 1). For a secondary block, depend on its
           association.
+    examples:
+      - log: |
+          Error: creating EC2 Subnet: InvalidSubnet.Range: The CIDR '10.1.1.0/24' is invalid.
+                  status code: 400, request id: 20e3a4c9-a40a-4b3a-9531-e0d9e0bbb5ad
 references:
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/subnet
-examples:
-  - log: |
-      Error: creating EC2 Subnet: operation error EC2: CreateSubnet, https response error StatusCode: 400, RequestID: 0001da86-2082-44f6-8076-6962714b2f31, api error InvalidSubnet.Conflict: The CIDR '10.0.1.0/24' conflicts with another subnet
-    cause: overlap
-  - log: |
-      Error: creating EC2 Subnet: InvalidSubnet.Range: The CIDR '10.1.1.0/24' is invalid.
-              status code: 400, request id: 20e3a4c9-a40a-4b3a-9531-e0d9e0bbb5ad
-    cause: range
-  - log: |
-      Error: creating EC2 VPC IPv4 CIDR Block Association: InvalidVpc.Range: The CIDR '172.16.0.0/16' is restricted. Use a CIDR from the same private address range as the current VPC CIDR, or use a publicly-routable CIDR. status code: 400, request id: 5b0e7c1d
-    cause: restricted
-  - log: |
-      Error: creating EC2 VPC IPv4 CIDR Block Association: CidrConflict: CIDR range conflicts with 10.0.0.0/16 with association ID vpc-cidr-assoc-0a1b2c3d status code: 400, request id: 5b0e7c1d
-    cause: secondary

@@ -14,6 +14,9 @@ causes:
     explanation: AWS providers before 5.0 cannot tell the two apart when they are the same.
     fixes:
       - description: Remove the repeated tags from the resource, or upgrade to provider 5 or later.
+    examples:
+      - log: |
+          Error: "tags" are identical to those in the "default_tags" configuration block of the provider: please de-duplicate and try again
   - id: case
     when:
       message: Duplicate tag keys
@@ -24,14 +27,10 @@ causes:
       module.
     fixes:
       - description: Spell the key the same way in both places; tags_all in the plan shows the merged set.
+    examples:
+      - log: |
+          Error: creating IAM Role (app): InvalidInput: Duplicate tag keys found. Please note that Tag keys are case insensitive.
+                  status code: 400, request id: 9d884d28-1e50-4b0b-ad7c-a55797852b32
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/guides/resource-tagging
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/guides/version-5-upgrade
-examples:
-  - log: |
-      Error: "tags" are identical to those in the "default_tags" configuration block of the provider: please de-duplicate and try again
-    cause: identical
-  - log: |
-      Error: creating IAM Role (app): InvalidInput: Duplicate tag keys found. Please note that Tag keys are case insensitive.
-              status code: 400, request id: 9d884d28-1e50-4b0b-ad7c-a55797852b32
-    cause: case

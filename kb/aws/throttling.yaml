@@ -3,7 +3,12 @@ title: AWS is rate-limiting the calls
 rank: family
 match:
   - aws.code: Throttl\w+|RequestLimitExceeded|TooManyRequests\w*|SlowDown|RequestThrottled\w*|PriorRequestNotComplete|TooManyUpdates
-  - message: 'request has been throttled by|RequestLimitExceeded|(Throttling(Exception)?|LimitExceededException): Rate exceeded|retry quota exceeded, \d+ available'
+  - message:
+      any:
+        - request has been throttled by
+        - RequestLimitExceeded
+        - '(Throttling(Exception)?|LimitExceededException): Rate exceeded'
+        - retry quota exceeded, \d+ available
 unless:
   provider: (?!aws(cc)?$).+
 causes:
@@ -19,6 +24,9 @@ causes:
       - description: Upgrade the provider, and run with fewer calls at once.
         commands:
           - '{tool} {command|apply} -parallelism=2'
+    examples:
+      - log: |
+          Error: reading IAM Role (app): operation error IAM: GetRole, failed to get rate limit token, retry quota exceeded, 0 available, 5 requested
   - id: rate
     confidence: confirmed
     unless:
@@ -34,20 +42,16 @@ causes:
         hcl: |
           retry_mode  = "adaptive"
           max_retries = 50
+    examples:
+      - log: |
+          Error: reading Route 53 Record (www): Throttling: Rate exceeded
+                  status code: 400, request id: fd11b2a1-ab30-4ea7-9ae3-4683deca63cc
+      - log: |
+          Error: creating Lambda Function (resize): InvalidParameterValueException: Your request has been throttled by EC2, please make sure you have enough API rate limit.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#argument-reference
 examples:
   - log: |
-      Error: reading IAM Role (app): operation error IAM: GetRole, failed to get rate limit token, retry quota exceeded, 0 available, 5 requested
-    cause: retry-budget
-  - log: |
       Error: creating EC2 VPC: VpcLimitExceeded: The maximum number of VPCs has been reached.
               status code: 400, request id: 2b8eb1af-c220-4e07-919c-9150ab568818
     cause: null
-  - log: |
-      Error: reading Route 53 Record (www): Throttling: Rate exceeded
-              status code: 400, request id: fd11b2a1-ab30-4ea7-9ae3-4683deca63cc
-    cause: rate
-  - log: |
-      Error: creating Lambda Function (resize): InvalidParameterValueException: Your request has been throttled by EC2, please make sure you have enough API rate limit.
-    cause: rate

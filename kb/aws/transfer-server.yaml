@@ -1,13 +1,10 @@
 format: 1
 title: Transfer Family rejected a server's settings
-match:
-  - message: Must specify IdentityProviderType with IdentityProviderDetails
-  - message: 'Invalid server type: PUBLIC'
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: identity
-    when:
+    match:
       message: Must specify IdentityProviderType with IdentityProviderDetails
     confidence: likely
     title: An identity provider setting is given, but the server manages its own users
@@ -18,8 +15,11 @@ causes:
       - description: Remove those arguments, or set the matching identity_provider_type.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/19923
+    examples:
+      - log: |
+          Error: creating Transfer Server: InvalidRequestException: Must specify IdentityProviderType with IdentityProviderDetails
   - id: public
-    when:
+    match:
       message: 'Invalid server type: PUBLIC'
     confidence: likely
     title: This region has no public Transfer endpoints
@@ -28,12 +28,8 @@ causes:
       - description: Set endpoint_type = "VPC", with endpoint_details.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/pull/20851
+    examples:
+      - log: |
+          Error: creating Transfer Server: InvalidRequestException: Invalid server type: PUBLIC
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/transfer_server
-examples:
-  - log: |
-      Error: creating Transfer Server: InvalidRequestException: Must specify IdentityProviderType with IdentityProviderDetails
-    cause: identity
-  - log: |
-      Error: creating Transfer Server: InvalidRequestException: Invalid server type: PUBLIC
-    cause: public

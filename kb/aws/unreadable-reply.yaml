@@ -18,13 +18,11 @@ causes:
           the provider or pin the last release that worked.
     references:
       - https://github.com/localstack/localstack/issues/9952
+    examples:
+      - log: |
+          Error: reading SQS Queue (jobs): operation error SQS: GetQueueAttributes, https response error StatusCode: 200, RequestID: , deserialization failed, failed to decode response body, expected String to be of type string, got json.Number instead
+      - log: |
+          Error: creating S3 Bucket (assets): SerializationError: failed to unmarshal error message
+                  status code: 400, request id: , host id:
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/guides/custom-service-endpoints
-examples:
-  - log: |
-      Error: reading SQS Queue (jobs): operation error SQS: GetQueueAttributes, https response error StatusCode: 200, RequestID: , deserialization failed, failed to decode response body, expected String to be of type string, got json.Number instead
-    cause: endpoint
-  - log: |
-      Error: creating S3 Bucket (assets): SerializationError: failed to unmarshal error message
-              status code: 400, request id: , host id:
-    cause: endpoint

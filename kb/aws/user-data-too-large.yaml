@@ -1,7 +1,11 @@
 format: 1
 title: The user data is over 16 KB
 match:
-  message: 'User data is limited to 16384 bytes|expected length of user_data to be in the range|at .userData. failed to satisfy constraint: Member must have length less'
+  message:
+    any:
+      - User data is limited to 16384 bytes
+      - expected length of user_data to be in the range
+      - 'at .userData. failed to satisfy constraint: Member must have length less'
 unless:
   provider: (?!aws(cc)?$).+
 place:
@@ -17,6 +21,9 @@ causes:
       - description: Pass null instead of "", or upgrade the provider.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/4081
+    examples:
+      - log: |
+          Error: expected length of user_data to be in the range (1 - 16384), got
   - id: too-large
     unless:
       message: range \(1 - 16384\),? got ?$
@@ -31,13 +38,9 @@ causes:
           downloads the rest from S3.
     references:
       - https://github.com/github-aws-runners/terraform-aws-github-runner/issues/3700
+    examples:
+      - log: |
+          Error: creating EC2 Launch Template (web): InvalidUserData.Malformed: User data is limited to 16384 bytes.
+                  status code: 400, request id: 29a01d07-d56d-482a-8173-1516f5933d4f
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/instance
-examples:
-  - log: |
-      Error: creating EC2 Launch Template (web): InvalidUserData.Malformed: User data is limited to 16384 bytes.
-              status code: 400, request id: 29a01d07-d56d-482a-8173-1516f5933d4f
-    cause: too-large
-  - log: |
-      Error: expected length of user_data to be in the range (1 - 16384), got
-    cause: empty

@@ -13,10 +13,9 @@ causes:
       - description: Set enable_dns_hostnames = true and enable_dns_support = true on the VPC. This does not replace it.
     references:
       - https://github.com/hackoregon/civic-devops/issues/281
+    examples:
+      - log: |
+          Error: creating RDS DB Instance (orders): InvalidVPCNetworkStateFault: Cannot create a publicly accessible DBInstance. The specified VPC does not support DNS resolution, DNS hostnames, or both. Update the VPC and then try again
+            status code: 400, request id: 3f0c9d52-6b1e-4a77-9c40-2d8e5b7a1f63
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/vpc
-examples:
-  - log: |
-      Error: creating RDS DB Instance (orders): InvalidVPCNetworkStateFault: Cannot create a publicly accessible DBInstance. The specified VPC does not support DNS resolution, DNS hostnames, or both. Update the VPC and then try again
-        status code: 400, request id: 3f0c9d52-6b1e-4a77-9c40-2d8e5b7a1f63
-    cause: hostnames

@@ -3,42 +3,14 @@ title: EC2 rejected a route, peering, address or VPC setting
 overrides:
   - aws/route-exists
 match:
-  - message: does not have permission to modify the (accepter|requester) side peering options
-  - message: Cannot accept \S+ as the source of the peering request
-  - message: Transit Gateway.{0,160}unexpected state 'pendingAcceptance'
-  - message: Route destination doesn.t match any subnet CIDR blocks|is equal to or more specific than one of this VPC's CIDR|Route target is not supported\. This route only supports|cannot (create|remove) (a )?local route
-  - message: Peering \S+ is not active|Unable to modify (EC2 VPC )?peering (connection )?options
-  - message: peer_region.? cannot be set whilst .?auto_accept|cannot accept peering
-  - message: Failed due to incorrect VPC-ID, Account ID, or overlapping CIDR
-  - message: There are multiple interfaces attached to instance
-  - message: Transit Gateway Attachment \S+ is already associated to a route table
-  - message: InvalidTransitGatewayID\.NotFound
-  - message: NetworkAclEntryAlreadyExists
-  - message: DeliverLogsPermissionArn (is not applicable for s3|can.t be empty)
-  - message: 'specified group: \S+ name: "default" cannot be deleted|Cannot use reserved security group name'
-  - message: Invalid value '-?\d+' for portRange|Must specify both from and to ports with|TCP/UDP \((from|to)\) port \(-?\d+\) out of range
-  - message: InvalidPermission\.NotFound
-  - message: MountTargetConflict
-  - message:
-      - retirement of EC2-Classic|EC2-Classic platform is retired|functionality you requested is not available in this region
-      - Classic
-  - message: ICMP (code|type) \(-?\d+\) out of range
-  - message: (Subnet IDs|Security groups?( IDs)?) are only supported for Interface
-  - message: tunnel inside ip version parameter is not currently supported
-  - message: Security Groups cannot be specified without a VPC ID
-  - message: use the `aws_(default_)?network_acl` resource instead
-  - message: must be accepted in region|User \(?\d+\)? cannot accept peering
-  - message: There is no route defined for .{1,60} in the route table|InvalidRoute\.NotFound
-  - message: only provide LogGroupName or only provide LogDestination|LogDestination can.t be empty
-  - message: has non-deleted Transit Gateway Attachments with same VPC ID
-  - message: unless the subnet has an IPv6 CIDR block
-  - message: allocation size is too big for the pool
-  - message: InvalidClientVpnActiveAssociationNotFound
+  message:
+    - retirement of EC2-Classic|EC2-Classic platform is retired|functionality you requested is not available in this region
+    - Classic
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: peering-options-side
-    when:
+    match:
       message: does not have permission to modify the (accepter|requester) side peering options
     confidence: likely
     title: Each account can set only its own side's peering options
@@ -49,8 +21,12 @@ causes:
           the `provider` of its own account.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/582
+    examples:
+      - log: |
+          Error: Error modifying VPC Peering Connection options: OperationNotPermitted: User 111122223333 does not have permission to modify the accepter side peering options
+                  status code: 400, request id: 5b0e7c1d
   - id: transit-peering-side
-    when:
+    match:
       message: Cannot accept \S+ as the source of the peering request
     confidence: likely
     title: The accepter was given the requesting side of the transit gateway peering
@@ -61,8 +37,11 @@ causes:
           ID that the peer's gateway shows.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/25617
+    examples:
+      - log: |
+          Error: error accepting EC2 Transit Gateway Peering Attachment: InvalidParameterValue: Cannot accept tgw-attach-0a1b2c3d as the source of the peering request.
   - id: transit-pending
-    when:
+    match:
       message: Transit Gateway.{0,160}unexpected state 'pendingAcceptance'
     confidence: likely
     title: The transit gateway's owner has not accepted the attachment
@@ -77,33 +56,53 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/7417
+    examples:
+      - log: |
+          Error: error waiting for EC2 Transit Gateway VPC Attachment (tgw-attach-0a1b2c3d) availability: unexpected state 'pendingAcceptance', wanted target 'available'. last error: %!s(<nil>)
   - id: tunnel-version
-    when:
+    match:
       message: tunnel inside ip version parameter is not currently supported
     confidence: likely
     title: This region does not take `tunnel_inside_ip_version`
     explanation: Some provider releases send it even when it is not set.
     fixes:
       - description: Remove the argument, and upgrade the provider.
+    examples:
+      - log: |
+          Error: creating EC2 VPN Connection: UnsupportedOperation: The tunnel inside ip version parameter is not currently supported in this region.
+                  status code: 400, request id: 51abda4e-0043-45d5-b564-67f55aa9d1cf
   - id: endpoint-type
-    when:
+    match:
       message: (Subnet IDs|Security groups?( IDs)?) are only supported for Interface
     confidence: confirmed
     title: The endpoint's type is Gateway, which takes no subnets or security groups
     explanation: That is the default, and only S3 and DynamoDB offer it.
     fixes:
       - description: Set vpc_endpoint_type = "Interface".
+    examples:
+      - log: |
+          Error: creating EC2 VPC Endpoint (com.amazonaws.eu-west-1.ssm): InvalidParameter: Subnet IDs are only supported for Interface and GatewayLoadBalancer type VPC Endpoints.
+                  status code: 400, request id: 5f3918ba-ed17-4413-8f7c-df7f9b7960e5
   - id: icmp
-    when:
+    match:
       message: ICMP (code|type) \(-?\d+\) out of range
     confidence: confirmed
     title: An ICMP rule has a port range
     explanation: For ICMP, from_port is the type and to_port the code.
     fixes:
       - description: Set both to -1 for all ICMP, or to a type and code such as 8 and 0.
+    examples:
+      - log: |
+          Error: Error authorizing security group rule type ingress: InvalidParameterValue: ICMP code (65535) out of range
+                  status code: 400, request id: 1a2c52ea-9acd-4f39-9657-371ecad9c764
   - id: local
-    when:
-      message: Route destination doesn.t match any subnet CIDR blocks|is equal to or more specific than one of this VPC's CIDR|Route target is not supported\. This route only supports|cannot (create|remove) (a )?local route
+    match:
+      message:
+        any:
+          - Route destination doesn.t match any subnet CIDR blocks
+          - is equal to or more specific than one of this VPC's CIDR
+          - Route target is not supported\. This route only supports
+          - cannot (create|remove) (a )?local route
     confidence: likely
     title: The route's destination is inside the VPC's own range
     explanation: >-
@@ -111,8 +110,12 @@ causes:
       from.
     fixes:
       - description: Use 0.0.0.0/0 for the internet, or the other network's range, which must not overlap this VPC's.
+    examples:
+      - log: |
+          Error: creating Route: InvalidParameterValue: Route destination doesn't match any subnet CIDR blocks.
+                  status code: 400, request id: 9abdab5a-8133-4cd1-9a00-9af53f523d93
   - id: peering-pending
-    when:
+    match:
       message: Peering \S+ is not active|Unable to modify (EC2 VPC )?peering (connection )?options
     confidence: likely
     title: The peering connection has not been accepted yet
@@ -121,32 +124,46 @@ causes:
       - description: >-
           Accept it with aws_vpc_peering_connection_accepter, and set options in aws_vpc_peering_connection_options with
           the accepter's ID.
+    examples:
+      - log: |
+          Error: modifying VPC Peering Connection Options: OperationNotPermitted: Peering pcx-0a1b2c3d is not active. Peering options can be added only to active peerings.
+                  status code: 400, request id: 5eec361f-c182-4ee9-96bf-2fb6dcb2c727
   - id: peering-accept
-    when:
+    match:
       message: peer_region.? cannot be set whilst .?auto_accept|cannot accept peering
     confidence: likely
     title: Only the other side can accept this peering
     explanation: Across accounts or regions, auto_accept on the requester cannot work.
     fixes:
       - description: Remove it there, and add aws_vpc_peering_connection_accepter with a provider for the peer.
+    examples:
+      - log: |
+          Error: peer_region cannot be set whilst auto_accept is true when creating a vpc peering connection
   - id: peering-failed
-    when:
+    match:
       message: Failed due to incorrect VPC-ID, Account ID, or overlapping CIDR
     confidence: likely
     title: The VPCs overlap, or the peer is not where the request looked
     explanation: The peer is assumed to be in the same account and region.
     fixes:
       - description: Set peer_owner_id and peer_region, and check that no CIDR blocks overlap.
+    examples:
+      - log: |
+          Error: waiting for EC2 VPC Peering Connection (pcx-0a1b2c3d) create: unexpected state 'failed', wanted target 'active, pending-acceptance'. last error: Failed due to incorrect VPC-ID, Account ID, or overlapping CIDR range
   - id: interfaces
-    when:
+    match:
       message: There are multiple interfaces attached to instance
     confidence: confirmed
     title: The instance has several network interfaces, so its ID is ambiguous
     explanation: An address or route attaches to one interface.
     fixes:
       - description: Name the network interface instead of the instance.
+    examples:
+      - log: |
+          Error: associating EC2 EIP: InvalidInstanceID: There are multiple interfaces attached to instance 'i-0a1b2c3d'. Please specify an interface ID for the operation instead.
+                  status code: 400, request id: 9a046357-c45b-4e41-a827-f7ce777ef48a
   - id: transit-table
-    when:
+    match:
       message: Transit Gateway Attachment \S+ is already associated to a route table
     confidence: likely
     title: The attachment is already associated with the gateway's default route table
@@ -156,8 +173,12 @@ causes:
       - description: >-
           Or set replace_existing_association = true. The attachment's traffic loses the routes of its present table.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating EC2 Transit Gateway Route Table Association: Resource.AlreadyAssociated: Transit Gateway Attachment tgw-attach-0a1b2c3d is already associated to a route table.
+                  status code: 400, request id: 84b974f7-6f71-4b8a-beb8-16e0fa6e722f
   - id: transit-shared
-    when:
+    match:
       message: InvalidTransitGatewayID\.NotFound
     confidence: likely
     title: The transit gateway is not usable from this account or VPC yet
@@ -165,24 +186,36 @@ causes:
     fixes:
       - description: >-
           Add depends_on for the attachment (on a route) or the share (on an attachment), and check the ID and region.
+    examples:
+      - log: |
+          Error: creating Route: InvalidTransitGatewayID.NotFound: The transitGateway ID 'tgw-0a1b2c3d' does not exist.
+                  status code: 400, request id: 02cd004c-4867-450b-b646-a782a607cecb
   - id: acl
-    when:
+    match:
       message: NetworkAclEntryAlreadyExists
     confidence: confirmed
     title: The network ACL already has a rule with that number
     explanation: Numbers are unique in each direction, and inline rules clash with aws_network_acl_rule.
     fixes:
       - description: Use another rule number, or import the rule; manage each ACL's rules in one way only.
+    examples:
+      - log: |
+          Error: creating EC2 Network ACL Rule: NetworkAclEntryAlreadyExists: The network acl entry identified by 100 already exists.
+                  status code: 400, request id: d5796c2e-2d66-4b39-8d06-5f9215218e47
   - id: flow-log
-    when:
+    match:
       message: DeliverLogsPermissionArn (is not applicable for s3|can.t be empty)
     confidence: confirmed
     title: The flow log's `iam_role_arn` does not suit its destination
     explanation: CloudWatch Logs needs a role, and S3 takes none.
     fixes:
       - description: Set it for cloud-watch-logs; make it null for s3.
+    examples:
+      - log: |
+          Error: creating Flow Log (vpc-0a1b2c3d): InvalidParameter: DeliverLogsPermissionArn is not applicable for s3 delivery
+                  status code: 400, request id: c3af49cc-76dc-47d7-9e64-e4386744de8d
   - id: default-group
-    when:
+    match:
       message: 'specified group: \S+ name: "default" cannot be deleted|Cannot use reserved security group name'
     confidence: confirmed
     title: A VPC's default security group cannot be created or deleted
@@ -193,16 +226,28 @@ causes:
           Or manage it as aws_default_security_group, and drop the old resource from the state. That removes every
           rule of the default group that you do not declare.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Security Group (default): InvalidParameterValue: Cannot use reserved security group name: default
+                  status code: 400, request id: c3eef9dd-c90f-4655-a709-1fe59cf785cf
   - id: ports
-    when:
-      message: Invalid value '-?\d+' for portRange|Must specify both from and to ports with|TCP/UDP \((from|to)\) port \(-?\d+\) out of range
+    match:
+      message:
+        any:
+          - Invalid value '-?\d+' for portRange
+          - Must specify both from and to ports with
+          - TCP/UDP \((from|to)\) port \(-?\d+\) out of range
     confidence: likely
     title: A TCP or UDP rule has no valid port range
     explanation: -1 stands for all only with ICMP or protocol "-1".
     fixes:
       - description: Set from_port and to_port between 0 and 65535.
+    examples:
+      - log: |
+          Error: authorizing Security Group rule: InvalidParameterValue: Invalid value '-1' for portRange. Must specify both from and to ports with TCP/UDP.
+                  status code: 400, request id: 474901b1-eab9-48e6-86bc-e36fd426ebf1
   - id: rule-gone
-    when:
+    match:
       message: InvalidPermission\.NotFound
     confidence: likely
     title: The security group rule to revoke is no longer there
@@ -217,8 +262,12 @@ causes:
           other never matches.
     references:
       - https://github.com/hashicorp/terraform/issues/17042
+    examples:
+      - log: |
+          Error: revoking Security Group rule: InvalidPermission.NotFound: The specified rule does not exist in this security group.
+                  status code: 400, request id: 1e7f607e-4178-495b-86c0-e24b38c17e58
   - id: mount-target
-    when:
+    match:
       message: MountTargetConflict
     confidence: likely
     title: The file system already has a mount target in that zone, or in another VPC
@@ -227,6 +276,9 @@ causes:
       - description: Create one for each zone, not each subnet.
       - description: To move one, destroy the old one first. Clients in that zone lose their mounts.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating EFS Mount Target: MountTargetConflict: mount target already exists in this AZ
   - id: classic
     when:
       message:
@@ -237,8 +289,11 @@ causes:
     explanation: AWS has retired it, and old provider releases ask about ClassicLink on every read.
     fixes:
       - description: Upgrade the provider, remove ClassicLink arguments, and give the resource a VPC or subnet group.
+    examples:
+      - log: |
+          Error: with the retirement of EC2-Classic no new non-VPC EC2 EIPs can be created
   - id: client-vpn
-    when:
+    match:
       message: Security Groups cannot be specified without a VPC ID
     confidence: confirmed
     title: The Client VPN endpoint has `security_group_ids` but no `vpc_id`
@@ -247,16 +302,26 @@ causes:
       - description: Set vpc_id, or upgrade the module that leaves it out.
     references:
       - https://github.com/DNXLabs/terraform-aws-client-vpn/issues/25
+    examples:
+      - log: |
+          Error: creating EC2 Client VPN Endpoint: InvalidParameterValue: Security Groups cannot be specified without a VPC ID
   - id: default-acl
-    when:
+    match:
       message: use the `aws_(default_)?network_acl` resource instead
     confidence: confirmed
     title: The network ACL is imported into the wrong type of resource
     explanation: A VPC's default ACL belongs to aws_default_network_acl, and every other one to aws_network_acl.
     fixes:
       - description: Change the resource's type, and import again.
+    examples:
+      - log: |
+          Error: use the `aws_default_network_acl` resource instead
+
+            with aws_network_acl.this,
+            on main.tf line 1, in resource "aws_network_acl" "this":
+             1: resource "aws_network_acl" "this" {
   - id: peering-side
-    when:
+    match:
       message: must be accepted in region|User \(?\d+\)? cannot accept peering
     confidence: likely
     title: The peering connection must be accepted from the peer's own account and region
@@ -265,8 +330,11 @@ causes:
       - description: >-
           Set peer_region and peer_owner_id without auto_accept, and add an aws_vpc_peering_connection_accepter with a
           `provider` for the peer.
+    examples:
+      - log: |
+          Error: accepting EC2 VPC Peering Connection (pcx-0a1b2c3d): OperationNotPermitted: Incorrect region (eu-west-1) specified for this request. VPC peering connection pcx-0a1b2c3d must be accepted in region us-east-1 status code: 400, request id: 5b0e7c1d
   - id: route-gone
-    when:
+    match:
       message: There is no route defined for .{1,60} in the route table|InvalidRoute\.NotFound
     confidence: likely
     unless:
@@ -276,8 +344,11 @@ causes:
       Inline `route` blocks on the table remove routes that aws_route made, and the reverse; or it was deleted by hand.
     fixes:
       - description: Manage the table's routes in one way only, then run the command again.
+    examples:
+      - log: |
+          Error: updating Route in Route Table (rtb-0a1b2c3d): InvalidParameterValue: There is no route defined for '0.0.0.0/0' in the route table. Use CreateRoute instead. status code: 400, request id: 5b0e7c1d
   - id: flow-destination
-    when:
+    match:
       message: only provide LogGroupName or only provide LogDestination|LogDestination can.t be empty
     confidence: confirmed
     title: The flow log needs exactly one destination
@@ -286,8 +357,11 @@ causes:
       - description: >-
           Set log_destination to the ARN of the log group, bucket or stream, with its log_destination_type, and remove
           log_group_name.
+    examples:
+      - log: |
+          Error: creating Flow Log (vpc-0a1b2c3d): InvalidParameter: LogDestination can't be empty if LogGroupName is not provided. status code: 400, request id: 5b0e7c1d
   - id: transit-duplicate
-    when:
+    match:
       message: has non-deleted Transit Gateway Attachments with same VPC ID
     confidence: confirmed
     title: The VPC is already attached to this transit gateway
@@ -295,8 +369,11 @@ causes:
     fixes:
       - description: >-
           List one subnet for each zone in a single attachment's subnet_ids, or import the existing attachment.
+    examples:
+      - log: |
+          Error: creating EC2 Transit Gateway VPC Attachment: DuplicateTransitGatewayAttachment: tgw-0a1b2c3d has non-deleted Transit Gateway Attachments with same VPC ID. status code: 400, request id: 5b0e7c1d
   - id: ipv6-subnet
-    when:
+    match:
       message: unless the subnet has an IPv6 CIDR block
     confidence: confirmed
     title: An IPv6 option is on for a subnet that has no IPv6 range
@@ -305,8 +382,11 @@ causes:
       - description: >-
           Give the subnet an ipv6_cidr_block (the *_subnet_ipv6_prefixes inputs in the module), or set that option to
           false.
+    examples:
+      - log: |
+          Error: updating EC2 Subnet (subnet-0a1b2c3d) EnableDns64: InvalidParameterValue: Cannot set enable-dns64 to true unless the subnet has an IPv6 CIDR block associated with it status code: 400, request id: 5b0e7c1d
   - id: pool
-    when:
+    match:
       message: allocation size is too big for the pool
     confidence: likely
     title: The IPAM pool has no free range of that size, or none yet
@@ -314,14 +394,20 @@ causes:
     fixes:
       - description: >-
           Add depends_on for the aws_vpc_ipam_pool_cidr, or ask for a smaller range with a larger ipv4_netmask_length.
+    examples:
+      - log: |
+          Error: creating EC2 VPC: InvalidParameterValue: The allocation size is too big for the pool. status code: 400, request id: 5b0e7c1d
   - id: vpn-route
-    when:
+    match:
       message: InvalidClientVpnActiveAssociationNotFound
     confidence: likely
     title: The route's subnet is not associated with the Client VPN endpoint yet
     explanation: A route needs an active association, which takes minutes.
     fixes:
       - description: Set target_vpc_subnet_id from the subnet_id of the aws_ec2_client_vpn_network_association resource.
+    examples:
+      - log: |
+          Error: creating EC2 Client VPN Route: InvalidClientVpnActiveAssociationNotFound: Subnet subnet-0a1b2c3d is not associated with the Client VPN endpoint status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/route
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/vpc_peering_connection
@@ -333,109 +419,3 @@ references:
   - https://github.com/terraform-aws-modules/terraform-aws-security-group/issues/7
   - https://github.com/nanlabs/terraform-aws-starter/issues/18
   - https://github.com/hashicorp/terraform-provider-aws/pull/34420
-examples:
-  - log: |
-      Error: creating Route: InvalidParameterValue: Route destination doesn't match any subnet CIDR blocks.
-              status code: 400, request id: 9abdab5a-8133-4cd1-9a00-9af53f523d93
-    cause: local
-  - log: |
-      Error: modifying VPC Peering Connection Options: OperationNotPermitted: Peering pcx-0a1b2c3d is not active. Peering options can be added only to active peerings.
-              status code: 400, request id: 5eec361f-c182-4ee9-96bf-2fb6dcb2c727
-    cause: peering-pending
-  - log: |
-      Error: peer_region cannot be set whilst auto_accept is true when creating a vpc peering connection
-    cause: peering-accept
-  - log: |
-      Error: waiting for EC2 VPC Peering Connection (pcx-0a1b2c3d) create: unexpected state 'failed', wanted target 'active, pending-acceptance'. last error: Failed due to incorrect VPC-ID, Account ID, or overlapping CIDR range
-    cause: peering-failed
-  - log: |
-      Error: associating EC2 EIP: InvalidInstanceID: There are multiple interfaces attached to instance 'i-0a1b2c3d'. Please specify an interface ID for the operation instead.
-              status code: 400, request id: 9a046357-c45b-4e41-a827-f7ce777ef48a
-    cause: interfaces
-  - log: |
-      Error: creating EC2 Transit Gateway Route Table Association: Resource.AlreadyAssociated: Transit Gateway Attachment tgw-attach-0a1b2c3d is already associated to a route table.
-              status code: 400, request id: 84b974f7-6f71-4b8a-beb8-16e0fa6e722f
-    cause: transit-table
-  - log: |
-      Error: creating Route: InvalidTransitGatewayID.NotFound: The transitGateway ID 'tgw-0a1b2c3d' does not exist.
-              status code: 400, request id: 02cd004c-4867-450b-b646-a782a607cecb
-    cause: transit-shared
-  - log: |
-      Error: creating EC2 Network ACL Rule: NetworkAclEntryAlreadyExists: The network acl entry identified by 100 already exists.
-              status code: 400, request id: d5796c2e-2d66-4b39-8d06-5f9215218e47
-    cause: acl
-  - log: |
-      Error: creating Flow Log (vpc-0a1b2c3d): InvalidParameter: DeliverLogsPermissionArn is not applicable for s3 delivery
-              status code: 400, request id: c3af49cc-76dc-47d7-9e64-e4386744de8d
-    cause: flow-log
-  - log: |
-      Error: creating Security Group (default): InvalidParameterValue: Cannot use reserved security group name: default
-              status code: 400, request id: c3eef9dd-c90f-4655-a709-1fe59cf785cf
-    cause: default-group
-  - log: |
-      Error: authorizing Security Group rule: InvalidParameterValue: Invalid value '-1' for portRange. Must specify both from and to ports with TCP/UDP.
-              status code: 400, request id: 474901b1-eab9-48e6-86bc-e36fd426ebf1
-    cause: ports
-  - log: |
-      Error: revoking Security Group rule: InvalidPermission.NotFound: The specified rule does not exist in this security group.
-              status code: 400, request id: 1e7f607e-4178-495b-86c0-e24b38c17e58
-    cause: rule-gone
-  - log: |
-      Error: creating EFS Mount Target: MountTargetConflict: mount target already exists in this AZ
-    cause: mount-target
-  - log: |
-      Error: with the retirement of EC2-Classic no new non-VPC EC2 EIPs can be created
-    cause: classic
-  - log: |
-      Error: Error authorizing security group rule type ingress: InvalidParameterValue: ICMP code (65535) out of range
-              status code: 400, request id: 1a2c52ea-9acd-4f39-9657-371ecad9c764
-    cause: icmp
-  - log: |
-      Error: creating EC2 VPC Endpoint (com.amazonaws.eu-west-1.ssm): InvalidParameter: Subnet IDs are only supported for Interface and GatewayLoadBalancer type VPC Endpoints.
-              status code: 400, request id: 5f3918ba-ed17-4413-8f7c-df7f9b7960e5
-    cause: endpoint-type
-  - log: |
-      Error: creating EC2 VPN Connection: UnsupportedOperation: The tunnel inside ip version parameter is not currently supported in this region.
-              status code: 400, request id: 51abda4e-0043-45d5-b564-67f55aa9d1cf
-    cause: tunnel-version
-  - log: |
-      Error: creating EC2 Client VPN Endpoint: InvalidParameterValue: Security Groups cannot be specified without a VPC ID
-    cause: client-vpn
-  - log: |
-      Error: use the `aws_default_network_acl` resource instead
-
-        with aws_network_acl.this,
-        on main.tf line 1, in resource "aws_network_acl" "this":
-         1: resource "aws_network_acl" "this" {
-    cause: default-acl
-  - log: |
-      Error: accepting EC2 VPC Peering Connection (pcx-0a1b2c3d): OperationNotPermitted: Incorrect region (eu-west-1) specified for this request. VPC peering connection pcx-0a1b2c3d must be accepted in region us-east-1 status code: 400, request id: 5b0e7c1d
-    cause: peering-side
-  - log: |
-      Error: updating Route in Route Table (rtb-0a1b2c3d): InvalidParameterValue: There is no route defined for '0.0.0.0/0' in the route table. Use CreateRoute instead. status code: 400, request id: 5b0e7c1d
-    cause: route-gone
-  - log: |
-      Error: creating Flow Log (vpc-0a1b2c3d): InvalidParameter: LogDestination can't be empty if LogGroupName is not provided. status code: 400, request id: 5b0e7c1d
-    cause: flow-destination
-  - log: |
-      Error: creating EC2 Transit Gateway VPC Attachment: DuplicateTransitGatewayAttachment: tgw-0a1b2c3d has non-deleted Transit Gateway Attachments with same VPC ID. status code: 400, request id: 5b0e7c1d
-    cause: transit-duplicate
-  - log: |
-      Error: updating EC2 Subnet (subnet-0a1b2c3d) EnableDns64: InvalidParameterValue: Cannot set enable-dns64 to true unless the subnet has an IPv6 CIDR block associated with it status code: 400, request id: 5b0e7c1d
-    cause: ipv6-subnet
-  - log: |
-      Error: creating EC2 VPC: InvalidParameterValue: The allocation size is too big for the pool. status code: 400, request id: 5b0e7c1d
-    cause: pool
-  - log: |
-      Error: creating EC2 Client VPN Route: InvalidClientVpnActiveAssociationNotFound: Subnet subnet-0a1b2c3d is not associated with the Client VPN endpoint status code: 400, request id: 5b0e7c1d
-    cause: vpn-route
-  - log: |
-      Error: error waiting for EC2 Transit Gateway VPC Attachment (tgw-attach-0a1b2c3d) availability: unexpected state 'pendingAcceptance', wanted target 'available'. last error: %!s(<nil>)
-    cause: transit-pending
-  - log: |
-      Error: error accepting EC2 Transit Gateway Peering Attachment: InvalidParameterValue: Cannot accept tgw-attach-0a1b2c3d as the source of the peering request.
-    cause: transit-peering-side
-  - log: |
-      Error: Error modifying VPC Peering Connection options: OperationNotPermitted: User 111122223333 does not have permission to modify the accepter side peering options
-              status code: 400, request id: 5b0e7c1d
-    cause: peering-options-side

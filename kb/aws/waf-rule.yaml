@@ -1,20 +1,10 @@
 format: 1
 title: WAF rejected a rule
-match:
-  - message: A reference in your rule statement is not valid
-  - message: EXACTLY_ONE_CONDITION_REQUIRED|for a field that requires exactly one value
-  - message: You have a duplicate priority
-  - message: 'The ARN isn.t valid.{0,200}field: LOG_DESTINATION'
-  - message: 'The ARN isn.t valid.{0,200}field: RESOURCE_ARN'
-  - message: WAFUnavailableEntityException
-  - message: haven.t met a minimum requirement for a threshold setting
-  - message: WAFNonexistentItemException
-  - message: 'field: IP_ADDRESS'
 unless:
   provider: (?!aws(cc)?$).+
 causes:
   - id: action
-    when:
+    match:
       message: A reference in your rule statement is not valid
     confidence: likely
     title: A rule has the wrong one of `action` and `override_action`
@@ -23,8 +13,11 @@ causes:
       - description: Swap it; an empty `none` block in override_action keeps the group's own actions.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/14120
+    examples:
+      - log: |
+          Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: A reference in your rule statement is not valid., field: RULE, parameter: Statement
   - id: one
-    when:
+    match:
       message: EXACTLY_ONE_CONDITION_REQUIRED|for a field that requires exactly one value
     confidence: likely
     title: A rule's block is empty, or holds several choices
@@ -35,24 +28,35 @@ causes:
       - description: Give it one, and combine statements with and_statement or or_statement.
     references:
       - https://github.com/umotif-public/terraform-aws-waf-webaclv2/issues/23
+    examples:
+      - log: |
+          Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: EXACTLY_ONE_CONDITION_REQUIRED, field: FIELD_TO_MATCH, parameter: FieldToMatch
+      - log: |
+          Error: updating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: You have used none or multiple values for a field that requires exactly one value., field: STATEMENT, parameter: Statement
   - id: priority
-    when:
+    match:
       message: You have a duplicate priority
     confidence: confirmed
     title: Two rules share a `priority`
     explanation: Each must be unique in its web ACL or group.
     fixes:
       - description: Renumber one.
+    examples:
+      - log: |
+          Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: You have a duplicate priority. Priorities must be unique., field: RULE, parameter: 1
   - id: logs
-    when:
+    match:
       message: 'The ARN isn.t valid.{0,200}field: LOG_DESTINATION'
     confidence: likely
     title: The log destination's name must start with `aws-waf-logs-`
     explanation: WAF reports any other log group, bucket or stream as an invalid ARN.
     fixes:
       - description: Rename it, and keep it in the web ACL's region.
+    examples:
+      - log: |
+          Error: putting WAFv2 WebACL Logging Configuration: WAFInvalidParameterException: Error reason: The ARN isn't valid. A valid ARN begins with arn: and includes other information separated by colons or slashes., field: LOG_DESTINATION, parameter: waf
   - id: resource
-    when:
+    match:
       message: 'The ARN isn.t valid.{0,200}field: RESOURCE_ARN'
     confidence: likely
     title: A web ACL cannot be associated with this kind of resource
@@ -61,8 +65,11 @@ causes:
       - description: >-
           Pass the ARN of an application load balancer or a REST API stage; for CloudFront set web_acl_id to the ACL's
           ARN.
+    examples:
+      - log: |
+          Error: creating WAFv2 WebACL Association: WAFInvalidParameterException: Error reason: The ARN isn't valid. A valid ARN begins with arn: and includes other information separated by colons or slashes., field: RESOURCE_ARN, parameter: web
   - id: unavailable
-    when:
+    match:
       message: WAFUnavailableEntityException
     confidence: likely
     title: WAF cannot see the new web ACL or resource yet
@@ -71,8 +78,11 @@ causes:
       - description: Run again, or raise the association's create timeout.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/17527
+    examples:
+      - log: |
+          Error: creating WAFv2 WebACL Association: WAFUnavailableEntityException: AWS WAF couldn't retrieve the resource that you requested. Retry your request.
   - id: minimum
-    when:
+    match:
       message: haven.t met a minimum requirement for a threshold setting
     confidence: likely
     title: An and_statement or or_statement has only one statement, or a limit is too low
@@ -85,8 +95,11 @@ causes:
           capacity or limit.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/34320
+    examples:
+      - log: |
+          Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: You haven't met a minimum requirement for a threshold setting., field: AND_STATEMENT, parameter: AndStatement
   - id: missing
-    when:
+    match:
       message: WAFNonexistentItemException
     unless:
       message: deleting|destroying
@@ -101,46 +114,21 @@ causes:
           needs type = "GROUP" and a rate-based rule type = "RATE_BASED".
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/4052
+    examples:
+      - log: |
+          Error: creating WAFv2 WebACL (edge): WAFNonexistentItemException: AWS WAF could not perform the operation because your resource does not exist.
   - id: address
-    when:
+    match:
       message: 'field: IP_ADDRESS'
     confidence: likely
     title: An entry in the IP set's `addresses` is not a CIDR block that WAF takes
     explanation: Each needs a prefix length other than /0, no host bits, and the family in ip_address_version.
     fixes:
       - description: Write one address as 203.0.113.7/32, and keep IPv6 in a set of its own.
+    examples:
+      - log: |
+          Error: creating WAFv2 IPSet (office): WAFInvalidParameterException: Error reason: The parameter contains formatting that is not valid., field: IP_ADDRESS, parameter: 203.0.113.7 status code: 400, request id: 5b0e7c1d
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/wafv2_web_acl
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/wafv2_web_acl_logging_configuration
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/wafv2_web_acl_association
-examples:
-  - log: |
-      Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: A reference in your rule statement is not valid., field: RULE, parameter: Statement
-    cause: action
-  - log: |
-      Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: EXACTLY_ONE_CONDITION_REQUIRED, field: FIELD_TO_MATCH, parameter: FieldToMatch
-    cause: one
-  - log: |
-      Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: You have a duplicate priority. Priorities must be unique., field: RULE, parameter: 1
-    cause: priority
-  - log: |
-      Error: putting WAFv2 WebACL Logging Configuration: WAFInvalidParameterException: Error reason: The ARN isn't valid. A valid ARN begins with arn: and includes other information separated by colons or slashes., field: LOG_DESTINATION, parameter: waf
-    cause: logs
-  - log: |
-      Error: creating WAFv2 WebACL Association: WAFInvalidParameterException: Error reason: The ARN isn't valid. A valid ARN begins with arn: and includes other information separated by colons or slashes., field: RESOURCE_ARN, parameter: web
-    cause: resource
-  - log: |
-      Error: creating WAFv2 WebACL Association: WAFUnavailableEntityException: AWS WAF couldn't retrieve the resource that you requested. Retry your request.
-    cause: unavailable
-  - log: |
-      Error: updating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: You have used none or multiple values for a field that requires exactly one value., field: STATEMENT, parameter: Statement
-    cause: one
-  - log: |
-      Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: You haven't met a minimum requirement for a threshold setting., field: AND_STATEMENT, parameter: AndStatement
-    cause: minimum
-  - log: |
-      Error: creating WAFv2 WebACL (edge): WAFNonexistentItemException: AWS WAF could not perform the operation because your resource does not exist.
-    cause: missing
-  - log: |
-      Error: creating WAFv2 IPSet (office): WAFInvalidParameterException: Error reason: The parameter contains formatting that is not valid., field: IP_ADDRESS, parameter: 203.0.113.7 status code: 400, request id: 5b0e7c1d
-    cause: address

@@ -14,6 +14,9 @@ causes:
     explanation: The provider that this resource uses is set to another region.
     fixes:
       - description: Give it a provider alias for us-east-1, or use scope = "REGIONAL" for a load balancer or API.
+    examples:
+      - log: |
+          Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: The scope is not valid., field: SCOPE_VALUE, parameter: CLOUDFRONT
   - id: arn
     when:
       message: InvalidWebACLId|not accessible
@@ -22,14 +25,10 @@ causes:
     explanation: Despite its name, it takes an ID only for WAF Classic. The ACL must also have scope CLOUDFRONT.
     fixes:
       - description: Pass the web ACL's `.arn`.
+    examples:
+      - log: |
+          Error: updating CloudFront Distribution (E1A2B3C4D5): InvalidWebACLId: Web ACL is not accessible by the requester.
+                  status code: 400, request id: 30cf4cfe-3ad1-4961-b852-e6fde0710167
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/wafv2_web_acl
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudfront_distribution
-examples:
-  - log: |
-      Error: creating WAFv2 WebACL (edge): WAFInvalidParameterException: Error reason: The scope is not valid., field: SCOPE_VALUE, parameter: CLOUDFRONT
-    cause: region
-  - log: |
-      Error: updating CloudFront Distribution (E1A2B3C4D5): InvalidWebACLId: Web ACL is not accessible by the requester.
-              status code: 400, request id: 30cf4cfe-3ad1-4961-b852-e6fde0710167
-    cause: arn

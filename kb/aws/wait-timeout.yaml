@@ -25,6 +25,9 @@ causes:
           Run again, with lower -parallelism if there are many records, and upgrade the provider, which waits longer.
     references:
       - https://github.com/coreos/tectonic-installer/issues/1458
+    examples:
+      - log: |
+          Error: waiting for Route 53 Record (www) create: timeout while waiting for state to become 'INSYNC' (last state: 'PENDING', timeout: 10m0s)
   - id: retried
     when:
       message: state to become '\[?success\]?'
@@ -41,6 +44,9 @@ causes:
       - description: Upgrade the provider, since later releases print the real error.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/825
+    examples:
+      - log: |
+          Error: creating IAM Role (app): timeout while waiting for state to become 'success' (timeout: 2m0s)
   - id: drain
     when:
       message: Auto Scaling (Group|Warm Pool) \(\S+ drain
@@ -55,6 +61,9 @@ causes:
         safety: destructive
       - description: If their work can be cut short, set force_delete = true, apply that, and destroy again.
         safety: destructive
+    examples:
+      - log: |
+          Error: waiting for Auto Scaling Group (web) drain: timeout while waiting for state to become '0' (last state: '2', timeout: 10m0s)
   - id: dns-proof
     when:
       aws.state: PENDING_?(VERIFICATION|VALIDATION|CERTIFICATE_DNS_VALIDATION)
@@ -67,6 +76,9 @@ causes:
       - description: >-
           Create the records in the public zone, and check its name servers. If they come from this resource, set
           wait_for_verification = false where it has that.
+    examples:
+      - log: |
+          Error: waiting for Amplify Domain Association (d1/example.com) verification: timeout while waiting for state to become 'PENDING_DEPLOYMENT, AVAILABLE' (last state: 'PENDING_VERIFICATION', timeout: 10m0s)
   - id: acceptance
     when:
       aws.state: pending-?_?Acceptance
@@ -76,6 +88,9 @@ causes:
     fixes:
       - description: >-
           Add the matching accepter resource with a `provider` for that account, or turn on automatic acceptance there.
+    examples:
+      - log: |
+          Error: waiting for EC2 Transit Gateway VPC Attachment (tgw-attach-0a1b) create: timeout while waiting for state to become 'available' (last state: 'pendingAcceptance', timeout: 10m0s)
   - id: deleting
     when:
       message: resource to be gone|\) (to be )?delet
@@ -88,6 +103,9 @@ causes:
       - description: >-
           Run again, with a longer `delete` in the timeouts block. If it stays, look at its events for what holds it,
           and make it depend on the policies of its role.
+    examples:
+      - log: |
+          Error: waiting for RDS Cluster (orders) delete: timeout while waiting for resource to be gone (last state: 'deleting', timeout: 2h0m0s)
   - id: still-going
     unless:
       message: state to become '\[?success\]?'
@@ -107,34 +125,14 @@ causes:
           - '{tool} untaint {address|ADDRESS}'
     references:
       - https://github.com/hashicorp/terraform/issues/5831
+    examples:
+      - log: |
+          Error: waiting for RDS DB Instance (orders) create: timeout while waiting for state to become 'available' (last state: 'creating', timeout: 40m0s)
+      - log: |
+          Error: "search": Timeout while waiting for OpenSearch Domain to be created
+
+            with aws_opensearch_domain.main,
+            on main.tf line 1, in resource "aws_opensearch_domain" "main":
+             1: resource "aws_opensearch_domain" "main" {
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
-examples:
-  - log: |
-      Error: creating IAM Role (app): timeout while waiting for state to become 'success' (timeout: 2m0s)
-    cause: retried
-  - log: |
-      Error: waiting for RDS DB Instance (orders) create: timeout while waiting for state to become 'available' (last state: 'creating', timeout: 40m0s)
-    cause: still-going
-  - log: |
-      Error: waiting for Route 53 Record (www) create: timeout while waiting for state to become 'INSYNC' (last state: 'PENDING', timeout: 10m0s)
-    cause: dns
-  - log: |
-      Error: waiting for Auto Scaling Group (web) drain: timeout while waiting for state to become '0' (last state: '2', timeout: 10m0s)
-    cause: drain
-  - log: |
-      Error: waiting for Amplify Domain Association (d1/example.com) verification: timeout while waiting for state to become 'PENDING_DEPLOYMENT, AVAILABLE' (last state: 'PENDING_VERIFICATION', timeout: 10m0s)
-    cause: dns-proof
-  - log: |
-      Error: waiting for EC2 Transit Gateway VPC Attachment (tgw-attach-0a1b) create: timeout while waiting for state to become 'available' (last state: 'pendingAcceptance', timeout: 10m0s)
-    cause: acceptance
-  - log: |
-      Error: waiting for RDS Cluster (orders) delete: timeout while waiting for resource to be gone (last state: 'deleting', timeout: 2h0m0s)
-    cause: deleting
-  - log: |
-      Error: "search": Timeout while waiting for OpenSearch Domain to be created
-
-        with aws_opensearch_domain.main,
-        on main.tf line 1, in resource "aws_opensearch_domain" "main":
-         1: resource "aws_opensearch_domain" "main" {
-    cause: still-going

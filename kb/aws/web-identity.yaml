@@ -4,7 +4,7 @@ overrides:
   - backend/s3-credentials
 match:
   - message: Not authorized to perform sts:AssumeRoleWithWebIdentity
-  - message: InvalidIdentityToken|No OpenIDConnect provider found|WebIdentityErr|Cannot assume IAM Role with Web Identity
+  - message: InvalidIdentityToken|WebIdentityErr|Cannot assume IAM Role with Web Identity
   - message:
       - AssumeRoleWithWebIdentity
       - ExpiredToken
@@ -13,7 +13,7 @@ place:
   block: provider
 causes:
   - id: no-provider
-    when:
+    match:
       message: No OpenIDConnect provider found
     confidence: confirmed
     title: The role's account has no IAM OIDC provider for this token's issuer
@@ -26,6 +26,9 @@ causes:
           - aws iam list-open-id-connect-providers
     references:
       - https://github.com/aws-actions/configure-aws-credentials/issues/721
+    examples:
+      - log: |
+          Error: failed to refresh cached credentials, operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 400, RequestID: 5a1dd4e1-c81e-4b31-ba3f-20f686ee4067, InvalidIdentityToken: No OpenIDConnect provider found in your account for https://gitlab.com
   - id: token
     when:
       message: InvalidIdentityToken|ExpiredToken|unable to read file|retrieve jwt
@@ -40,6 +43,9 @@ causes:
           audience and issuer.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/27071
+    examples:
+      - log: |
+          Error: failed to refresh cached credentials, operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 400, RequestID: fc05d47d-57b1-46df-b63b-ae30840753b4, InvalidIdentityToken: Incorrect token audience
   - id: trust-policy
     confidence: likely
     unless:
@@ -54,21 +60,14 @@ causes:
           AssumeRoleWithWebIdentity event shows the subject that was sent.
         commands:
           - aws iam get-role --role-name ROLE --query Role.AssumeRolePolicyDocument
+    examples:
+      - log: |
+          Error: No valid credential sources found
+
+          Please see https://registry.terraform.io/providers/hashicorp/aws
+          for more information about providing credentials.
+
+          Error: failed to refresh cached credentials, failed to retrieve credentials, operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 403, RequestID: 71a97836-e6c1-491a-85ec-d85ba3f58b6b, api error AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/id_roles_create_for-idp_oidc.html
   - https://github.com/aws-actions/configure-aws-credentials
-examples:
-  - log: |
-      Error: failed to refresh cached credentials, operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 400, RequestID: 5a1dd4e1-c81e-4b31-ba3f-20f686ee4067, InvalidIdentityToken: No OpenIDConnect provider found in your account for https://gitlab.com
-    cause: no-provider
-  - log: |
-      Error: failed to refresh cached credentials, operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 400, RequestID: fc05d47d-57b1-46df-b63b-ae30840753b4, InvalidIdentityToken: Incorrect token audience
-    cause: token
-  - log: |
-      Error: No valid credential sources found
-
-      Please see https://registry.terraform.io/providers/hashicorp/aws
-      for more information about providing credentials.
-
-      Error: failed to refresh cached credentials, failed to retrieve credentials, operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 403, RequestID: 71a97836-e6c1-491a-85ec-d85ba3f58b6b, api error AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity
-    cause: trust-policy

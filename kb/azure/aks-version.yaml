@@ -2,7 +2,16 @@ format: 1
 title: AKS does not offer this Kubernetes version
 unmarked: true
 match:
-  - message: K8sVersionNotSupported|AgentPoolK8sVersionNotSupported|only available for Long-Term Support|Version \d[\d.]{2,8} is not supported in this region|orchestratorVersion is invalid|Upgrading Kubernetes version .{1,40} is not allowed|NodePoolMcVersionIncompatible|NotAllAgentPoolOrchestratorVersionSpecifiedAndUnchanged
+  - message:
+      any:
+        - K8sVersionNotSupported
+        - AgentPoolK8sVersionNotSupported
+        - only available for Long-Term Support
+        - Version \d[\d.]{2,8} is not supported in this region
+        - orchestratorVersion is invalid
+        - Upgrading Kubernetes version .{1,40} is not allowed
+        - NodePoolMcVersionIncompatible
+        - NotAllAgentPoolOrchestratorVersionSpecifiedAndUnchanged
     azure.sdk: .+
   - message: Kubernetes/Orchestrator Version .{1,20} is not available for
   - message: UpgradeBlockedOnDeprecatedAPIUsage
@@ -25,6 +34,9 @@ causes:
         safety: destructive
     references:
       - https://learn.microsoft.com/azure/aks/stop-cluster-upgrade-api-breaking-changes
+    examples:
+      - log: |
+          Error: updating Kubernetes Cluster "aks-shop": performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with response: {"code": "ValidationError", "message": "Control Plane upgrade is blocked due to recent usage of a Kubernetes API deprecated in the specified version.", "subcode": "UpgradeBlockedOnDeprecatedAPIUsage"}
   - id: upgrade-path
     when:
       message: Upgrading Kubernetes version|NodePoolMcVersion|NotAllAgentPool|Orchestrator Version
@@ -37,6 +49,11 @@ causes:
       - description: Set kubernetes_version to one of these, apply, then raise each pool's orchestrator_version.
         commands:
           - az aks get-upgrades --resource-group {azure.resource_group|RESOURCE_GROUP} --name CLUSTER -o table
+    examples:
+      - log: |
+          Error: updating Kubernetes Cluster (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Kubernetes Cluster Name: "aks-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: OperationNotAllowed: Upgrading Kubernetes version 1.29.9 to 1.31.2 is not allowed.
   - id: retired
     unless:
       message: Upgrading Kubernetes version|NodePoolMcVersion|NotAllAgentPool|Orchestrator Version
@@ -48,19 +65,10 @@ causes:
       - description: Choose a listed version, and give only major.minor so that AKS picks the patch.
         commands:
           - az aks get-versions --location LOCATION -o table
+    examples:
+      - log: |
+          Error: creating Kubernetes Cluster (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Kubernetes Cluster Name: "aks-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: AgentPoolK8sVersionNotSupported: Version 1.24.6 is not supported in this region.
 references:
   - https://learn.microsoft.com/azure/aks/supported-kubernetes-versions
-examples:
-  - log: |
-      Error: updating Kubernetes Cluster (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Kubernetes Cluster Name: "aks-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: OperationNotAllowed: Upgrading Kubernetes version 1.29.9 to 1.31.2 is not allowed.
-    cause: upgrade-path
-  - log: |
-      Error: creating Kubernetes Cluster (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Kubernetes Cluster Name: "aks-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: AgentPoolK8sVersionNotSupported: Version 1.24.6 is not supported in this region.
-    cause: retired
-  - log: |
-      Error: updating Kubernetes Cluster "aks-shop": performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with response: {"code": "ValidationError", "message": "Control Plane upgrade is blocked due to recent usage of a Kubernetes API deprecated in the specified version.", "subcode": "UpgradeBlockedOnDeprecatedAPIUsage"}
-    cause: removed-apis

@@ -23,6 +23,11 @@ causes:
       - description: Use another name or the old location.
       - description: Or delete the existing one, once you know that it is an unused leftover.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Server Name: "sql-shop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: InvalidResourceLocation: The resource 'sql-shop' already exists in location 'eastus' in resource group 'rg-shop'. A resource with the same name cannot be created in location 'westus2'.
   - id: exists
     unless:
       message: InvalidResource(Group)?Location
@@ -34,20 +39,15 @@ causes:
       - description: Import the existing one, remove the duplicate from the configuration, or choose another name.
         commands:
           - '{tool} import {address|ADDRESS} RESOURCE_ID'
+    examples:
+      - log: |
+          Error: creating Virtual Network Link (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Network Link Name: "hub"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: Conflict: Private zone 'privatelink.blob.core.windows.net' link already exists.
 references:
   - https://github.com/microsoft/bedrock/issues/100
   - https://github.com/Azure/azure-service-operator/issues/784
 examples:
-  - log: |
-      Error: creating Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Server Name: "sql-shop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: InvalidResourceLocation: The resource 'sql-shop' already exists in location 'eastus' in resource group 'rg-shop'. A resource with the same name cannot be created in location 'westus2'.
-    cause: other-location
-  - log: |
-      Error: creating Virtual Network Link (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Network Link Name: "hub"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: Conflict: Private zone 'privatelink.blob.core.windows.net' link already exists.
-    cause: exists
   - log: |
       Error: updating Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
       Resource Group Name: "rg-shop"

@@ -2,7 +2,13 @@ format: 1
 title: Azure does not offer this API version or type here
 unmarked: true
 match:
-  message: NoRegisteredProviderFound|InvalidApiVersionParameter|\bInvalidResourceType\b|API version \S{1,30} was not found for|UnsupportedApiVersion
+  message:
+    any:
+      - NoRegisteredProviderFound
+      - InvalidApiVersionParameter
+      - \bInvalidResourceType\b
+      - API version \S{1,30} was not found for
+      - UnsupportedApiVersion
   azure.sdk: .+
 causes:
   - id: role-scope
@@ -20,6 +26,9 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/9341
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/9569
+    examples:
+      - log: |
+          Error: authorization.RoleAssignmentsClient#Create: Failure sending request: StatusCode=400 -- Original Error: Code="InvalidApiVersionParameter" Message="The api-version '2018-01-01-preview' is invalid."
   - id: unsupported
     confidence: likely
     title: Azure does not serve this resource type at this API version in this region
@@ -39,15 +48,11 @@ causes:
           message: InvalidApiVersionParameter
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/228
+    examples:
+      - log: |
+          Error: creating Workspace (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Workspace Name: "log-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: NoRegisteredProviderFound: No registered resource provider found for location 'westeurope' and API version '2015-03-20' for type 'workspaces'. The supported api-versions are '2020-08-01, 2022-10-01'.
 references:
   - https://learn.microsoft.com/azure/azure-resource-manager/templates/error-register-resource-provider
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs
-examples:
-  - log: |
-      Error: creating Workspace (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Workspace Name: "log-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: NoRegisteredProviderFound: No registered resource provider found for location 'westeurope' and API version '2015-03-20' for type 'workspaces'. The supported api-versions are '2020-08-01, 2022-10-01'.
-    cause: unsupported
-  - log: |
-      Error: authorization.RoleAssignmentsClient#Create: Failure sending request: StatusCode=400 -- Original Error: Code="InvalidApiVersionParameter" Message="The api-version '2018-01-01-preview' is invalid."
-    cause: role-scope

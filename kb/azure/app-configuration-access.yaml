@@ -2,7 +2,10 @@ format: 1
 title: App Configuration refused access to its keys
 unmarked: true
 match:
-  message: 'appconfiguration\.BaseClient#\w+: .{0,60}StatusCode=403|waiting for App Configuration \w+ .{0,200}(read permission|to be propagated)'
+  message:
+    any:
+      - 'appconfiguration\.BaseClient#\w+: .{0,60}StatusCode=403'
+      - waiting for App Configuration \w+ .{0,200}(read permission|to be propagated)
 causes:
   - id: no-data-role
     confidence: likely
@@ -12,13 +15,11 @@ causes:
       a store without public access also refuses outside callers.
     fixes:
       - description: Assign that role, and make the keys depend on the assignment.
+    examples:
+      - log: |
+          Error: while checking for key's "colour" existence: appconfiguration.BaseClient#GetKeyValue: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: error response cannot be parsed: "" error: EOF
+      - log: |
+          Error: waiting for App Configuration Feature "beta" read permission to be propagated: timeout while waiting for state to become 'Error, Exists, NotFound' (last state: 'Forbidden', timeout: 45m0s)
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/app_configuration_key
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/13502
-examples:
-  - log: |
-      Error: while checking for key's "colour" existence: appconfiguration.BaseClient#GetKeyValue: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: error response cannot be parsed: "" error: EOF
-    cause: no-data-role
-  - log: |
-      Error: waiting for App Configuration Feature "beta" read permission to be propagated: timeout while waiting for state to become 'Error, Exists, NotFound' (last state: 'Forbidden', timeout: 45m0s)
-    cause: no-data-role

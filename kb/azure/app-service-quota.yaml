@@ -2,7 +2,12 @@ format: 1
 title: The subscription has no App Service quota for this tier
 unmarked: true
 match:
-  message: cannot be completed without additional quota|region has quota of \d+ .{0,30}(instances|cores)|SubscriptionIsOverQuotaForSku|maximum number of Free \w* ?ServerFarms
+  message:
+    any:
+      - cannot be completed without additional quota
+      - region has quota of \d+ .{0,30}(instances|cores)
+      - SubscriptionIsOverQuotaForSku
+      - maximum number of Free \w* ?ServerFarms
   azure.sdk: .+
 capture:
   - Current Limit \((?P<tier>[^)]+)\)
@@ -16,14 +21,13 @@ causes:
     fixes:
       - description: >-
           Use another region or sku_name, or ask for App Service quota in the portal or a support request.
+    examples:
+      - log: |
+          Error: creating App Service Plan (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Server Farm Name: "asp-shop"): performing CreateOrUpdate: unexpected status 401 (401 Unauthorized) with response: {"Code":"Unauthorized","Message":"Operation cannot be completed without additional quota. \r\nAdditional details - Location:  \r\nCurrent Limit (Basic VMs): 0 \r\nCurrent Usage: 0"}
+        says:
+          - Basic VMs
 references:
   - https://github.com/Azure/azure-cli/issues/31665
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/service_plan
-examples:
-  - log: |
-      Error: creating App Service Plan (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Server Farm Name: "asp-shop"): performing CreateOrUpdate: unexpected status 401 (401 Unauthorized) with response: {"Code":"Unauthorized","Message":"Operation cannot be completed without additional quota. \r\nAdditional details - Location:  \r\nCurrent Limit (Basic VMs): 0 \r\nCurrent Usage: 0"}
-    cause: none-left
-    says:
-      - Basic VMs

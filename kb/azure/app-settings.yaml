@@ -1,19 +1,9 @@
 format: 1
 title: App Service or Container Apps refuses a setting
 unmarked: true
-match:
-  - message: (Linux|Windows)FxVersion has an invalid value|for Flex Consumption sites is invalid|FunctionAppConfig is (invalid|required)|IpSecurityRestriction(\.\w+)? is invalid|Cannot find SourceControlToken|ContainerAppInvalidResourceTotal|total requested CPU and memory resources|ContainerApp\w*Secret\w*(NotFound|Invalid)|Unable to get value using Managed identity
-    azure.sdk: .+
-  - message: publishing failed with status code|publis(h)?ing Zip Deployment failed|waiting for Zip Deployment to complete
-    provider: azurerm
-  - message: revision with suffix .{0,70}already exists
-    azure.sdk: .+
-  - message: Parameter with name \S{1,100} already exists
-    azure.sdk: .+
-  - message: '`ingress\.0\.traffic_weight[^`]{0,40}` (can be specified during creation|is not specified|has `latest_revision`|must be set to true)'
 causes:
   - id: traffic
-    when:
+    match:
       message: '`ingress\.0\.traffic_weight[^`]{0,40}` (can be specified during creation|is not specified|has `latest_revision`|must be set to true)'
     confidence: likely
     title: The container app's traffic_weight blocks do not each name a revision
@@ -27,9 +17,17 @@ causes:
             latest_revision = true
             percentage      = 100
           }
+    examples:
+      - log: |
+          Error: at most one `ingress.0.traffic_weight` can be specified during creation
+
+            with azurerm_container_app.main,
+            on main.tf line 12, in resource "azurerm_container_app" "main":
+            12: resource "azurerm_container_app" "main" {
   - id: repeated-setting
-    when:
+    match:
       message: Parameter with name \S{1,100} already exists
+      azure.sdk: .+
     confidence: likely
     title: An app setting is sent twice
     explanation: >-
@@ -37,9 +35,13 @@ causes:
       ignore case.
     fixes:
       - description: Remove that setting from app_settings, and use the argument for it.
+    examples:
+      - log: |
+          Error: updating App Service "app-shop" (Resource Group "rg-shop"): web.AppsClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="BadRequest" Message="Parameter with name DOCKER_REGISTRY_SERVER_URL already exists."
   - id: revision-suffix
-    when:
+    match:
       message: revision with suffix .{0,70}already exists
+      azure.sdk: .+
     confidence: confirmed
     title: The container app has already had a revision with this suffix
     explanation: >-
@@ -51,9 +53,20 @@ causes:
           provider or the module.
     references:
       - https://github.com/Azure/terraform-azurerm-avm-res-app-containerapp/pull/120
+    examples:
+      - log: |
+          Error: updating Container App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Container App Name: "ca-shop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "ContainerAppOperationError"
+          Code: ""
+          Message: "Failed to provision revision for container app 'ca-shop'. Error details: The following field(s) are either invalid or missing. Field 'template.revisionsuffix' is invalid with details: 'Invalid value: revision with suffix already exists."
+          Activity Id: ""
   - id: zip-deploy
-    when:
+    match:
       message: publishing failed with status code|publis(h)?ing Zip Deployment failed|waiting for Zip Deployment to complete
+      provider: azurerm
     confidence: possible
     title: The app's deployment endpoint refused the ZIP package
     explanation: >-
@@ -73,9 +86,17 @@ causes:
           Read the app's deployment log, and run again once no other deployment runs.
         unless:
           message: status code 40[13]
+    examples:
+      - log: |
+          Error: publishing failed with status code 401 Unauthorized
+
+            with azurerm_linux_web_app.main,
+            on main.tf line 12, in resource "azurerm_linux_web_app" "main":
+            12: resource "azurerm_linux_web_app" "main" {
   - id: runtime
-    when:
+    match:
       message: (Linux|Windows)FxVersion has an invalid value
+      azure.sdk: .+
     confidence: likely
     title: The runtime stack is not one that this plan offers
     explanation: The version is unknown or retired, or a Linux stack is set on a Windows plan.
@@ -85,9 +106,15 @@ causes:
           "Linux"; formerly reserved = true).
         commands:
           - az webapp list-runtimes
+    examples:
+      - log: |
+          Error: creating Linux Web App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: The parameter LinuxFxVersion has an invalid value.
   - id: flex
-    when:
+    match:
       message: for Flex Consumption sites is invalid|FunctionAppConfig is (invalid|required)
+      azure.sdk: .+
     confidence: likely
     title: A Flex Consumption plan needs its own resource type and settings
     explanation: >-
@@ -97,18 +124,30 @@ causes:
       - description: >-
           Use azurerm_function_app_flex_consumption with runtime_name and runtime_version, and remove the named
           setting from app_settings.
+    examples:
+      - log: |
+          Error: creating Linux Function App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: The following app setting (Site.SiteConfig.AppSettings.FUNCTIONS_WORKER_RUNTIME) for Flex Consumption sites is invalid.
   - id: restriction
-    when:
+    match:
       message: IpSecurityRestriction(\.\w+)? is invalid
+      azure.sdk: .+
     confidence: likely
     title: An ip_restriction is malformed
     explanation: >-
       Each needs exactly one of ip_address (in CIDR form), service_tag and virtual_network_subnet_id.
     fixes:
       - description: Add /32 to a single address, and set the unused arguments to null.
+    examples:
+      - log: |
+          Error: creating Linux Web App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: IpSecurityRestriction.IpAddress is invalid. It must be in CIDR format.
   - id: source-token
-    when:
+    match:
       message: Cannot find SourceControlToken
+      azure.sdk: .+
     confidence: likely
     title: App Service has no token for the source repository
     explanation: >-
@@ -117,17 +156,29 @@ causes:
       - description: >-
           Add an azurerm_source_control_token and depend on it, or set use_manual_integration = true for a public
           repository.
+    examples:
+      - log: |
+          Error: creating App Service Source Control (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: NotFound: Cannot find SourceControlToken with name GitHub.
   - id: resources
-    when:
+    match:
       message: ContainerAppInvalidResourceTotal|total requested CPU and memory resources
+      azure.sdk: .+
     confidence: likely
     title: The containers' CPU and memory are not an allowed pair
     explanation: On the Consumption profile the total goes in steps of 0.25 CPU, with 2 Gi for each CPU.
     fixes:
       - description: Use a pair such as cpu = 0.5 and memory = "1Gi".
+    examples:
+      - log: |
+          Error: creating Container App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: ContainerAppInvalidResourceTotal: The total requested CPU and memory resources for this application (CPU: 0.5, memory: 2) is invalid.
   - id: secret
-    when:
+    match:
       message: ContainerApp\w*Secret\w*(NotFound|Invalid)|Unable to get value using Managed identity
+      azure.sdk: .+
     confidence: likely
     title: The container app cannot resolve a secret
     explanation: >-
@@ -137,67 +188,14 @@ causes:
       - description: >-
           Declare the secret. For Key Vault, use a user-assigned identity with Key Vault Secrets User, and depend on
           that role assignment.
+    examples:
+      - log: |
+          Error: creating Container App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: ContainerAppSecretRefNotFound: SecretRef 'db' defined for container 'web' not found.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/linux_web_app
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/function_app_flex_consumption
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/source_control_token
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/container_app
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/app_service_virtual_network_swift_connection
-examples:
-  - log: |
-      Error: creating Linux Web App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: The parameter LinuxFxVersion has an invalid value.
-    cause: runtime
-  - log: |
-      Error: creating Linux Function App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: The following app setting (Site.SiteConfig.AppSettings.FUNCTIONS_WORKER_RUNTIME) for Flex Consumption sites is invalid.
-    cause: flex
-  - log: |
-      Error: creating Linux Web App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: IpSecurityRestriction.IpAddress is invalid. It must be in CIDR format.
-    cause: restriction
-  - log: |
-      Error: creating App Service Source Control (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: NotFound: Cannot find SourceControlToken with name GitHub.
-    cause: source-token
-  - log: |
-      Error: creating Container App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: ContainerAppInvalidResourceTotal: The total requested CPU and memory resources for this application (CPU: 0.5, memory: 2) is invalid.
-    cause: resources
-  - log: |
-      Error: creating Container App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: ContainerAppSecretRefNotFound: SecretRef 'db' defined for container 'web' not found.
-    cause: secret
-  - log: |
-      Error: publishing failed with status code 401 Unauthorized
-
-        with azurerm_linux_web_app.main,
-        on main.tf line 12, in resource "azurerm_linux_web_app" "main":
-        12: resource "azurerm_linux_web_app" "main" {
-    cause: zip-deploy
-  - log: |
-      Error: updating Container App (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Container App Name: "ca-shop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "ContainerAppOperationError"
-      Code: ""
-      Message: "Failed to provision revision for container app 'ca-shop'. Error details: The following field(s) are either invalid or missing. Field 'template.revisionsuffix' is invalid with details: 'Invalid value: revision with suffix already exists."
-      Activity Id: ""
-    cause: revision-suffix
-  - log: |
-      Error: updating App Service "app-shop" (Resource Group "rg-shop"): web.AppsClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="BadRequest" Message="Parameter with name DOCKER_REGISTRY_SERVER_URL already exists."
-    cause: repeated-setting
-  - log: |
-      Error: at most one `ingress.0.traffic_weight` can be specified during creation
-
-        with azurerm_container_app.main,
-        on main.tf line 12, in resource "azurerm_container_app" "main":
-        12: resource "azurerm_container_app" "main" {
-    cause: traffic

@@ -1,17 +1,11 @@
 format: 1
 title: An Application Gateway's listeners, probes or firewall do not fit together
-overrides:
-  - azure/not-found
 unmarked: true
-match:
-  - message: Resource \S+/applicationGateways/[^/ ]+/(?P<part>\w+/[^/ ]+) referenced by resource \S+/applicationGateways/|ApplicationGateway\w*UsingSame\w*Port\w*|ApplicationGatewayProbe\w*(Host|Protocol)\w*|ApplicationGatewayBackendHttpSettingsIncompatibleProbe\w+|ApplicationGatewayFirewallNotConfiguredForSelectedSku|ApplicationGatewayWafConfiguration\w+
-    azure.sdk: .+
-  - message: ApplicationGatewayFirewallCannotBeEnabledForSelectedSku
-    azure.sdk: .+
 causes:
   - id: firewall-sku
-    when:
+    match:
       message: ApplicationGatewayFirewallCannotBeEnabledForSelectedSku
+      azure.sdk: .+
     confidence: confirmed
     title: The gateway has firewall settings, but not the WAF tier
     explanation: Standard_v2 takes neither waf_configuration nor a firewall policy.
@@ -19,9 +13,13 @@ causes:
       - description: Set the name and tier in sku to "WAF_v2".
       - description: Or remove waf_configuration and firewall_policy_id, which leaves requests unfiltered.
         safety: destructive
+    examples:
+      - log: |
+          Error: updating Application Gateway "agw-shop" (Resource Group "rg-shop"): network.ApplicationGatewaysClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="ApplicationGatewayFirewallCannotBeEnabledForSelectedSku" Message="Application Gateway /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/applicationGateways/agw-shop does not support WebApplicationFirewall with the selected SKU tier Standard_v2"
   - id: name
-    when:
+    match:
       message: Resource \S+/applicationGateways/[^/ ]+/(?P<part>\w+/[^/ ]+) referenced by resource \S+/applicationGateways/
+      azure.sdk: .+
     confidence: likely
     title: One block of the gateway names {part|another block}, which it does not define
     explanation: >-
@@ -29,18 +27,30 @@ causes:
     fixes:
       - description: >-
           Make the name agree with that of the block it refers to, for example through a local, or add that block.
+    examples:
+      - log: |
+          Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: InvalidResourceReference: Resource /subscriptions/0/applicationGateways/agw/probes/web referenced by resource /subscriptions/0/applicationGateways/agw/backendHttpSettingsCollection/web was not found.
   - id: port
-    when:
+    match:
       message: ApplicationGateway\w*UsingSame\w*Port\w*
+      azure.sdk: .+
     confidence: likely
     title: Two listeners or frontend ports of the gateway use the same port
     explanation: Each port is declared once, and listeners can share it only with different host names.
     fixes:
       - description: >-
           Keep one frontend_port for each number, and give each http_listener on it its own host_name.
+    examples:
+      - log: |
+          Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: ApplicationGatewayFrontendPortsUsingSamePortNumber: Two frontend ports use port 443.
   - id: probe
-    when:
+    match:
       message: ApplicationGatewayProbe\w*(Host|Protocol)\w*|ApplicationGatewayBackendHttpSettingsIncompatibleProbe\w+
+      azure.sdk: .+
     confidence: likely
     title: A probe's host or protocol does not suit its backend settings
     explanation: >-
@@ -50,9 +60,15 @@ causes:
       - description: >-
           Set host on the probe, or pick_host_name_from_backend_address in backend_http_settings. Use the same
           protocol in both.
+    examples:
+      - log: |
+          Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: ApplicationGatewayProbeHostIsNull: Host can only be null when pickHostNameFromBackendHttpSettings is set to true.
   - id: firewall
-    when:
+    match:
       message: ApplicationGatewayFirewallNotConfiguredForSelectedSku|ApplicationGatewayWafConfiguration\w+
+      azure.sdk: .+
     confidence: likely
     title: A WAF_v2 gateway needs a firewall policy
     explanation: The inline waf_configuration is being retired.
@@ -60,29 +76,10 @@ causes:
       - description: Create an azurerm_web_application_firewall_policy and set firewall_policy_id.
       - description: Or use Standard_v2, which leaves requests unfiltered.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: ApplicationGatewayFirewallNotConfiguredForSelectedSku: Application Gateway with the selected SKU tier WAF_v2 must have a valid WAF policy or configuration
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/application_gateway
-examples:
-  - log: |
-      Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: InvalidResourceReference: Resource /subscriptions/0/applicationGateways/agw/probes/web referenced by resource /subscriptions/0/applicationGateways/agw/backendHttpSettingsCollection/web was not found.
-    cause: name
-  - log: |
-      Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: ApplicationGatewayFrontendPortsUsingSamePortNumber: Two frontend ports use port 443.
-    cause: port
-  - log: |
-      Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: ApplicationGatewayProbeHostIsNull: Host can only be null when pickHostNameFromBackendHttpSettings is set to true.
-    cause: probe
-  - log: |
-      Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: ApplicationGatewayFirewallNotConfiguredForSelectedSku: Application Gateway with the selected SKU tier WAF_v2 must have a valid WAF policy or configuration
-    cause: firewall
-  - log: |
-      Error: updating Application Gateway "agw-shop" (Resource Group "rg-shop"): network.ApplicationGatewaysClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="ApplicationGatewayFirewallCannotBeEnabledForSelectedSku" Message="Application Gateway /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/applicationGateways/agw-shop does not support WebApplicationFirewall with the selected SKU tier Standard_v2"
-    cause: firewall-sku

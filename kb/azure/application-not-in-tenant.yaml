@@ -23,6 +23,9 @@ causes:
       - description: Put this value in ARM_TENANT_ID or tenant_id.
         commands:
           - az account show --query tenantId -o tsv
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS90002: Tenant '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' not found. Check to make sure you have the correct tenant ID and are signing into the correct cloud."}
   - id: client
     unless:
       azure.aadsts: 90002|900023|900021
@@ -35,14 +38,10 @@ causes:
       - description: Look the app up in that tenant, and correct ARM_CLIENT_ID or ARM_TENANT_ID.
         commands:
           - az ad sp show --id {client|CLIENT_ID} --query appId
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS700016: Application with identifier '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' was not found in the directory 'Shop'. This can happen if the application has not been installed by the administrator of the tenant."}
+        says:
+          - --id 9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34
 references:
   - https://learn.microsoft.com/entra/identity-platform/reference-error-codes
-examples:
-  - log: |
-      Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS90002: Tenant '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' not found. Check to make sure you have the correct tenant ID and are signing into the correct cloud."}
-    cause: tenant
-  - log: |
-      Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS700016: Application with identifier '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' was not found in the directory 'Shop'. This can happen if the application has not been installed by the administrator of the tenant."}
-    cause: client
-    says:
-      - --id 9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34

@@ -2,7 +2,10 @@ format: 1
 title: The provider's own check refuses a combination of arguments
 rank: family
 match:
-  - message: '`[a-z][a-z0-9.]{0,60}_[\w.]{1,120}`.{0,120}?(can only be|can be \w+ only|(is|are) (only|not) (supported|available|allowed|valid|applicable)|(cannot|can.t|must( not)?|should( not)?) be |(is|are) required)|(cannot|must) (set|specify|use) `\w'
+  - message:
+      any:
+        - '`[a-z][a-z0-9.]{0,60}_[\w.]{1,120}`.{0,120}?(can only be|can be \w+ only|(is|are) (only|not) (supported|available|allowed|valid|applicable)|(cannot|can.t|must( not)?|should( not)?) be |(is|are) required)'
+        - (cannot|must) (set|specify|use) `\w
   - message: ^(?!.{0,400}(?:Client#|StatusCode|unexpected status|Code=)).{0,400}?(can only be (set|used|applied|specified|enabled|configured)|(is|are) only (supported|available)|(cannot|must) be (set|specified|used) (when|if|with|for|on)|(is|are)(n.t| not| no longer) supported|(does not|only) supports? |must (also|always) be|` requires `|`\S{0,8} (must|cannot|should|can only) be |(should|may) only be (set|specified)|can only be disabled|unsupported (plan type|combination))
     provider: azurerm|azuread
   - message: ^(?!.{0,400}(?:Client#|StatusCode|unexpected status|Code=)).{0,400}?(can ?not be (set|configured|specified|used) (if|when|to|with)|you (cannot|must( also)?) define|conflict between `|only one of `\w+`, `|can.t specify both|(should|must|have to) (specify|supply|define) |set either `|needs to be (set|in unique)|has to be (set|`)|must both have values|should both be set|can only used set|only (can be (changed|updated)|works when|valid (in|if))|(can set|is supported|is currently) only|is currently not supported|(must not|should not) be (set|specified)|requires (a|the) \S+ (sku|attribute) to be set|only (load balancer )?SKU \S+ (supports|allows)|mismatch between SKU|service tier \S+ .{0,80}must (have|not)|invalid combination of `|is an invalid configuration|without the required `|to be set when `|do not support license type|it.s not possible to (disable|change) it|once (a customer-managed key is used|it has been set))
@@ -15,7 +18,14 @@ unless:
   provider: (?!azure).+
   azure.status: .+
   azure.code: .+
-  message: '": (one|all|only one) of `|(?-i:^Invalid |^Unsupported |^Missing )|condition failed|when authenticating|provider property|provider block'
+  message:
+    any:
+      - '": (one|all|only one) of `'
+      - (?-i:^Invalid |^Unsupported |^Missing )
+      - condition failed
+      - when authenticating
+      - provider property
+      - provider block
   summary: characters? (in length|long)
 causes:
   - id: retired
@@ -26,6 +36,11 @@ causes:
     explanation: The provider refuses it before calling Azure. The value may be a module's default.
     fixes:
       - description: Move to the successor that the message names, upgrading the module if it sets the value.
+    examples:
+      - log: |
+          Error: new creation / update to `Standard` SKU name is no longer supported
+
+            with azurerm_application_gateway.shop,
   - id: identity
     when:
       message: identity_ids
@@ -37,9 +52,19 @@ causes:
       - description: >-
           Set type = "UserAssigned" (or "SystemAssigned, UserAssigned") with the identities' resource IDs, or set
           identity_ids = null.
+    examples:
+      - log: |
+          Error: expanding `identity`: `identity_ids` can only be specified when `type` is set to "UserAssigned"
   - id: one-way
     when:
-      message: '(cannot|can.t) be (changed|unset|decreased|reduced|removed)|can only be (scaled up|increased)|once (it|\w+ed)|not possible to (disable|change) it|once a customer-managed|^downgrading '
+      message:
+        any:
+          - (cannot|can.t) be (changed|unset|decreased|reduced|removed)
+          - can only be (scaled up|increased)
+          - once (it|\w+ed)
+          - not possible to (disable|change) it
+          - once a customer-managed
+          - '^downgrading '
     confidence: likely
     title: '{argument|This setting} cannot go back on an existing resource'
     explanation: >-
@@ -49,6 +74,15 @@ causes:
       - description: >-
           Set it to the value that the plan shows as current, or list it in ignore_changes. Going back needs a new
           resource.
+    examples:
+      - log: |
+          Error: `storage_mb` can only be scaled up, expected the new value (32768) to be larger than the previous value (65536)
+      - log: |
+          Error: 'storage_mb' can only be scaled up, expected the new 'storage_mb' value (32768) to be larger than the previous 'storage_mb' value (65536)
+
+            with azurerm_postgresql_flexible_server.main,
+            on main.tf line 12, in resource "azurerm_postgresql_flexible_server" "main":
+            12: resource "azurerm_postgresql_flexible_server" "main" {
   - id: one-of
     when:
       message: only one of `|can.t specify both|(cannot|can ?not) (set|specify) both|mutually exclusive
@@ -57,6 +91,13 @@ causes:
     explanation: An empty string or block, or a module's default, counts as set.
     fixes:
       - description: Set exactly one of those that the message names, and the others to null.
+    examples:
+      - log: |
+          Error: only one of `key_vault_secret_id` or `data` must be specified for the `ssl_certificate` block "shop"
+
+            with azurerm_application_gateway.main,
+            on main.tf line 12, in resource "azurerm_application_gateway" "main":
+            12: resource "azurerm_application_gateway" "main" {
   - id: sku
     when:
       message: \bsku\b|\btier\b|plan type|sku_name|sku_tier
@@ -69,6 +110,11 @@ causes:
           Choose the SKU that the message names (often Premium), or remove the setting; in a module, pass null or use
           a dynamic block.
       - description: If that is already so, the check is at fault; try another provider release.
+    examples:
+      - log: |
+          Error: an ACR geo-replication can only be applied when using the Premium Sku
+
+            with azurerm_container_registry.shop,
   - id: compared
     when:
       message: (larger|greater|less|longer|shorter|smaller) than|at (least|most) \d|increased above
@@ -77,9 +123,28 @@ causes:
     explanation: The limit may be set by another argument, or by its default.
     fixes:
       - description: Change one of the values that the message compares, and set the other explicitly too.
+    examples:
+      - log: |
+          Error: `max_server_memory_mb` must be greater than or equal to `min_server_memory_mb`
+
+            with azurerm_mssql_virtual_machine.main,
+            on main.tf line 12, in resource "azurerm_mssql_virtual_machine" "main":
+            12: resource "azurerm_mssql_virtual_machine" "main" {
   - id: required
     when:
-      message: (must|should) (also )?be (specified|set|provided|supplied|configured)(?! to )|(is|are) required|must (set|specify)|must (also )?(define|supply|both have)|(should|have to) specify|(needs|has) to be set|should both be set|set either|without the required|to be set when|(must not|should not|cannot) be empty
+      message:
+        any:
+          - (must|should) (also )?be (specified|set|provided|supplied|configured)(?! to )
+          - (is|are) required
+          - must (set|specify)
+          - must (also )?(define|supply|both have)
+          - (should|have to) specify
+          - (needs|has) to be set
+          - should both be set
+          - set either
+          - without the required
+          - to be set when
+          - (must not|should not|cannot) be empty
     unless:
       message: only one of|be not set
     confidence: likely
@@ -90,6 +155,21 @@ causes:
     fixes:
       - description: Set it as the message asks, or change the setting that calls for it.
       - description: If that is already so, the check is at fault; try another provider release.
+    examples:
+      - log: |
+          Error: `peer_virtual_network_gateway_id` must be specified when `type` is set to `Vnet2Vnet`
+      - log: |
+          Error: you must define a value for `public_subnet_network_security_group_association_id` if `public_subnet_name` is set
+
+            with azurerm_databricks_workspace.main,
+            on main.tf line 12, in resource "azurerm_databricks_workspace" "main":
+            12: resource "azurerm_databricks_workspace" "main" {
+      - log: |
+          Error: `administrator_login_password` must not be empty when `create_mode` is `default`
+
+            with azurerm_postgresql_server.main,
+            on main.tf line 12, in resource "azurerm_postgresql_server" "main":
+            12: resource "azurerm_postgresql_server" "main" {
   - id: value
     when:
       message: (must|should) (always )?be (?!null|omitted|empty|unset|removed)|should be no
@@ -103,6 +183,9 @@ causes:
     fixes:
       - description: Set it explicitly as the message asks, or change the setting that the rule depends on.
       - description: If that is already so, the check is at fault; try another provider release.
+    examples:
+      - log: |
+          Error: `max_count` must be >= `min_count`
   - id: excluded
     confidence: possible
     title: '{argument|An argument} is not allowed with the resource''s other settings'
@@ -116,74 +199,15 @@ causes:
       - description: >-
           If this began with a provider upgrade, or you do not set the argument, the check is at fault: take a newer
           release or pin the previous one.
+    examples:
+      - log: |
+          Error: `nfsv3_enabled` can only be used when `is_hns_enabled` is `true`
+      - log: |
+          Error: `iops` can not be set if `io_scaling_enabled` is set to true
+
+            with azurerm_mysql_flexible_server.main,
+            on main.tf line 12, in resource "azurerm_mysql_flexible_server" "main":
+            12: resource "azurerm_mysql_flexible_server" "main" {
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_account
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/container_registry
-examples:
-  - log: |
-      Error: new creation / update to `Standard` SKU name is no longer supported
-
-        with azurerm_application_gateway.shop,
-    cause: retired
-  - log: |
-      Error: expanding `identity`: `identity_ids` can only be specified when `type` is set to "UserAssigned"
-    cause: identity
-  - log: |
-      Error: `storage_mb` can only be scaled up, expected the new value (32768) to be larger than the previous value (65536)
-    cause: one-way
-  - log: |
-      Error: an ACR geo-replication can only be applied when using the Premium Sku
-
-        with azurerm_container_registry.shop,
-    cause: sku
-  - log: |
-      Error: `peer_virtual_network_gateway_id` must be specified when `type` is set to `Vnet2Vnet`
-    cause: required
-  - log: |
-      Error: `max_count` must be >= `min_count`
-    cause: value
-  - log: |
-      Error: `nfsv3_enabled` can only be used when `is_hns_enabled` is `true`
-    cause: excluded
-  - log: |
-      Error: `iops` can not be set if `io_scaling_enabled` is set to true
-
-        with azurerm_mysql_flexible_server.main,
-        on main.tf line 12, in resource "azurerm_mysql_flexible_server" "main":
-        12: resource "azurerm_mysql_flexible_server" "main" {
-    cause: excluded
-  - log: |
-      Error: you must define a value for `public_subnet_network_security_group_association_id` if `public_subnet_name` is set
-
-        with azurerm_databricks_workspace.main,
-        on main.tf line 12, in resource "azurerm_databricks_workspace" "main":
-        12: resource "azurerm_databricks_workspace" "main" {
-    cause: required
-  - log: |
-      Error: only one of `key_vault_secret_id` or `data` must be specified for the `ssl_certificate` block "shop"
-
-        with azurerm_application_gateway.main,
-        on main.tf line 12, in resource "azurerm_application_gateway" "main":
-        12: resource "azurerm_application_gateway" "main" {
-    cause: one-of
-  - log: |
-      Error: `max_server_memory_mb` must be greater than or equal to `min_server_memory_mb`
-
-        with azurerm_mssql_virtual_machine.main,
-        on main.tf line 12, in resource "azurerm_mssql_virtual_machine" "main":
-        12: resource "azurerm_mssql_virtual_machine" "main" {
-    cause: compared
-  - log: |
-      Error: 'storage_mb' can only be scaled up, expected the new 'storage_mb' value (32768) to be larger than the previous 'storage_mb' value (65536)
-
-        with azurerm_postgresql_flexible_server.main,
-        on main.tf line 12, in resource "azurerm_postgresql_flexible_server" "main":
-        12: resource "azurerm_postgresql_flexible_server" "main" {
-    cause: one-way
-  - log: |
-      Error: `administrator_login_password` must not be empty when `create_mode` is `default`
-
-        with azurerm_postgresql_server.main,
-        on main.tf line 12, in resource "azurerm_postgresql_server" "main":
-        12: resource "azurerm_postgresql_server" "main" {
-    cause: required

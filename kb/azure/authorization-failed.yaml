@@ -23,6 +23,11 @@ causes:
           Give the identity Reader plus a custom role with that action, or Contributor if it also applies.
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/11994
+    examples:
+      - log: |
+          Error: retrieving Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): unexpected status 403 (403 Forbidden) with error: AuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Storage/storageAccounts/listKeys/action' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Storage/storageAccounts/stshop' or the scope is invalid.
   - id: register
     when:
       azure.action: Microsoft\.\w+/register/action
@@ -37,6 +42,11 @@ causes:
           in azurerm, skip_provider_registration = true in azapi and azurerm 3.
         commands:
           - az provider register --namespace NAMESPACE
+    examples:
+      - log: |
+          Error: creating Workspace (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Workspace Name: "shop"): performing CreateOrUpdate: unexpected status 403 (403 Forbidden) with error: AuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Databricks/register/action' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa' or the scope is invalid.
   - id: role-assignments
     when:
       azure.action: Microsoft\.Authorization/\w+/(write|delete)
@@ -58,6 +68,11 @@ causes:
           enough.
         unless:
           azure.action: Microsoft\.Authorization/roleAssignments/\w+
+    examples:
+      - log: |
+          Error: authorization.RoleAssignmentsClient#Create: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="AuthorizationFailed" Message="The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Authorization/roleAssignments/write' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/providers/Microsoft.Authorization/roleAssignments/9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' or the scope is invalid."
+        says:
+          - --assignee 9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34
   - id: linked
     when:
       message: LinkedAuthorizationFailed|LinkedAccessCheckFailed
@@ -72,6 +87,17 @@ causes:
       - description: >-
           Assign a role with that action on the linked resource, such as Network Contributor for a join, or Managed
           Identity Operator for an identity.
+    examples:
+      - log: |
+          Error: creating Network Interface (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Network Interface Name: "nic-web"): performing CreateOrUpdate: unexpected status 403 (403 Forbidden) with error: LinkedAuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' has permission to perform action 'Microsoft.Network/networkInterfaces/write' on scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/networkInterfaces/nic-web'; however, it does not have permission to perform action(s) 'Microsoft.Network/virtualNetworks/subnets/join/action' on the linked scope(s) '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/virtualNetworks/hub/subnets/web' (respectively) or the linked scope(s) are invalid.
+        says:
+          - subnets/join/action
+      - log: |
+          Error: creating Virtual Network Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Network Gateway Name: "vgw-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: LinkedAccessCheckFailed: The client with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Network/publicIPAddresses/join/action' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/publicIPAddresses/pip-shop'
   - id: missing-role
     unless:
       message: LinkedAuthorizationFailed|LinkedAccessCheckFailed
@@ -93,42 +119,15 @@ causes:
           message: managementGroups/
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/19595
+    examples:
+      - log: |
+          Error: retrieving Resource Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"): unexpected status 403 (403 Forbidden) with error: AuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Resources/subscriptions/resourcegroups/read' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourcegroups/rg-shop' or the scope is invalid.
+        says:
+          - resourcegroups/read
 references:
   - https://learn.microsoft.com/azure/role-based-access-control/troubleshooting
 examples:
   - log: |
-      Error: authorization.RoleAssignmentsClient#Create: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="AuthorizationFailed" Message="The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Authorization/roleAssignments/write' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/providers/Microsoft.Authorization/roleAssignments/9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' or the scope is invalid."
-    cause: role-assignments
-    says:
-      - --assignee 9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34
-  - log: |
-      Error: creating Network Interface (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Network Interface Name: "nic-web"): performing CreateOrUpdate: unexpected status 403 (403 Forbidden) with error: LinkedAuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' has permission to perform action 'Microsoft.Network/networkInterfaces/write' on scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/networkInterfaces/nic-web'; however, it does not have permission to perform action(s) 'Microsoft.Network/virtualNetworks/subnets/join/action' on the linked scope(s) '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/virtualNetworks/hub/subnets/web' (respectively) or the linked scope(s) are invalid.
-    cause: linked
-    says:
-      - subnets/join/action
-  - log: |
-      Error: retrieving Resource Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"): unexpected status 403 (403 Forbidden) with error: AuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Resources/subscriptions/resourcegroups/read' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourcegroups/rg-shop' or the scope is invalid.
-    cause: missing-role
-    says:
-      - resourcegroups/read
-  - log: |
       ERROR: (AuthorizationFailed) The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Resources/subscriptions/resourcegroups/read' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa' or the scope is invalid.
     cause: null
-  - log: |
-      Error: creating Workspace (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Workspace Name: "shop"): performing CreateOrUpdate: unexpected status 403 (403 Forbidden) with error: AuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Databricks/register/action' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa' or the scope is invalid.
-    cause: register
-  - log: |
-      Error: retrieving Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): unexpected status 403 (403 Forbidden) with error: AuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Storage/storageAccounts/listKeys/action' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Storage/storageAccounts/stshop' or the scope is invalid.
-    cause: secrets
-  - log: |
-      Error: creating Virtual Network Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Network Gateway Name: "vgw-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: LinkedAccessCheckFailed: The client with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not have authorization to perform action 'Microsoft.Network/publicIPAddresses/join/action' over scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/publicIPAddresses/pip-shop'
-    cause: linked

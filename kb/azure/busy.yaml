@@ -5,13 +5,52 @@ overrides:
   - azure/throttling
 unmarked: true
 match:
-  - message: AnotherOperationInProgress|RetryableError|Server(Is)?Busy|ServerIsNotReady|ServiceBusy|ServiceLocked|ConflictingServerOperation|ReferencedResourceNotProvisioned|BeingDeleted|OperationPreempted|CanceledAndSuperseded|DeploymentActive|EtagMismatch|ConcurrentUpdate|ConcurrentFederatedIdentity|(another|conflicting|concurrent) (\w+ )?(operation|request|update)s? .{0,80}in progress|in.progress .{0,60}operation|operation (is )?(already |currently )?in progress|busy processing another
+  - message:
+      any:
+        - AnotherOperationInProgress
+        - RetryableError|Server(Is)?Busy
+        - ServerIsNotReady
+        - ServiceBusy|ServiceLocked
+        - ConflictingServerOperation
+        - ReferencedResourceNotProvisioned
+        - BeingDeleted
+        - OperationPreempted
+        - CanceledAndSuperseded
+        - DeploymentActive
+        - EtagMismatch
+        - ConcurrentUpdate
+        - ConcurrentFederatedIdentity
+        - (another|conflicting|concurrent) (\w+ )?(operation|request|update)s? .{0,80}in progress
+        - in.progress .{0,60}operation
+        - operation (is )?(already |currently )?in progress
+        - busy processing another
     azure.sdk: .+
-  - message: (cannot|can not) be (changed|updated|modified) (during|(while|until) [^.]{0,80}(provisioning|updating|being \w+ed|in progress|operation|complete|finish))|RequestConflict|provisioning state is not terminal|ProvisioningStateInvalid|ServiceDeleting|ScheduledForDelete
+  - message:
+      any:
+        - (cannot|can not) be (changed|updated|modified) (during|(while|until) [^.]{0,80}(provisioning|updating|being \w+ed|in progress|operation|complete|finish))
+        - RequestConflict
+        - provisioning state is not terminal
+        - ProvisioningStateInvalid
+        - ServiceDeleting
+        - ScheduledForDelete
     azure.sdk: .+
   - message: StorageAccountOperationInProgress|Cannot acquire exclusive lock|Directory_ConcurrencyViolation
     azure.sdk: .+
-  - message: (?-i:[a-z](InProgress|IsBusy|Busy))\b|is (currently )?busy|already in progress|conflicting concurrent write|previous (request|operation) has not (yet )?completed|NotReadyFor|ResourceNotYetSynced|is in Updating state|is already some operation on|ConflictingDatabaseOperation|changed from the point the operation began|currently being (detached|updated|created|provisioned)|provisioning state must be .Succeeded
+  - message:
+      any:
+        - (?-i:[a-z](InProgress|IsBusy|Busy))\b
+        - is (currently )?busy
+        - already in progress
+        - conflicting concurrent write
+        - previous (request|operation) has not (yet )?completed
+        - NotReadyFor
+        - ResourceNotYetSynced
+        - is in Updating state
+        - is already some operation on
+        - ConflictingDatabaseOperation
+        - changed from the point the operation began
+        - currently being (detached|updated|created|provisioned)
+        - provisioning state must be .Succeeded
     azure.sdk: .+
   - message: database .{1,400} is still (scaling|creating)|(is currently being deleted|pending \w* ?state), retrying
     provider: azurerm
@@ -28,36 +67,33 @@ causes:
           time.
         commands:
           - '{tool} {command|apply} -parallelism=1'
+    examples:
+      - log: |
+          Error: creating Subnet (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Subnet Name: "web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: AnotherOperationInProgress: Another operation on this or dependent resource is in progress.
+      - log: |
+          Error: updating Configuration (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Configuration Name: "max_connections"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "ServerBusy"
+          Code: ""
+          Message: "Cannot complete operation while server 'psql-shop' is busy processing another operation. Try again later."
+          Activity Id: ""
+      - log: |
+          Error: updating Trigger (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Trigger Name: "new-blob"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: BadRequest: Resource cannot be updated during provisioning
+      - log: |
+          Error: updating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: ConflictingConcurrentWriteNotAllowed: The operation was interrupted by a conflicting concurrent write on the same entity. Please retry later.
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/32570
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28298
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/29219
 examples:
-  - log: |
-      Error: creating Subnet (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Subnet Name: "web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: AnotherOperationInProgress: Another operation on this or dependent resource is in progress.
-    cause: concurrent
-  - log: |
-      Error: updating Configuration (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Configuration Name: "max_connections"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "ServerBusy"
-      Code: ""
-      Message: "Cannot complete operation while server 'psql-shop' is busy processing another operation. Try again later."
-      Activity Id: ""
-    cause: concurrent
-  - log: |
-      Error: updating Trigger (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Trigger Name: "new-blob"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: BadRequest: Resource cannot be updated during provisioning
-    cause: concurrent
-  - log: |
-      Error: updating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: ConflictingConcurrentWriteNotAllowed: The operation was interrupted by a conflicting concurrent write on the same entity. Please retry later.
-    cause: concurrent
   - log: |
       Error: creating Redis "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: The setting cannot be changed while clustering is enabled.
     cause: null

@@ -22,6 +22,9 @@ causes:
           ARM_CLIENT_SECRET and ARM_TENANT_ID instead.
         commands:
           - az login
+    examples:
+      - log: |
+          Error: Error building account: Error getting authenticated object ID: Error parsing json result from the Azure CLI: Error waiting for the Azure CLI: exit status 1
   - id: retired-api
     when:
       message: StatusCode:403|Access blocked to AAD Graph
@@ -32,6 +35,9 @@ causes:
       2025 with no change.
     fixes:
       - description: Upgrade to azurerm 3.0 or later and azuread 2.0 or later.
+    examples:
+      - log: |
+          Error: Error building account: Error getting authenticated object ID: Error listing Service Principals: autorest.DetailedError{Original:(*azure.RequestError)(0xc000a8e3f0), PackageType:"graphrbac.ServicePrincipalsClient", Method:"List", StatusCode:403, Message:"Failure responding to request"}
   - id: credentials
     unless:
       message: Azure CLI|StatusCode:403|Access blocked to AAD Graph
@@ -46,18 +52,11 @@ causes:
           is retired.
         commands:
           - az login --service-principal --username CLIENT_ID --tenant TENANT_ID
+    examples:
+      - log: |
+          Error: Error building account: Error getting authenticated object ID: Error listing Service Principals: autorest.DetailedError{Original:adal.tokenRefreshError{}, PackageType:"azure.BearerAuthorizer", Method:"WithAuthorization", StatusCode:401, Message:"Failed to refresh the Token"}
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/16133
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/5266
   - https://github.com/jason-johnson/azure-pipelines-tasks-terraform/issues/481
   - https://registry.terraform.io/providers/hashicorp/azuread/latest/docs/guides/microsoft-graph
-examples:
-  - log: |
-      Error: Error building account: Error getting authenticated object ID: Error parsing json result from the Azure CLI: Error waiting for the Azure CLI: exit status 1
-    cause: cli
-  - log: |
-      Error: Error building account: Error getting authenticated object ID: Error listing Service Principals: autorest.DetailedError{Original:(*azure.RequestError)(0xc000a8e3f0), PackageType:"graphrbac.ServicePrincipalsClient", Method:"List", StatusCode:403, Message:"Failure responding to request"}
-    cause: retired-api
-  - log: |
-      Error: Error building account: Error getting authenticated object ID: Error listing Service Principals: autorest.DetailedError{Original:adal.tokenRefreshError{}, PackageType:"azure.BearerAuthorizer", Method:"WithAuthorization", StatusCode:401, Message:"Failed to refresh the Token"}
-    cause: credentials

@@ -3,12 +3,24 @@ title: The property cannot be changed in place
 rank: family
 unmarked: true
 match:
-  message: PropertyChangeNotAllowed|CannotBe(Changed|Updated|Modified)|AccountPropertyCannotBeUpdated|Changing property '[^']{1,100}' is not allowed|(cannot|can't|can not) be (changed|updated|modified)|is immutable
+  message:
+    any:
+      - PropertyChangeNotAllowed
+      - CannotBe(Changed|Updated|Modified)
+      - AccountPropertyCannotBeUpdated
+      - Changing property '[^']{1,100}' is not allowed
+      - (cannot|can't|can not) be (changed|updated|modified)
+      - is immutable
   azure.sdk: .+
 capture:
   - Changing property '(?P<property>[^']+)'
 unless:
-  message: (changed|updated|modified) (during|while|until)|deallocate the VM|is in Updating state|(updated|modified) or deleted because
+  message:
+    any:
+      - (changed|updated|modified) (during|while|until)
+      - deallocate the VM
+      - is in Updating state
+      - (updated|modified) or deleted because
 causes:
   - id: immutable
     confidence: likely
@@ -22,11 +34,10 @@ causes:
         commands:
           - '{tool} apply -replace={address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: updating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: PropertyChangeNotAllowed: Changing property 'linuxConfiguration.ssh.publicKeys' is not allowed.
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/1506
-examples:
-  - log: |
-      Error: updating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: PropertyChangeNotAllowed: Changing property 'linuxConfiguration.ssh.publicKeys' is not allowed.
-    cause: immutable

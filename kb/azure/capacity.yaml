@@ -3,7 +3,15 @@ title: Azure has no capacity for the request
 rank: family
 unmarked: true
 match:
-  - message: AllocationFailed|Overconstrained(Zonal)?AllocationRequest|do not have sufficient capacity|AKSCapacity\w+|No available instances to satisfy|not enough capacity|InsufficientCapacity
+  - message:
+      any:
+        - AllocationFailed
+        - Overconstrained(Zonal)?AllocationRequest
+        - do not have sufficient capacity
+        - AKSCapacity\w+
+        - No available instances to satisfy
+        - not enough capacity
+        - InsufficientCapacity
     azure.sdk: .+
   - message: OutOfCapacity|is out of capacity|due to (a capacity issue|capacity constraints)|experiencing heavy usage
     azure.sdk: .+
@@ -20,27 +28,25 @@ causes:
           A new VM that failed stays in Azure but not in the state: delete it before you retry. Never delete one that
           failed only to resize or start.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-web"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "ZonalAllocationFailed"
+          Code: ""
+          Message: "Allocation failed. We do not have sufficient capacity for the requested VM size in this zone."
+          Activity Id: ""
+      - log: |
+          Error: creating Compute (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Compute Name: "ci-shop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "OutOfCapacity"
+          Code: ""
+          Message: "The specified Managed Compute ci-shop failed provisioning as Azure Machine Learning is out of capacity. Please retry later or try deploying to a different region"
+          Activity Id: ""
 references:
   - https://github.com/hashicorp/terraform/issues/33794
   - https://github.com/openshift/release/pull/5182
-examples:
-  - log: |
-      Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-web"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "ZonalAllocationFailed"
-      Code: ""
-      Message: "Allocation failed. We do not have sufficient capacity for the requested VM size in this zone."
-      Activity Id: ""
-    cause: exhausted
-  - log: |
-      Error: creating Compute (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Compute Name: "ci-shop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "OutOfCapacity"
-      Code: ""
-      Message: "The specified Managed Compute ci-shop failed provisioning as Azure Machine Learning is out of capacity. Please retry later or try deploying to a different region"
-      Activity Id: ""
-    cause: exhausted

@@ -18,10 +18,9 @@ causes:
       - description: >-
           Export ARM_CLIENT_ID, ARM_TENANT_ID and ARM_SUBSCRIPTION_ID, with ARM_CLIENT_SECRET or ARM_USE_OIDC=true, in
           the step that runs {tool}.
+    examples:
+      - log: |
+          Error: building AzureRM Client: Authenticating using the Azure CLI is only supported as a User (not a Service Principal).
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/azure_cli
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/service_principal_oidc
-examples:
-  - log: |
-      Error: building AzureRM Client: Authenticating using the Azure CLI is only supported as a User (not a Service Principal).
-    cause: not-a-user

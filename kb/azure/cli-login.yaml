@@ -2,10 +2,20 @@ format: 1
 title: The Azure CLI has no usable login
 unmarked: true
 match:
-  - message: Please run ['"`]?az login|run ['"`]az login|No Azure CLI tokens|does not exist in MSAL token cache|Can't find token from MSAL cache
+  - message:
+      any:
+        - Please run ['"`]?az login
+        - run ['"`]az login
+        - No Azure CLI tokens
+        - does not exist in MSAL token cache
+        - Can't find token from MSAL cache
     azure.sdk: .+
   - message: (Azure CLI|AzureCli Authorizer|building AzureRM Client).{0,200}az login
-  - message: No valid \(unexpired\) Azure CLI Auth Tokens|Azure CLI Authorization Profile was not found|no available subscription IDs returned by Azure CLI
+  - message:
+      any:
+        - No valid \(unexpired\) Azure CLI Auth Tokens
+        - Azure CLI Authorization Profile was not found
+        - no available subscription IDs returned by Azure CLI
 unless:
   message: AADSTS|building ARM Config|only supported as a User|ChainedTokenCredential|DefaultAzureCredential
 place:
@@ -25,13 +35,13 @@ causes:
       - description: >-
           In CI, export ARM_CLIENT_ID, ARM_TENANT_ID and ARM_SUBSCRIPTION_ID, with ARM_CLIENT_SECRET or
           ARM_USE_OIDC=true.
+    examples:
+      - log: |
+          Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: tenant ID was not specified and the default tenant ID could not be determined: obtaining tenant ID: obtaining account details: running Azure CLI: exit status 1: ERROR: Please run 'az login' to setup account.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/azure_cli
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/service_principal_client_secret
 examples:
-  - log: |
-      Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: tenant ID was not specified and the default tenant ID could not be determined: obtaining tenant ID: obtaining account details: running Azure CLI: exit status 1: ERROR: Please run 'az login' to setup account.
-    cause: not-logged-in
   - log: |
       ERROR: Please run 'az login' to setup account.
     cause: null

@@ -4,9 +4,26 @@ overrides:
   - azure/cli-login
 unmarked: true
 match:
-  message: 'exec: \\?"az\\?": executable file not found|Azure CLI not found on path|could not (parse|detect) Azure CLI version|unsupported Azure CLI version|Please ensure you have installed Azure CLI version|Error (parsing|unmarshaling) (json|the) result (from|of) (the )?Azure CLI|unmarshaling the output of Azure CLI'
+  message:
+    any:
+      - 'exec: \\?"az\\?": executable file not found'
+      - Azure CLI not found on path
+      - could not (parse|detect) Azure CLI version
+      - unsupported Azure CLI version
+      - Please ensure you have installed Azure CLI version
+      - Error (parsing|unmarshaling) (json|the) result (from|of) (the )?Azure CLI
+      - unmarshaling the output of Azure CLI
 unless:
-  message: 'AADSTS|building ARM Config|authenticated object ID|run [''"`]az login|ChainedTokenCredential|DefaultAzureCredential|local-exec|getting credentials: exec'
+  message:
+    any:
+      - AADSTS
+      - building ARM Config
+      - authenticated object ID
+      - run ['"`]az login
+      - ChainedTokenCredential
+      - DefaultAzureCredential
+      - local-exec
+      - 'getting credentials: exec'
 place:
   block: provider
 causes:
@@ -26,6 +43,9 @@ causes:
       - description: On your own machine, install the Azure CLI, open a new terminal, and log in.
         commands:
           - az login
+    examples:
+      - log: |
+          Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: could not parse Azure CLI version: launching Azure CLI: exec: "az": executable file not found in $PATH
   - id: broken
     unless:
       message: file not found|not found on path
@@ -41,12 +61,8 @@ causes:
         commands:
           - az version -o json
           - az account show -o json
+    examples:
+      - log: |
+          Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: could not parse Azure CLI version: unmarshaling the output of Azure CLI: invalid character 'N' looking for beginning of value
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/azure_cli
-examples:
-  - log: |
-      Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: could not parse Azure CLI version: launching Azure CLI: exec: "az": executable file not found in $PATH
-    cause: not-installed
-  - log: |
-      Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: could not parse Azure CLI version: unmarshaling the output of Azure CLI: invalid character 'N' looking for beginning of value
-    cause: broken

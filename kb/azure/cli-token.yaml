@@ -18,9 +18,8 @@ causes:
         commands:
           - az account get-access-token --query expiresOn
           - az login
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: running Azure CLI: exit status 1: ERROR: Decryption failed: [WinError -2146893813] Key not valid for use in specified state.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/azure_cli
-examples:
-  - log: |
-      Error: building account: could not acquire access token to parse claims: running Azure CLI: exit status 1: ERROR: Decryption failed: [WinError -2146893813] Key not valid for use in specified state.
-    cause: cli-failed

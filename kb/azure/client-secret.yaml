@@ -21,6 +21,9 @@ causes:
           app's other secrets are deleted.
         commands:
           - az ad app credential reset --id CLIENT_ID --append
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS7000222: The provided client secret keys for app '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' are expired."}
   - id: certificate
     when:
       azure.aadsts: '700027'
@@ -31,6 +34,9 @@ causes:
       - description: Compare its thumbprint with the app's, and upload the public part if it is missing.
         commands:
           - az ad app credential list --id CLIENT_ID --cert
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS700027: The certificate with identifier used to sign the client assertion is not registered on application."}
   - id: wrong-value
     unless:
       azure.aadsts: '700027'
@@ -45,19 +51,13 @@ causes:
           to take effect.
         commands:
           - az ad app credential reset --id CLIENT_ID --append
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS7000215: Invalid client secret provided. Ensure the secret being sent in the request is the client secret value, not the client secret ID, for a secret added to app '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34'."}
 references:
   - https://learn.microsoft.com/entra/identity-platform/reference-error-codes
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/service_principal_client_secret
 examples:
-  - log: |
-      Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS7000222: The provided client secret keys for app '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' are expired."}
-    cause: expired
-  - log: |
-      Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS700027: The certificate with identifier used to sign the client assertion is not registered on application."}
-    cause: certificate
-  - log: |
-      Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS7000215: Invalid client secret provided. Ensure the secret being sent in the request is the client secret value, not the client secret ID, for a secret added to app '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34'."}
-    cause: wrong-value
   - log: |
       ERROR: AADSTS7000215: Invalid client secret provided. Ensure the secret being sent in the request is the client secret value, not the client secret ID.
     cause: null

@@ -1,14 +1,10 @@
 format: 1
 title: A Container Apps environment is not ready
-match:
-  - message: ManagedEnvironmentNotProvisioned|Managed environment failed to initialize
-    azure.sdk: .+
-  - message: ManagedEnvironmentNotReadyForAppCreation
-    azure.sdk: .+
 causes:
   - id: not-provisioned
-    when:
+    match:
       message: ManagedEnvironmentNotProvisioned|Managed environment failed to initialize|ManagedEnvironmentNotReadyForAppCreation
+      azure.sdk: .+
     confidence: likely
     title: The Container Apps environment is still provisioning, or has failed
     explanation: >-
@@ -20,10 +16,9 @@ causes:
           If it is Failed, check the subnet's routes and rules, then replace the environment, which also removes any
           apps in it.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Container App (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
+          Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: ManagedEnvironmentNotProvisioned: The environment 'shop' has not been provisioned successfully.
 references:
   - https://github.com/microsoft/azure-container-apps/issues/1208
-examples:
-  - log: |
-      Error: creating Container App (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
-      Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: ManagedEnvironmentNotProvisioned: The environment 'shop' has not been provisioned successfully.
-    cause: not-provisioned

@@ -2,7 +2,12 @@ format: 1
 title: The vCPU quota is too low
 unmarked: true
 match:
-  message: exceeding approved .{1,80} quota|exceeding quota limits of Core|InsufficientVCPUQuota|Insufficient (regional )?vcpu quota
+  message:
+    any:
+      - exceeding approved .{1,80} quota
+      - exceeding quota limits of Core
+      - InsufficientVCPUQuota
+      - Insufficient (regional )?vcpu quota
   azure.sdk: .+
 capture:
   - exceeding approved (?P<family>.{1,80}?) quota
@@ -21,13 +26,12 @@ causes:
           region.
         commands:
           - az vm list-usage --location {location|LOCATION} -o table
+    examples:
+      - log: |
+          Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: OperationNotAllowed: Operation could not be completed as it results in exceeding approved standardDSv5Family Cores quota. Additional details - Deployment Model: Resource Manager, Location: westeurope, Current Limit: 0, Current Usage: 0, Additional Required: 4, (Minimum) New Limit Required: 4.
+        says:
+          - --location westeurope
 references:
   - https://github.com/hashicorp/terraform/issues/10056
-examples:
-  - log: |
-      Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: OperationNotAllowed: Operation could not be completed as it results in exceeding approved standardDSv5Family Cores quota. Additional details - Deployment Model: Resource Manager, Location: westeurope, Current Limit: 0, Current Usage: 0, Additional Required: 4, (Minimum) New Limit Required: 4.
-    cause: exceeded
-    says:
-      - --location westeurope

@@ -14,11 +14,10 @@ causes:
     fixes:
       - description: >-
           Make the change through the resource that owns the group, or put your resource in a group of your own.
+    examples:
+      - log: |
+          Error: deleting Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "dbstorage1"): performing Delete: unexpected status 403 (403 Forbidden) with error: DenyAssignmentAuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' has permission to perform action 'Microsoft.Storage/storageAccounts/delete'; however, the access is denied because of the deny assignment with name 'System deny assignment created by Azure Databricks'.
 references:
   - https://learn.microsoft.com/azure/role-based-access-control/deny-assignments
-examples:
-  - log: |
-      Error: deleting Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "dbstorage1"): performing Delete: unexpected status 403 (403 Forbidden) with error: DenyAssignmentAuthorizationFailed: The client 'shop-ci' with object id '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' has permission to perform action 'Microsoft.Storage/storageAccounts/delete'; however, the access is denied because of the deny assignment with name 'System deny assignment created by Azure Databricks'.
-    cause: denied

@@ -2,7 +2,12 @@ format: 1
 title: A diagnostic setting does not suit its target
 unmarked: true
 match:
-  message: Category(Group)?:? '[^']{1,80}' is not supported|does not support diagnostic settings|Data sinks can.t be reused|Diagnostic settings does not support retention
+  message:
+    any:
+      - Category(Group)?:? '[^']{1,80}' is not supported
+      - does not support diagnostic settings
+      - Data sinks can.t be reused
+      - Diagnostic settings does not support retention
   azure.sdk: .+
 causes:
   - id: sink
@@ -17,6 +22,9 @@ causes:
           - az monitor diagnostic-settings list --resource TARGET_ID
       - description: Or remove the other setting, which stops the logs that it sends.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Monitor Diagnostics Setting "logs": unexpected status 409 (409 Conflict) with error: Conflict: Data sinks can't be reused in different settings on the same category for the same resource.
   - id: retention
     when:
       message: support retention
@@ -26,6 +34,9 @@ causes:
     fixes:
       - description: >-
           Remove retention_policy, and use the workspace's retention or azurerm_storage_management_policy.
+    examples:
+      - log: |
+          Error: creating Monitor Diagnostics Setting "logs": unexpected status 400 (400 Bad Request) with error: BadRequest: Diagnostic settings does not support retention for new diagnostic settings.
   - id: category
     confidence: likely
     title: The target resource does not have this log or metric category
@@ -36,15 +47,8 @@ causes:
       - description: Use those listed here, or the azurerm_monitor_diagnostic_categories data source.
         commands:
           - az monitor diagnostic-settings categories list --resource TARGET_ID
+    examples:
+      - log: |
+          Error: creating Monitor Diagnostics Setting "logs": unexpected status 400 (400 Bad Request) with error: BadRequest: Category 'StorageRead' is not supported.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/monitor_diagnostic_setting
-examples:
-  - log: |
-      Error: creating Monitor Diagnostics Setting "logs": unexpected status 409 (409 Conflict) with error: Conflict: Data sinks can't be reused in different settings on the same category for the same resource.
-    cause: sink
-  - log: |
-      Error: creating Monitor Diagnostics Setting "logs": unexpected status 400 (400 Bad Request) with error: BadRequest: Diagnostic settings does not support retention for new diagnostic settings.
-    cause: retention
-  - log: |
-      Error: creating Monitor Diagnostics Setting "logs": unexpected status 400 (400 Bad Request) with error: BadRequest: Category 'StorageRead' is not supported.
-    cause: category

@@ -3,9 +3,23 @@ title: The disk cannot be changed that way
 unmarked: true
 match:
   - message: New size must be greater than original size|Shrinking disks is not supported on Azure
-  - message: smaller than the size of the corresponding disk in the VM image|ResizeDiskError|Disk resizing is allowed only when|ChangeDiskSizeWhileAttachedNotAllowed|RequiresPremiumStorage|does not support the storage account type Premium|Premium_LRS is not supported for VM size|disk at LUN \S{1,4} already exists|Disk \S{1,80} already exists in resource group
+  - message:
+      any:
+        - smaller than the size of the corresponding disk in the VM image
+        - ResizeDiskError
+        - Disk resizing is allowed only when
+        - ChangeDiskSizeWhileAttachedNotAllowed
+        - RequiresPremiumStorage
+        - does not support the storage account type Premium
+        - Premium_LRS is not supported for VM size
+        - disk at LUN \S{1,4} already exists
+        - Disk \S{1,80} already exists in resource group
     azure.sdk: .+
-  - message: A disk named '[^']{1,80}' already (exists|uses the same (LUN|VHD URL))|disk is already owned by VM|DiskBlobAlreadyInUseByAnotherDisk
+  - message:
+      any:
+        - A disk named '[^']{1,80}' already (exists|uses the same (LUN|VHD URL))
+        - disk is already owned by VM
+        - DiskBlobAlreadyInUseByAnotherDisk
     azure.sdk: .+
   - message: smaller than the size \S+ of corresponding disk in Image
     azure.sdk: .+
@@ -14,7 +28,12 @@ match:
 causes:
   - id: leftover
     when:
-      message: already exists|A disk named '[^']{1,80}' already (exists|uses the same (LUN|VHD URL))|disk is already owned by VM|DiskBlobAlreadyInUseByAnotherDisk
+      message:
+        any:
+          - already exists
+          - A disk named '[^']{1,80}' already (exists|uses the same (LUN|VHD URL))
+          - disk is already owned by VM
+          - DiskBlobAlreadyInUseByAnotherDisk
     confidence: likely
     title: An earlier VM's disk, or another attachment, already has this name or LUN
     explanation: >-
@@ -24,6 +43,15 @@ causes:
       - description: Make the name or LUN unique.
       - description: Or delete the old disk, once you know that its data is not needed.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: ConflictingUserInput: Disk osdisk already exists in resource group RG-SHOP. Only CreateOption.Attach is supported.
+      - log: |
+          Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidParameter: A disk named 'data' already uses the same LUN: 0.
   - id: premium
     when:
       message: Premium
@@ -32,6 +60,11 @@ causes:
     explanation: Only sizes with an `s` in their name do, such as Standard_D2s_v5.
     fixes:
       - description: Use such a size, or StandardSSD_LRS disks.
+    examples:
+      - log: |
+          Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidParameter: Storage account type Premium_LRS is not supported for VM size Standard_D2_v3.
   - id: size
     unless:
       message: already (exists|uses|owned|in use)|Premium
@@ -43,24 +76,8 @@ causes:
       - description: Set it to at least that size.
       - description: To grow an OS disk, deallocate the VM first. It is down meanwhile, and its temporary disk is lost.
         safety: destructive
+    examples:
+      - log: |
+          Error: - New size must be greater than original size. Shrinking disks is not supported on Azure
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/managed_disk
-examples:
-  - log: |
-      Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: ConflictingUserInput: Disk osdisk already exists in resource group RG-SHOP. Only CreateOption.Attach is supported.
-    cause: leftover
-  - log: |
-      Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidParameter: Storage account type Premium_LRS is not supported for VM size Standard_D2_v3.
-    cause: premium
-  - log: |
-      Error: - New size must be greater than original size. Shrinking disks is not supported on Azure
-    cause: size
-  - log: |
-      Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidParameter: A disk named 'data' already uses the same LUN: 0.
-    cause: leftover

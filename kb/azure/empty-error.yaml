@@ -3,7 +3,11 @@ title: The provider lost Azure's error text
 rank: family
 unmarked: true
 match:
-  message: Code="" Message=""|Status=<nil> <nil>|Code="Failed" Message="The async operation failed\."( |$)(?!AdditionalInfo|InnerError|Details)
+  message:
+    any:
+      - Code="" Message=""
+      - Status=<nil> <nil>
+      - Code="Failed" Message="The async operation failed\."( |$)(?!AdditionalInfo|InnerError|Details)
   azure.sdk: .+
 causes:
   - id: app-name
@@ -18,6 +22,9 @@ causes:
       - description: Try another name. A run with TF_LOG=DEBUG shows the real reply.
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/1259
+    examples:
+      - log: |
+          Error: web.AppsClient#CreateOrUpdate: Failure sending request: StatusCode=409 -- Original Error: autorest/azure: Service returned an error. Status=<nil> <nil>
   - id: hidden
     unless:
       message: web\.AppsClient#CreateOrUpdate.{0,40}StatusCode=409
@@ -34,13 +41,9 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/1617
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/5070
+    examples:
+      - log: |
+          Error: creating Managed Kubernetes Cluster "aks-shop" (Resource Group "rg-shop"): containerservice.ManagedClustersClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="" Message=""
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/18854
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/1663
-examples:
-  - log: |
-      Error: web.AppsClient#CreateOrUpdate: Failure sending request: StatusCode=409 -- Original Error: autorest/azure: Service returned an error. Status=<nil> <nil>
-    cause: app-name
-  - log: |
-      Error: creating Managed Kubernetes Cluster "aks-shop" (Resource Group "rg-shop"): containerservice.ManagedClustersClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="" Message=""
-    cause: hidden

@@ -3,16 +3,22 @@ title: A subscription feature is not enabled
 rank: family
 unmarked: true
 match:
-  - message: SubscriptionNotRegisteredForFeature|FeatureNotEnabled|PreviewFeatureNotRegistered|feature.{0,80} (is )?not (enabled|registered) (for|on|in) (this|the|your) subscription|not registered for (the )?feature|Preview feature \S{1,100} not registered
-    azure.sdk: .+
-  - message: FeatureSwitchNotEnabled
-    azure.sdk: .+
+  message:
+    any:
+      - SubscriptionNotRegisteredForFeature
+      - FeatureNotEnabled
+      - PreviewFeatureNotRegistered
+      - feature.{0,80} (is )?not (enabled|registered) (for|on|in) (this|the|your) subscription
+      - not registered for (the )?feature
+      - Preview feature \S{1,100} not registered
+  azure.sdk: .+
 capture:
   - (?P<namespace>Microsoft\.\w+)/(?P<feature>\w+)'? (feature|not registered|required)
 causes:
   - id: tier
-    when:
+    match:
       message: FeatureSwitchNotEnabled
+      azure.sdk: .+
     confidence: likely
     title: The server's tier or region lacks a setting that you turned on
     explanation: The Basic tier, for one, cannot turn public access off or use private endpoints.
@@ -22,6 +28,9 @@ causes:
           at their defaults.
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/7028
+    examples:
+      - log: |
+          Error: waiting for creation of MySQL Server "mysql-shop" (Resource Group "rg-shop"): Code="FeatureSwitchNotEnabled" Message="Requested feature is not enabled"
   - id: unregistered
     confidence: likely
     title: The subscription has not opted in to the feature[[ {namespace}/{feature}]]
@@ -40,16 +49,12 @@ causes:
         when:
           message: EncryptionAtHost
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidParameter: The property 'securityProfile.encryptionAtHost' is not valid because the 'Microsoft.Compute/EncryptionAtHost' feature is not enabled for this subscription.
+        says:
+          - --name EncryptionAtHost
 references:
   - https://github.com/microsoft/AzureTRE/issues/4323
-examples:
-  - log: |
-      Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidParameter: The property 'securityProfile.encryptionAtHost' is not valid because the 'Microsoft.Compute/EncryptionAtHost' feature is not enabled for this subscription.
-    cause: unregistered
-    says:
-      - --name EncryptionAtHost
-  - log: |
-      Error: waiting for creation of MySQL Server "mysql-shop" (Resource Group "rg-shop"): Code="FeatureSwitchNotEnabled" Message="Requested feature is not enabled"
-    cause: tier

@@ -21,14 +21,13 @@ causes:
             features {}
           }
       - description: With aliases, set `provider` on each resource and `providers` on each module call.
+    examples:
+      - log: |
+          Error: Insufficient features blocks
+
+            on  line 0:
+            (source code not available)
+
+          At least 1 "features" blocks are required.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/features-block
-examples:
-  - log: |
-      Error: Insufficient features blocks
-
-        on  line 0:
-        (source code not available)
-
-      At least 1 "features" blocks are required.
-    cause: missing

@@ -23,6 +23,9 @@ causes:
       - description: >-
           Set ARM_USE_OIDC=true and let the provider request tokens itself; in Azure DevOps that needs
           ARM_ADO_PIPELINE_SERVICE_CONNECTION_ID and SYSTEM_ACCESSTOKEN. Keep tokens out of -backend-config.
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS700024: Client assertion is not within its valid time range."}
   - id: no-match
     unless:
       azure.aadsts: '700024'
@@ -37,15 +40,11 @@ causes:
           Add a federated credential for this subject to the app or managed identity that ARM_CLIENT_ID names.
         commands:
           - az ad app federated-credential list --id CLIENT_ID
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS700213: No matching federated identity record found for presented assertion subject 'repo:acme/shop:pull_request'."}
+        says:
+          - repo:acme/shop:pull_request
 references:
   - https://learn.microsoft.com/entra/identity-platform/reference-error-codes
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/service_principal_oidc
-examples:
-  - log: |
-      Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS700024: Client assertion is not within its valid time range."}
-    cause: token-expired
-  - log: |
-      Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS700213: No matching federated identity record found for presented assertion subject 'repo:acme/shop:pull_request'."}
-    cause: no-match
-    says:
-      - repo:acme/shop:pull_request

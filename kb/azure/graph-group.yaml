@@ -1,24 +1,11 @@
 format: 1
 title: Entra ID refuses a change to a group or user
 unmarked: true
-match:
-  - message: group must have at least one owner
-    azure.sdk: .+
-  - message: on-premises mastered Directory Sync objects
-    azure.sdk: .+
-  - message: Cannot Update a mail-enabled security groups
-    azure.sdk: .+
-  - message: is invalid for the '(members|owners)' reference
-    azure.sdk: .+
-  - message: Request contains a property with duplicate values
-    azure.sdk: .+
-  - message: ODataId was nil
-  - message: One or more removed object references do not exist
-    azure.sdk: .+
 causes:
   - id: already-removed
-    when:
+    match:
       message: One or more removed object references do not exist
+      azure.sdk: .+
     confidence: likely
     title: The member or owner was already removed
     explanation: >-
@@ -26,9 +13,19 @@ causes:
       principal itself was deleted first.
     fixes:
       - description: Run again, and manage each membership in one place only.
+    examples:
+      - log: |
+          Error: Removing member "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34" from group
+
+            with azuread_group_member.main,
+            on main.tf line 12, in resource "azuread_group_member" "main":
+            12: resource "azuread_group_member" "main" {
+
+          unexpected status 400 (400 Bad Request) with error: Request_BadRequest: One or more removed object references do not exist for the following modified properties: 'members'.
   - id: duplicate-owner
-    when:
+    match:
       message: Request contains a property with duplicate values
+      azure.sdk: .+
     confidence: likely
     title: An owner or member appears twice in the request
     explanation: Graph adds the calling user as an owner by itself, and some provider releases then send it again.
@@ -38,9 +35,19 @@ causes:
           owners.
     references:
       - https://github.com/hashicorp/terraform-provider-azuread/issues/624
+    examples:
+      - log: |
+          Error: Creating group "shop-admins"
+
+            with azuread_group.main,
+            on main.tf line 12, in resource "azuread_group" "main":
+            12: resource "azuread_group" "main" {
+
+          unexpected status 400 (400 Bad Request) with error: Request_BadRequest: Request contains a property with duplicate values.
   - id: member-kind
-    when:
+    match:
       message: is invalid for the '(members|owners)' reference
+      azure.sdk: .+
     confidence: likely
     title: That kind of object cannot be a member or owner here
     explanation: Usually it is an application's object ID where its service principal's belongs.
@@ -48,24 +55,53 @@ causes:
       - description: Pass azuread_service_principal.NAME.object_id, or the object ID of a user.
     references:
       - https://github.com/hashicorp/terraform-provider-azuread/issues/710
+    examples:
+      - log: |
+          Error: Adding group member
+
+            with azuread_group_member.main,
+            on main.tf line 12, in resource "azuread_group_member" "main":
+            12: resource "azuread_group_member" "main" {
+
+          unexpected status 400 (400 Bad Request) with error: Request_BadRequest: The reference target 'Application_9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' of type 'Application' is invalid for the 'members' reference.
   - id: mail-enabled
-    when:
+    match:
       message: Cannot Update a mail-enabled security groups
+      azure.sdk: .+
     confidence: confirmed
     title: Microsoft Graph cannot change distribution lists or mail-enabled security groups
     explanation: Exchange owns them.
     fixes:
       - description: Manage this group in Exchange Online, or use a plain security group or a Microsoft 365 group.
+    examples:
+      - log: |
+          Error: Adding group member
+
+            with azuread_group_member.main,
+            on main.tf line 12, in resource "azuread_group_member" "main":
+            12: resource "azuread_group_member" "main" {
+
+          unexpected status 400 (400 Bad Request) with error: Request_BadRequest: Cannot Update a mail-enabled security groups and or distribution list.
   - id: synced
-    when:
+    match:
       message: on-premises mastered Directory Sync objects
+      azure.sdk: .+
     confidence: confirmed
     title: This user or group is synchronised from on-premises Active Directory
     explanation: Entra ID holds a read-only copy of it, memberships included.
     fixes:
       - description: Make the change in Active Directory, or use a cloud-only group.
+    examples:
+      - log: |
+          Error: Adding group member
+
+            with azuread_group_member.main,
+            on main.tf line 12, in resource "azuread_group_member" "main":
+            12: resource "azuread_group_member" "main" {
+
+          unexpected status 400 (400 Bad Request) with error: Request_BadRequest: Unable to update the specified properties for on-premises mastered Directory Sync objects or objects currently undergoing migration.
   - id: odata-id
-    when:
+    match:
       message: ODataId was nil
     confidence: likely
     title: This azuread release cannot read Graph's reply about an owner or member
@@ -74,9 +110,19 @@ causes:
       - description: Upgrade azuread.
     references:
       - https://github.com/hashicorp/terraform-provider-azuread/issues/588
+    examples:
+      - log: |
+          Error: Could not retrieve calling principal object "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34"
+
+            with azuread_group.main,
+            on main.tf line 12, in resource "azuread_group" "main":
+            12: resource "azuread_group" "main" {
+
+          ODataId was nil
   - id: last-owner
-    when:
+    match:
       message: group must have at least one owner
+      azure.sdk: .+
     confidence: confirmed
     title: The change would remove the group's last owner, or its last owner who is a user
     explanation: >-
@@ -87,70 +133,15 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-azuread/issues/464
       - https://github.com/hashicorp/terraform-provider-azuread/issues/1435
+    examples:
+      - log: |
+          Error: Could not remove owners from group
+
+            with azuread_group.main,
+            on main.tf line 12, in resource "azuread_group" "main":
+            12: resource "azuread_group" "main" {
+
+          unexpected status 400 (400 Bad Request) with error: Request_BadRequest: The group must have at least one owner, hence this owner cannot be removed.
 references:
   - https://registry.terraform.io/providers/hashicorp/azuread/latest/docs/resources/group
   - https://registry.terraform.io/providers/hashicorp/azuread/latest/docs/resources/group_member
-examples:
-  - log: |
-      Error: Could not remove owners from group
-
-        with azuread_group.main,
-        on main.tf line 12, in resource "azuread_group" "main":
-        12: resource "azuread_group" "main" {
-
-      unexpected status 400 (400 Bad Request) with error: Request_BadRequest: The group must have at least one owner, hence this owner cannot be removed.
-    cause: last-owner
-  - log: |
-      Error: Adding group member
-
-        with azuread_group_member.main,
-        on main.tf line 12, in resource "azuread_group_member" "main":
-        12: resource "azuread_group_member" "main" {
-
-      unexpected status 400 (400 Bad Request) with error: Request_BadRequest: Unable to update the specified properties for on-premises mastered Directory Sync objects or objects currently undergoing migration.
-    cause: synced
-  - log: |
-      Error: Adding group member
-
-        with azuread_group_member.main,
-        on main.tf line 12, in resource "azuread_group_member" "main":
-        12: resource "azuread_group_member" "main" {
-
-      unexpected status 400 (400 Bad Request) with error: Request_BadRequest: Cannot Update a mail-enabled security groups and or distribution list.
-    cause: mail-enabled
-  - log: |
-      Error: Adding group member
-
-        with azuread_group_member.main,
-        on main.tf line 12, in resource "azuread_group_member" "main":
-        12: resource "azuread_group_member" "main" {
-
-      unexpected status 400 (400 Bad Request) with error: Request_BadRequest: The reference target 'Application_9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' of type 'Application' is invalid for the 'members' reference.
-    cause: member-kind
-  - log: |
-      Error: Creating group "shop-admins"
-
-        with azuread_group.main,
-        on main.tf line 12, in resource "azuread_group" "main":
-        12: resource "azuread_group" "main" {
-
-      unexpected status 400 (400 Bad Request) with error: Request_BadRequest: Request contains a property with duplicate values.
-    cause: duplicate-owner
-  - log: |
-      Error: Could not retrieve calling principal object "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34"
-
-        with azuread_group.main,
-        on main.tf line 12, in resource "azuread_group" "main":
-        12: resource "azuread_group" "main" {
-
-      ODataId was nil
-    cause: odata-id
-  - log: |
-      Error: Removing member "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34" from group
-
-        with azuread_group_member.main,
-        on main.tf line 12, in resource "azuread_group_member" "main":
-        12: resource "azuread_group_member" "main" {
-
-      unexpected status 400 (400 Bad Request) with error: Request_BadRequest: One or more removed object references do not exist for the following modified properties: 'members'.
-    cause: already-removed

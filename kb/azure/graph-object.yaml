@@ -2,19 +2,24 @@ format: 1
 title: An Entra ID object is missing or exists already
 unmarked: true
 match:
-  - message: Request_ResourceNotFound|does not reference a valid application object|Another object with the same value for property|added object references already exist|Request_MultipleObjectsWithSameKeyValue|Permission being assigned already exists
+  - message:
+      any:
+        - Request_ResourceNotFound
+        - does not reference a valid application object
+        - Another object with the same value for property
+        - added object references already exist
+        - Request_MultipleObjectsWithSameKeyValue
+        - Permission being assigned already exists
     azure.sdk: .+
   - message: not found|No (\w+ ){1,2}found|found no |more than one
     provider: azuread
     block_type: data
   - message: conflicting object with one or more of the specified property values
     azure.sdk: .+
-  - message: was found and `prevent_duplicate_names` was specified
   - message: ErrorInvalidGroup
     azure.sdk: .+
   - summary: was not found|were not found
     provider: azuread
-  - message: credential not found in (application|service principal) manifest
   - message: Error_MsaAppDoesNotExist
     azure.sdk: .+
 capture:
@@ -30,8 +35,15 @@ causes:
       - description: Run again. If personal accounts need not sign in, choose a sign_in_audience without them.
     references:
       - https://github.com/hashicorp/terraform-provider-azuread/issues/1764
+    examples:
+      - log: |
+          Error: Could not create application
+
+            with azuread_application.shop,
+
+          unexpected status 409 (409 Conflict) with error: Error_MsaAppDoesNotExist: The corresponding MSA application does not exist.
   - id: credential-lag
-    when:
+    match:
       message: credential not found in (application|service principal) manifest
     confidence: likely
     title: Entra ID did not show the new credential when the provider read it back
@@ -41,8 +53,17 @@ causes:
       - description: >-
           Run again, and upgrade azuread. Chain several credentials of one application with depends_on, and remove
           any stray one that the failed run left.
+    examples:
+      - log: |
+          Error: Waiting for password credential for application with object ID "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34"
+
+            with azuread_application_password.main,
+            on main.tf line 12, in resource "azuread_application_password" "main":
+            12: resource "azuread_application_password" "main" {
+
+          password credential not found in application manifest
   - id: same-name
-    when:
+    match:
       message: was found and `prevent_duplicate_names` was specified
     confidence: confirmed
     title: Another object has this display name, and prevent_duplicate_names is on
@@ -50,6 +71,9 @@ causes:
       Entra ID allows the duplicate; the provider refuses it. An apply that failed half-way may have made the first.
     fixes:
       - description: Import the object whose ID the message gives, or choose another display_name.
+    examples:
+      - log: |
+          Error: An existing "azuread_group" with name "shop-admins" (ID: "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34") was found and `prevent_duplicate_names` was specified
   - id: duplicate
     when:
       message: already exist|SameKeyValue|same value for property|conflicting object with one or more of the specified property values
@@ -60,6 +84,11 @@ causes:
       Microsoft's own applications already have a service principal.
     fixes:
       - description: Import it, or change the value. For an existing service principal, set use_existing = true.
+    examples:
+      - log: |
+          Error: Could not create application
+
+          unexpected status 400 (400 Bad Request) with error: Request_BadRequest: Another object with the same value for property identifierUris already exists.
   - id: lookup
     when:
       block_type: data
@@ -70,6 +99,13 @@ causes:
       object ID. A data source also cannot find what the same run creates.
     fixes:
       - description: Check the provider's tenant, and look the object up by its object_id.
+    examples:
+      - log: |
+          Error: User with UPN "dana@example.com" was not found
+
+            with data.azuread_user.main,
+            on main.tf line 12, in data "azuread_user" "main":
+            12: data "azuread_user" "main" {
   - id: missing
     unless:
       message: already exist|SameKeyValue|same value for property|conflicting object
@@ -95,51 +131,18 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-azuread/issues/1024
       - https://github.com/hashicorp/terraform-provider-azuread/issues/1017
+    examples:
+      - log: |
+          Error: Adding group member
+
+          unexpected status 404 (404 Not Found) with error: Request_ResourceNotFound: Resource '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not exist or one of its queried reference-property objects are not present.
+      - log: |
+          Error: Group with object ID "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34" was not found
+
+            with azuread_group_member.main,
+            on main.tf line 12, in resource "azuread_group_member" "main":
+            12: resource "azuread_group_member" "main" {
 references:
   - https://registry.terraform.io/providers/hashicorp/azuread/latest/docs/resources/application
   - https://registry.terraform.io/providers/hashicorp/azuread/latest/docs/resources/group
   - https://github.com/hashicorp/terraform-provider-azuread/issues/791
-examples:
-  - log: |
-      Error: Could not create application
-
-      unexpected status 400 (400 Bad Request) with error: Request_BadRequest: Another object with the same value for property identifierUris already exists.
-    cause: duplicate
-  - log: |
-      Error: User with UPN "dana@example.com" was not found
-
-        with data.azuread_user.main,
-        on main.tf line 12, in data "azuread_user" "main":
-        12: data "azuread_user" "main" {
-    cause: lookup
-  - log: |
-      Error: Adding group member
-
-      unexpected status 404 (404 Not Found) with error: Request_ResourceNotFound: Resource '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34' does not exist or one of its queried reference-property objects are not present.
-    cause: missing
-  - log: |
-      Error: An existing "azuread_group" with name "shop-admins" (ID: "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34") was found and `prevent_duplicate_names` was specified
-    cause: same-name
-  - log: |
-      Error: Group with object ID "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34" was not found
-
-        with azuread_group_member.main,
-        on main.tf line 12, in resource "azuread_group_member" "main":
-        12: resource "azuread_group_member" "main" {
-    cause: missing
-  - log: |
-      Error: Waiting for password credential for application with object ID "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34"
-
-        with azuread_application_password.main,
-        on main.tf line 12, in resource "azuread_application_password" "main":
-        12: resource "azuread_application_password" "main" {
-
-      password credential not found in application manifest
-    cause: credential-lag
-  - log: |
-      Error: Could not create application
-
-        with azuread_application.shop,
-
-      unexpected status 409 (409 Conflict) with error: Error_MsaAppDoesNotExist: The corresponding MSA application does not exist.
-    cause: personal-accounts

@@ -21,6 +21,9 @@ causes:
     fixes:
       - description: >-
           Add the licence that the message names, or leave the feature out; a plain role assignment needs none.
+    examples:
+      - log: |
+          Error: unexpected status 400 (400 Bad Request) with error: AadPremiumLicenseRequired: The tenant needs to have Microsoft Entra ID P2 or Microsoft Entra ID Governance license.
   - id: backing-application
     when:
       message: backing application of the service principal
@@ -33,6 +36,11 @@ causes:
       - description: >-
           Pass the application's client_id (application_id in older releases), list the caller in its owners, and
           run again.
+    examples:
+      - log: |
+          Error: Could not create service principal
+
+          ServicePrincipalsClient.BaseClient.Post(): unexpected status 403 with OData error: Authorization_RequestDenied: When using this permission, the backing application of the service principal being created must in the local tenant
   - id: missing
     unless:
       message: backing application of the service principal
@@ -48,27 +56,17 @@ causes:
           needs a directory role, such as Application Administrator.
     references:
       - https://github.com/hashicorp/terraform-provider-azuread/issues/1687
+    examples:
+      - log: |
+          Error: Could not create application
+
+          ApplicationsClient.BaseClient.Post(): unexpected status 403 with OData error: Authorization_RequestDenied: Insufficient privileges to complete the operation.
+      - log: |
+          Error: Could not create conditional access policy
+
+          unexpected status 403 (403 Forbidden) with error: AccessDenied: You cannot perform the requested operation, required scopes are missing in the token.
 references:
   - https://registry.terraform.io/providers/hashicorp/azuread/latest/docs/guides/service_principal_configuration
   - https://registry.terraform.io/providers/hashicorp/azuread/latest/docs/resources/application
   - https://registry.terraform.io/providers/hashicorp/azuread/latest/docs/resources/group
   - https://github.com/hashicorp/terraform-provider-azuread/issues/992
-examples:
-  - log: |
-      Error: Could not create service principal
-
-      ServicePrincipalsClient.BaseClient.Post(): unexpected status 403 with OData error: Authorization_RequestDenied: When using this permission, the backing application of the service principal being created must in the local tenant
-    cause: backing-application
-  - log: |
-      Error: Could not create application
-
-      ApplicationsClient.BaseClient.Post(): unexpected status 403 with OData error: Authorization_RequestDenied: Insufficient privileges to complete the operation.
-    cause: missing
-  - log: |
-      Error: Could not create conditional access policy
-
-      unexpected status 403 (403 Forbidden) with error: AccessDenied: You cannot perform the requested operation, required scopes are missing in the token.
-    cause: missing
-  - log: |
-      Error: unexpected status 400 (400 Bad Request) with error: AadPremiumLicenseRequired: The tenant needs to have Microsoft Entra ID P2 or Microsoft Entra ID Governance license.
-    cause: licence

@@ -2,11 +2,9 @@ format: 1
 title: An early provider dropped Azure's explanation
 rank: fallback
 unmarked: true
-match:
-  - message: autorest:DoErrorUnlessStatusCode (?P<status>4\d\d)
 causes:
   - id: dropped
-    when:
+    match:
       message: autorest:DoErrorUnlessStatusCode (?P<status>4\d\d)
     confidence: possible
     title: Azure refused the request ({status}), and this old provider does not show why
@@ -15,9 +13,8 @@ causes:
       ID belongs.
     fixes:
       - description: Upgrade the provider, or read the reply in the activity log or with TF_LOG=DEBUG.
+    examples:
+      - log: |
+          Error: autorest:DoErrorUnlessStatusCode 400 PUT https://management.azure.com/subscriptions/0/resourceGroups/rg-shop failed with 400 Bad Request
 references:
   - https://github.com/hashicorp/terraform/issues/5829
-examples:
-  - log: |
-      Error: autorest:DoErrorUnlessStatusCode 400 PUT https://management.azure.com/subscriptions/0/resourceGroups/rg-shop failed with 400 Bad Request
-    cause: dropped

@@ -5,22 +5,25 @@ unmarked: true
 match:
   - azure.code: \w*(InUse|CannotBeDeleted|CannotDelete|CannotRemove)\w*
     azure.sdk: .+
-  - message: (cannot|can not|can't) be (deleted|removed)|(Cannot|Can not) delete .{0,200}(in use|used by|referenced|nested resources|associated|attached)
+  - message:
+      any:
+        - (cannot|can not|can't) be (deleted|removed)
+        - (Cannot|Can not) delete .{0,200}(in use|used by|referenced|nested resources|associated|attached)
     azure.sdk: .+
-  - message: must be (deleted|removed|detached|dis(associated|connected)) (first|before|prior to)|(delete|remove|detach|disassociate) .{1,120} before (deleting|removing|you (can )?delete)
+  - message:
+      any:
+        - must be (deleted|removed|detached|dis(associated|connected)) (first|before|prior to)
+        - (delete|remove|detach|disassociate) .{1,120} before (deleting|removing|you (can )?delete)
     azure.sdk: .+
   - message: (?-i:[a-z](?<!Subnet)NotEmpty)\b|delete .{0,60} that is not empty|(updated|modified) or deleted because it is linked
-    azure.sdk: .+
-  - message: ResourceGroupDeletion(Blocked|Timeout)
-    azure.sdk: .+
-  - message: ResourcesExistingOnSubscription
     azure.sdk: .+
 capture:
   - (in use by|used by|allocated to resource|in use with) (?P<user>/subscriptions/[^\s",]+[^\s",.])
 causes:
   - id: subscription
-    when:
+    match:
       message: ResourcesExistingOnSubscription
+      azure.sdk: .+
     confidence: likely
     title: The subscription cannot be cancelled while it holds resources
     explanation: >-
@@ -34,9 +37,13 @@ causes:
     references:
       - https://github.com/Azure/terraform-azurerm-lz-vending/issues/405
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/20256
+    examples:
+      - log: |
+          Error: failed to cancel Subscription: subscriptions.SubscriptionsClient#SubscriptionCancel: Failure sending request: StatusCode=400 -- Original Error: Code="ResourcesExistingOnSubscription" Message="There are existing resources associated with subscription. Delete them before cancelling the subscription"
   - id: group-blocked
-    when:
+    match:
       message: ResourceGroupDeletion(Blocked|Timeout)
+      azure.sdk: .+
     confidence: likely
     title: Azure could not delete something inside the resource group
     explanation: >-
@@ -49,6 +56,15 @@ causes:
         commands:
           - az resource list --resource-group {azure.resource_group|NAME} -o table
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting Resource Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"): polling after Delete: polling failed: the Azure API returned the following error:
+
+          Status: "ResourceGroupDeletionBlocked"
+          Code: ""
+          Message: "Deletion of resource group 'rg-shop' failed as resources with identifiers 'Microsoft.RecoveryServices/vaults/rsv-shop' could not be deleted."
+          Activity Id: ""
   - id: children
     when:
       message: nested resources|NotEmpty
@@ -64,6 +80,20 @@ causes:
       - description: >-
           Delete any others once you know that nobody uses them.
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting Private Dns Zone (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Private Dns Zone Name: "shop.internal"): performing Delete: unexpected status 409 (409 Conflict) with error: CannotDeleteResource: Can not delete resource before nested resources are deleted.
+      - log: |
+          Error: deleting Elastic Pool (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Elastic Pool Name: "pool-shop"): polling after Delete: polling failed: the Azure API returned the following error:
+
+          Status: "ElasticPoolNotEmpty"
+          Code: ""
+          Message: "Request to delete an elastic pool that is not empty."
+          Activity Id: ""
   - id: used
     confidence: likely
     title: Azure will not remove or change this while another resource uses it
@@ -76,38 +106,10 @@ causes:
           Otherwise detach or delete the user first, if need be in an apply of its own. Check that its traffic and
           data can go.
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting Network Security Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Network Security Group Name: "nsg-web"): performing Delete: unexpected status 400 (400 Bad Request) with error: InUseNetworkSecurityGroupCannotBeDeleted: Network security group nsg-web cannot be deleted because it is in use by the following resources: /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/networkInterfaces/nic-web.
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/2566
-examples:
-  - log: |
-      Error: deleting Network Security Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Network Security Group Name: "nsg-web"): performing Delete: unexpected status 400 (400 Bad Request) with error: InUseNetworkSecurityGroupCannotBeDeleted: Network security group nsg-web cannot be deleted because it is in use by the following resources: /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/networkInterfaces/nic-web.
-    cause: used
-  - log: |
-      Error: deleting Private Dns Zone (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Private Dns Zone Name: "shop.internal"): performing Delete: unexpected status 409 (409 Conflict) with error: CannotDeleteResource: Can not delete resource before nested resources are deleted.
-    cause: children
-  - log: |
-      Error: deleting Elastic Pool (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Elastic Pool Name: "pool-shop"): polling after Delete: polling failed: the Azure API returned the following error:
-
-      Status: "ElasticPoolNotEmpty"
-      Code: ""
-      Message: "Request to delete an elastic pool that is not empty."
-      Activity Id: ""
-    cause: children
-  - log: |
-      Error: deleting Resource Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"): polling after Delete: polling failed: the Azure API returned the following error:
-
-      Status: "ResourceGroupDeletionBlocked"
-      Code: ""
-      Message: "Deletion of resource group 'rg-shop' failed as resources with identifiers 'Microsoft.RecoveryServices/vaults/rsv-shop' could not be deleted."
-      Activity Id: ""
-    cause: group-blocked
-  - log: |
-      Error: failed to cancel Subscription: subscriptions.SubscriptionsClient#SubscriptionCancel: Failure sending request: StatusCode=400 -- Original Error: Code="ResourcesExistingOnSubscription" Message="There are existing resources associated with subscription. Delete them before cancelling the subscription"
-    cause: subscription

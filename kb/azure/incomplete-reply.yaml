@@ -4,10 +4,32 @@ rank: fallback
 match:
   - message: '`[\w.]{1,80}` was nil'
     provider: azurerm
-  - summary: (was|is|are|were) .?(nil|null)\b|\bnil (or |/ ?)?(empty|missing)|empty or nil|\b(returned|with|unexpected|contained|received|got|a) (nil|null)\b|^(error:? )?nil |(cannot|error|failure|could not) read(ing)? .{0,400}\bID\b|^reading ID (for|of) |has no (resource )?ID$|\b(ID|model|properties|payload|state)\W? (is|was|were) empty|got empty Model|returned (with no|without any) |was not returned|(with|returned) an empty |Location header missing|generating import ID|could not (read|retrieve|determine) (the )?(properties|model|context deadline)
+  - summary:
+      any:
+        - (was|is|are|were) .?(nil|null)\b
+        - \bnil (or |/ ?)?(empty|missing)
+        - empty or nil
+        - \b(returned|with|unexpected|contained|received|got|a) (nil|null)\b
+        - '^(error:? )?nil '
+        - (cannot|error|failure|could not) read(ing)? .{0,400}\bID\b
+        - '^reading ID (for|of) '
+        - has no (resource )?ID$
+        - \b(ID|model|properties|payload|state)\W? (is|was|were) empty
+        - got empty Model
+        - 'returned (with no|without any) '
+        - was not returned
+        - '(with|returned) an empty '
+        - Location header missing
+        - generating import ID
+        - could not (read|retrieve|determine) (the )?(properties|model|context deadline)
     provider: azurerm|azuread|azapi
   - message:
-      - (was|is|are|were) .?(nil|null|empty)\b|\bnil (or )?(empty|missing)|returned (with no|without any) |did not return an? |got empty
+      - any:
+          - (was|is|are|were) .?(nil|null|empty)\b
+          - \bnil (or )?(empty|missing)
+          - 'returned (with no|without any) '
+          - 'did not return an? '
+          - got empty
       - \((Subscription:|Resource Group) "
   - summary: ^(error:? )?(internal.error|API error):|context (has no|had no|was missing a) deadline
     provider: azurerm|azuread|azapi
@@ -41,6 +63,15 @@ causes:
           shows what it met.
         commands:
           - TF_LOG=DEBUG TF_LOG_PATH=debug.log {tool} {command|apply}
+    examples:
+      - log: |
+          Error: retrieving encryption for Factory (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Factory Name: "adf-shop")
+
+            with azurerm_data_factory_customer_managed_key.main,
+            on main.tf line 12, in resource "azurerm_data_factory_customer_managed_key" "main":
+            12: resource "azurerm_data_factory_customer_managed_key" "main" {
   - id: nil
     confidence: possible
     title: Azure returned the object without a part that the provider expects
@@ -53,37 +84,25 @@ causes:
           release that worked, and report it there.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: retrieving Storage Account: `properties` was nil
+
+            with azurerm_storage_account.shop,
+      - log: |
+          Error: Cannot read ID for Analytics Services Server "asshop" (Resource Group "rg-shop")
+
+            with azurerm_analysis_services_server.main,
+            on main.tf line 12, in resource "azurerm_analysis_services_server" "main":
+            12: resource "azurerm_analysis_services_server" "main" {
+      - log: |
+          Error: API returned group with nil object ID
+
+            with azuread_group.main,
+            on main.tf line 12, in resource "azuread_group" "main":
+            12: resource "azuread_group" "main" {
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/18268
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/CHANGELOG-v1.md
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/network/network_interface_backend_address_pool_association_resource.go
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/207
-examples:
-  - log: |
-      Error: retrieving Storage Account: `properties` was nil
-
-        with azurerm_storage_account.shop,
-    cause: nil
-  - log: |
-      Error: Cannot read ID for Analytics Services Server "asshop" (Resource Group "rg-shop")
-
-        with azurerm_analysis_services_server.main,
-        on main.tf line 12, in resource "azurerm_analysis_services_server" "main":
-        12: resource "azurerm_analysis_services_server" "main" {
-    cause: nil
-  - log: |
-      Error: API returned group with nil object ID
-
-        with azuread_group.main,
-        on main.tf line 12, in resource "azuread_group" "main":
-        12: resource "azuread_group" "main" {
-    cause: nil
-  - log: |
-      Error: retrieving encryption for Factory (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Factory Name: "adf-shop")
-
-        with azurerm_data_factory_customer_managed_key.main,
-        on main.tf line 12, in resource "azurerm_data_factory_customer_managed_key" "main":
-        12: resource "azurerm_data_factory_customer_managed_key" "main" {
-    cause: no-reason

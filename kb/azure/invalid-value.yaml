@@ -30,6 +30,18 @@ causes:
       - description: >-
           Move to the successor that it names. If you do not set the value, it is the default of an old provider or
           module: set it explicitly, or upgrade them.
+    examples:
+      - log: |
+          Error: creating Service "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: TLS 1.0 is no longer supported.
+      - log: |
+          Error: creating Registry (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Registry Name: "crshop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "ClassicSkuDeprecated"
+          Code: ""
+          Message: "Classic SKU is now deprecated. Please select a managed SKU."
+          Activity Id: ""
   - id: tier
     when:
       azure.reason: .*((not (supported|available|allowed)|only (supported|available)|requires?).{0,60}\b(sku|tier|edition)|\b(sku|tier|edition)\b.{0,60}(not (support|available|allow))).*
@@ -39,6 +51,9 @@ causes:
     fixes:
       - description: >-
           Choose a SKU that has the feature in this region (often Standard or Premium), or remove the setting.
+    examples:
+      - log: |
+          Error: creating Service "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Feature properties.subnetId requires a Premium sku to be set.
   - id: required
     when:
       azure.reason: .*(is (required|missing|mandatory)|(cannot|must not|should not) be (null|empty)|must be (specified|provided)).*
@@ -51,6 +66,9 @@ causes:
       - description: >-
           Set the matching argument (the same name, with underscores), and check that no variable behind it is empty.
           If the resource has no such argument, upgrade the provider.
+    examples:
+      - log: |
+          Error: creating Service "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Required parameter 'adminPassword' is missing (null).
   - id: json
     when:
       azure.reason: .*(Could not find member|could not be deserialized|Error converting value|Unexpected character encountered).*
@@ -59,6 +77,9 @@ causes:
     explanation: 'A key is misspelt, at the wrong level or of the wrong type for this API version. Azure said: {azure.reason}[[ That points to {argument.meant}.]]'
     fixes:
       - description: Correct the JSON or body argument, building it with jsonencode(). If you pass none, upgrade the provider.
+    examples:
+      - log: |
+          Error: creating Service "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Could not find member 'skew' on object of type 'ResourceDefinition'.
   - id: rejected
     when:
       azure.reason: .+
@@ -77,48 +98,23 @@ causes:
           module release, pin the previous `version`; if the module is old, upgrade it.
         when:
           file: .*\.terraform[/\\]modules.*
+    examples:
+      - log: |
+          Error: creating Namespace (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Namespace Name: "sb-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidRequestContent: The value of property 'capacity' is not valid.
+      - log: |
+          Error: updating Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Server Name: "sql-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidParameterValue: Invalid value given for parameter AzureADOnlyAuthentication. Specify a valid parameter value.
+
+            with azurerm_mssql_server.main,
+            on main.tf line 12, in resource "azurerm_mssql_server" "main":
+            12: resource "azurerm_mssql_server" "main" {
+        says: [Azure rejected AzureADOnlyAuthentication]
+      - log: |
+          Error: creating Subnet "app" (Resource Group "rg-shop"): network.SubnetsClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="InvalidRequestFormat" Message="Cannot parse the request." Details=[{"code":"InvalidJson","message":"Error reading string."}]
+        says: ['The details add: Error reading string.']
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/4361
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/20162
-examples:
-  - log: |
-      Error: creating Namespace (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Namespace Name: "sb-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidRequestContent: The value of property 'capacity' is not valid.
-    cause: rejected
-  - log: |
-      Error: creating Service "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: TLS 1.0 is no longer supported.
-    cause: retired
-  - log: |
-      Error: creating Service "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Feature properties.subnetId requires a Premium sku to be set.
-    cause: tier
-  - log: |
-      Error: creating Service "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Required parameter 'adminPassword' is missing (null).
-    cause: required
-  - log: |
-      Error: creating Service "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Could not find member 'skew' on object of type 'ResourceDefinition'.
-    cause: json
-  - log: |
-      Error: creating Registry (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Registry Name: "crshop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "ClassicSkuDeprecated"
-      Code: ""
-      Message: "Classic SKU is now deprecated. Please select a managed SKU."
-      Activity Id: ""
-    cause: retired
-  - log: |
-      Error: updating Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Server Name: "sql-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidParameterValue: Invalid value given for parameter AzureADOnlyAuthentication. Specify a valid parameter value.
-
-        with azurerm_mssql_server.main,
-        on main.tf line 12, in resource "azurerm_mssql_server" "main":
-        12: resource "azurerm_mssql_server" "main" {
-    cause: rejected
-    says: [Azure rejected AzureADOnlyAuthentication]
-  - log: |
-      Error: creating Subnet "app" (Resource Group "rg-shop"): network.SubnetsClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="InvalidRequestFormat" Message="Cannot parse the request." Details=[{"code":"InvalidJson","message":"Error reading string."}]
-    cause: rejected
-    says: ['The details add: Error reading string.']

@@ -2,7 +2,14 @@ format: 1
 title: Soft delete stands in the way of a Key Vault item
 unmarked: true
 match:
-  - message: ObjectIsDeletedButRecoverable|deleted but recoverable state|ObjectIsBeingDeleted|is currently being deleted.{0,40}(re-created|retry)|purge protection is enabled|is not enabled for this vault
+  - message:
+      any:
+        - ObjectIsDeletedButRecoverable
+        - deleted but recoverable state
+        - ObjectIsBeingDeleted
+        - is currently being deleted.{0,40}(re-created|retry)
+        - purge protection is enabled
+        - is not enabled for this vault
     azure.sdk: .+
   - message: once Purge Protection has been Enabled it's not possible to disable it
   - message: cannot purge key .{1,300} has purge protection enabled
@@ -17,6 +24,9 @@ causes:
       - description: >-
           Keep purge_protection_enabled = true, and set the purge_soft_delete* options in the provider's
           features.key_vault block to false.
+    examples:
+      - log: |
+          Error: updating Key Vault "kv-shop": once Purge Protection has been Enabled it's not possible to disable it
   - id: soft-deleted
     unless:
       message: purge protection|not enabled for this vault
@@ -29,13 +39,9 @@ causes:
       - description: >-
           Set recover_soft_deleted_secrets (or _keys, _certificates) to true in features.key_vault, or use another
           name. If the deletion is still running, wait a minute.
+    examples:
+      - log: |
+          Error: keyvault.BaseClient#SetSecret: Failure responding to request: StatusCode=409 -- Original Error: autorest/azure: Service returned an error. Status=409 Code="Conflict" Message="Secret db is currently in a deleted but recoverable state, and its name cannot be reused; in this state, the secret can only be recovered or purged." InnerError={"code":"ObjectIsDeletedButRecoverable"}
 references:
   - https://learn.microsoft.com/azure/key-vault/general/key-vault-recovery
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/features-block
-examples:
-  - log: |
-      Error: updating Key Vault "kv-shop": once Purge Protection has been Enabled it's not possible to disable it
-    cause: protected
-  - log: |
-      Error: keyvault.BaseClient#SetSecret: Failure responding to request: StatusCode=409 -- Original Error: autorest/azure: Service returned an error. Status=409 Code="Conflict" Message="Secret db is currently in a deleted but recoverable state, and its name cannot be reused; in this state, the secret can only be recovered or purged." InnerError={"code":"ObjectIsDeletedButRecoverable"}
-    cause: soft-deleted

@@ -2,7 +2,11 @@ format: 1
 title: The vault or its item was not found
 unmarked: true
 match:
-  - message: KeyVault Secret .{1,300} does not exist|was not found in Key Vault at URI|unable to determine the Resource ID for the Key Vault at URL
+  - message:
+      any:
+        - KeyVault Secret .{1,300} does not exist
+        - was not found in Key Vault at URI
+        - unable to determine the Resource ID for the Key Vault at URL
   - message: (Secret|Key|Certificate)NotFound
     azure.sdk: .+
 causes:
@@ -16,6 +20,9 @@ causes:
       elsewhere or the caller cannot read it.
     fixes:
       - description: Use a provider alias for the vault's subscription, and give the caller Reader on the vault.
+    examples:
+      - log: |
+          Error: unable to determine the Resource ID for the Key Vault at URL "https://kv-shop.vault.azure.net/"
   - id: item
     unless:
       message: determine the Resource ID
@@ -28,12 +35,8 @@ causes:
       - description: Create the item first, refer to its resource directly, or correct the name.
         commands:
           - az keyvault secret list --vault-name VAULT --query '[].name'
+    examples:
+      - log: |
+          Error: KeyVault Secret "db" (KeyVault URI "https://kv-shop.vault.azure.net/") does not exist
 references:
   - https://learn.microsoft.com/azure/key-vault/general/common-error-codes
-examples:
-  - log: |
-      Error: unable to determine the Resource ID for the Key Vault at URL "https://kv-shop.vault.azure.net/"
-    cause: vault
-  - log: |
-      Error: KeyVault Secret "db" (KeyVault URI "https://kv-shop.vault.azure.net/") does not exist
-    cause: item

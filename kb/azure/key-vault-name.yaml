@@ -2,7 +2,12 @@ format: 1
 title: The key vault's name is taken or soft-deleted
 unmarked: true
 match:
-  - message: VaultAlreadyExists|vault with the same name already exists in deleted state|Exist soft deleted vault with the same name|vault name '[^']{1,30}' is already in use
+  - message:
+      any:
+        - VaultAlreadyExists
+        - vault with the same name already exists in deleted state
+        - Exist soft deleted vault with the same name
+        - vault name '[^']{1,30}' is already in use
     azure.sdk: .+
   - message: existing soft-deleted Key Vault exists
 place:
@@ -24,14 +29,13 @@ causes:
         commands:
           - az keyvault purge --name {azure.name|NAME}
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Key Vault (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Key Vault Name: "kv-shop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: VaultAlreadyExists: The vault name 'kv-shop' is already in use. Vault names are globally unique so it is possible that the name is already taken.
+        says:
+          - purge --name kv-shop
 references:
   - https://learn.microsoft.com/azure/key-vault/general/common-error-codes
   - https://learn.microsoft.com/azure/key-vault/general/key-vault-recovery
-examples:
-  - log: |
-      Error: creating Key Vault (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Key Vault Name: "kv-shop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: VaultAlreadyExists: The vault name 'kv-shop' is already in use. Vault names are globally unique so it is possible that the name is already taken.
-    cause: taken
-    says:
-      - purge --name kv-shop

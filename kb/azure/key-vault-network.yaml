@@ -2,7 +2,12 @@ format: 1
 title: The key vault cannot be reached from here
 unmarked: true
 match:
-  - message: ForbiddenByFirewall|ForbiddenByConnection|Client address is not authorized|Public network access is disabled and request is not from a trusted service
+  - message:
+      any:
+        - ForbiddenByFirewall
+        - ForbiddenByConnection
+        - Client address is not authorized
+        - Public network access is disabled and request is not from a trusted service
     azure.sdk: .+
   - message: (retrieving .?contact.? for KeyVault|keyvault\.BaseClient#\w+).{0,120}context deadline exceeded
 capture:
@@ -22,12 +27,11 @@ causes:
         commands:
           - az keyvault network-rule add --name VAULT --ip-address {ip|ADDRESS}
         safety: destructive
+    examples:
+      - log: |
+          Error: making Read request on Azure KeyVault Secret db: keyvault.BaseClient#GetSecret: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="Forbidden" Message="Client address is not authorized and caller is not a trusted service.\r\nClient address: 203.0.113.7" InnerError={"code":"ForbiddenByFirewall"}
+        says:
+          - --ip-address 203.0.113.7
 references:
   - https://learn.microsoft.com/azure/key-vault/general/network-security
   - https://learn.microsoft.com/azure/key-vault/general/common-error-codes
-examples:
-  - log: |
-      Error: making Read request on Azure KeyVault Secret db: keyvault.BaseClient#GetSecret: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="Forbidden" Message="Client address is not authorized and caller is not a trusted service.\r\nClient address: 203.0.113.7" InnerError={"code":"ForbiddenByFirewall"}
-    cause: blocked
-    says:
-      - --ip-address 203.0.113.7

@@ -3,18 +3,9 @@ title: Key Vault refuses a setting or a certificate
 overrides:
   - azure/key-vault-access
 unmarked: true
-match:
-  - message: enable(PurgeProtection|SoftDelete)\W{0,4}cannot be set to false|softDeleteRetentionInDays\W{0,4}has been set already|invalid value was provided for 'accessPolicies|is not allowed on an? (disabled|expired) (secret|key|certificate)|not allowed to change permission model|X\.509 certificate content (can ?not be read|is in an unexpected format)|Private key is not specified in the specified X\.509
-    azure.sdk: .+
-  - message: lacks permissions to read Key Rotation Policy
-  - message: BadParameter.{0,20}Property has invalid value
-    azure.sdk: .+
-  - message: A soft deleted vault with the given name does not exist
-    azure.sdk: .+
-  - message: certifcate creation faild in state
 causes:
   - id: issuance
-    when:
+    match:
       message: certifcate creation faild in state
     confidence: likely
     title: The certificate's issuer did not issue it
@@ -25,9 +16,17 @@ causes:
       - description: Read the reason, then correct issuer_parameters or the issuer account.
         commands:
           - az keyvault certificate pending show --vault-name VAULT --name NAME
+    examples:
+      - log: |
+          Error: certifcate creation faild in state 'failed'
+
+            with azurerm_key_vault_certificate.main,
+            on main.tf line 12, in resource "azurerm_key_vault_certificate" "main":
+            12: resource "azurerm_key_vault_certificate" "main" {
   - id: recover
-    when:
+    match:
       message: A soft deleted vault with the given name does not exist
+      azure.sdk: .+
     confidence: likely
     title: The provider asked to recover a deleted vault that is not there
     explanation: >-
@@ -36,18 +35,26 @@ causes:
       - description: >-
           Upgrade the provider, or give the caller Microsoft.KeyVault/locations/deletedVaults/read on the
           subscription.
+    examples:
+      - log: |
+          Error: creating Key Vault "kv-shop" (Resource Group "rg-shop"): keyvault.VaultsClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="BadRequest" Message="A soft deleted vault with the given name does not exist."
   - id: unnamed-property
-    when:
+    match:
       message: BadParameter.{0,20}Property has invalid value
+      azure.sdk: .+
     confidence: possible
     title: Key Vault rejected a value without naming it, often more than 15 tags
     explanation: Certificates, keys and secrets take fewer tags than other resources.
     fixes:
       - description: >-
           Keep `tags` to 15 or fewer. Otherwise check the subject, names and key settings of certificate_policy.
+    examples:
+      - log: |
+          Error: keyvault.BaseClient#CreateCertificate: Failure responding to request: StatusCode=400 -- Original Error: autorest/azure: Service returned an error. Status=400 Code="BadParameter" Message="Property  has invalid value"
   - id: purge-protection
-    when:
+    match:
       message: enable(PurgeProtection|SoftDelete)\W{0,4}cannot be set to false|softDeleteRetentionInDays\W{0,4}has been set already
+      azure.sdk: .+
     confidence: likely
     title: The vault's deletion protection cannot be undone
     explanation: >-
@@ -56,17 +63,28 @@ causes:
       - description: >-
           Set purge_protection_enabled and soft_delete_retention_days to the vault's current values, or use a new
           vault name.
+    examples:
+      - log: |
+          Error: creating Key Vault (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: The property "enablePurgeProtection" cannot be set to false.
   - id: access-policy
-    when:
+    match:
       message: invalid value was provided for 'accessPolicies
+      azure.sdk: .+
     confidence: likely
     title: An access policy has an empty or wrong object_id or tenant_id
     explanation: It takes a principal's object ID, not a client ID, in the vault's own tenant.
     fixes:
       - description: >-
           Use principal_id of an identity or object_id of a service principal, and check that the value is not empty.
+    examples:
+      - log: |
+          Error: creating Key Vault (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: An invalid value was provided for 'accessPolicies'.
   - id: rotation-policy
-    when:
+    match:
       message: lacks permissions to read Key Rotation Policy
     confidence: likely
     title: The caller may not read the key's rotation policy
@@ -75,17 +93,27 @@ causes:
       - description: >-
           Add GetRotationPolicy (and SetRotationPolicy to manage it) to the caller's key_permissions, or assign Key
           Vault Crypto Officer.
+    examples:
+      - log: |
+          Error: current client lacks permissions to read Key Rotation Policy for Key "disks"
   - id: disabled
-    when:
+    match:
       message: is not allowed on an? (disabled|expired) (secret|key|certificate)
+      azure.sdk: .+
     confidence: likely
     title: The Key Vault item is disabled or has expired
     explanation: Key Vault answers 403 for that, whatever the caller's permissions.
     fixes:
       - description: Enable that version, or create a new one and refer to it.
+    examples:
+      - log: |
+          Error: creating Key Vault Secret (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: Forbidden: Operation get is not allowed on a disabled secret.
   - id: permission-model
-    when:
+    match:
       message: not allowed to change permission model
+      azure.sdk: .+
     confidence: likely
     title: The caller may not switch the vault between RBAC and access policies
     explanation: >-
@@ -93,9 +121,18 @@ causes:
     fixes:
       - description: >-
           Run it as Owner or User Access Administrator, or keep the vault's current authorization setting.
+    examples:
+      - log: |
+          Error: creating Key Vault (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: InsufficientPermissions: Caller is not allowed to change permission model.
   - id: certificate
-    when:
-      message: X\.509 certificate content (can ?not be read|is in an unexpected format)|Private key is not specified in the specified X\.509
+    match:
+      message:
+        any:
+          - X\.509 certificate content (can ?not be read|is in an unexpected format)
+          - Private key is not specified in the specified X\.509
+      azure.sdk: .+
     confidence: likely
     title: Key Vault cannot read the certificate
     explanation: >-
@@ -103,50 +140,13 @@ causes:
     fixes:
       - description: >-
           Pass filebase64() of the file as contents, check password, and make content_type match the format.
+    examples:
+      - log: |
+          Error: creating Key Vault Certificate (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadParameter: The specified PKCS#12 X.509 certificate content can not be read.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault_key
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault_certificate
   - https://github.com/aztfmod/terraform-azurerm-caf/issues/813
-examples:
-  - log: |
-      Error: creating Key Vault (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: The property "enablePurgeProtection" cannot be set to false.
-    cause: purge-protection
-  - log: |
-      Error: creating Key Vault (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: An invalid value was provided for 'accessPolicies'.
-    cause: access-policy
-  - log: |
-      Error: current client lacks permissions to read Key Rotation Policy for Key "disks"
-    cause: rotation-policy
-  - log: |
-      Error: creating Key Vault Secret (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: Forbidden: Operation get is not allowed on a disabled secret.
-    cause: disabled
-  - log: |
-      Error: creating Key Vault (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: InsufficientPermissions: Caller is not allowed to change permission model.
-    cause: permission-model
-  - log: |
-      Error: creating Key Vault Certificate (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadParameter: The specified PKCS#12 X.509 certificate content can not be read.
-    cause: certificate
-  - log: |
-      Error: keyvault.BaseClient#CreateCertificate: Failure responding to request: StatusCode=400 -- Original Error: autorest/azure: Service returned an error. Status=400 Code="BadParameter" Message="Property  has invalid value"
-    cause: unnamed-property
-  - log: |
-      Error: creating Key Vault "kv-shop" (Resource Group "rg-shop"): keyvault.VaultsClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="BadRequest" Message="A soft deleted vault with the given name does not exist."
-    cause: recover
-  - log: |
-      Error: certifcate creation faild in state 'failed'
-
-        with azurerm_key_vault_certificate.main,
-        on main.tf line 12, in resource "azurerm_key_vault_certificate" "main":
-        12: resource "azurerm_key_vault_certificate" "main" {
-    cause: issuance

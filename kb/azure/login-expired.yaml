@@ -6,7 +6,13 @@ match:
     kind: diagnostic
   - message: AADSTS(70008|70008[24]|70043|50173|5013[23]|5007[2689]|50074|50158)\b
     azure.sdk: .+
-  - message: ExpiredAuthenticationToken|access token expiry UTC time|Access token has expired|Lifetime validation failed, the token is expired|without authenticating through MFA
+  - message:
+      any:
+        - ExpiredAuthenticationToken
+        - access token expiry UTC time
+        - Access token has expired
+        - Lifetime validation failed, the token is expired
+        - without authenticating through MFA
     azure.sdk: .+
 place:
   block: provider
@@ -23,6 +29,9 @@ causes:
       - description: Log in to that tenant by name. For automation, use a service principal instead of a user.
         commands:
           - az login --tenant TENANT_ID --scope https://graph.microsoft.com/.default
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: running Azure CLI: exit status 1: ERROR: AADSTS50076: Due to a configuration change made by your administrator, or because you moved to a new location, you must use multi-factor authentication to access '00000003-0000-0000-c000-000000000000'.
   - id: expired
     unless:
       message: AADSTS(5007\d|50158)|through MFA
@@ -37,13 +46,9 @@ causes:
         commands:
           - az logout
           - az login
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: running Azure CLI: exit status 1: ERROR: AADSTS700082: The refresh token has expired due to inactivity.
 references:
   - https://learn.microsoft.com/entra/identity-platform/reference-error-codes
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/azure_cli
-examples:
-  - log: |
-      Error: building account: could not acquire access token to parse claims: running Azure CLI: exit status 1: ERROR: AADSTS50076: Due to a configuration change made by your administrator, or because you moved to a new location, you must use multi-factor authentication to access '00000003-0000-0000-c000-000000000000'.
-    cause: second-factor
-  - log: |
-      Error: building account: could not acquire access token to parse claims: running Azure CLI: exit status 1: ERROR: AADSTS700082: The refresh token has expired due to inactivity.
-    cause: expired

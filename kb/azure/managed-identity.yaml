@@ -35,6 +35,25 @@ causes:
     references:
       - https://github.com/Azure/terraform-provider-azapi/issues/669
       - https://github.com/Azure/Azure-Landing-Zones/issues/720
+    examples:
+      - log: |
+          Error: Failed to retrieve resource
+
+            with azapi_resource.main,
+            on main.tf line 12, in resource "azapi_resource" "main":
+            12: resource "azapi_resource" "main" {
+
+          reading Resource: (ResourceId "/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.App/jobs/nightly" / Api Version "2024-03-01"): ChainedTokenCredential authentication failed
+          RESPONSE 400 Bad Request
+          {"error": "invalid_request", "error_description": "Identity not found"}
+      - log: |
+          Error: Failed to retrieve resource
+
+            with azapi_resource.shop,
+
+          checking for presence of existing Resource: (ResourceId "/subscriptions/0000/resourceGroups/rg-shop" / Api Version "2024-03-01"): ChainedTokenCredential authentication failed
+          RESPONSE 400 Bad Request
+          {"error": "invalid_request", "error_description": "Identity not found"}
   - id: throttled
     when:
       message: received HTTP status 429|Temporarily throttled
@@ -46,6 +65,9 @@ causes:
       - description: Upgrade the provider, and run fewer configurations at once on this machine.
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/20901
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: ManagedIdentityAuthorizer: failed to request token from metadata endpoint: received HTTP status 429 with body: {"error":"invalid_request","error_description":"Temporarily throttled, too many requests"}
   - id: which-identity
     when:
       message: Identity not found|Multiple user assigned
@@ -56,6 +78,9 @@ causes:
     fixes:
       - description: >-
           Attach the identity, and set ARM_CLIENT_ID to its client ID. For a system-assigned one, leave that unset.
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: ManagedIdentityAuthorizer: failed to request token from metadata endpoint: received HTTP status 400 with body: {"error":"invalid_request","error_description":"Identity not found"}
   - id: no-endpoint
     unless:
       message: Identity not found|Multiple user assigned
@@ -68,35 +93,8 @@ causes:
       - description: >-
           Outside Azure, unset use_msi or ARM_USE_MSI and use OIDC or a service principal. Inside, check
           ARM_MSI_ENDPOINT and NO_PROXY.
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: ManagedIdentityAuthorizer: failed to request token from metadata endpoint: context deadline exceeded
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/managed_service_identity
-examples:
-  - log: |
-      Error: building account: could not acquire access token to parse claims: ManagedIdentityAuthorizer: failed to request token from metadata endpoint: received HTTP status 400 with body: {"error":"invalid_request","error_description":"Identity not found"}
-    cause: which-identity
-  - log: |
-      Error: building account: could not acquire access token to parse claims: ManagedIdentityAuthorizer: failed to request token from metadata endpoint: context deadline exceeded
-    cause: no-endpoint
-  - log: |
-      Error: building account: could not acquire access token to parse claims: ManagedIdentityAuthorizer: failed to request token from metadata endpoint: received HTTP status 429 with body: {"error":"invalid_request","error_description":"Temporarily throttled, too many requests"}
-    cause: throttled
-  - log: |
-      Error: Failed to retrieve resource
-
-        with azapi_resource.main,
-        on main.tf line 12, in resource "azapi_resource" "main":
-        12: resource "azapi_resource" "main" {
-
-      reading Resource: (ResourceId "/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.App/jobs/nightly" / Api Version "2024-03-01"): ChainedTokenCredential authentication failed
-      RESPONSE 400 Bad Request
-      {"error": "invalid_request", "error_description": "Identity not found"}
-    cause: fallback
-  - log: |
-      Error: Failed to retrieve resource
-
-        with azapi_resource.shop,
-
-      checking for presence of existing Resource: (ResourceId "/subscriptions/0000/resourceGroups/rg-shop" / Api Version "2024-03-01"): ChainedTokenCredential authentication failed
-      RESPONSE 400 Bad Request
-      {"error": "invalid_request", "error_description": "Identity not found"}
-    cause: fallback

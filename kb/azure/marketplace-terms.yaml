@@ -2,7 +2,13 @@ format: 1
 title: A Marketplace image needs a plan or accepted terms
 unmarked: true
 match:
-  message: MarketplacePurchaseEligibilityFailed|VMMarketplaceInvalidInput|ResourcePurchaseValidationFailed|not accepted the legal terms|requires Plan information
+  message:
+    any:
+      - MarketplacePurchaseEligibilityFailed
+      - VMMarketplaceInvalidInput
+      - ResourcePurchaseValidationFailed
+      - not accepted the legal terms
+      - requires Plan information
   azure.sdk: .+
 causes:
   - id: plan
@@ -17,6 +23,11 @@ causes:
           Copy name, product and publisher from here into a plan block, or remove the block if this prints nothing.
         commands:
           - az vm image show --urn PUBLISHER:OFFER:SKU:latest --query plan
+    examples:
+      - log: |
+          Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-fw"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: VMMarketplaceInvalidInput: Creating a virtual machine from Marketplace image or a custom image sourced from a Marketplace image requires Plan information in the request.
   - id: terms
     unless:
       message: VMMarketplaceInvalidInput|Plan information
@@ -29,19 +40,13 @@ causes:
       - description: Read and accept them, with azurerm_marketplace_agreement or this command.
         commands:
           - az vm image terms accept --urn PUBLISHER:OFFER:SKU:latest
+    examples:
+      - log: |
+          Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-fw"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: MarketplacePurchaseEligibilityFailed: Marketplace purchase eligibilty check returned errors. You have not accepted the legal terms on this subscription.
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/4678
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/1145
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/marketplace_agreement
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/linux_virtual_machine
-examples:
-  - log: |
-      Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-fw"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: VMMarketplaceInvalidInput: Creating a virtual machine from Marketplace image or a custom image sourced from a Marketplace image requires Plan information in the request.
-    cause: plan
-  - log: |
-      Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-fw"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: MarketplacePurchaseEligibilityFailed: Marketplace purchase eligibilty check returned errors. You have not accepted the legal terms on this subscription.
-    cause: terms

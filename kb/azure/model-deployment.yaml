@@ -2,7 +2,14 @@ format: 1
 title: An AI model cannot be deployed
 unmarked: true
 match:
-  message: DeploymentModelNotSupported|ServiceModelDeprecat\w+|SpecialFeatureOrQuotaIdRequired|in quota (One Thousand )?Tokens Per Minute|of account deployment is not supported|SKU '\w+' (for|of) .{0,120}not supported (in this region|by the model)
+  message:
+    any:
+      - DeploymentModelNotSupported
+      - ServiceModelDeprecat\w+
+      - SpecialFeatureOrQuotaIdRequired
+      - in quota (One Thousand )?Tokens Per Minute
+      - of account deployment is not supported
+      - SKU '\w+' (for|of) .{0,120}not supported (in this region|by the model)
   azure.sdk: .+
 causes:
   - id: quota
@@ -17,6 +24,11 @@ causes:
       - description: Lower capacity, use another SKU or region, or request more.
         commands:
           - az cognitiveservices usage list --location LOCATION -o table
+    examples:
+      - log: |
+          Error: creating Deployment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Deployment Name: "chat"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InsufficientQuota: This operation require 120 new capacity in quota Tokens Per Minute (thousands) - gpt-4o, which is bigger than the current available capacity 30.
   - id: unavailable
     unless:
       message: Tokens Per Minute|QuotaId
@@ -27,16 +39,10 @@ causes:
       - description: Choose a listed combination.
         commands:
           - az cognitiveservices model list --location LOCATION
+    examples:
+      - log: |
+          Error: creating Deployment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Deployment Name: "chat"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: DeploymentModelNotSupported: The model 'Format: OpenAI, Name: gpt-4, Version: 0314' of account deployment is not supported.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/cognitive_deployment
-examples:
-  - log: |
-      Error: creating Deployment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Deployment Name: "chat"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InsufficientQuota: This operation require 120 new capacity in quota Tokens Per Minute (thousands) - gpt-4o, which is bigger than the current available capacity 30.
-    cause: quota
-  - log: |
-      Error: creating Deployment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Deployment Name: "chat"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: DeploymentModelNotSupported: The model 'Format: OpenAI, Name: gpt-4, Version: 0314' of account deployment is not supported.
-    cause: unavailable

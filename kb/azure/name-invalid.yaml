@@ -2,8 +2,19 @@ format: 1
 title: The name breaks Azure's rules
 unmarked: true
 match:
-  - message: can only consist of lowercase letters and numbers, and must be between 3 and 24|may only contain alphanumeric characters and dashes and must be between 3-24 chars
-  - message: AccountNameInvalid|InvalidResourceName|VaultNameNotValid|ReservedResourceName|InvalidDomainNameLabel|ResourceNameInvalid|InvalidResourceGroup\b
+  - message:
+      any:
+        - can only consist of lowercase letters and numbers, and must be between 3 and 24
+        - may only contain alphanumeric characters and dashes and must be between 3-24 chars
+  - message:
+      any:
+        - AccountNameInvalid
+        - InvalidResourceName
+        - VaultNameNotValid
+        - ReservedResourceName
+        - InvalidDomainNameLabel
+        - ResourceNameInvalid
+        - InvalidResourceGroup\b
     azure.sdk: .+
   - message: '"name" may only contain alphanumeric characters and dashes'
   - message: alpha numeric characters only are allowed in "name"
@@ -21,6 +32,9 @@ causes:
     fixes:
       - description: >-
           Derive the name separately, for instance as substr(lower(replace(NAME, "/[^A-Za-z0-9]/", "")), 0, 24).
+    examples:
+      - log: |
+          Error: name ("st-shop-prod") can only consist of lowercase letters and numbers, and must be between 3 and 24 characters long
   - id: empty
     when:
       message: 'allowed in "name": ""'
@@ -31,6 +45,11 @@ causes:
       - description: Give the variable behind `name` a value, and check whatever fills its TF_VAR_ variable or -var option.
     references:
       - https://github.com/microsoft/AzureTRE-Deployment/issues/21
+    examples:
+      - log: |
+          Error: alpha numeric characters only are allowed in "name": ""
+
+            with azurerm_container_registry.images,
   - id: rules
     confidence: likely
     title: The name is too long, or has characters or words that this resource type does not allow
@@ -39,20 +58,10 @@ causes:
       underscores or dots. Look at the name after interpolation, where an empty variable leaves a stray hyphen.
     fixes:
       - description: Shorten the name, or replace() the characters that are not allowed.
+    examples:
+      - log: |
+          Error: "name" may only contain alphanumeric characters and dashes and must be between 3-24 chars
+      - log: |
+          Error: alpha numeric characters only are allowed in "name": "shop-images"
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_account
-examples:
-  - log: |
-      Error: name ("st-shop-prod") can only consist of lowercase letters and numbers, and must be between 3 and 24 characters long
-    cause: storage
-  - log: |
-      Error: "name" may only contain alphanumeric characters and dashes and must be between 3-24 chars
-    cause: rules
-  - log: |
-      Error: alpha numeric characters only are allowed in "name": ""
-
-        with azurerm_container_registry.images,
-    cause: empty
-  - log: |
-      Error: alpha numeric characters only are allowed in "name": "shop-images"
-    cause: rules

@@ -2,12 +2,30 @@ format: 1
 title: A globally unique name is taken
 unmarked: true
 match:
-  - message: StorageAccountAlready(Taken|Exists)|StorageAccountInAnotherResourceGroup|\bAlreadyInUse\b|(Server)?NameAlready(Exists|Taken|InUse|Used)|DnsRecordInUse|NameUnavailable|NameNotAvailable|CustomDomainInUse|ServiceAlreadyExists|Website with given name \S{1,80} already exists|is already taken|name is already (used|in use)|name is(n't| not) available|Dns record for \S{1,80} under zone
+  - message:
+      any:
+        - StorageAccountAlready(Taken|Exists)
+        - StorageAccountInAnotherResourceGroup
+        - \bAlreadyInUse\b
+        - (Server)?NameAlready(Exists|Taken|InUse|Used)
+        - DnsRecordInUse|NameUnavailable
+        - NameNotAvailable
+        - CustomDomainInUse
+        - ServiceAlreadyExists
+        - Website with given name \S{1,80} already exists
+        - is already taken
+        - name is already (used|in use)
+        - name is(n't| not) available
+        - Dns record for \S{1,80} under zone
     azure.sdk: .+
   - message: Site Name .{1,80} failed the availability check|needs to be globally unique and isn't available
   - message: '`name` is not available'
     provider: azurerm
-  - message: Leaf domain \S{1,100} is already in use|names? needs? to be globally unique|(?<!sku )(?<!model )(?<!rule )(name|subdomain)( \S{1,100})? is (already in use|(not available|unavailable)(?! (in|for|on) ))
+  - message:
+      any:
+        - Leaf domain \S{1,100} is already in use
+        - names? needs? to be globally unique
+        - (?<!sku )(?<!model )(?<!rule )(name|subdomain)( \S{1,100})? is (already in use|(not available|unavailable)(?! (in|for|on) ))
     azure.sdk: .+
   - message: SQL Server names need to be globally unique
   - message: sql managed instance names need to be globally unique
@@ -25,21 +43,20 @@ causes:
       - description: >-
           Choose another name, for instance with a random_string suffix. If the existing resource is yours, import it
           instead.
+    examples:
+      - log: |
+          Error: creating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: StorageAccountAlreadyTaken: The storage account named stshop is already taken.
+        says:
+          - '`stshop`'
+      - log: |
+          Error: creating Signal R (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Signal R Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: BadArgument: Leaf domain shop is already in use. Please use a different resource name.
 references:
   - https://github.com/hashicorp/terraform/issues/11485
 examples:
-  - log: |
-      Error: creating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: StorageAccountAlreadyTaken: The storage account named stshop is already taken.
-    cause: taken
-    says:
-      - '`stshop`'
-  - log: |
-      Error: creating Signal R (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Signal R Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: BadArgument: Leaf domain shop is already in use. Please use a different resource name.
-    cause: taken
   - log: |
       Error: creating Service Plan "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: The SKU name P1v4 is not available in this region.
     cause: null

@@ -43,25 +43,23 @@ causes:
           type: azurerm_(network_watcher|security_center_\w+|resource_provider_registration|marketplace_agreement)
     references:
       - https://github.com/microsoft/AzureTRE/issues/3493
+    examples:
+      - log: |
+          Error: A resource with the ID "/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop" already exists - to be managed via Terraform this resource needs to be imported into the State. Please see the resource documentation for "azurerm_resource_group" for more information.
+
+            with azurerm_resource_group.main,
+            on main.tf line 12, in resource "azurerm_resource_group" "main":
+            12: resource "azurerm_resource_group" "main" {
+        says:
+          - to = azurerm_resource_group.main
+          - id = "/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop"
+      - log: |
+          Error: CosmosDB Account cosmos-shop already exists, please import the resource via terraform import
+
+            with azurerm_cosmosdb_account.main,
+            on main.tf line 12, in resource "azurerm_cosmosdb_account" "main":
+            12: resource "azurerm_cosmosdb_account" "main" {
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/22395
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/resource_group
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28797
-examples:
-  - log: |
-      Error: A resource with the ID "/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop" already exists - to be managed via Terraform this resource needs to be imported into the State. Please see the resource documentation for "azurerm_resource_group" for more information.
-
-        with azurerm_resource_group.main,
-        on main.tf line 12, in resource "azurerm_resource_group" "main":
-        12: resource "azurerm_resource_group" "main" {
-    cause: exists
-    says:
-      - to = azurerm_resource_group.main
-      - id = "/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop"
-  - log: |
-      Error: CosmosDB Account cosmos-shop already exists, please import the resource via terraform import
-
-        with azurerm_cosmosdb_account.main,
-        on main.tf line 12, in resource "azurerm_cosmosdb_account" "main":
-        12: resource "azurerm_cosmosdb_account" "main" {
-    cause: exists

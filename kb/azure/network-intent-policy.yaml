@@ -1,13 +1,11 @@
 format: 1
 title: A service's own rules on its subnet would be lost
 unmarked: true
-match:
-  - message: ConflictWithNetworkIntentPolicy
-    azure.sdk: .+
 causes:
   - id: required-rules
-    when:
+    match:
       message: ConflictWithNetworkIntentPolicy
+      azure.sdk: .+
     confidence: likely
     title: The change would remove rules or routes that a service in the subnet requires
     explanation: >-
@@ -20,12 +18,11 @@ causes:
       - description: >-
           On destroy, the service must go before its subnet associations: add depends_on for them to it, and allow it
           some minutes to let go.
+    examples:
+      - log: |
+          Error: updating Network Security Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Network Security Group Name: "nsg-data"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: ConflictWithNetworkIntentPolicy: Found conflicts with NetworkIntentPolicy. Details: Network Security Group cannot have resources which conflict with its subnets' network intent policies.
 references:
   - https://github.com/Azure/azure-quickstart-templates/issues/6670
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/network_security_group
-examples:
-  - log: |
-      Error: updating Network Security Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Network Security Group Name: "nsg-data"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: ConflictWithNetworkIntentPolicy: Found conflicts with NetworkIntentPolicy. Details: Network Security Group cannot have resources which conflict with its subnets' network intent policies.
-    cause: required-rules

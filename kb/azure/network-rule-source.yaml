@@ -28,6 +28,11 @@ causes:
           endpoint needs no rule.
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/24566
+    examples:
+      - log: |
+          Error: updating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidValuesForRequestParameters: Values for request parameters are invalid: networkAcls.resourceAccessRules[*].resourceId.
   - id: endpoint
     when:
       message: ServiceEndpoint|VirtualNetworkRule
@@ -44,6 +49,11 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/16547
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/21603
+    examples:
+      - log: |
+          Error: updating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: NetworkAclsValidationFailure: Validation of network acls failure: SubnetsHaveNoServiceEndpointsConfigured:Subnets web of virtual network hub do not have ServiceEndpoints for Microsoft.Storage resources configured.
   - id: address
     unless:
       message: ServiceEndpoint|VirtualNetworkRule
@@ -52,20 +62,15 @@ causes:
     explanation: Private ranges are refused, and storage accounts also refuse /31 and /32.
     fixes:
       - description: Write a single address without a prefix, and admit private networks by subnet ID.
+    examples:
+      - log: |
+          Error: updating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidValuesForRequestParameters: Values for request parameters are invalid: networkAcls.ipRule[*].value.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/subnet
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_account
 examples:
-  - log: |
-      Error: updating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: NetworkAclsValidationFailure: Validation of network acls failure: SubnetsHaveNoServiceEndpointsConfigured:Subnets web of virtual network hub do not have ServiceEndpoints for Microsoft.Storage resources configured.
-    cause: endpoint
-  - log: |
-      Error: updating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidValuesForRequestParameters: Values for request parameters are invalid: networkAcls.ipRule[*].value.
-    cause: address
   - log: |
       Error: "address" must be public ip address
 
@@ -73,8 +78,3 @@ examples:
         on main.tf line 1, in resource "example_thing" "main":
          1: resource "example_thing" "main" {
     cause: null
-  - log: |
-      Error: updating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidValuesForRequestParameters: Values for request parameters are invalid: networkAcls.resourceAccessRules[*].resourceId.
-    cause: resource-rule

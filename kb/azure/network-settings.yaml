@@ -1,24 +1,9 @@
 format: 1
 title: Azure rejected a load balancer, gateway or firewall setting
 unmarked: true
-match:
-  - message: RulesUseSame(Backend|Frontend)Port\w*|RulesOfSameLoadBalancerTypeUseSameBackendPort\w*|MustDisableSNAT\w*|NetworkInterfaceAndLoadBalancerAreInDifferentAvailabilitySets|NetworkInterfaceUsesMultipleLoadBalancersOfSameType|DifferentSkuLoadBalancersAndPublicIPAddressNotAllowed|NetworkSecurityGroupCannotBeAttachedTo\w+|NetworkSecurityGroupNotAllowedOn\w+|RouteTableCannotBeAttached\w+|NonAzSkusNotAllowed\w*|VmssVpnGatewayPublicIpsMustHaveZonesConfigured|(Firewall\w*|RuleCollection\w*)DuplicatePriority|Priority \d+ used for more than one rule collection|faulted referenced firewalls|NetworkWatcherCountLimitReached|Cannot create more than 1 network watchers|record could not be created because (another|a CNAME) record with the same name|CNAME record.{0,60}(zone apex|root of the zone)|MissingNextHopIpAddress|NextHopIpAddressNotAllowed|NextHopIpAddress cannot be
-    azure.sdk: .+
-  - message: name of the Subnet for \S+ must be exactly '(?P<subnet>\w+)'
-  - message: NsgFlowLogCreationBlocked|creation of new NSG flow logs
-  - message: PublicIpForGatewayIsRequired
-    azure.sdk: .+
-  - message: Private(Endpoint|LinkService)NetworkPoliciesCannotBeEnabledOn
-    azure.sdk: .+
-  - message: GatewaySubnetRouteTableCannotHaveDefaultRoute
-    azure.sdk: .+
-  - message: NetworkProfileNotFound
-    azure.sdk: .+
-  - message: Cannot find FrontEnd IP Configuration with the name
-  - message: 'IP Configuration "[^"]{0,80}" was not found (on|for) '
 causes:
   - id: ip-configuration
-    when:
+    match:
       message: 'IP Configuration "[^"]{0,80}" was not found (on|for) '
     confidence: confirmed
     title: The network interface has no ip_configuration of that name
@@ -27,8 +12,15 @@ causes:
       itself.
     fixes:
       - description: Use azurerm_network_interface.NAME.ip_configuration[0].name.
+    examples:
+      - log: |
+          Error: IP Configuration "primary" was not found on Network Interface "nic-web"
+
+            with azurerm_network_interface_backend_address_pool_association.main,
+            on main.tf line 12, in resource "azurerm_network_interface_backend_address_pool_association" "main":
+            12: resource "azurerm_network_interface_backend_address_pool_association" "main" {
   - id: frontend-name
-    when:
+    match:
       message: Cannot find FrontEnd IP Configuration with the name
     confidence: likely
     title: The load balancer has no frontend of that name
@@ -37,27 +29,41 @@ causes:
       public IP.
     fixes:
       - description: Use azurerm_lb.NAME.frontend_ip_configuration[0].name.
+    examples:
+      - log: |
+          Error: [ERROR] Cannot find FrontEnd IP Configuration with the name public
   - id: network-profile
-    when:
+    match:
       message: NetworkProfileNotFound
+      azure.sdk: .+
     confidence: likely
     title: The container group's network profile does not exist
     explanation: >-
       Another run that shares it may have deleted it, and Azure has retired network profiles for container groups.
     fixes:
       - description: Use subnet_ids instead of network_profile_id, upgrading the provider if need be.
+    examples:
+      - log: |
+          Error: creating Container Group (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
+          Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: NetworkProfileNotFound: Network profile 'jobs' is not found for container group 'worker'.
   - id: gateway-default-route
-    when:
+    match:
       message: GatewaySubnetRouteTableCannotHaveDefaultRoute
+      azure.sdk: .+
     confidence: likely
     title: The route table for GatewaySubnet holds a 0.0.0.0/0 route
     explanation: A gateway must reach Azure's control plane directly.
     fixes:
       - description: >-
           Give GatewaySubnet a route table of its own with only specific prefixes, or leave it out of the associations.
+    examples:
+      - log: |
+          Error: updating Route Table Association for Subnet (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
+          Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: VirtualNetworkGatewaySubnetRouteTableCannotHaveDefaultRoute: The operation failed because of the 0.0.0.0/0 route in the route table hub.
   - id: endpoint-policies
-    when:
+    match:
       message: Private(Endpoint|LinkService)NetworkPoliciesCannotBeEnabledOn
+      azure.sdk: .+
     confidence: likely
     title: This change would turn network policies back on in a subnet that holds a private endpoint or link service
     explanation: >-
@@ -69,17 +75,27 @@ causes:
           argument to true); for a link service, set private_link_service_network_policies_enabled = false. Network
           security groups and routes then do not apply to those endpoints.
         safety: destructive
+    examples:
+      - log: |
+          Error: updating Subnet (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
+          Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PrivateEndpointNetworkPoliciesCannotBeEnabledOnPrivateEndpointSubnet: Private endpoint network policies cannot be enabled on private endpoint subnet nodes.
   - id: gateway-address
-    when:
+    match:
       message: PublicIpForGatewayIsRequired
+      azure.sdk: .+
     confidence: likely
     title: The gateway's `ip_configuration` has no public IP address
     explanation: Each configuration of this kind of gateway needs its own.
     fixes:
       - description: Set public_ip_address_id in every ip_configuration block.
+    examples:
+      - log: |
+          Error: creating Virtual Network Gateway (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
+          Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PublicIpForGatewayIsRequired: Public IP address reference is required for gateway IP configration.
   - id: rule-ports
-    when:
+    match:
       message: RulesUseSame(Backend|Frontend)Port\w*|RulesOfSameLoadBalancerTypeUseSameBackendPort\w*
+      azure.sdk: .+
     confidence: likely
     title: Two load balancer rules use the same port and protocol
     explanation: >-
@@ -89,17 +105,33 @@ causes:
       - description: >-
           Give each rule its own frontend_port and backend_port, or turn on floating IP for those that share a backend
           port.
+    examples:
+      - log: |
+          Error: creating Lb Rule (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: RulesUseSameBackendPortProtocolAndPool: Load balancing rules web and api with floating IP disabled use the same protocol Tcp and backend port 80.
   - id: snat
-    when:
+    match:
       message: MustDisableSNAT\w*
+      azure.sdk: .+
     confidence: likely
     title: A load balancing rule and an outbound rule share a frontend address
     explanation: Only the outbound rule may then provide SNAT.
     fixes:
       - description: Set disable_outbound_snat = true on each azurerm_lb_rule of that frontend.
+    examples:
+      - log: |
+          Error: creating Lb Outbound Rule (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: LoadBalancingRuleMustDisableSNATSinceSameFrontendIPConfigurationIsReferencedByOutboundRule: Load Balancing Rules web must disable snat.
   - id: backend-pool
-    when:
-      message: NetworkInterfaceAndLoadBalancerAreInDifferentAvailabilitySets|NetworkInterfaceUsesMultipleLoadBalancersOfSameType|DifferentSkuLoadBalancersAndPublicIPAddressNotAllowed
+    match:
+      message:
+        any:
+          - NetworkInterfaceAndLoadBalancerAreInDifferentAvailabilitySets
+          - NetworkInterfaceUsesMultipleLoadBalancersOfSameType
+          - DifferentSkuLoadBalancersAndPublicIPAddressNotAllowed
+      azure.sdk: .+
     confidence: likely
     title: These VMs cannot share this load balancer
     explanation: >-
@@ -108,17 +140,28 @@ causes:
     fixes:
       - description: >-
           Use sku = "Standard" on the load balancer and on every public IP, and remove surplus pool associations.
+    examples:
+      - log: |
+          Error: creating Network Interface (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: NetworkInterfaceAndLoadBalancerAreInDifferentAvailabilitySets: Network Interface nic-web references Load Balancer lb-web that is already used by another Availability Set.
   - id: special-subnet
-    when:
+    match:
       message: NetworkSecurityGroupCannotBeAttachedTo\w+|NetworkSecurityGroupNotAllowedOn\w+|RouteTableCannotBeAttached\w+
+      azure.sdk: .+
     confidence: likely
     title: This reserved subnet cannot have that security group or route table
     explanation: >-
       GatewaySubnet and AzureFirewallSubnet take no network security group, and AzureBastionSubnet no route table.
     fixes:
       - description: Leave the subnet out of the association, for example by a filter in for_each.
+    examples:
+      - log: |
+          Error: creating Subnet (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: NetworkSecurityGroupCannotBeAttachedToGatewaySubnet: Network security group cannot be attached to GatewaySubnet.
   - id: subnet-name
-    when:
+    match:
       message: name of the Subnet for \S+ must be exactly '(?P<subnet>\w+)'
     confidence: likely
     title: The service needs a subnet of its own, named {subnet|as the message says}
@@ -127,42 +170,69 @@ causes:
       - description: >-
           Create a subnet with exactly that name (/26 or larger for Firewall and Bastion) and pass its id as
           subnet_id.
+    examples:
+      - log: |
+          Error: The name of the Subnet for "ip_configuration.0.subnet_id" must be exactly 'AzureFirewallSubnet' to be used for the Azure Firewall resource
   - id: gateway-sku
-    when:
+    match:
       message: NonAzSkusNotAllowed\w*|VmssVpnGatewayPublicIpsMustHaveZonesConfigured
+      azure.sdk: .+
     confidence: likely
     title: A new VPN gateway must be zone-redundant
     explanation: Azure has retired the SKUs without AZ, and the AZ ones need a public IP with zones.
     fixes:
       - description: Use a sku such as VpnGw1AZ, with a Standard public IP that has zones = ["1", "2", "3"].
+    examples:
+      - log: |
+          Error: creating Virtual Network Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: NonAzSkusNotAllowedForVPNGateway: VpnGw1-5 non-AZ SKUs are no longer supported for VPN gateways.
   - id: firewall-priority
-    when:
+    match:
       message: (Firewall\w*|RuleCollection\w*)DuplicatePriority|Priority \d+ used for more than one rule collection
+      azure.sdk: .+
     confidence: likely
     title: Two firewall rule collections have the same priority
     explanation: Priorities must be unique among a policy's groups, and among the collections of a group.
     fixes:
       - description: Give each its own priority.
+    examples:
+      - log: |
+          Error: creating Firewall Policy (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Invalid Rule Collection Group. Priority 100 used for more than one rule collection.
   - id: firewall-failed
-    when:
+    match:
       message: faulted referenced firewalls
+      azure.sdk: .+
     confidence: likely
     title: A firewall that uses this policy is in a failed state
     explanation: Overlapping updates to a policy, its rule groups or its IP groups often leave it so.
     fixes:
       - description: >-
           Save the firewall again unchanged to bring it back to Succeeded, then apply with -parallelism=1.
+    examples:
+      - log: |
+          Error: creating Firewall Policy (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: FirewallPolicyUpdateFailed: Put on Firewall Policy hub Failed with 1 faulted referenced firewalls
   - id: watcher
-    when:
+    match:
       message: NetworkWatcherCountLimitReached|Cannot create more than 1 network watchers
+      azure.sdk: .+
     confidence: likely
     title: The subscription already has its one Network Watcher in this region
     explanation: Azure creates it in NetworkWatcherRG along with the first virtual network.
     fixes:
       - description: >-
           Read it with the azurerm_network_watcher data source (its name is NetworkWatcher_REGION), or import it.
+    examples:
+      - log: |
+          Error: creating Network Watcher (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: NetworkWatcherCountLimitReached: Cannot create more than 1 network watchers for this subscription in this region.
   - id: flow-log
-    when:
+    match:
       message: NsgFlowLogCreationBlocked|creation of new NSG flow logs
     confidence: likely
     title: Azure no longer creates flow logs for network security groups
@@ -170,9 +240,18 @@ causes:
     fixes:
       - description: >-
           Set target_resource_id to the virtual network, subnet or interface, with a recent azurerm 4 release.
+    examples:
+      - log: |
+          Error: creating Network Watcher Flow Log (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: NsgFlowLogCreationBlocked: The creation of new NSG flow logs is blocked.
   - id: cname
-    when:
-      message: record could not be created because (another|a CNAME) record with the same name|CNAME record.{0,60}(zone apex|root of the zone)
+    match:
+      message:
+        any:
+          - record could not be created because (another|a CNAME) record with the same name
+          - CNAME record.{0,60}(zone apex|root of the zone)
+      azure.sdk: .+
     confidence: likely
     title: A CNAME cannot share its name with another record
     explanation: That also rules out the zone's apex, which always has NS and SOA records.
@@ -180,14 +259,25 @@ causes:
       - description: At the apex, use an A record, with target_resource_id for an alias.
       - description: Otherwise remove the other record in an earlier apply. The name does not resolve in between.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Dns Cname Record (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: Conflict: The CNAME record could not be created because another record with the same name already exists in this zone.
   - id: next-hop
-    when:
+    match:
       message: MissingNextHopIpAddress|NextHopIpAddressNotAllowed|NextHopIpAddress cannot be
+      azure.sdk: .+
     confidence: likely
     title: The route's next hop address does not suit its type
     explanation: VirtualAppliance needs an address, and no other type may have one.
     fixes:
       - description: Set next_hop_in_ip_address only when next_hop_type is VirtualAppliance.
+    examples:
+      - log: |
+          Error: creating Route (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: MissingNextHopIpAddress: NextHopIpAddress cannot be Null or Empty when the NextHopType is VirtualAppliance.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/lb_rule
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/lb_outbound_rule
@@ -201,88 +291,3 @@ references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/10832
   - https://github.com/mofaizal/Azure-Terraform/issues/1
   - https://github.com/Azure-Samples/jmeter-aci-terraform/issues/70
-examples:
-  - log: |
-      Error: creating Lb Rule (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: RulesUseSameBackendPortProtocolAndPool: Load balancing rules web and api with floating IP disabled use the same protocol Tcp and backend port 80.
-    cause: rule-ports
-  - log: |
-      Error: creating Lb Outbound Rule (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: LoadBalancingRuleMustDisableSNATSinceSameFrontendIPConfigurationIsReferencedByOutboundRule: Load Balancing Rules web must disable snat.
-    cause: snat
-  - log: |
-      Error: creating Network Interface (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: NetworkInterfaceAndLoadBalancerAreInDifferentAvailabilitySets: Network Interface nic-web references Load Balancer lb-web that is already used by another Availability Set.
-    cause: backend-pool
-  - log: |
-      Error: creating Subnet (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: NetworkSecurityGroupCannotBeAttachedToGatewaySubnet: Network security group cannot be attached to GatewaySubnet.
-    cause: special-subnet
-  - log: |
-      Error: The name of the Subnet for "ip_configuration.0.subnet_id" must be exactly 'AzureFirewallSubnet' to be used for the Azure Firewall resource
-    cause: subnet-name
-  - log: |
-      Error: creating Virtual Network Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: NonAzSkusNotAllowedForVPNGateway: VpnGw1-5 non-AZ SKUs are no longer supported for VPN gateways.
-    cause: gateway-sku
-  - log: |
-      Error: creating Firewall Policy (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Invalid Rule Collection Group. Priority 100 used for more than one rule collection.
-    cause: firewall-priority
-  - log: |
-      Error: creating Firewall Policy (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: FirewallPolicyUpdateFailed: Put on Firewall Policy hub Failed with 1 faulted referenced firewalls
-    cause: firewall-failed
-  - log: |
-      Error: creating Network Watcher (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: NetworkWatcherCountLimitReached: Cannot create more than 1 network watchers for this subscription in this region.
-    cause: watcher
-  - log: |
-      Error: creating Network Watcher Flow Log (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: NsgFlowLogCreationBlocked: The creation of new NSG flow logs is blocked.
-    cause: flow-log
-  - log: |
-      Error: creating Dns Cname Record (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: Conflict: The CNAME record could not be created because another record with the same name already exists in this zone.
-    cause: cname
-  - log: |
-      Error: creating Route (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: MissingNextHopIpAddress: NextHopIpAddress cannot be Null or Empty when the NextHopType is VirtualAppliance.
-    cause: next-hop
-  - log: |
-      Error: creating Virtual Network Gateway (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
-      Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PublicIpForGatewayIsRequired: Public IP address reference is required for gateway IP configration.
-    cause: gateway-address
-  - log: |
-      Error: updating Subnet (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
-      Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PrivateEndpointNetworkPoliciesCannotBeEnabledOnPrivateEndpointSubnet: Private endpoint network policies cannot be enabled on private endpoint subnet nodes.
-    cause: endpoint-policies
-  - log: |
-      Error: updating Route Table Association for Subnet (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
-      Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: VirtualNetworkGatewaySubnetRouteTableCannotHaveDefaultRoute: The operation failed because of the 0.0.0.0/0 route in the route table hub.
-    cause: gateway-default-route
-  - log: |
-      Error: creating Container Group (Subscription: "5d1e0c2a-7b3f-4c55-9a10-2f6e8b4d7c01"
-      Resource Group Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: NetworkProfileNotFound: Network profile 'jobs' is not found for container group 'worker'.
-    cause: network-profile
-  - log: |
-      Error: [ERROR] Cannot find FrontEnd IP Configuration with the name public
-    cause: frontend-name
-  - log: |
-      Error: IP Configuration "primary" was not found on Network Interface "nic-web"
-
-        with azurerm_network_interface_backend_address_pool_association.main,
-        on main.tf line 12, in resource "azurerm_network_interface_backend_address_pool_association" "main":
-        12: resource "azurerm_network_interface_backend_address_pool_association" "main" {
-    cause: ip-configuration

@@ -2,7 +2,14 @@ format: 1
 title: No Azure sign-in method is configured
 unmarked: true
 match:
-  - message: 'no Authorizer could be configured|No supported authentication methods were found|must be configured when authenticating as a Service Principal|(Client ID|Client Secret|Tenant ID) must be configured for the AzureRM provider|ResourceManagerAccount: tenant ID could not be determined|azure-cli could not determine tenant ID'
+  - message:
+      any:
+        - no Authorizer could be configured
+        - No supported authentication methods were found
+        - must be configured when authenticating as a Service Principal
+        - (Client ID|Client Secret|Tenant ID) must be configured for the AzureRM provider
+        - 'ResourceManagerAccount: tenant ID could not be determined'
+        - azure-cli could not determine tenant ID
   - message:
       - (ChainedToken|DefaultAzure)Credential:? (failed to acquire a token|authentication failed)
       - Failed to (retrieve|create|perform|list|obtain)|checking for presence|reading Resource|azapi
@@ -31,21 +38,19 @@ causes:
           message: ChainedTokenCredential
     references:
       - https://github.com/Azure/terraform-provider-azapi/issues/971
+    examples:
+      - log: |
+          Error: unable to build authorizer for Resource Manager API: no Authorizer could be configured, please check your configuration
+      - log: |
+          Error: Failed to retrieve resource
+
+            with azapi_resource.main,
+            on main.tf line 12, in resource "azapi_resource" "main":
+            12: resource "azapi_resource" "main" {
+
+          reading Resource: ChainedTokenCredential: failed to acquire a token.
+          Attempted credentials:
+            AzureCLICredential: ERROR: Please run 'az login' to setup account.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs
   - https://registry.terraform.io/providers/Azure/azapi/latest/docs/guides/service_principal_client_secret
-examples:
-  - log: |
-      Error: unable to build authorizer for Resource Manager API: no Authorizer could be configured, please check your configuration
-    cause: incomplete
-  - log: |
-      Error: Failed to retrieve resource
-
-        with azapi_resource.main,
-        on main.tf line 12, in resource "azapi_resource" "main":
-        12: resource "azapi_resource" "main" {
-
-      reading Resource: ChainedTokenCredential: failed to acquire a token.
-      Attempted credentials:
-        AzureCLICredential: ERROR: Please run 'az login' to setup account.
-    cause: incomplete

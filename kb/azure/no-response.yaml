@@ -21,10 +21,9 @@ causes:
       - description: >-
           If it always fails for one host, check that this machine resolves and reaches it, and check HTTPS_PROXY and
           NO_PROXY.
+    examples:
+      - log: |
+          Error: reading Connection String information for Linux App Service "shop": Post "https://management.azure.com/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Web/sites/shop/config/connectionStrings/list?api-version=2023-01-01": HTTP response was nil; connection may have been reset
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/24444
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/25589
-examples:
-  - log: |
-      Error: reading Connection String information for Linux App Service "shop": Post "https://management.azure.com/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Web/sites/shop/config/connectionStrings/list?api-version=2023-01-01": HTTP response was nil; connection may have been reset
-    cause: dropped

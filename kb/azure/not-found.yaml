@@ -20,14 +20,18 @@ match:
     provider: azapi
   - azure.code: \w*(DoesNotExists|NotInSubscription\w*)|SubscriptionDoesNotHave\w+
     azure.sdk: .+
-  - summary: was not found|does not exist|^(error:? )?((unable|failed) to|could not|couldn.t|cannot) (find|locate)|^(error )?locating |^no .{1,80} (found|matched|available)
+  - summary:
+      any:
+        - was not found|does not exist
+        - ^(error:? )?((unable|failed) to|could not|couldn.t|cannot) (find|locate)
+        - '^(error )?locating '
+        - ^no .{1,80} (found|matched|available)
     message: '^(?!.{0,1000}(?:Code=|unexpected status|Status: |\bopen \S+: |find file))'
     provider: azurerm
     block_type: resource|data
-  - message: Cannot find created Load Balancer
 causes:
   - id: just-created
-    when:
+    match:
       message: Cannot find created Load Balancer
     confidence: possible
     title: The new part of the load balancer was gone when the provider read it back
@@ -37,6 +41,13 @@ causes:
       - description: Upgrade the provider, which orders these changes, and run again one at a time.
         commands:
           - '{tool} {command|apply} -parallelism=1'
+    examples:
+      - log: |
+          Error: Cannot find created Load Balancer Probe ID ""
+
+            with azurerm_lb_probe.main,
+            on main.tf line 12, in resource "azurerm_lb_probe" "main":
+            12: resource "azurerm_lb_probe" "main" {
   - id: update-target
     when:
       message: update target does not exist
@@ -45,6 +56,15 @@ causes:
     explanation: It changes an existing resource, and never creates one.
     fixes:
       - description: Take resource_id from the resource that creates the target, or use azapi_resource to create it.
+    examples:
+      - log: |
+          Error: Failed to retrieve resource
+
+            with azapi_update_resource.main,
+            on main.tf line 12, in resource "azapi_update_resource" "main":
+            12: resource "azapi_update_resource" "main" {
+
+          update target does not exist Resource: (ResourceId "/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Web/sites/shop" / Api Version "2023-12-01")
   - id: ddos-plan
     when:
       message: ddosProtectionPlans/\S{0,200} (referenced by|was not found|not found)
@@ -59,6 +79,11 @@ causes:
         safety: destructive
     references:
       - https://github.com/Azure/terraform-azurerm-lz-vending/issues/493
+    examples:
+      - log: |
+          Error: creating Virtual Network (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Network Name: "spoke"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidResourceReference: Resource /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/ddosProtectionPlans/ddos referenced by resource /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/virtualNetworks/spoke was not found.
   - id: lookup
     when:
       block_type: data
@@ -77,6 +102,21 @@ causes:
           If the data source filters by a prefix, tags or a version, loosen the filter, and check the location.
         when:
           message: \bno .{1,80} found|find any
+    examples:
+      - log: |
+          Error: Virtual Network (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Network Name: "hub") was not found
+
+            with data.azurerm_virtual_network.main,
+            on main.tf line 12, in data "azurerm_virtual_network" "main":
+            12: data "azurerm_virtual_network" "main" {
+      - log: |
+          Error: no Private DNS Zones found with name: "privatelink.blob.core.windows.net"
+
+            with data.azurerm_private_dns_zone.main,
+            on main.tf line 12, in data "azurerm_private_dns_zone" "main":
+            12: data "azurerm_private_dns_zone" "main" {
   - id: reference
     when:
       message: InvalidResourceReference
@@ -91,6 +131,11 @@ causes:
       - description: >-
           Compare the name and location of the resource that the error calls not found, and refer to it by attribute
           so that it is created first.
+    examples:
+      - log: |
+          Error: creating Network Interface (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Network Interface Name: "nic-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidResourceReference: Resource /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/virtualNetworks/hub/subnets/web referenced by resource /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/networkInterfaces/nic-web was not found. Please make sure that the referenced resource exists, and that both resources are in the same region.
   - id: while-polling
     when:
       message: 'polling after \w+: .{0,80}status 404'
@@ -106,6 +151,11 @@ causes:
       - description: >-
           See whether the resource exists, and import it if so. Upgrade the provider; if it is absent, read the
           activity log.
+    examples:
+      - log: |
+          Error: creating/updating Api (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Api: "orders;rev=1"): polling after CreateOrUpdate: executing request: unexpected status 404 (404 Not Found) with error: ResourceNotFound: Api not found.
   - id: missing
     unless:
       block_type: data
@@ -126,58 +176,10 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Database (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Database Name: "orders"): performing CreateOrUpdate: unexpected status 404 (404 Not Found) with error: ParentResourceNotFound: Can not perform requested operation on nested resource. Parent resource 'sql-shop' not found.
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/23322
-examples:
-  - log: |
-      Error: Virtual Network (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Network Name: "hub") was not found
-
-        with data.azurerm_virtual_network.main,
-        on main.tf line 12, in data "azurerm_virtual_network" "main":
-        12: data "azurerm_virtual_network" "main" {
-    cause: lookup
-  - log: |
-      Error: creating Network Interface (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Network Interface Name: "nic-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidResourceReference: Resource /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/virtualNetworks/hub/subnets/web referenced by resource /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/networkInterfaces/nic-web was not found. Please make sure that the referenced resource exists, and that both resources are in the same region.
-    cause: reference
-  - log: |
-      Error: creating/updating Api (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Api: "orders;rev=1"): polling after CreateOrUpdate: executing request: unexpected status 404 (404 Not Found) with error: ResourceNotFound: Api not found.
-    cause: while-polling
-  - log: |
-      Error: creating Database (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Database Name: "orders"): performing CreateOrUpdate: unexpected status 404 (404 Not Found) with error: ParentResourceNotFound: Can not perform requested operation on nested resource. Parent resource 'sql-shop' not found.
-    cause: missing
-  - log: |
-      Error: no Private DNS Zones found with name: "privatelink.blob.core.windows.net"
-
-        with data.azurerm_private_dns_zone.main,
-        on main.tf line 12, in data "azurerm_private_dns_zone" "main":
-        12: data "azurerm_private_dns_zone" "main" {
-    cause: lookup
-  - log: |
-      Error: creating Virtual Network (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Network Name: "spoke"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidResourceReference: Resource /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/ddosProtectionPlans/ddos referenced by resource /subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/virtualNetworks/spoke was not found.
-    cause: ddos-plan
-  - log: |
-      Error: Failed to retrieve resource
-
-        with azapi_update_resource.main,
-        on main.tf line 12, in resource "azapi_update_resource" "main":
-        12: resource "azapi_update_resource" "main" {
-
-      update target does not exist Resource: (ResourceId "/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Web/sites/shop" / Api Version "2023-12-01")
-    cause: update-target
-  - log: |
-      Error: Cannot find created Load Balancer Probe ID ""
-
-        with azurerm_lb_probe.main,
-        on main.tf line 12, in resource "azurerm_lb_probe" "main":
-        12: resource "azurerm_lb_probe" "main" {
-    cause: just-created

@@ -22,17 +22,15 @@ causes:
           half-created and run again; if it repeats, give Azure support the correlation ID.
       - description: Or delete what was half-created, once you know that it is new and holds no data.
         safety: destructive
+    examples:
+      - log: |
+          Error: waiting for creation of Workspace "shop" (Resource Group "rg-shop"): Code="ResourceOperationFailure" Message="The resource operation completed with terminal provisioning state 'Failed'."
+      - log: |
+          Error: creating Ledger "shop": polling after Create: polling failed: the Azure API returned the following error:
+
+          Status: "Failed"
+          Code: "Unknown"
+          Message: "Couldn't parse Azure API Response into a friendly error - please see the original HTTP Response for more details (and file a bug so we can fix this!)."
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/22923
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/17565
-examples:
-  - log: |
-      Error: waiting for creation of Workspace "shop" (Resource Group "rg-shop"): Code="ResourceOperationFailure" Message="The resource operation completed with terminal provisioning state 'Failed'."
-    cause: failed
-  - log: |
-      Error: creating Ledger "shop": polling after Create: polling failed: the Azure API returned the following error:
-
-      Status: "Failed"
-      Code: "Unknown"
-      Message: "Couldn't parse Azure API Response into a friendly error - please see the original HTTP Response for more details (and file a bug so we can fix this!)."
-    cause: failed

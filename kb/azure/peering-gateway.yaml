@@ -2,14 +2,20 @@ format: 1
 title: A peering's gateway settings do not fit
 unmarked: true
 match:
-  - message: RemoteVnetHasNoGateways|RemotePeeringIsDisconnected|AnotherPeeringAlreadyUsesRemoteGateways|ParentVnetAlreadyHasGateways|RemoteVnetGatewayNotProvisioned
+  - message:
+      any:
+        - RemoteVnetHasNoGateways
+        - AnotherPeeringAlreadyUsesRemoteGateways
+        - ParentVnetAlreadyHasGateways
+        - RemoteVnetGatewayNotProvisioned
     azure.sdk: .+
   - message: has AllowGatewayTransit flag set to false
     azure.sdk: .+
 causes:
   - id: disconnected
-    when:
+    match:
       message: RemotePeeringIsDisconnected
+      azure.sdk: .+
     confidence: confirmed
     title: The other side of the peering is left over from an earlier one
     explanation: >-
@@ -23,6 +29,11 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/14051
+    examples:
+      - log: |
+          Error: creating Virtual Network Peering (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Network Peering Name: "to-hub"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: RemotePeeringIsDisconnected: Cannot create or update peering to-hub because remote peering to-spoke referencing parent virtual network spoke is in Disconnected state.
   - id: gateway
     confidence: likely
     title: use_remote_gateways is set on a peering that cannot use it
@@ -36,16 +47,10 @@ causes:
     references:
       - https://github.com/hashicorp/terraform/issues/30569
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/2872
+    examples:
+      - log: |
+          Error: creating Virtual Network Peering (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Network Peering Name: "to-hub"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: RemoteVnetHasNoGateways: Peering to-hub cannot have UseRemoteGateway flag set to true because remote virtual network hub referenced by the peering does not have any gateways.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/virtual_network_peering
-examples:
-  - log: |
-      Error: creating Virtual Network Peering (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Network Peering Name: "to-hub"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: RemotePeeringIsDisconnected: Cannot create or update peering to-hub because remote peering to-spoke referencing parent virtual network spoke is in Disconnected state.
-    cause: disconnected
-  - log: |
-      Error: creating Virtual Network Peering (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Network Peering Name: "to-hub"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: RemoteVnetHasNoGateways: Peering to-hub cannot have UseRemoteGateway flag set to true because remote virtual network hub referenced by the peering does not have any gateways.
-    cause: gateway

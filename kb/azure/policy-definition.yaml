@@ -2,14 +2,19 @@ format: 1
 title: A policy assignment or definition is invalid
 unmarked: true
 match:
-  - message: Policy(Set)?DefinitionNotFound|InvalidCreatePolicy(Assignment|SetDefinition)Request|MissingPolicyParameter|UndefinedPolicyParameter|UnusedPolicyParameters|InvalidPolicyParameter\w*|ResourceIdentityRequired|InvalidDeletePolicy\w+
-    azure.sdk: .+
-  - message: PolicyParameterValueNotAllowed
-    azure.sdk: .+
-  - message: 'loading Policy (Set )?Definition List: (could not find|found more than one)'
+  message:
+    any:
+      - Policy(Set)?DefinitionNotFound
+      - InvalidCreatePolicy(Assignment|SetDefinition)Request
+      - MissingPolicyParameter
+      - UndefinedPolicyParameter
+      - UnusedPolicyParameters
+      - InvalidPolicyParameter\w*
+      - InvalidDeletePolicy\w+
+  azure.sdk: .+
 causes:
   - id: lookup
-    when:
+    match:
       message: 'loading Policy (Set )?Definition List: (could not find|found more than one)'
     confidence: likely
     title: The lookup did not match exactly one policy definition
@@ -18,9 +23,17 @@ causes:
       custom one is found only with its management_group_name.
     fixes:
       - description: Look it up by `name`, which for a built-in definition is its GUID and never changes.
+    examples:
+      - log: |
+          Error: loading Policy Definition List: could not find policy 'Allowed regions'
+
+            with data.azurerm_policy_definition.main,
+            on main.tf line 12, in data "azurerm_policy_definition" "main":
+            12: data "azurerm_policy_definition" "main" {
   - id: value
-    when:
+    match:
       message: PolicyParameterValueNotAllowed
+      azure.sdk: .+
     confidence: likely
     title: A policy parameter has a value that the definition does not allow
     explanation: >-
@@ -32,14 +45,25 @@ causes:
           module or override the parameter.
     references:
       - https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/issues/1313
+    examples:
+      - log: |
+          Error: creating Policy Assignment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Policy Assignment Name: "no-root"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PolicyParameterValueNotAllowed: The value 'audit' is not allowed for policy parameter 'effect' in policy definition 'no-root'. The allowed values are 'Audit, Deny, Disabled'.
   - id: identity
-    when:
+    match:
       message: ResourceIdentityRequired
+      azure.sdk: .+
     confidence: confirmed
     title: This policy assignment needs a managed identity
     explanation: Definitions with a deployIfNotExists or modify effect act through one.
     fixes:
       - description: Add an identity block and a location to the assignment.
+    examples:
+      - log: |
+          Error: creating Policy Assignment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Policy Assignment Name: "tags"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: ResourceIdentityRequired: The policy assignment 'tags' request is invalid. Policy assignments must include a 'managed identity' when assigning 'Modify' policy definitions.
   - id: in-use
     when:
       message: InvalidDeletePolicy
@@ -50,6 +74,11 @@ causes:
     fixes:
       - description: >-
           Remove the references first, or create the new definition under another name with create_before_destroy.
+    examples:
+      - log: |
+          Error: deleting Policy Definition (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Policy Definition Name: "tags"): performing Delete: unexpected status 400 (400 Bad Request) with error: InvalidDeletePolicyDefinitionRequest: The policy definition 'tags' cannot be deleted. It is referenced by the policy set definition 'baseline'.
   - id: parameters
     when:
       message: PolicyParameter
@@ -60,6 +89,11 @@ causes:
     fixes:
       - description: >-
           Correct the one that the error names; values are written as jsonencode({ NAME = { value = ... } }).
+    examples:
+      - log: |
+          Error: creating Policy Assignment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Policy Assignment Name: "tags"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: MissingPolicyParameter: The policy assignment 'tags' is missing the parameter(s) 'tagName' as defined in the policy definition 'require-tag'.
   - id: not-visible
     unless:
       message: InvalidDeletePolicy|PolicyParameter
@@ -72,39 +106,11 @@ causes:
       - description: >-
           Check the management group and name in the definition's ID, and refer to the definition by attribute. If it
           was just created, run again.
+    examples:
+      - log: |
+          Error: creating Policy Assignment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Policy Assignment Name: "tls"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PolicySetDefinitionNotFound: The policy assignment create request is invalid. The policy set definition '/providers/Microsoft.Management/managementGroups/shop/providers/Microsoft.Authorization/policySetDefinitions/tls' could not be found.
 references:
   - https://github.com/Azure/Azure-Landing-Zones/issues/1778
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/management_group_policy_assignment
-examples:
-  - log: |
-      Error: creating Policy Assignment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Policy Assignment Name: "tags"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: ResourceIdentityRequired: The policy assignment 'tags' request is invalid. Policy assignments must include a 'managed identity' when assigning 'Modify' policy definitions.
-    cause: identity
-  - log: |
-      Error: deleting Policy Definition (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Policy Definition Name: "tags"): performing Delete: unexpected status 400 (400 Bad Request) with error: InvalidDeletePolicyDefinitionRequest: The policy definition 'tags' cannot be deleted. It is referenced by the policy set definition 'baseline'.
-    cause: in-use
-  - log: |
-      Error: creating Policy Assignment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Policy Assignment Name: "tags"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: MissingPolicyParameter: The policy assignment 'tags' is missing the parameter(s) 'tagName' as defined in the policy definition 'require-tag'.
-    cause: parameters
-  - log: |
-      Error: creating Policy Assignment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Policy Assignment Name: "tls"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PolicySetDefinitionNotFound: The policy assignment create request is invalid. The policy set definition '/providers/Microsoft.Management/managementGroups/shop/providers/Microsoft.Authorization/policySetDefinitions/tls' could not be found.
-    cause: not-visible
-  - log: |
-      Error: creating Policy Assignment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Policy Assignment Name: "no-root"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PolicyParameterValueNotAllowed: The value 'audit' is not allowed for policy parameter 'effect' in policy definition 'no-root'. The allowed values are 'Audit, Deny, Disabled'.
-    cause: value
-  - log: |
-      Error: loading Policy Definition List: could not find policy 'Allowed regions'
-
-        with data.azurerm_policy_definition.main,
-        on main.tf line 12, in data "azurerm_policy_definition" "main":
-        12: data "azurerm_policy_definition" "main" {
-    cause: lookup

@@ -30,13 +30,12 @@ causes:
           message: Deny-Subnet-Without|Subnets (should|must) have
     references:
       - https://github.com/Azure/Azure-Landing-Zones/issues/3871
+    examples:
+      - log: |
+          Error: creating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 403 (403 Forbidden) with error: RequestDisallowedByPolicy: Resource 'stshop' was disallowed by policy. Policy identifiers: '[{"policyAssignment":{"name":"Allowed locations","id":"/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/providers/Microsoft.Authorization/policyAssignments/regions"}}]'.
+        says:
+          - Allowed locations
 references:
   - https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/issues/771
-examples:
-  - log: |
-      Error: creating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 403 (403 Forbidden) with error: RequestDisallowedByPolicy: Resource 'stshop' was disallowed by policy. Policy identifiers: '[{"policyAssignment":{"name":"Allowed locations","id":"/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/providers/Microsoft.Authorization/policyAssignments/regions"}}]'.
-    cause: denied
-    says:
-      - Allowed locations

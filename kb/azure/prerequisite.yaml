@@ -1,13 +1,11 @@
 format: 1
 title: A resource needs something to be set up first
 unmarked: true
-match:
-  - message: because a health probe or health extension was not|CannotUseInactiveHealthProbe|could not be found in the extension repository|typeHandlerVersion is invalid|(virtual machine|VM) .{0,200}is not generalized|AccountCustomSubDomainNameNotSet|does not have CustomSubDomainName|ResourceKindRequireAcceptTerms|agree to Responsible AI terms|ManagedEnvironmentInvalidNetworkConfiguration|only be linked to 1 Private DNS zone\S* with auto-registration|Permission to write and delete on resources of type \S+ is required on the subscription|not authorized to create subscriptions|InsufficientPermissionsOnInvoiceSection
-    azure.sdk: .+
 causes:
   - id: health
-    when:
+    match:
       message: because a health probe or health extension was not|CannotUseInactiveHealthProbe
+      azure.sdk: .+
     confidence: likely
     title: The scale set has no working health probe
     explanation: >-
@@ -16,9 +14,15 @@ causes:
       - description: >-
           Set health_probe_id and add depends_on for the azurerm_lb_rule that uses the probe, or add the application
           health extension.
+    examples:
+      - log: |
+          Error: creating Linux Virtual Machine Scale Set (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Rolling Upgrade mode is not supported for this Virtual Machine Scale Set because a health probe or health extension was not provided.
   - id: extension
-    when:
+    match:
       message: could not be found in the extension repository|typeHandlerVersion is invalid
+      azure.sdk: .+
     confidence: likely
     title: No VM extension has this publisher, type and version
     explanation: >-
@@ -27,9 +31,15 @@ causes:
       - description: Correct the three values.
         commands:
           - az vm extension image list --location LOCATION --publisher PUBLISHER --output table
+    examples:
+      - log: |
+          Error: creating Virtual Machine Extension (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: ArtifactNotFound: Extension with publisher 'Microsoft.Compute', type 'CustomScript', and type handler version '2.0' could not be found in the extension repository.
   - id: generalize
-    when:
+    match:
       message: (virtual machine|VM) .{0,200}is not generalized
+      azure.sdk: .+
     confidence: likely
     title: The source VM has not been generalised
     explanation: >-
@@ -38,25 +48,43 @@ causes:
       - description: >-
           Run sysprep or waagent -deprovision in a VM that you can spare, then az vm deallocate and az vm generalize.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Image (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: OperationNotAllowed: The source virtual machine is not generalized.
   - id: subdomain
-    when:
+    match:
       message: AccountCustomSubDomainNameNotSet|does not have CustomSubDomainName
+      azure.sdk: .+
     confidence: likely
     title: The AI services account needs a custom subdomain
     explanation: Private endpoints and network rules depend on it.
     fixes:
       - description: Set custom_subdomain_name on the azurerm_cognitive_account.
+    examples:
+      - log: |
+          Error: creating Private Endpoint (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: AccountCustomSubDomainNameNotSet: Account ai-shop does not have CustomSubDomainName set.
   - id: terms
-    when:
+    match:
       message: ResourceKindRequireAcceptTerms|agree to Responsible AI terms
+      azure.sdk: .+
     confidence: likely
     title: The subscription has not accepted the Responsible AI terms
     explanation: They can be accepted only in the portal.
     fixes:
       - description: Create one resource of this kind in the portal, accepting the terms, then run again.
+    examples:
+      - log: |
+          Error: creating Cognitive Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: ResourceKindRequireAcceptTerms: This subscription cannot create TextAnalytics until you agree to Responsible AI terms for this resource.
   - id: environment-subnet
-    when:
+    match:
       message: ManagedEnvironmentInvalidNetworkConfiguration
+      azure.sdk: .+
     confidence: likely
     title: The subnet does not suit the Container Apps environment
     explanation: >-
@@ -64,32 +92,55 @@ causes:
       Microsoft.App/environments.
     fixes:
       - description: Resize the subnet, or add a workload_profile block and the delegation.
+    examples:
+      - log: |
+          Error: creating Container App Environment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: ManagedEnvironmentInvalidNetworkConfiguration: Provided subnet must have a size of at least /23.
   - id: registration
-    when:
+    match:
       message: only be linked to 1 Private DNS zone\S* with auto-registration
+      azure.sdk: .+
     confidence: likely
     title: The network already registers its VMs in another private zone
     explanation: Only one of a network's links may have registration on.
     fixes:
       - description: Set registration_enabled = false on this link. Private endpoint zones do not need it.
+    examples:
+      - log: |
+          Error: creating Private Dns Zone Virtual Network Link (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: Conflict: A virtual network can only be linked to 1 Private DNS zone(s) with auto-registration enabled.
   - id: move-subscription
-    when:
+    match:
       message: Permission to write and delete on resources of type \S+ is required on the subscription
+      azure.sdk: .+
     confidence: likely
     title: The caller may not move this subscription
     explanation: Moving one changes who inherits access, so it needs the right to assign roles there.
     fixes:
       - description: >-
           Give the caller Owner on the subscription, and Management Group Contributor on the old and new groups.
+    examples:
+      - log: |
+          Error: creating Management Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Permission to write and delete on resources of type 'Microsoft.Authorization/roleAssignments' is required on the subscription or its ancestors.
   - id: billing-role
-    when:
+    match:
       message: not authorized to create subscriptions|InsufficientPermissionsOnInvoiceSection
+      azure.sdk: .+
     confidence: likely
     title: The caller has no billing role that can create subscriptions
     explanation: Billing roles are separate from Azure RBAC, so Owner does not help.
     fixes:
       - description: >-
           Give it the subscription creator role on the enrolment account or invoice section in billing_scope_id.
+    examples:
+      - log: |
+          Error: creating Subscription (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Name: "shop"): unexpected status 400 (400 Bad Request) with error: UserNotAuthorized: User is not authorized to create subscriptions on this enrollment account
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/linux_virtual_machine_scale_set
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/virtual_machine_extension
@@ -99,49 +150,3 @@ references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/private_dns_zone_virtual_network_link
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/management_group_subscription_association
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/subscription
-examples:
-  - log: |
-      Error: creating Linux Virtual Machine Scale Set (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Rolling Upgrade mode is not supported for this Virtual Machine Scale Set because a health probe or health extension was not provided.
-    cause: health
-  - log: |
-      Error: creating Virtual Machine Extension (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: ArtifactNotFound: Extension with publisher 'Microsoft.Compute', type 'CustomScript', and type handler version '2.0' could not be found in the extension repository.
-    cause: extension
-  - log: |
-      Error: creating Image (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: OperationNotAllowed: The source virtual machine is not generalized.
-    cause: generalize
-  - log: |
-      Error: creating Private Endpoint (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: AccountCustomSubDomainNameNotSet: Account ai-shop does not have CustomSubDomainName set.
-    cause: subdomain
-  - log: |
-      Error: creating Cognitive Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: ResourceKindRequireAcceptTerms: This subscription cannot create TextAnalytics until you agree to Responsible AI terms for this resource.
-    cause: terms
-  - log: |
-      Error: creating Container App Environment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: ManagedEnvironmentInvalidNetworkConfiguration: Provided subnet must have a size of at least /23.
-    cause: environment-subnet
-  - log: |
-      Error: creating Private Dns Zone Virtual Network Link (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: Conflict: A virtual network can only be linked to 1 Private DNS zone(s) with auto-registration enabled.
-    cause: registration
-  - log: |
-      Error: creating Management Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: Permission to write and delete on resources of type 'Microsoft.Authorization/roleAssignments' is required on the subscription or its ancestors.
-    cause: move-subscription
-  - log: |
-      Error: creating Subscription (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Name: "shop"): unexpected status 400 (400 Bad Request) with error: UserNotAuthorized: User is not authorized to create subscriptions on this enrollment account
-    cause: billing-role

@@ -2,14 +2,15 @@ format: 1
 title: The role's principal is unknown
 unmarked: true
 match:
-  message: \bPrincipalNotFound|InvalidPrincipalId|PrincipalTypeNotSupported|UnmatchedPrincipalType|Principal \S{1,40} does not exist in the directory
+  message: \bPrincipalNotFound|Principal \S{1,40} does not exist in the directory
   azure.sdk: .+
 place:
   argument: principal_id
 causes:
   - id: wrong-kind
-    when:
+    match:
       message: InvalidPrincipalId|PrincipalTypeNotSupported|UnmatchedPrincipalType
+      azure.sdk: .+
     confidence: likely
     title: principal_id is not the object ID of the right kind of principal
     explanation: >-
@@ -18,6 +19,9 @@ causes:
     fixes:
       - description: >-
           Use azuread_service_principal.NAME.object_id, a group's or user's object_id, or an identity's principal_id.
+    examples:
+      - log: |
+          Error: unexpected status 400 (400 Bad Request) with error: PrincipalTypeNotSupported: Principals of type Application cannot validly be used in role assignments.
   - id: unknown
     unless:
       message: InvalidPrincipalId|PrincipalTypeNotSupported|UnmatchedPrincipalType
@@ -31,13 +35,9 @@ causes:
       - description: >-
           For a new principal, set principal_type = "ServicePrincipal" or skip_service_principal_aad_check = true, and
           run again.
+    examples:
+      - log: |
+          Error: authorization.RoleAssignmentsClient#Create: Failure responding to request: StatusCode=400 -- Original Error: autorest/azure: Service returned an error. Status=400 Code="PrincipalNotFound" Message="Principal 9d4b7e123c584f0ab6e172a5c8d90f34 does not exist in the directory 5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa."
 references:
   - https://learn.microsoft.com/azure/role-based-access-control/troubleshooting
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/role_assignment
-examples:
-  - log: |
-      Error: unexpected status 400 (400 Bad Request) with error: PrincipalTypeNotSupported: Principals of type Application cannot validly be used in role assignments.
-    cause: wrong-kind
-  - log: |
-      Error: authorization.RoleAssignmentsClient#Create: Failure responding to request: StatusCode=400 -- Original Error: autorest/azure: Service returned an error. Status=400 Code="PrincipalNotFound" Message="Principal 9d4b7e123c584f0ab6e172a5c8d90f34 does not exist in the directory 5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa."
-    cause: unknown

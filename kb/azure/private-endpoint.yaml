@@ -2,18 +2,22 @@ format: 1
 title: A private endpoint or its DNS link is invalid
 unmarked: true
 match:
-  - message: IncorrectPrivateLinkServiceConnectionGroupId|MissingParameterOnPrivateLinkServiceConnection|PrivateEndpointCannotBeCreatedInSubnetThatHasNetworkPoliciesEnabled|PrivateLinkServiceCannotBeCreatedInSubnetThatHasNetworkPoliciesEnabled|cannot be linked to multiple zones with overlapping namespaces|is already linked to the virtual network
-    azure.sdk: .+
-  - message: OnlyOneGroupIdPermitted
+  - message:
+      any:
+        - IncorrectPrivateLinkServiceConnectionGroupId
+        - MissingParameterOnPrivateLinkServiceConnection
+        - PrivateEndpointCannotBeCreatedInSubnetThatHasNetworkPoliciesEnabled
+        - PrivateLinkServiceCannotBeCreatedInSubnetThatHasNetworkPoliciesEnabled
+        - cannot be linked to multiple zones with overlapping namespaces
+        - is already linked to the virtual network
     azure.sdk: .+
   - message: Invalid groupId
     azure.sdk: .+
-  - message: InvalidPrivateDnsZoneIds
-    azure.sdk: .+
 causes:
   - id: zone-ids
-    when:
+    match:
       message: InvalidPrivateDnsZoneIds
+      azure.sdk: .+
     confidence: likely
     title: private_dns_zone_ids holds a zone that does not exist
     explanation: The ID is empty, or was put together from a wrong subscription, resource group or zone name.
@@ -23,9 +27,15 @@ causes:
           its subscription.
     references:
       - https://github.com/Azure/missionlz/issues/1029
+    examples:
+      - log: |
+          Error: creating Private Dns Zone Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Private Dns Zone Group Name: "default"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidPrivateDnsZoneIds: Private Dns Zone group default has invalid private dns zone ids .
   - id: one-subresource
-    when:
+    match:
       message: OnlyOneGroupIdPermitted
+      azure.sdk: .+
     confidence: confirmed
     title: A private endpoint can serve only one subresource of this service
     explanation: subresource_names is a list, but Azure takes a single name for its own services.
@@ -33,6 +43,11 @@ causes:
       - description: Create one azurerm_private_endpoint for each name, for example with for_each.
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/5820
+    examples:
+      - log: |
+          Error: creating Private Endpoint (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Private Endpoint Name: "pe-files"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: OnlyOneGroupIdPermitted: Private link service connection files has the following group Ids: blob, file. Only one group Id is permitted when connecting to a first-party resource.
   - id: zone-link
     when:
       message: linked to
@@ -41,6 +56,11 @@ causes:
     explanation: A network can have one link per zone name, even if the zones are in different resource groups.
     fixes:
       - description: Reuse the zone that is linked, often a central one, instead of creating another zone or link.
+    examples:
+      - log: |
+          Error: creating Virtual Network Link (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Network Link Name: "hub"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: BadRequest: A virtual network cannot be linked to multiple zones with overlapping namespaces.
   - id: policies
     when:
       message: NetworkPoliciesEnabled
@@ -53,6 +73,11 @@ causes:
           private_link_service_network_policies_enabled = false. Network security groups and routes then do not apply
           to those endpoints.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Private Endpoint (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Private Endpoint Name: "pe-db"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PrivateEndpointCannotBeCreatedInSubnetThatHasNetworkPoliciesEnabled: Private endpoint pe-db cannot be created in a subnet data since it has private endpoint network policies enabled.
   - id: subresource
     unless:
       message: linked to|NetworkPoliciesEnabled
@@ -67,31 +92,10 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/9058
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/11778
+    examples:
+      - log: |
+          Error: creating Private Endpoint (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Private Endpoint Name: "pe-db"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: IncorrectPrivateLinkServiceConnectionGroupId: Call to Microsoft.Sql/servers failed.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/private_endpoint
-examples:
-  - log: |
-      Error: creating Virtual Network Link (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Network Link Name: "hub"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: BadRequest: A virtual network cannot be linked to multiple zones with overlapping namespaces.
-    cause: zone-link
-  - log: |
-      Error: creating Private Endpoint (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Private Endpoint Name: "pe-db"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PrivateEndpointCannotBeCreatedInSubnetThatHasNetworkPoliciesEnabled: Private endpoint pe-db cannot be created in a subnet data since it has private endpoint network policies enabled.
-    cause: policies
-  - log: |
-      Error: creating Private Endpoint (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Private Endpoint Name: "pe-db"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: IncorrectPrivateLinkServiceConnectionGroupId: Call to Microsoft.Sql/servers failed.
-    cause: subresource
-  - log: |
-      Error: creating Private Endpoint (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Private Endpoint Name: "pe-files"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: OnlyOneGroupIdPermitted: Private link service connection files has the following group Ids: blob, file. Only one group Id is permitted when connecting to a first-party resource.
-    cause: one-subresource
-  - log: |
-      Error: creating Private Dns Zone Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Private Dns Zone Group Name: "default"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidPrivateDnsZoneIds: Private Dns Zone group default has invalid private dns zone ids .
-    cause: zone-ids

@@ -9,7 +9,17 @@ match:
       - '\(Subscription: "'
   - summary: ^(?-i:invalid |[eE]xpected ("|value of|\w+ to )|Neither `)
     provider: azurerm|azuread|azapi
-  - summary: not supported when|is unsupported|it is not possible to|at most one|maximum of \d|can be either|is not the same as|but no \S+ (is|are) provided|total number of|invalid for scope|unknown sku|only \w+ SKU
+  - summary:
+      any:
+        - not supported when
+        - is unsupported
+        - it is not possible to
+        - at most one|maximum of \d|can be either
+        - is not the same as
+        - but no \S+ (is|are) provided
+        - total number of
+        - invalid for scope
+        - unknown sku|only \w+ SKU
     provider: azurerm|azuread
 capture:
   - ^(?:expected (?:value of )?)?["`'](?P<argument>[a-z][\w.]{1,120})["`']
@@ -20,7 +30,16 @@ overrides:
 unless:
   azure.status: .+
   azure.code: .+
-  summary: '^(?-i:Invalid |Unsupported |Missing |Duplicate |Provider |Instance |Resource |Cannot (import|use|assign)|Failed |Reference |Error (running|acquiring))|(cannot|could not) (read|find)|\b(was|is) nil|Client#|https?://\S+": |-exec|Azure CLI|Authorizer|to be in the format|nil object ID|unexpected number of|: (invalid character|EOF)|nil ID'
+  summary:
+    any:
+      - ^(?-i:Invalid |Unsupported |Missing |Duplicate |Provider |Instance |Resource |Cannot (import|use|assign)|Failed |Reference |Error (running|acquiring))
+      - (cannot|could not) (read|find)
+      - '\b(was|is) nil|Client#|https?://\S+": |-exec|Azure CLI|Authorizer'
+      - to be in the format
+      - nil object ID
+      - unexpected number of
+      - ': (invalid character|EOF)'
+      - nil ID
   message: 'Client#|https?://\S+": |\b(was|is) nil|Authorizer|Azure CLI|(performing|polling after) (?-i:[A-Z])'
 causes:
   - id: password
@@ -33,9 +52,21 @@ causes:
       - description: >-
           Use a longer one; with random_password, set min_lower, min_upper, min_numeric and min_special, and limit
           override_special.
+    examples:
+      - log: |
+          Error: the password must contain at least one symbol
+
+            with azurerm_static_web_app.main,
+            on main.tf line 12, in resource "azurerm_static_web_app" "main":
+            12: resource "azurerm_static_web_app" "main" {
   - id: characters
     when:
-      message: \b(letters?|lower.?case|upper.?case|alpha.?numeric|hyphens?|dash(es)?|underscores?|characters?)\b|(start|begin|end) with|contain (--|only numbers|(a |consecutive )?periods?)|length should
+      message:
+        any:
+          - \b(letters?|lower.?case|upper.?case|alpha.?numeric|hyphens?|dash(es)?|underscores?|characters?)\b
+          - (start|begin|end) with
+          - contain (--|only numbers|(a |consecutive )?periods?)
+          - length should
     confidence: likely
     title: The value[[ of `{argument}`]] has a length or characters that are not allowed
     explanation: >-
@@ -46,6 +77,13 @@ causes:
           Change it to fit the rule in the message: lower() for capitals, replace() for hyphens, underscores, dots and
           spaces, substr() for length. An empty variable leaves a stray hyphen, and `.id` is not a name.
       - description: 'If Azure accepts the value, the check is out of date: upgrade the provider.'
+    examples:
+      - log: |
+          Error: "name" cannot end with a hyphen, -sb, or -mgmt
+
+            with azurerm_servicebus_namespace.main,
+            on main.tf line 12, in resource "azurerm_servicebus_namespace" "main":
+            12: resource "azurerm_servicebus_namespace" "main" {
   - id: repeated
     when:
       message: duplicate|unique|repeated
@@ -54,6 +92,13 @@ causes:
     explanation: With dynamic blocks, the repeat is in the collection that feeds them.
     fixes:
       - description: Remove or rename the one that the message names, or pass the list through distinct().
+    examples:
+      - log: |
+          Error: kustomization name `apps` is not unique
+
+            with azurerm_kubernetes_flux_configuration.main,
+            on main.tf line 12, in resource "azurerm_kubernetes_flux_configuration" "main":
+            12: resource "azurerm_kubernetes_flux_configuration" "main" {
   - id: one-way
     when:
       message: '(cannot|can ?not|can''t) (be (added|removed|changed|updated|disabled)|change)|once '
@@ -64,6 +109,13 @@ causes:
       - description: Set it to the value that the plan shows as current, or list it in ignore_changes.
       - description: Otherwise the resource must be replaced, which loses its data.
         safety: destructive
+    examples:
+      - log: |
+          Error: `key_vault_key_id` can not be added or removed after HPC Cache is created
+
+            with azurerm_hpc_cache.main,
+            on main.tf line 12, in resource "azurerm_hpc_cache" "main":
+            12: resource "azurerm_hpc_cache" "main" {
   - id: form
     when:
       message: format|\bform\b|timespan|\b(port|email|IP address|CIDR|URL|URI|UUID|JWT|whole number|regular expression|component)\b
@@ -73,6 +125,13 @@ causes:
     fixes:
       - description: Write it as the message shows, or use null to leave it unset.
       - description: 'If Azure accepts the value, the check is out of date: upgrade the provider.'
+    examples:
+      - log: |
+          Error: "time_of_day_in_utc" must match the format HHmm where HH is 00-23 and mm is 00-59
+
+            with azurerm_managed_lustre_file_system.main,
+            on main.tf line 12, in resource "azurerm_managed_lustre_file_system" "main":
+            12: resource "azurerm_managed_lustre_file_system" "main" {
   - id: range
     when:
       message: exceed|between|greater|less than|at (least|most) \d|range|no more than|up to \d|positive
@@ -82,9 +141,20 @@ causes:
     fixes:
       - description: Change the value, or the SKU or argument that sets the limit.
       - description: 'If Azure accepts the value, the check is out of date: upgrade the provider.'
+    examples:
+      - log: |
+          Error: `min_ready_capacity` cannot exceed `max_ready_capacity`
+
+            with azurerm_virtual_machine_scale_set_standby_pool.main,
+            on main.tf line 12, in resource "azurerm_virtual_machine_scale_set_standby_pool" "main":
+            12: resource "azurerm_virtual_machine_scale_set_standby_pool" "main" {
   - id: needed
     when:
-      message: (must|should|needs? to|has to) (always )?(be (defined|specified|set|provided|enabled)|have|contain|specify)|(not|cannot) be empty|is required
+      message:
+        any:
+          - (must|should|needs? to|has to) (always )?(be (defined|specified|set|provided|enabled)|have|contain|specify)
+          - (not|cannot) be empty
+          - is required
     unless:
       message: both|must be set to|empty (if|when)
     confidence: possible
@@ -93,6 +163,13 @@ causes:
       It is optional in the schema, so only the provider can tell. An empty string or list counts as unset.
     fixes:
       - description: Set what the message names, or change the setting that calls for it.
+    examples:
+      - log: |
+          Error: auto_user or user_name needs to be specified in the user_identity block
+
+            with azurerm_batch_pool.main,
+            on main.tf line 12, in resource "azurerm_batch_pool" "main":
+            12: resource "azurerm_batch_pool" "main" {
   - id: rule
     unless:
       message: \b(letters?|lower.?case|alpha.?numeric|hyphens?|underscores?|characters?)\b|(start|begin|end) with|contain --
@@ -105,63 +182,13 @@ causes:
           Change the argument as the message asks, or set it to null; where it names a SKU or tier, choose one that
           has the feature.
       - description: 'If Azure accepts the value, the check is out of date: upgrade the provider.'
+    examples:
+      - log: |
+          Error: can not set both `http_basic_auth` and `ssh_auth`
+
+            with azurerm_spring_cloud_service.main,
+            on main.tf line 12, in resource "azurerm_spring_cloud_service" "main":
+            12: resource "azurerm_spring_cloud_service" "main" {
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/servicebus/validate/namespace_name.go
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/contributing/topics/best-practices.md
-examples:
-  - log: |
-      Error: the password must contain at least one symbol
-
-        with azurerm_static_web_app.main,
-        on main.tf line 12, in resource "azurerm_static_web_app" "main":
-        12: resource "azurerm_static_web_app" "main" {
-    cause: password
-  - log: |
-      Error: "name" cannot end with a hyphen, -sb, or -mgmt
-
-        with azurerm_servicebus_namespace.main,
-        on main.tf line 12, in resource "azurerm_servicebus_namespace" "main":
-        12: resource "azurerm_servicebus_namespace" "main" {
-    cause: characters
-  - log: |
-      Error: kustomization name `apps` is not unique
-
-        with azurerm_kubernetes_flux_configuration.main,
-        on main.tf line 12, in resource "azurerm_kubernetes_flux_configuration" "main":
-        12: resource "azurerm_kubernetes_flux_configuration" "main" {
-    cause: repeated
-  - log: |
-      Error: `key_vault_key_id` can not be added or removed after HPC Cache is created
-
-        with azurerm_hpc_cache.main,
-        on main.tf line 12, in resource "azurerm_hpc_cache" "main":
-        12: resource "azurerm_hpc_cache" "main" {
-    cause: one-way
-  - log: |
-      Error: "time_of_day_in_utc" must match the format HHmm where HH is 00-23 and mm is 00-59
-
-        with azurerm_managed_lustre_file_system.main,
-        on main.tf line 12, in resource "azurerm_managed_lustre_file_system" "main":
-        12: resource "azurerm_managed_lustre_file_system" "main" {
-    cause: form
-  - log: |
-      Error: `min_ready_capacity` cannot exceed `max_ready_capacity`
-
-        with azurerm_virtual_machine_scale_set_standby_pool.main,
-        on main.tf line 12, in resource "azurerm_virtual_machine_scale_set_standby_pool" "main":
-        12: resource "azurerm_virtual_machine_scale_set_standby_pool" "main" {
-    cause: range
-  - log: |
-      Error: auto_user or user_name needs to be specified in the user_identity block
-
-        with azurerm_batch_pool.main,
-        on main.tf line 12, in resource "azurerm_batch_pool" "main":
-        12: resource "azurerm_batch_pool" "main" {
-    cause: needed
-  - log: |
-      Error: can not set both `http_basic_auth` and `ssh_auth`
-
-        with azurerm_spring_cloud_service.main,
-        on main.tf line 12, in resource "azurerm_spring_cloud_service" "main":
-        12: resource "azurerm_spring_cloud_service" "main" {
-    cause: rule

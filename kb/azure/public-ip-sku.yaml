@@ -2,7 +2,14 @@ format: 1
 title: The public IP's SKU or allocation is not allowed
 unmarked: true
 match:
-  - message: BasicSkuPublicIpCountLimitReached|StandardAndStaticIPAllocation|PublicIPAndLBSkuDoNotMatch|DifferentSkuLoadBalancersAndPublicIP|Basic SKU public IP|StandardSkuPublicIPAddressesMust
+  - message:
+      any:
+        - BasicSkuPublicIpCountLimitReached
+        - StandardAndStaticIPAllocation
+        - PublicIPAndLBSkuDoNotMatch
+        - DifferentSkuLoadBalancersAndPublicIP
+        - Basic SKU public IP
+        - StandardSkuPublicIPAddressesMust
     azure.sdk: .+
   - message: Static IP allocation must be used when creating Standard SKU|allocation_method.? must be set to .?Static.? when .?sku
   - message: PublicIpWithBasicSkuNotAllowed
@@ -21,15 +28,13 @@ causes:
         hcl: |
           sku               = "Standard"
           allocation_method = "Static"
+    examples:
+      - log: |
+          Error: creating Public Ip Address "pip-web" (Resource Group "rg-shop"): network.PublicIPAddressesClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="IPv4BasicSkuPublicIpCountLimitReached" Message="Cannot create more than 0 IPv4 Basic SKU public IP addresses for this subscription in this region."
+      - log: |
+          Error: creating Virtual Network Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Network Gateway Name: "vgw-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PublicIpWithBasicSkuNotAllowedOnVPNGateways: Basic IP configuration for VPN Virtual Network Gateways is not supported.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/public_ip
   - https://github.com/daveprowse/tac-course/issues/5
-examples:
-  - log: |
-      Error: creating Public Ip Address "pip-web" (Resource Group "rg-shop"): network.PublicIPAddressesClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="IPv4BasicSkuPublicIpCountLimitReached" Message="Cannot create more than 0 IPv4 Basic SKU public IP addresses for this subscription in this region."
-    cause: standard-static
-  - log: |
-      Error: creating Virtual Network Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Network Gateway Name: "vgw-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PublicIpWithBasicSkuNotAllowedOnVPNGateways: Basic IP configuration for VPN Virtual Network Gateways is not supported.
-    cause: standard-static

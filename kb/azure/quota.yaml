@@ -3,24 +3,43 @@ title: A quota or limit is reached
 rank: family
 unmarked: true
 match:
-  - message: Quota(Exceeded|Reached)|Limit(Reached|Exceeded)|InsufficientQuota|MaxNumberOf\w+Exceeded|exceed(s|ed|ing)? .{0,60}quota|quota.{0,40} (exceeded|reached)|reached (the|its) (quota|limit|maximum)|cannot have more than \d+
+  - message:
+      any:
+        - Quota(Exceeded|Reached)
+        - Limit(Reached|Exceeded)
+        - InsufficientQuota
+        - MaxNumberOf\w+Exceeded
+        - exceed(s|ed|ing)? .{0,60}quota
+        - quota.{0,40} (exceeded|reached)
+        - reached (the|its) (quota|limit|maximum)
+        - cannot have more than \d+
     azure.sdk: .+
-  - message: Exceed\w{0,20}Quota|has a total \w+ quota of \d|(?-i:OverLimit|LimitHit|Exceeds\w{0,20}Limit)|has reached its \w+ limit|limit of \d+ [\w ]{1,40} (was|has been) reached|would exceed the [\w ]{1,40} limit|maximum number of (?!retries|attempts|characters)[^#]{1,80} (reached|exceeded)
-    azure.sdk: .+
-  - message: number of \w+ exceeds the maximum allowed
+  - message:
+      any:
+        - Exceed\w{0,20}Quota
+        - has a total \w+ quota of \d
+        - (?-i:OverLimit|LimitHit|Exceeds\w{0,20}Limit)
+        - has reached its \w+ limit
+        - limit of \d+ [\w ]{1,40} (was|has been) reached
+        - would exceed the [\w ]{1,40} limit
+        - maximum number of (?!retries|attempts|characters)[^#]{1,80} (reached|exceeded)
     azure.sdk: .+
 unless:
   azure.code: \w*(Length|Rate|Request)Limit\w*|TooManyRequests
   message: LengthLimit
 causes:
   - id: fixed-limit
-    when:
+    match:
       message: number of \w+ exceeds the maximum allowed
+      azure.sdk: .+
     confidence: likely
     title: The resource has more parts of one kind than the service allows
     explanation: This is a limit of one resource, which a quota request seldom raises.
     fixes:
       - description: Merge some of them, or split them over a second resource. A higher SKU may allow more.
+    examples:
+      - log: |
+          Error: updating Application Gateway "agw-shop" (Resource Group "rg-shop"): network.ApplicationGatewaysClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="ApplicationGatewayBackendAddressPoolLimitReached" Message="The number of BackendAddressPools exceeds the maximum allowed value. The number of BackendAddressPools is 101 and the maximum allowed is 100."
   - id: role-assignments
     when:
       message: RoleAssignmentLimitExceeded
@@ -33,6 +52,9 @@ causes:
           - az role assignment list --all -o table
       - description: Remove those whose principal is gone. Any other loses its access.
         safety: destructive
+    examples:
+      - log: |
+          Error: unexpected status 400 (400 Bad Request) with error: RoleAssignmentLimitExceeded: No more role assignments can be created.
   - id: reached
     confidence: likely
     title: The subscription has reached a quota or limit for this kind of resource
@@ -42,20 +64,14 @@ causes:
       - description: Use another region or SKU, or request an increase under Quotas in the portal.
       - description: Or delete what you have checked is unused. Its data goes with it.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Public IP Address (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Public IP Address Name: "pip-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PublicIPCountLimitReached: Cannot create more than 3 public IP addresses for this subscription in this region.
 references:
   - https://github.com/coreos/tectonic-installer/issues/1454
 examples:
-  - log: |
-      Error: creating Public IP Address (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Public IP Address Name: "pip-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PublicIPCountLimitReached: Cannot create more than 3 public IP addresses for this subscription in this region.
-    cause: reached
-  - log: |
-      Error: unexpected status 400 (400 Bad Request) with error: RoleAssignmentLimitExceeded: No more role assignments can be created.
-    cause: role-assignments
-  - log: |
-      Error: updating Application Gateway "agw-shop" (Resource Group "rg-shop"): network.ApplicationGatewaysClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="ApplicationGatewayBackendAddressPoolLimitReached" Message="The number of BackendAddressPools exceeds the maximum allowed value. The number of BackendAddressPools is 101 and the maximum allowed is 100."
-    cause: fixed-limit
   - log: |
       Error: creating Account "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: BadRequest: The maximum number of characters has been exceeded.
     cause: null

@@ -16,12 +16,11 @@ causes:
       - description: >-
           Check the caller's data role on the resource, its public network access and IP rules, and that the token is
           for the right tenant.
+    examples:
+      - log: |
+          Error: retrieving Index (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Index Name: "products"): unexpected status 403 (403 Forbidden) received with no body
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/16980
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/22262
-examples:
-  - log: |
-      Error: retrieving Index (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Index Name: "products"): unexpected status 403 (403 Forbidden) received with no body
-    cause: access

@@ -22,12 +22,11 @@ causes:
             prevent_deletion_if_contains_resources = false
           }
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting Resource Group "rg-shop": the Resource Group still contains Resources.
+
+          Terraform is configured to check for Resources within the Resource Group when deleting the Resource Group - and
+          raise an error if nested Resources still exist to avoid unintentionally deleting these Resources.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/features-block
-examples:
-  - log: |
-      Error: deleting Resource Group "rg-shop": the Resource Group still contains Resources.
-
-      Terraform is configured to check for Resources within the Resource Group when deleting the Resource Group - and
-      raise an error if nested Resources still exist to avoid unintentionally deleting these Resources.
-    cause: unmanaged

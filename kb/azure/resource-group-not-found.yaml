@@ -6,7 +6,13 @@ match:
     azure.sdk: .+
   - message: Resource Group "[^"]{1,90}" was not found
 unless:
-  message: Failed to get existing workspaces|Error (loading|refreshing|acquiring|locking) (the )?state|Failed to load state|Error inspecting states|retrieving container client
+  message:
+    any:
+      - Failed to get existing workspaces
+      - Error (loading|refreshing|acquiring|locking) (the )?state
+      - Failed to load state
+      - Error inspecting states
+      - retrieving container client
 causes:
   - id: lookup
     when:
@@ -27,6 +33,13 @@ causes:
           address: module\..+
     references:
       - https://github.com/Azure/terraform-azurerm-aks/issues/430
+    examples:
+      - log: |
+          Error: Error: Resource Group "rg-shop" was not found
+
+            with data.azurerm_resource_group.main,
+            on main.tf line 12, in data "azurerm_resource_group" "main":
+            12: data "azurerm_resource_group" "main" {
   - id: missing
     unless:
       block_type: data
@@ -46,20 +59,12 @@ causes:
           again.
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/18268
+    examples:
+      - log: |
+          Error: creating Virtual Network (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Network Name: "hub"): performing CreateOrUpdate: unexpected status 404 (404 Not Found) with error: ResourceGroupNotFound: Resource group 'rg-shop' could not be found.
+        says:
+          - --name rg-shop
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/4682
-examples:
-  - log: |
-      Error: Error: Resource Group "rg-shop" was not found
-
-        with data.azurerm_resource_group.main,
-        on main.tf line 12, in data "azurerm_resource_group" "main":
-        12: data "azurerm_resource_group" "main" {
-    cause: lookup
-  - log: |
-      Error: creating Virtual Network (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Network Name: "hub"): performing CreateOrUpdate: unexpected status 404 (404 Not Found) with error: ResourceGroupNotFound: Resource group 'rg-shop' could not be found.
-    cause: missing
-    says:
-      - --name rg-shop

@@ -2,12 +2,13 @@ format: 1
 title: The role assignment already exists
 unmarked: true
 match:
-  message: RoleAssignmentExists|RoleAssignmentUpdateNotPermitted|The role assignment already exists
+  message: RoleAssignmentExists|The role assignment already exists
   azure.sdk: .+
 causes:
   - id: name-reused
-    when:
+    match:
       message: RoleAssignmentUpdateNotPermitted
+      azure.sdk: .+
     confidence: confirmed
     title: Another role assignment already has this name
     explanation: >-
@@ -15,6 +16,9 @@ causes:
       recreated or the scope differs.
     fixes:
       - description: Leave `name` unset, or derive it from the principal ID, role and scope together.
+    examples:
+      - log: |
+          Error: unexpected status 400 (400 Bad Request) with error: RoleAssignmentUpdateNotPermitted: Tenant ID, application ID, principal ID, and scope are not allowed to be updated.
   - id: exists
     unless:
       message: RoleAssignmentUpdateNotPermitted
@@ -28,19 +32,15 @@ causes:
         commands:
           - az role assignment list --assignee PRINCIPAL_ID --scope SCOPE --query '[].[roleDefinitionName,id]' -o tsv
           - '{tool} import {address|ADDRESS} ASSIGNMENT_ID'
+    examples:
+      - log: |
+          Error: unexpected status 409 (409 Conflict) with error: RoleAssignmentExists: The role assignment already exists.
+
+            with azurerm_role_assignment.main,
+            on main.tf line 12, in resource "azurerm_role_assignment" "main":
+            12: resource "azurerm_role_assignment" "main" {
+        says:
+          - import azurerm_role_assignment.main
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/role_assignment
   - https://learn.microsoft.com/azure/role-based-access-control/troubleshooting
-examples:
-  - log: |
-      Error: unexpected status 409 (409 Conflict) with error: RoleAssignmentExists: The role assignment already exists.
-
-        with azurerm_role_assignment.main,
-        on main.tf line 12, in resource "azurerm_role_assignment" "main":
-        12: resource "azurerm_role_assignment" "main" {
-    cause: exists
-    says:
-      - import azurerm_role_assignment.main
-  - log: |
-      Error: unexpected status 400 (400 Bad Request) with error: RoleAssignmentUpdateNotPermitted: Tenant ID, application ID, principal ID, and scope are not allowed to be updated.
-    cause: name-reused

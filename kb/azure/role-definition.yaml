@@ -3,7 +3,14 @@ title: The role definition is missing or clashes
 unmarked: true
 match:
   - message: '(Role Definition List|listing role definitions): could not find role'
-  - message: RoleDefinitionDoesNotExist|RoleDefinitionWithSameNameExists|RoleDefinitionHasAssignments|InvalidActionOrNotAction|InvalidDataActionOrNotDataAction|RoleScopeBeingRemovedContainsAssignments
+  - message:
+      any:
+        - RoleDefinitionDoesNotExist
+        - RoleDefinitionWithSameNameExists
+        - RoleDefinitionHasAssignments
+        - InvalidActionOrNotAction
+        - InvalidDataActionOrNotDataAction
+        - RoleScopeBeingRemovedContainsAssignments
     azure.sdk: .+
   - message: 'Role Definition List: failed to find role'
   - message: not available for assignment at the requested scope
@@ -20,6 +27,9 @@ causes:
     fixes:
       - description: >-
           Add this subscription or a management group above it to assignable_scopes, and allow a few minutes.
+    examples:
+      - log: |
+          Error: unexpected status 400 (400 Bad Request) with error: RoleAssignmentScopeNotAssignableToRoleDefinition: The role shop-reader is not available for assignment at the requested scope.
   - id: same-name
     when:
       message: WithSameNameExists
@@ -29,6 +39,9 @@ causes:
     fixes:
       - description: >-
           Put the environment in the name, or define the role once and list each subscription in assignable_scopes.
+    examples:
+      - log: |
+          Error: unexpected status 409 (409 Conflict) with error: RoleDefinitionWithSameNameExists: A custom role with the same name already exists in this directory. Use a different name.
   - id: assigned
     when:
       message: HasAssignments|ContainsAssignments
@@ -42,6 +55,9 @@ causes:
         commands:
           - az role assignment list --all --role ROLE_NAME -o table
         safety: destructive
+    examples:
+      - log: |
+          Error: unexpected status 409 (409 Conflict) with error: RoleDefinitionHasAssignments: There are existing role assignments referencing role.
   - id: action
     when:
       message: ActionOrNot
@@ -52,6 +68,9 @@ causes:
       - description: Check the spelling and isDataAction of the one that the error names.
         commands:
           - az provider operation show --namespace NAMESPACE
+    examples:
+      - log: |
+          Error: unexpected status 400 (400 Bad Request) with error: InvalidActionOrNotAction: 'Microsoft.Storage/blobs/read' does not match any of the actions supported by the providers.
   - id: unknown
     unless:
       message: ActionOrNot
@@ -65,22 +84,9 @@ causes:
           Check the name. For a role made here, set role_definition_id to its role_definition_resource_id.
         commands:
           - az role definition list --query '[].roleName' -o tsv
+    examples:
+      - log: |
+          Error: loading Role Definition List: could not find role 'Storage Blob Contributor'
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/role_definition
   - https://learn.microsoft.com/azure/role-based-access-control/troubleshooting
-examples:
-  - log: |
-      Error: unexpected status 409 (409 Conflict) with error: RoleDefinitionWithSameNameExists: A custom role with the same name already exists in this directory. Use a different name.
-    cause: same-name
-  - log: |
-      Error: unexpected status 409 (409 Conflict) with error: RoleDefinitionHasAssignments: There are existing role assignments referencing role.
-    cause: assigned
-  - log: |
-      Error: unexpected status 400 (400 Bad Request) with error: InvalidActionOrNotAction: 'Microsoft.Storage/blobs/read' does not match any of the actions supported by the providers.
-    cause: action
-  - log: |
-      Error: loading Role Definition List: could not find role 'Storage Blob Contributor'
-    cause: unknown
-  - log: |
-      Error: unexpected status 400 (400 Bad Request) with error: RoleAssignmentScopeNotAssignableToRoleDefinition: The role shop-reader is not available for assignment at the requested scope.
-    cause: not-assignable

@@ -21,11 +21,10 @@ causes:
           If the change is intended, remove the lock, apply, and put it back. Meanwhile nothing in its scope is
           protected from deletion.
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting Subnet (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Subnet Name: "web"): performing Delete: unexpected status 409 (409 Conflict) with error: ScopeLocked: The scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/virtualNetworks/hub/subnets/web' cannot perform delete operation because following scope(s) are locked: '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop'. Please remove the lock and try again.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/management_lock
-examples:
-  - log: |
-      Error: deleting Subnet (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Subnet Name: "web"): performing Delete: unexpected status 409 (409 Conflict) with error: ScopeLocked: The scope '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.Network/virtualNetworks/hub/subnets/web' cannot perform delete operation because following scope(s) are locked: '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop'. Please remove the lock and try again.
-    cause: locked

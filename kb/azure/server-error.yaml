@@ -30,6 +30,20 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/21485
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/18029
+    examples:
+      - log: |
+          Error: creating Flexible Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Flexible Server Name: "psql-shop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "InternalServerError"
+          Code: ""
+          Message: "An unexpected error occured while processing the request. Tracking ID: '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34'"
+          Activity Id: ""
+
+            with azurerm_postgresql_flexible_server.main,
+            on main.tf line 12, in resource "azurerm_postgresql_flexible_server" "main":
+            12: resource "azurerm_postgresql_flexible_server" "main" {
   - id: gateway-certificate
     when:
       resource_type: azurerm_application_gateway
@@ -43,6 +57,20 @@ causes:
       - description: >-
           Grant the identity Key Vault Secrets User (or Get on secrets), depend on that grant, and let the gateway's
           subnet reach the vault. Otherwise run again, importing the failed gateway if it was left behind.
+    examples:
+      - log: |
+          Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Application Gateway Name: "agw"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "InternalServerError"
+          Code: ""
+          Message: "An error occurred."
+          Activity Id: ""
+
+            with azurerm_application_gateway.main,
+            on main.tf line 12, in resource "azurerm_application_gateway" "main":
+            12: resource "azurerm_application_gateway" "main" {
   - id: internal
     confidence: possible
     title: The Azure service failed on its own side
@@ -58,60 +86,30 @@ causes:
       - description: >-
           If it fails every time, undo the last setting that you changed, and upgrade the provider or pin the release
           that worked.
+    examples:
+      - log: |
+          Error: creating Flexible Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Flexible Server Name: "psql-shop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "InternalServerError"
+          Code: ""
+          Message: "An unexpected error occured while processing the request. Tracking ID: '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34'"
+          Activity Id: ""
+      - log: |
+          Error: waiting for creation of Node Pool "work" (Resource Group "rg-shop"): Code="CreateVMSSAgentPoolFailed" Message="AKS encountered an internal error while attempting the requested Creating operation."
+      - log: |
+          Error: creating Database (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Database Name: "orders"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "OperationTimedOut"
+          Code: ""
+          Message: "The operation timed out and automatically rolled back. Please retry the operation."
+          Activity Id: ""
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/21485
 examples:
-  - log: |
-      Error: creating Flexible Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Flexible Server Name: "psql-shop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "InternalServerError"
-      Code: ""
-      Message: "An unexpected error occured while processing the request. Tracking ID: '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34'"
-      Activity Id: ""
-    cause: internal
-  - log: |
-      Error: waiting for creation of Node Pool "work" (Resource Group "rg-shop"): Code="CreateVMSSAgentPoolFailed" Message="AKS encountered an internal error while attempting the requested Creating operation."
-    cause: internal
-  - log: |
-      Error: creating Application Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Application Gateway Name: "agw"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "InternalServerError"
-      Code: ""
-      Message: "An error occurred."
-      Activity Id: ""
-
-        with azurerm_application_gateway.main,
-        on main.tf line 12, in resource "azurerm_application_gateway" "main":
-        12: resource "azurerm_application_gateway" "main" {
-    cause: gateway-certificate
-  - log: |
-      Error: creating Database (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Database Name: "orders"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "OperationTimedOut"
-      Code: ""
-      Message: "The operation timed out and automatically rolled back. Please retry the operation."
-      Activity Id: ""
-    cause: internal
-  - log: |
-      Error: creating Flexible Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Flexible Server Name: "psql-shop"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "InternalServerError"
-      Code: ""
-      Message: "An unexpected error occured while processing the request. Tracking ID: '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34'"
-      Activity Id: ""
-
-        with azurerm_postgresql_flexible_server.main,
-        on main.tf line 12, in resource "azurerm_postgresql_flexible_server" "main":
-        12: resource "azurerm_postgresql_flexible_server" "main" {
-    cause: flexible-server
   - log: |
       Error: creating Public IP "shop" (Resource Group "rg-shop"): unexpected status 400 (400 Bad Request) with error: InvalidIdleTimeout: The idle timeout must be between 4 and 30.
     cause: null

@@ -24,6 +24,9 @@ causes:
           count as the host. Or use a service principal or managed identity.
     references:
       - https://github.com/Azure/azure-cli/issues/31700
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: running Azure CLI: exit status 1: ERROR: AADSTS53003: Access has been blocked by Conditional Access policies. The access policy does not allow token issuance.
   - id: unknown-audience
     when:
       azure.aadsts: 500011|50001|900382|90038
@@ -35,6 +38,9 @@ causes:
       - description: 'Make both name the tenant''s cloud: public, usgovernment or china.'
         commands:
           - az cloud show --query name
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS500011: The resource principal named https://management.usgovcloudapi.net was not found in the tenant named Shop."}
   - id: refused
     unless:
       azure.aadsts: 500011|50001|900382|90038
@@ -47,15 +53,8 @@ causes:
       - description: >-
           Look the number up at https://login.microsoftonline.com/error?code={azure.aadsts}, and check the client ID,
           tenant ID and credential in use.
+    examples:
+      - log: |
+          Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS7000112: Application '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34'(shop-ci) is disabled."}
 references:
   - https://learn.microsoft.com/entra/identity-platform/reference-error-codes
-examples:
-  - log: |
-      Error: building account: could not acquire access token to parse claims: running Azure CLI: exit status 1: ERROR: AADSTS53003: Access has been blocked by Conditional Access policies. The access policy does not allow token issuance.
-    cause: conditional-access
-  - log: |
-      Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS500011: The resource principal named https://management.usgovcloudapi.net was not found in the tenant named Shop."}
-    cause: unknown-audience
-  - log: |
-      Error: building account: could not acquire access token to parse claims: clientCredentialsToken: received HTTP status 401 with response: {"error":"invalid_client","error_description":"AADSTS7000112: Application '9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34'(shop-ci) is disabled."}
-    cause: refused

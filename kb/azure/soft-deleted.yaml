@@ -2,7 +2,13 @@ format: 1
 title: A soft-deleted resource holds the name
 unmarked: true
 match:
-  message: FlagMustBeSetForRestore|ServiceAlreadyExistsInSoftDeletedState|has been soft.deleted\. To restore|Api service \S{1,60} was soft.deleted|Soft.deleted workspace exists
+  message:
+    any:
+      - FlagMustBeSetForRestore
+      - ServiceAlreadyExistsInSoftDeletedState
+      - has been soft.deleted\. To restore
+      - Api service \S{1,60} was soft.deleted
+      - Soft.deleted workspace exists
   azure.sdk: .+
 causes:
   - id: held
@@ -17,11 +23,10 @@ causes:
           If it is not needed, purge it from the service's list of deleted resources, and turn on the matching purge
           option in the provider's features block.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Account Name: "oai-shop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: FlagMustBeSetForRestore: An existing resource with ID '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.CognitiveServices/accounts/oai-shop' has been soft-deleted. To restore the resource, you must specify 'restore' to be 'true' in the property.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/features-block
-examples:
-  - log: |
-      Error: creating Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Account Name: "oai-shop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: FlagMustBeSetForRestore: An existing resource with ID '/subscriptions/5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa/resourceGroups/rg-shop/providers/Microsoft.CognitiveServices/accounts/oai-shop' has been soft-deleted. To restore the resource, you must specify 'restore' to be 'true' in the property.
-    cause: held

@@ -2,15 +2,25 @@ format: 1
 title: The storage account refused a data request
 unmarked: true
 match:
-  - message: KeyBasedAuthenticationNotPermitted|Key based authentication is not permitted|AuthorizationPermissionMismatch|\bAuthorizationFailure\b|This request is not authorized to perform this operation
-    azure.sdk: .+
-  - message: Server failed to authenticate the request
-    resource_type: azurerm_storage_\w+
+  message:
+    any:
+      - KeyBasedAuthenticationNotPermitted
+      - Key based authentication is not permitted
+      - AuthorizationPermissionMismatch
+      - \bAuthorizationFailure\b
+      - This request is not authorized to perform this operation
+  azure.sdk: .+
 unless:
-  message: Failed to get existing workspaces|Error (loading|refreshing|acquiring|locking) (the )?state|Failed to (load|save|persist) state|Error inspecting states|Error (saving|writing) state
+  message:
+    any:
+      - Failed to get existing workspaces
+      - Error (loading|refreshing|acquiring|locking) (the )?state
+      - Failed to (load|save|persist) state
+      - Error inspecting states
+      - Error (saving|writing) state
 causes:
   - id: signature
-    when:
+    match:
       message: Server failed to authenticate the request
       resource_type: azurerm_storage_\w+
     confidence: likely
@@ -24,6 +34,13 @@ causes:
           machine's clock and run again.
     references:
       - https://github.com/Azure-Samples/azuresandbox/issues/29
+    examples:
+      - log: |
+          Error: checking for existing File Share "logs": executing request: unexpected status 403 (403 Server failed to authenticate the request. Make sure the value of Authorization header is formed correctly including the signature.) with response: <Error><Code>AuthenticationFailed</Code></Error>
+
+            with azurerm_storage_share.main,
+            on main.tf line 12, in resource "azurerm_storage_share" "main":
+            12: resource "azurerm_storage_share" "main" {
   - id: keys-disabled
     when:
       message: KeyBased|Key based
@@ -36,6 +53,11 @@ causes:
           Storage Queue Data Contributor.
         hcl: |
           storage_use_azuread = true
+    examples:
+      - log: |
+          Error: retrieving queue properties for Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): executing request: unexpected status 403 (403 Key based authentication is not permitted on this storage account.) with KeyBasedAuthenticationNotPermitted: Key based authentication is not permitted on this storage account.
   - id: no-data-role
     when:
       message: PermissionMismatch|using this permission
@@ -46,6 +68,9 @@ causes:
       - description: >-
           Assign Storage Blob Data Contributor (Owner for Data Lake ACLs), or the queue, table or file equivalent.
           Depend on the assignment, and allow it some minutes.
+    examples:
+      - log: |
+          Error: checking for existing Blob "app.zip": blobs.Client#GetProperties: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="AuthorizationPermissionMismatch" Message="This request is not authorized to perform this operation using this permission."
   - id: firewall
     confidence: likely
     title: The storage account's firewall blocks this machine
@@ -59,26 +84,10 @@ causes:
       - description: >-
           From azurerm 4.9, give containers and shares storage_account_id instead of storage_account_name, which
           avoids that endpoint.
+    examples:
+      - log: |
+          Error: retrieving Container "logs" (Account "stshop" / Resource Group "rg-shop"): containers.Client#GetProperties: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="AuthorizationFailure" Message="This request is not authorized to perform this operation."
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/features-block
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_container
-examples:
-  - log: |
-      Error: retrieving queue properties for Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): executing request: unexpected status 403 (403 Key based authentication is not permitted on this storage account.) with KeyBasedAuthenticationNotPermitted: Key based authentication is not permitted on this storage account.
-    cause: keys-disabled
-  - log: |
-      Error: checking for existing Blob "app.zip": blobs.Client#GetProperties: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="AuthorizationPermissionMismatch" Message="This request is not authorized to perform this operation using this permission."
-    cause: no-data-role
-  - log: |
-      Error: retrieving Container "logs" (Account "stshop" / Resource Group "rg-shop"): containers.Client#GetProperties: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="AuthorizationFailure" Message="This request is not authorized to perform this operation."
-    cause: firewall
-  - log: |
-      Error: checking for existing File Share "logs": executing request: unexpected status 403 (403 Server failed to authenticate the request. Make sure the value of Authorization header is formed correctly including the signature.) with response: <Error><Code>AuthenticationFailed</Code></Error>
-
-        with azurerm_storage_share.main,
-        on main.tf line 12, in resource "azurerm_storage_share" "main":
-        12: resource "azurerm_storage_share" "main" {
-    cause: signature

@@ -15,12 +15,10 @@ causes:
       - description: >-
           Use a provider alias for the account's subscription, or storage_account_id where the resource has it. Refer
           to the account by attribute so that it is created first.
+    examples:
+      - log: |
+          Error: Unable to locate Storage Account "stshop"!
+      - log: |
+          Error: Unable to locate Account "stshop" for Storage Container "data"
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_container
-examples:
-  - log: |
-      Error: Unable to locate Storage Account "stshop"!
-    cause: elsewhere
-  - log: |
-      Error: Unable to locate Account "stshop" for Storage Container "data"
-    cause: elsewhere

@@ -19,6 +19,11 @@ causes:
       - description: >-
           Wait some minutes and run again, and avoid reusing a name straight away. If the account is sound but now
           tainted, untaint it first.
+    examples:
+      - log: |
+          Error: retrieving static website properties for Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): executing request: unexpected status 404 (404 The specified resource does not exist.) with ResourceNotFound: The specified resource does not exist.
   - id: unreachable
     unless:
       message: ResourceNotFound
@@ -34,21 +39,16 @@ causes:
           storage {
             data_plane_available = false
           }
+    examples:
+      - log: |
+          Error: retrieving static website properties for Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): accounts.Client#GetServiceProperties: Failure sending request: StatusCode=0 -- Original Error: context deadline exceeded
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/30893
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/20257
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/22992
 examples:
-  - log: |
-      Error: retrieving static website properties for Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): executing request: unexpected status 404 (404 The specified resource does not exist.) with ResourceNotFound: The specified resource does not exist.
-    cause: not-ready
-  - log: |
-      Error: retrieving static website properties for Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): accounts.Client#GetServiceProperties: Failure sending request: StatusCode=0 -- Original Error: context deadline exceeded
-    cause: unreachable
   - log: |
       Error: reading static website configuration: Get "https://shop.s3.amazonaws.com/?website=": dial tcp: lookup shop.s3.amazonaws.com: no such host
     cause: null

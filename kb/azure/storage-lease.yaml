@@ -1,12 +1,9 @@
 format: 1
 title: A lease protects the blob or container
 unmarked: true
-match:
-  - message: There is currently a lease on the (blob|container)
-    resource_type: azurerm_storage_(blob|container)
 causes:
   - id: leased
-    when:
+    match:
       message: There is currently a lease on the (blob|container)
       resource_type: azurerm_storage_(blob|container)
     confidence: likely
@@ -21,13 +18,12 @@ causes:
       - description: >-
           Break the lease only once you know that no VM or run still holds it.
         safety: destructive
+    examples:
+      - log: |
+          Error: deleting Container "vhds": containers.Client#Delete: Failure responding to request: StatusCode=412 -- Original Error: autorest/azure: Service returned an error. Status=412 Code="LeaseIdMissing" Message="There is currently a lease on the container and no lease ID was specified in the request."
+
+            with azurerm_storage_container.main,
+            on main.tf line 12, in resource "azurerm_storage_container" "main":
+            12: resource "azurerm_storage_container" "main" {
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/14
-examples:
-  - log: |
-      Error: deleting Container "vhds": containers.Client#Delete: Failure responding to request: StatusCode=412 -- Original Error: autorest/azure: Service returned an error. Status=412 Code="LeaseIdMissing" Message="There is currently a lease on the container and no lease ID was specified in the request."
-
-        with azurerm_storage_container.main,
-        on main.tf line 12, in resource "azurerm_storage_container" "main":
-        12: resource "azurerm_storage_container" "main" {
-    cause: leased

@@ -19,10 +19,9 @@ causes:
           Only if the blobs really are public, set allow_nested_items_to_be_public = true on the account. Anyone with
           the URL can then read them, and other containers can be opened too.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Container "assets": containers.Client#Create: Failure sending request: StatusCode=409 -- Original Error: Code="PublicAccessNotPermitted" Message="Public access is not permitted on this storage account."
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_account
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_container
-examples:
-  - log: |
-      Error: creating Container "assets": containers.Client#Create: Failure sending request: StatusCode=409 -- Original Error: Code="PublicAccessNotPermitted" Message="Public access is not permitted on this storage account."
-    cause: forbidden

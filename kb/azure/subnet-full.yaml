@@ -14,11 +14,10 @@ causes:
     fixes:
       - description: >-
           Use a larger subnet or free some addresses. For AKS, lower max_pods or the node count, or use overlay mode.
+    examples:
+      - log: |
+          Error: creating Kubernetes Cluster (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Kubernetes Cluster Name: "aks-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InsufficientSubnetSize: Pre-allocated IPs 333 exceeds IPs available 251 in Subnet Cidr 10.0.1.0/24.
 references:
   - https://learn.microsoft.com/azure/aks/concepts-network-ip-address-planning
-examples:
-  - log: |
-      Error: creating Kubernetes Cluster (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Kubernetes Cluster Name: "aks-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InsufficientSubnetSize: Pre-allocated IPs 333 exceeds IPs available 251 in Subnet Cidr 10.0.1.0/24.
-    cause: full

@@ -2,7 +2,11 @@ format: 1
 title: The provider has no subscription ID
 unmarked: true
 match:
-  message: subscription_id.? is a required provider property|subscription ID could not be determined and was not specified|Subscription ID must be configured for the AzureRM provider
+  message:
+    any:
+      - subscription_id.? is a required provider property
+      - subscription ID could not be determined and was not specified
+      - Subscription ID must be configured for the AzureRM provider
 place:
   block: provider
 causes:
@@ -17,10 +21,9 @@ causes:
       - description: Set subscription_id in the provider "azurerm" block, or export it.
         commands:
           - export ARM_SUBSCRIPTION_ID=$(az account show --query id -o tsv)
+    examples:
+      - log: |
+          Error: `subscription_id` is a required provider property when performing a plan/apply operation
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/4.0-upgrade-guide
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs
-examples:
-  - log: |
-      Error: `subscription_id` is a required provider property when performing a plan/apply operation
-    cause: not-set

@@ -27,6 +27,10 @@ causes:
           subscription_id in both the provider and the backend.
         when:
           message: identifier '(resourceGroups|providers)'
+    examples:
+      - log: |
+          Error: retrieving Resource Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"): unexpected status 400 (400 Bad Request) with error: InvalidSubscriptionId: The provided subscription identifier 'prod' is malformed or invalid.
   - id: wrong-tenant
     unless:
       message: MissingSubscription\b|InvalidSubscriptionId
@@ -40,14 +44,9 @@ causes:
         commands:
           - az account list --refresh -o table
           - az login --tenant TENANT_ID
+    examples:
+      - log: |
+          Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: the provided subscription ID "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa" is not known by Azure CLI
 references:
   - https://github.com/Azure/azure-cli/issues/30953
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/azure_cli
-examples:
-  - log: |
-      Error: retrieving Resource Group (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"): unexpected status 400 (400 Bad Request) with error: InvalidSubscriptionId: The provided subscription identifier 'prod' is malformed or invalid.
-    cause: no-scope
-  - log: |
-      Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: the provided subscription ID "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa" is not known by Azure CLI
-    cause: wrong-tenant

@@ -17,10 +17,9 @@ causes:
           Or add an azurerm_synapse_firewall_rule for this machine's address and depend on it. Everyone who shares the
           address, as hosted runners do, then gets through the firewall.
         safety: destructive
+    examples:
+      - log: |
+          Error: listing Role Definitions: accesscontrol.RoleDefinitionsClient#ListRoleDefinitions: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="ClientIpAddressNotAuthorized" Message="Client Ip address : 203.0.113.7"
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/13510
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/synapse_firewall_rule
-examples:
-  - log: |
-      Error: listing Role Definitions: accesscontrol.RoleDefinitionsClient#ListRoleDefinitions: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="ClientIpAddressNotAuthorized" Message="Client Ip address : 203.0.113.7"
-    cause: blocked

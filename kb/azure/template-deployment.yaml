@@ -18,6 +18,11 @@ causes:
       - description: Validate it outside {tool}.
         commands:
           - az deployment group validate --resource-group {azure.resource_group|RESOURCE_GROUP} --template-file TEMPLATE
+    examples:
+      - log: |
+          Error: validating Template Deployment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Template Deployment Name: "extras"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidTemplate: Deployment template validation failed: 'The value for the template parameter 'name' is not provided.'
   - id: inner
     unless:
       message: InvalidTemplate\b
@@ -28,21 +33,15 @@ causes:
       - description: Read the failed operation's message, and mend that resource in the template.
         commands:
           - az deployment operation group list --resource-group {azure.resource_group|RESOURCE_GROUP} --name {azure.name|DEPLOYMENT}
+    examples:
+      - log: |
+          Error: creating Template Deployment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Template Deployment Name: "extras"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "DeploymentFailed"
+          Code: ""
+          Message: "At least one resource deployment operation failed. Please list deployment operations for details."
+          Activity Id: ""
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/resource_group_template_deployment
-examples:
-  - log: |
-      Error: validating Template Deployment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Template Deployment Name: "extras"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidTemplate: Deployment template validation failed: 'The value for the template parameter 'name' is not provided.'
-    cause: template
-  - log: |
-      Error: creating Template Deployment (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Template Deployment Name: "extras"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "DeploymentFailed"
-      Code: ""
-      Message: "At least one resource deployment operation failed. Please list deployment operations for details."
-      Activity Id: ""
-    cause: inner

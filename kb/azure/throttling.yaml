@@ -16,12 +16,11 @@ causes:
       - description: Wait some minutes and run with fewer requests at once. If it recurs, split the configuration.
         commands:
           - '{tool} {command|apply} -parallelism=3'
+    examples:
+      - log: |
+          Error: retrieving Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Storage Account Name: "stshop"): unexpected status 429 (429 Too Many Requests) with error: TooManyRequests: The request is being throttled as the limit has been reached for operation type - Read_ObservationWindow_00:05:00.
 references:
   - https://github.com/Azure/Azure-Landing-Zones/issues/3928
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/202
-examples:
-  - log: |
-      Error: retrieving Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Storage Account Name: "stshop"): unexpected status 429 (429 Too Many Requests) with error: TooManyRequests: The request is being throttled as the limit has been reached for operation type - Read_ObservationWindow_00:05:00.
-    cause: throttled

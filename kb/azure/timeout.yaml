@@ -3,7 +3,10 @@ title: The provider gave up waiting for Azure
 rank: family
 unmarked: true
 match:
-  - message: '(polling after \w+|WaitForCompletion|waiting for .{1,400}?): .{0,80}context deadline exceeded|timeout while waiting for state to become'
+  - message:
+      any:
+        - '(polling after \w+|WaitForCompletion|waiting for .{1,400}?): .{0,80}context deadline exceeded'
+        - timeout while waiting for state to become
     azure.sdk: .+
   - message: context deadline exceeded
     azure.sdk: .+
@@ -28,6 +31,11 @@ causes:
           }
       - description: Or delete it there, once you know that it is new and holds no data.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Flexible Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Flexible Server Name: "psql-shop"): polling after Create: context deadline exceeded
   - id: no-answer
     unless:
       message: polling after|WaitForCompletion|waiting for
@@ -40,16 +48,10 @@ causes:
       - description: >-
           Run with TF_LOG=DEBUG to see which host it calls and what comes back, and check that the host is reachable
           from here.
+    examples:
+      - log: |
+          Error: retrieving Namespace (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Namespace Name: "sb-shop"): context deadline exceeded
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/27948
-examples:
-  - log: |
-      Error: creating Flexible Server (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Flexible Server Name: "psql-shop"): polling after Create: context deadline exceeded
-    cause: slow
-  - log: |
-      Error: retrieving Namespace (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Namespace Name: "sb-shop"): context deadline exceeded
-    cause: no-answer

@@ -19,12 +19,11 @@ causes:
       - description: >-
           Upgrade the provider, or pin the previous release if an upgrade began this. If the resource takes JSON,
           check the type of the field that the message names.
+    examples:
+      - log: |
+          Error: retrieving Pipeline: json: cannot unmarshal object into Go struct field Activity.timeout of type string
+
+            with azurerm_data_factory_pipeline.shop,
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28837
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/24998
-examples:
-  - log: |
-      Error: retrieving Pipeline: json: cannot unmarshal object into Go struct field Activity.timeout of type string
-
-        with azurerm_data_factory_pipeline.shop,
-    cause: shape

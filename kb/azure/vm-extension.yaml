@@ -2,18 +2,21 @@ format: 1
 title: A VM extension failed
 unmarked: true
 match:
-  - message: VMExtension(Provisioning(Error|Timeout)|HandlerNonTransientError)|VM has reported a failure when processing extension|VMAgentStatusCommunicationError|Multiple VMExtensions per handler
-    azure.sdk: .+
-  - message: allowExtensionOperations property is true
-    azure.sdk: .+
+  message:
+    any:
+      - VMExtension(Provisioning(Error|Timeout)|HandlerNonTransientError)
+      - VM has reported a failure when processing extension
+      - VMAgentStatusCommunicationError
+  azure.sdk: .+
 capture:
   - processing extension '(?P<extension>[^']+)'
 unless:
   message: vmssCSE|Kubernetes Cluster|requires outbound connectivity
 causes:
   - id: no-agent
-    when:
+    match:
       message: allowExtensionOperations property is true
+      azure.sdk: .+
     confidence: likely
     title: The VM was created without the agent that runs extensions
     explanation: provision_vm_agent defaults to false in azurerm_virtual_machine's os_profile_windows_config.
@@ -24,14 +27,23 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/24626
+    examples:
+      - log: |
+          Error: creating Extension "setup" (Resource Group "rg-shop"): compute.VirtualMachineExtensionsClient#CreateOrUpdate: Failure sending request: StatusCode=409 -- Original Error: Code="OperationNotAllowed" Message="Please ensure VM Agent is installed on the VM and the osProfile.allowExtensionOperations property is true."
   - id: duplicate
-    when:
+    match:
       message: Multiple VMExtensions per handler
+      azure.sdk: .+
     confidence: confirmed
     title: The VM already has an extension of this type
     explanation: A VM takes one of each type, whatever its name.
     fixes:
       - description: Merge the scripts into one extension, or use azurerm_virtual_machine_run_command.
+    examples:
+      - log: |
+          Error: creating Extension (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Extension Name: "setup"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: BadRequest: Multiple VMExtensions per handler not supported for OS type 'Windows'.
   - id: failed
     confidence: likely
     title: The extension[[ `{extension}`]] failed inside the VM
@@ -46,19 +58,10 @@ causes:
         commands:
           - az vm extension delete --resource-group {azure.resource_group|RESOURCE_GROUP} --vm-name VM --name {extension|NAME}
         safety: destructive
+    examples:
+      - log: |
+          Error: Code="VMExtensionProvisioningError" Message="VM has reported a failure when processing extension 'setup'. Error message: \"Enable failed: failed to execute command: command terminated with exit status=1\""
+        says:
+          - --name setup
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/virtual_machine_extension
-examples:
-  - log: |
-      Error: creating Extension (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Extension Name: "setup"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: BadRequest: Multiple VMExtensions per handler not supported for OS type 'Windows'.
-    cause: duplicate
-  - log: |
-      Error: Code="VMExtensionProvisioningError" Message="VM has reported a failure when processing extension 'setup'. Error message: \"Enable failed: failed to execute command: command terminated with exit status=1\""
-    cause: failed
-    says:
-      - --name setup
-  - log: |
-      Error: creating Extension "setup" (Resource Group "rg-shop"): compute.VirtualMachineExtensionsClient#CreateOrUpdate: Failure sending request: StatusCode=409 -- Original Error: Code="OperationNotAllowed" Message="Please ensure VM Agent is installed on the VM and the osProfile.allowExtensionOperations property is true."
-    cause: no-agent

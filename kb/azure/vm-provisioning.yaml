@@ -20,17 +20,16 @@ causes:
       - description: >-
           The new VM exists but is not in the state: import it if it came up after all, and otherwise delete it.
         safety: destructive
+    examples:
+      - log: |
+          Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
+          Resource Group Name: "rg-shop"
+          Virtual Machine Name: "vm-web"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
+
+          Status: "OSProvisioningTimedOut"
+          Code: ""
+          Message: "OS Provisioning for VM 'vm-web' did not finish in the allotted time. The VM may still finish provisioning successfully."
+          Activity Id: ""
 references:
   - https://github.com/berops/claudie/issues/386
   - https://github.com/microsoft/azure-pipelines-tasks/issues/9549
-examples:
-  - log: |
-      Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
-      Resource Group Name: "rg-shop"
-      Virtual Machine Name: "vm-web"): polling after CreateOrUpdate: polling failed: the Azure API returned the following error:
-
-      Status: "OSProvisioningTimedOut"
-      Code: ""
-      Message: "OS Provisioning for VM 'vm-web' did not finish in the allotted time. The VM may still finish provisioning successfully."
-      Activity Id: ""
-    cause: not-ready

@@ -2,7 +2,22 @@ format: 1
 title: The object in Azure is of another kind than the resource type manages
 rank: fallback
 match:
-  - message: 'is not of kind|mismatched kind|was not a (Web App|VM Protected Item)|is not (an? )?(kusto|AKS|Aml) |(^|\s)classif\w+ .{0,400}Expected: |\b(was|is) not (of type|of kind|type) |(was|is) not an? .{0,60}(Connector|Connection|Dataset|Target|Policy|Database|Environment|Event Source|Configuration)\b|type was (not \w|\w+, expected)|mismatched (type|scope)|wrong type received|.kind. mismatch|exisi?ting resource (is|was) not|cannot be (managed|read) by (this|`)|use the `azurerm_\w+` resource for|converting .{1,400} to an? .{0,40}(Input|Output)$'
+  - message:
+      any:
+        - is not of kind|mismatched kind
+        - was not a (Web App|VM Protected Item)
+        - 'is not (an? )?(kusto|AKS|Aml) '
+        - '(^|\s)classif\w+ .{0,400}Expected: '
+        - '\b(was|is) not (of type|of kind|type) '
+        - (was|is) not an? .{0,60}(Connector|Connection|Dataset|Target|Policy|Database|Environment|Event Source|Configuration)\b
+        - type was (not \w|\w+, expected)
+        - mismatched (type|scope)
+        - wrong type received
+        - .kind. mismatch
+        - exisi?ting resource (is|was) not
+        - cannot be (managed|read) by (this|`)
+        - use the `azurerm_\w+` resource for
+        - converting .{1,400} to an? .{0,40}(Input|Output)$
     provider: azurerm
 unless:
   azure.status: .+
@@ -24,13 +39,12 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: importing Kubernetes Cluster "aks-shop": use the `azurerm_kubernetes_automatic_cluster` resource for clusters using the `Automatic` SKU
+
+            with azurerm_kubernetes_cluster.main,
+            on main.tf line 12, in resource "azurerm_kubernetes_cluster" "main":
+            12: resource "azurerm_kubernetes_cluster" "main" {
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/containers/kubernetes_cluster_resource.go
-examples:
-  - log: |
-      Error: importing Kubernetes Cluster "aks-shop": use the `azurerm_kubernetes_automatic_cluster` resource for clusters using the `Automatic` SKU
-
-        with azurerm_kubernetes_cluster.main,
-        on main.tf line 12, in resource "azurerm_kubernetes_cluster" "main":
-        12: resource "azurerm_kubernetes_cluster" "main" {
-    cause: other-type

@@ -1,7 +1,5 @@
 format: 1
 title: The state storage account has no address
-overrides:
-  - network/dns
 match:
   - message:
       - Failed to get existing workspaces|Error (loading|refreshing|inspecting) states?
@@ -19,9 +17,8 @@ causes:
       - description: Correct `storage_account_name` or create the account, then run init -reconfigure.
         commands:
           - az storage account show --name {account}
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure sending request: StatusCode=0 -- Original Error: Get "https://acmestate.blob.core.windows.net/tfstate?comp=list": dial tcp: lookup acmestate.blob.core.windows.net: no such host
 references:
   - https://developer.hashicorp.com/terraform/language/backend/azurerm
-examples:
-  - log: |
-      Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure sending request: StatusCode=0 -- Original Error: Get "https://acmestate.blob.core.windows.net/tfstate?comp=list": dial tcp: lookup acmestate.blob.core.windows.net: no such host
-    cause: no-such-account

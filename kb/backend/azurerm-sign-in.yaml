@@ -22,6 +22,9 @@ causes:
     fixes:
       - description: >-
           Export ARM_CLIENT_ID, ARM_TENANT_ID and ARM_SUBSCRIPTION_ID, with ARM_USE_OIDC=true or ARM_CLIENT_SECRET.
+    examples:
+      - log: |
+          Error: Error building ARM Config: Authenticating using the Azure CLI is only supported as a User (not a Service Principal).
   - id: no-credentials
     unless:
       message: only supported as a User
@@ -38,21 +41,15 @@ causes:
       - description: >-
           In CI, export ARM_CLIENT_ID, ARM_TENANT_ID and ARM_SUBSCRIPTION_ID for the init step too, with ARM_USE_OIDC=true
           or ARM_CLIENT_SECRET.
+    examples:
+      - log: |
+          Error: Error building ARM Config: obtain subscription() from Azure CLI: parsing json result from the Azure CLI: waiting for the Azure CLI: exit status 1: ERROR: Please run 'az login' to setup account.
+      - log: |
+          Error: subscription id not specified
+      - log: |
+          Error: Invalid Azure Client Secret Auth
+
+          Tenant ID is missing.
 references:
   - https://developer.hashicorp.com/terraform/language/backend/azurerm
   - https://github.com/microsoft/azure-pipelines-terraform/issues/245
-examples:
-  - log: |
-      Error: Error building ARM Config: Authenticating using the Azure CLI is only supported as a User (not a Service Principal).
-    cause: cli-as-service-principal
-  - log: |
-      Error: Error building ARM Config: obtain subscription() from Azure CLI: parsing json result from the Azure CLI: waiting for the Azure CLI: exit status 1: ERROR: Please run 'az login' to setup account.
-    cause: no-credentials
-  - log: |
-      Error: subscription id not specified
-    cause: no-credentials
-  - log: |
-      Error: Invalid Azure Client Secret Auth
-
-      Tenant ID is missing.
-    cause: no-credentials

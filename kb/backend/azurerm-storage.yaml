@@ -7,8 +7,20 @@ match:
         backend
       - malformed storage account key|decoding accountKey
   - message:
-      - Failed to get existing workspaces|Error (loading|refreshing) (the )?state|Failed to load state|Error (acquiring|locking) (the )?state|Error inspecting states
-      - 'containers\.Client#ListBlobs|listing blobs|retrieving (keys? for )?Storage Account|blobs\.Client#|retrieving container client|storage: service returned error|executing request: unexpected status 40'
+      - any:
+          - Failed to get existing workspaces
+          - Error (loading|refreshing) (the )?state
+          - Failed to load state
+          - Error (acquiring|locking) (the )?state
+          - Error inspecting states
+      - any:
+          - containers\.Client#ListBlobs
+          - listing blobs
+          - retrieving (keys? for )?Storage Account
+          - blobs\.Client#
+          - retrieving container client
+          - 'storage: service returned error'
+          - 'executing request: unexpected status 40'
 unless:
   message: AADSTS
 capture:
@@ -27,6 +39,9 @@ causes:
     fixes:
       - description: >-
           Pass the actual key in ARM_ACCESS_KEY (a SAS token goes in ARM_SAS_TOKEN), and run init -reconfigure.
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: Error creating storage client for storage account "rotastate": azure: malformed storage account key: illegal base64 data at input byte 0
   - id: no-list-keys
     when:
       message: AuthorizationFailed\b
@@ -39,6 +54,9 @@ causes:
       - description: >-
           Set use_azuread_auth = true and assign Storage Blob Data Contributor on the container, or assign a role
           that allows Microsoft.Storage/storageAccounts/listKeys/action.
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: Error retrieving keys for Storage Account "acmestate": storage.AccountsClient#ListKeys: Failure responding to request: StatusCode=403 -- Original Error: Code="AuthorizationFailed"
   - id: no-data-role
     when:
       message: AuthorizationPermissionMismatch|operation using this permission
@@ -49,6 +67,9 @@ causes:
       - description: >-
           Assign Storage Blob Data Contributor on the container or account, and allow a few minutes for it to take
           effect.
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure responding to request: StatusCode=403 -- Original Error: Code="AuthorizationPermissionMismatch"
   - id: keys-disabled
     when:
       message: KeyBasedAuthenticationNotPermitted|Key based authentication is not permitted
@@ -59,6 +80,9 @@ causes:
       - description: >-
           Set use_azuread_auth = true (or ARM_USE_AZUREAD=true), assign Storage Blob Data Contributor, and run init
           -reconfigure.
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: listing blobs: executing request: unexpected status 403 (403 Key based authentication is not permitted on this storage account.) with KeyBasedAuthenticationNotPermitted
   - id: firewall
     when:
       message: AuthorizationFailure\b|not authorized to perform this operation\.
@@ -71,6 +95,9 @@ causes:
       - description: >-
           Allow this machine's IP address or subnet on the account, or run from a network that reaches its private
           endpoint.
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure responding to request: StatusCode=403 -- Original Error: Code="AuthorizationFailure" Message="This request is not authorized to perform this operation."
   - id: bad-key
     when:
       message: AuthenticationFailed|Server failed to authenticate
@@ -83,6 +110,9 @@ causes:
       - description: Supply a current one, or unset it, and initialise again.
         commands:
           - '{tool} init -reconfigure'
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure responding to request: StatusCode=403 -- Original Error: Code="AuthenticationFailed"
   - id: disabled
     when:
       message: AccountIsDisabled
@@ -91,6 +121,9 @@ causes:
     explanation: Its subscription has expired, run out of credit or been cancelled.
     fixes:
       - description: Reactivate the subscription, then allow some time for the account to return.
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="AccountIsDisabled" Message="The specified account is disabled."
   - id: not-found
     when:
       message: NotFound|StatusCode=404|status 404
@@ -107,32 +140,10 @@ causes:
         commands:
           - az account show
           - az storage account show --name {account|ACCOUNT}
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: Error retrieving keys for Storage Account "acmestate": storage.AccountsClient#ListKeys: Failure responding to request: StatusCode=404 -- Original Error: Code="ResourceGroupNotFound"
+        says:
+          - --name acmestate
 references:
   - https://developer.hashicorp.com/terraform/language/backend/azurerm
-examples:
-  - log: |
-      Error: Failed to get existing workspaces: Error retrieving keys for Storage Account "acmestate": storage.AccountsClient#ListKeys: Failure responding to request: StatusCode=403 -- Original Error: Code="AuthorizationFailed"
-    cause: no-list-keys
-  - log: |
-      Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure responding to request: StatusCode=403 -- Original Error: Code="AuthorizationPermissionMismatch"
-    cause: no-data-role
-  - log: |
-      Error: Failed to get existing workspaces: listing blobs: executing request: unexpected status 403 (403 Key based authentication is not permitted on this storage account.) with KeyBasedAuthenticationNotPermitted
-    cause: keys-disabled
-  - log: |
-      Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure responding to request: StatusCode=403 -- Original Error: Code="AuthorizationFailure" Message="This request is not authorized to perform this operation."
-    cause: firewall
-  - log: |
-      Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure responding to request: StatusCode=403 -- Original Error: Code="AuthenticationFailed"
-    cause: bad-key
-  - log: |
-      Error: Failed to get existing workspaces: Error retrieving keys for Storage Account "acmestate": storage.AccountsClient#ListKeys: Failure responding to request: StatusCode=404 -- Original Error: Code="ResourceGroupNotFound"
-    cause: not-found
-    says:
-      - --name acmestate
-  - log: |
-      Error: Failed to get existing workspaces: Error creating storage client for storage account "rotastate": azure: malformed storage account key: illegal base64 data at input byte 0
-    cause: malformed-key
-  - log: |
-      Error: Failed to get existing workspaces: containers.Client#ListBlobs: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="AccountIsDisabled" Message="The specified account is disabled."
-    cause: disabled

@@ -4,7 +4,6 @@ overrides:
   - kubernetes/unauthorized
 unmarked: true
 match:
-  - message: not authorized to read the full state version containing outputs
   - message: Failed to read organization
     kind: diagnostic|check
   - message: organization "?\S+ at host \S+ not found
@@ -16,20 +15,28 @@ match:
   - message: workspace \S+ not found (The configured .remote. backend|For security, )
   - message: couldn't read (information|plan data|unredacted JSON plan data) for cloud run \S+ make sure
 unless:
-  message: 'x509|tls: |no such host|dial tcp|proxyconnect|i/o timeout|Client\.Timeout|connection re(set|fused)|TLS handshake|deadline exceeded'
+  message:
+    any:
+      - 'x509|tls: |no such host|dial tcp|proxyconnect|i/o timeout|Client\.Timeout'
+      - connection re(set|fused)
+      - TLS handshake
+      - deadline exceeded
 capture:
   - organization "(?P<organization>[^"]+)" at host (?P<host>[\w.-]*\w)
 place:
   block: backend
 causes:
   - id: outputs-only
-    when:
+    match:
       message: not authorized to read the full state version containing outputs
     confidence: confirmed
     title: The token may read only outputs, and this state is too old to offer them separately
     explanation: State written before Terraform 1.3 lacks the output types that the API needs.
     fixes:
       - description: Apply that workspace once with 1.3 or later, or let the team read whole state versions.
+    examples:
+      - log: |
+          Error: You are not authorized to read the full state version containing outputs.
   - id: not-shared
     when:
       message: run is not authorized to read the state of the workspace
@@ -39,6 +46,11 @@ causes:
     fixes:
       - description: >-
           Add this workspace under remote state sharing in the other one's settings, or read its outputs with tfe_outputs.
+    examples:
+      - log: |
+          Error: Error retrieving state: forbidden
+
+          This Terraform run is not authorized to read the state of the workspace 'network'.
   - id: token-or-name
     confidence: likely
     title: The API token cannot use this organisation[[ (`{organization}`)]] or workspace
@@ -49,26 +61,15 @@ causes:
       - description: Check `organization` and the workspace name, then use a user or team token with access to it.
         commands:
           - '{tool} login {host|app.terraform.io}'
+    examples:
+      - log: |
+          Error: Failed to read organization "acme" at host app.terraform.io
+
+          Encountered an unexpected error while reading the organization settings: unauthorized
+      - log: |
+          Error: Failed to create run: unauthorized
+      - log: |
+          Error: could not read state version outputs: unauthorized
 references:
   - https://developer.hashicorp.com/terraform/cli/cloud/settings
   - https://github.com/hashicorp/setup-terraform/issues/127
-examples:
-  - log: |
-      Error: Failed to read organization "acme" at host app.terraform.io
-
-      Encountered an unexpected error while reading the organization settings: unauthorized
-    cause: token-or-name
-  - log: |
-      Error: Failed to create run: unauthorized
-    cause: token-or-name
-  - log: |
-      Error: could not read state version outputs: unauthorized
-    cause: token-or-name
-  - log: |
-      Error: You are not authorized to read the full state version containing outputs.
-    cause: outputs-only
-  - log: |
-      Error: Error retrieving state: forbidden
-
-      This Terraform run is not authorized to read the state of the workspace 'network'.
-    cause: not-shared

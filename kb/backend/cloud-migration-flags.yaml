@@ -20,12 +20,11 @@ causes:
         commands:
           - '{tool} state pull > saved.tfstate'
         safety: destructive
+    examples:
+      - log: |
+          Error: Invalid command-line option
+
+          The -migrate-state option is for migration between state backends only, and is not applicable when using HCP Terraform.
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/command/meta_backend.go
   - https://opentofu.org/docs/cli/cloud/migrating/
-examples:
-  - log: |
-      Error: Invalid command-line option
-
-      The -migrate-state option is for migration between state backends only, and is not applicable when using HCP Terraform.
-    cause: cloud-block

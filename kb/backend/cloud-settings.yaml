@@ -2,15 +2,17 @@ format: 1
 title: The cloud or remote block is incomplete or conflicts with the environment
 unmarked: true
 match:
-  - message: failed to create backend alias to target ""
   - message: Invalid workspaces configuration
   - message: Invalid workspace selection
   - message: '"?organization"? must be set in the cloud configuration'
   - message: Hostname is required for the (cloud|remote) backend
   - message: (default workspace|workspaces) not supported
     kind: diagnostic|check
-  - message: either workspace 'name' or 'prefix' is required|only one of workspace 'name' or 'prefix' is allowed|(default
-      state|named states) not supported
+  - message:
+      any:
+        - either workspace 'name' or 'prefix' is required
+        - only one of workspace 'name' or 'prefix' is allowed
+        - (default state|named states) not supported
 place:
   block: backend
 causes:
@@ -25,8 +27,11 @@ causes:
       - description: >-
           Unset TF_WORKSPACE and drop the workspace commands. With http, give each environment its own `address`.
       - description: To use several remote workspaces, replace `name` with `prefix` (`tags` in a cloud block).
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: workspaces not supported
   - id: no-hostname
-    when:
+    match:
       message: failed to create backend alias to target ""
     confidence: likely
     title: The `cloud` block has no host name, and this release does not supply the default
@@ -37,6 +42,9 @@ causes:
           Terraform.
     references:
       - https://github.com/dflook/terraform-github-actions/issues/295
+    examples:
+      - log: |
+          Error: failed to create backend alias to target "". The hostname is not in the correct format.
   - id: missing-setting
     when:
       message: must be set in the cloud|Hostname is required
@@ -46,6 +54,9 @@ causes:
       They come from the block or from TF_CLOUD_ORGANIZATION and TF_CLOUD_HOSTNAME. OpenTofu has no default host.
     fixes:
       - description: Set `organization` and `hostname` in the block.
+    examples:
+      - log: |
+          Error: Hostname is required for the cloud backend
   - id: workspace-mapping
     unless:
       message: must be set in the cloud|Hostname is required
@@ -58,21 +69,11 @@ causes:
       - description: >-
           Set exactly one of `name` and `tags` (`prefix` in the remote backend). Then unset TF_WORKSPACE, or set
           it to a matching workspace, without the prefix.
+    examples:
+      - log: |
+          Error: Invalid workspaces configuration
+
+          Specified workspace "name" conflicts with TF_WORKSPACE environment variable.
 references:
   - https://developer.hashicorp.com/terraform/cli/cloud/settings
   - https://developer.hashicorp.com/terraform/language/backend/remote
-examples:
-  - log: |
-      Error: Hostname is required for the cloud backend
-    cause: missing-setting
-  - log: |
-      Error: Invalid workspaces configuration
-
-      Specified workspace "name" conflicts with TF_WORKSPACE environment variable.
-    cause: workspace-mapping
-  - log: |
-      Error: failed to create backend alias to target "". The hostname is not in the correct format.
-    cause: no-hostname
-  - log: |
-      Error: Failed to get existing workspaces: workspaces not supported
-    cause: single-state

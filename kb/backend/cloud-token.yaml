@@ -1,7 +1,5 @@
 format: 1
 title: There is no token for HCP Terraform or Terraform Enterprise
-overrides:
-  - providers/credentials-missing
 unmarked: true
 match:
   - message: Required token could not be found
@@ -25,21 +23,20 @@ causes:
       - description: >-
           In CI, export TF_TOKEN_app_terraform_io (the host name with underscores), and check that the secret is
           not empty.
+    examples:
+      - log: |
+          Error: Required token could not be found
+
+          Run the following command to generate a token for app.terraform.io:
+              terraform login
+      - log: |
+          Error: Failed to create the Terraform Enterprise client
+
+          The "remote" backend encountered an unexpected error while creating the Terraform Enterprise client: missing API token.
 references:
   - https://developer.hashicorp.com/terraform/cli/cloud/settings
   - https://opentofu.org/docs/cli/config/config-file/
 examples:
-  - log: |
-      Error: Required token could not be found
-
-      Run the following command to generate a token for app.terraform.io:
-          terraform login
-    cause: not-logged-in
-  - log: |
-      Error: Failed to create the Terraform Enterprise client
-
-      The "remote" backend encountered an unexpected error while creating the Terraform Enterprise client: missing API token.
-    cause: not-logged-in
   - log: |
       Error: Failed to create the Hetzner DNS client
 

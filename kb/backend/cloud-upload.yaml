@@ -2,12 +2,9 @@ format: 1
 title: HCP Terraform refuses a new version of the state
 overrides:
   - kubernetes/unauthorized
-match:
-  - message: Error uploading state.{0,60}(Conflict|Precondition Failed)
-  - message: Error uploading state.{0,40}(resource not found|unauthorized|forbidden)
 causes:
   - id: newer-state
-    when:
+    match:
       message: Error uploading state.{0,60}(Conflict|Precondition Failed)
     confidence: likely
     title: The workspace already holds a newer or unrelated state, or this run does not hold its lock
@@ -20,8 +17,11 @@ causes:
           on.
         commands:
           - '{tool} state pull'
+    examples:
+      - log: |
+          Error: Error uploading state: Precondition Failed
   - id: no-write
-    when:
+    match:
       message: Error uploading state.{0,40}(resource not found|unauthorized|forbidden)
     confidence: likely
     title: The API token may not write the state of this workspace
@@ -29,13 +29,9 @@ causes:
     fixes:
       - description: >-
           Use a user or team token with write access to state versions. Keep errored.tfstate until it is pushed.
+    examples:
+      - log: |
+          Error: Error uploading state: resource not found
 references:
   - https://opentofu.org/docs/cli/commands/state/push/
   - https://developer.hashicorp.com/terraform/language/backend/remote
-examples:
-  - log: |
-      Error: Error uploading state: Precondition Failed
-    cause: newer-state
-  - log: |
-      Error: Error uploading state: resource not found
-    cause: no-write

@@ -14,11 +14,10 @@ causes:
       - description: >-
           Use the workspace's version, or change it in the workspace's settings. Pass -ignore-remote-version only
           if you know that the state is compatible.
+    examples:
+      - log: |
+          Error: Incompatible Terraform version
+
+          The local Terraform version (1.9.8) does not meet the version requirements for remote workspace acme/app (~> 1.5.0).
 references:
   - https://developer.hashicorp.com/terraform/cli/cloud/command-line-arguments
-examples:
-  - log: |
-      Error: Incompatible Terraform version
-
-      The local Terraform version (1.9.8) does not meet the version requirements for remote workspace acme/app (~> 1.5.0).
-    cause: versions-differ

@@ -6,11 +6,13 @@ match:
   - message: A change in the backend configuration has been detected
   - message: Backend configuration block has changed
   - message: Backend type changed from
-  - message: Unsetting the previously set backend
   - message: Failed to decode current backend config
   - message: 'Reason: Backend configuration changed for'
-  - message: the cached backend configuration is not valid for this version|saved backend configuration is invalid|The
-      backend configuration for this working directory is not valid
+  - message:
+      any:
+        - the cached backend configuration is not valid for this version
+        - saved backend configuration is invalid
+        - The backend configuration for this working directory is not valid
 place:
   block: backend
 causes:
@@ -26,8 +28,13 @@ causes:
       - description: Save them afresh, with the same -backend-config options as before.
         commands:
           - '{tool} init -reconfigure'
+    examples:
+      - log: |
+          Error: Failed to decode current backend config
+
+          The backend configuration created by the most recent run of "terraform init" could not be decoded: unsupported attribute "assume_role_duration_seconds".
   - id: block-gone
-    when:
+    match:
       message: Unsetting the previously set backend
     confidence: likely
     title: This run sees no backend block, although the last init set one up
@@ -41,6 +48,11 @@ causes:
           - '{tool} init -migrate-state'
     references:
       - https://github.com/hashicorp/terraform/issues/23218
+    examples:
+      - log: |
+          Error: Backend initialization required, please run "terraform init"
+
+          Reason: Unsetting the previously set backend "s3"
   - id: changed
     unless:
       message: Failed to decode current backend|Unsetting the previously
@@ -61,27 +73,15 @@ causes:
       - description: >-
           If it comes back after init, every step and wrapper must use the same Terraform release and -backend-config
           values.
+    examples:
+      - log: |
+          Error: Backend configuration changed
+
+          A change in the backend configuration has been detected, which may require migrating existing state.
+      - log: |
+          Error: Backend initialization required: please run "terraform init"
+
+          Reason: Backend configuration block has changed
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/
   - https://opentofu.org/docs/cli/commands/init/
-examples:
-  - log: |
-      Error: Failed to decode current backend config
-
-      The backend configuration created by the most recent run of "terraform init" could not be decoded: unsupported attribute "assume_role_duration_seconds".
-    cause: saved-by-other-release
-  - log: |
-      Error: Backend configuration changed
-
-      A change in the backend configuration has been detected, which may require migrating existing state.
-    cause: changed
-  - log: |
-      Error: Backend initialization required: please run "terraform init"
-
-      Reason: Backend configuration block has changed
-    cause: changed
-  - log: |
-      Error: Backend initialization required, please run "terraform init"
-
-      Reason: Unsetting the previously set backend "s3"
-    cause: block-gone

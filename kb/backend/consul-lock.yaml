@@ -1,14 +1,8 @@
 format: 1
 title: The Consul backend cannot take or keep its lock
-overrides:
-  - state/not-saved
-match:
-  - message: 'failed to (read|acquire|create) (lock|session): Unexpected response code: 403'
-  - message: 'consul lock was lost|failed to acquire lock: .{0,80}invalid session'
-  - message: consul CAS failed
 causes:
   - id: denied
-    when:
+    match:
       message: 'failed to (read|acquire|create) (lock|session): Unexpected response code: 403'
     confidence: likely
     title: Consul's token may not use the lock
@@ -17,8 +11,11 @@ causes:
       - description: >-
           Give the token (`access_token` or CONSUL_HTTP_TOKEN) `session_prefix` write, and `key_prefix` write
           on the state's path.
+    examples:
+      - log: |
+          Error: Error locking state: Error acquiring the state lock: failed to read lock: Unexpected response code: 403
   - id: session-lost
-    when:
+    match:
       message: 'consul lock was lost|failed to acquire lock: .{0,80}invalid session'
     confidence: likely
     title: The Consul session that held the state lock ended during the run
@@ -29,8 +26,13 @@ causes:
       - description: >-
           Point `address` at one healthy agent, or raise the proxy's timeouts. Then plan again to check that the
           state was saved.
+    examples:
+      - log: |
+          Error: Error releasing the state lock
+
+          Error message: consul lock was lost
   - id: overwritten
-    when:
+    match:
       message: consul CAS failed
     confidence: likely
     title: Another run changed the state in Consul after this one read it
@@ -38,20 +40,11 @@ causes:
     fixes:
       - description: >-
           Run one at a time with `lock = true`, and upgrade Terraform. Plan again before you push any errored.tfstate.
+    examples:
+      - log: |
+          Error: Failed to save state: consul CAS failed with transaction errors: [0xc0001]
 references:
   - https://opentofu.org/docs/language/settings/backends/consul/
   - https://github.com/hashicorp/terraform/issues/21398
   - https://github.com/hashicorp/terraform/issues/30598
   - https://github.com/hashicorp/terraform/issues/17407
-examples:
-  - log: |
-      Error: Error locking state: Error acquiring the state lock: failed to read lock: Unexpected response code: 403
-    cause: denied
-  - log: |
-      Error: Error releasing the state lock
-
-      Error message: consul lock was lost
-    cause: session-lost
-  - log: |
-      Error: Failed to save state: consul CAS failed with transaction errors: [0xc0001]
-    cause: overwritten

@@ -17,14 +17,13 @@ causes:
       - description: >-
           Keep one block, and pass the settings that vary with -backend-config. To replace it on purpose, use a
           file whose name ends in _override.tf.
+    examples:
+      - log: |
+          Error: Duplicate backend configuration
+
+            on state.tf line 2, in terraform:
+             2:   backend "s3" {
+
+          A module may have only one backend configuration. The backend was previously configured at backend.tf:2,3-15.
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/
-examples:
-  - log: |
-      Error: Duplicate backend configuration
-
-        on state.tf line 2, in terraform:
-         2:   backend "s3" {
-
-      A module may have only one backend configuration. The backend was previously configured at backend.tf:2,3-15.
-    cause: two-blocks

@@ -25,6 +25,11 @@ causes:
       - description: >-
           Or remove the policy if it is not locked. Every object in the bucket can then be deleted or overwritten.
         safety: destructive
+    examples:
+      - log: |
+          Error: Failed to save state
+
+          Error saving state: Failed to upload state to gs://acme-state/default.tfstate: googleapi: Error 403: Object 'acme-state/default.tfstate' is subject to bucket's retention policy, retentionPolicyNotMet
   - id: perimeter
     when:
       message: vpcServiceControls
@@ -35,6 +40,9 @@ causes:
       - description: >-
           Run from inside it, or have an ingress rule or access level added for this identity. The identifier in
           the message finds the audit log entry.
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: querying Cloud Storage failed: googleapi: Error 403: Request is prohibited by organization's policy. vpcServiceControlsUniqueIdentifier: a1b2, vpcServiceControls
   - id: credentials-value
     when:
       message: neither valid json nor a valid file path
@@ -46,6 +54,9 @@ causes:
     fixes:
       - description: >-
           Give the absolute path of the key file or its unaltered JSON, or unset it to use Application Default Credentials.
+    examples:
+      - log: |
+          Error: the string provided in credentials is neither valid json nor a valid file path
   - id: no-bucket
     when:
       message: bucket doesn.t exist|bucket does not exist|Error 404
@@ -71,6 +82,9 @@ causes:
           and migrate the state.
     references:
       - https://github.com/terraform-google-modules/terraform-example-foundation/issues/31
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: querying Cloud Storage failed: storage: bucket doesn't exist
   - id: credentials
     when:
       message: could not find default credentials|invalid_grant|invalid_rapt|cannot fetch token|Error 401|NewClient
@@ -83,6 +97,9 @@ causes:
       - description: Sign in again. In CI, authenticate before init, or set GOOGLE_APPLICATION_CREDENTIALS.
         commands:
           - gcloud auth application-default login
+    examples:
+      - log: |
+          Error: storage.NewClient() failed: dialing: google: could not find default credentials.
   - id: project
     when:
       message: billing account|project was not found|UserProject|serviceusage
@@ -94,6 +111,9 @@ causes:
       - description: Enable billing for the project, or choose another quota project.
         commands:
           - gcloud auth application-default set-quota-project PROJECT
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: querying Cloud Storage failed: googleapi: Error 403: The billing account for the owning project is disabled in state closed, accountDisabled
   - id: impersonation
     when:
       message: getAccessToken
@@ -104,6 +124,9 @@ causes:
       - description: >-
           Grant the caller roles/iam.serviceAccountTokenCreator on the service account (roles/iam.workloadIdentityUser
           for a federated CI identity).
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: querying Cloud Storage failed: impersonate: status code 403: Permission 'iam.serviceAccounts.getAccessToken' denied on resource (or it may not exist).
   - id: scopes
     when:
       message: Provided scope\(s\) are not authorized|insufficient authentication scopes|Insufficient Permission,
@@ -118,6 +141,11 @@ causes:
           Or stop the VM and give it the cloud-platform scope. Every program on it can then use all the roles of its
           service account.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: writing "gs://acme-state/default.tflock" failed: googleapi: Error 403: Provided scope(s) are not authorized, forbidden
   - id: denied
     when:
       message: Error 403|AccessDenied|status code 403
@@ -136,40 +164,12 @@ causes:
           - gcloud storage buckets add-iam-policy-binding gs://BUCKET --member=MEMBER --role=roles/storage.objectAdmin
     references:
       - https://github.com/hashicorp/terraform/issues/17222
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: querying Cloud Storage failed: googleapi: Error 403: ci@acme.iam.gserviceaccount.com does not have storage.objects.list access to the Google Cloud Storage bucket., forbidden
 references:
   - https://developer.hashicorp.com/terraform/language/backend/gcs
 examples:
   - log: |
-      Error: Failed to get existing workspaces: querying Cloud Storage failed: storage: bucket doesn't exist
-    cause: no-bucket
-  - log: |
-      Error: storage.NewClient() failed: dialing: google: could not find default credentials.
-    cause: credentials
-  - log: |
-      Error: Failed to get existing workspaces: querying Cloud Storage failed: googleapi: Error 403: The billing account for the owning project is disabled in state closed, accountDisabled
-    cause: project
-  - log: |
-      Error: Failed to get existing workspaces: querying Cloud Storage failed: impersonate: status code 403: Permission 'iam.serviceAccounts.getAccessToken' denied on resource (or it may not exist).
-    cause: impersonation
-  - log: |
-      Error: Failed to get existing workspaces: querying Cloud Storage failed: googleapi: Error 403: ci@acme.iam.gserviceaccount.com does not have storage.objects.list access to the Google Cloud Storage bucket., forbidden
-    cause: denied
-  - log: |
       Error: Failed to get existing workspaces: querying Cloud Storage failed: oauth2: cannot fetch token: Post "https://oauth2.googleapis.com/token": dial tcp 198.51.100.7:443: i/o timeout
     cause: null
-  - log: |
-      Error: the string provided in credentials is neither valid json nor a valid file path
-    cause: credentials-value
-  - log: |
-      Error: Failed to get existing workspaces: querying Cloud Storage failed: googleapi: Error 403: Request is prohibited by organization's policy. vpcServiceControlsUniqueIdentifier: a1b2, vpcServiceControls
-    cause: perimeter
-  - log: |
-      Error: Failed to save state
-
-      Error saving state: Failed to upload state to gs://acme-state/default.tfstate: googleapi: Error 403: Object 'acme-state/default.tfstate' is subject to bucket's retention policy, retentionPolicyNotMet
-    cause: retention
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: writing "gs://acme-state/default.tflock" failed: googleapi: Error 403: Provided scope(s) are not authorized, forbidden
-    cause: scopes

@@ -5,7 +5,14 @@ match:
   - message: HTTP remote state endpoint (requires|invalid) auth
   - message: HTTP remote state internal server error
   - message:
-      - 'Failed to get existing workspaces|Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)|Failed to load state|(configuring|initializing) (the )?(S3 )?backend|Failed to (save|persist|upload) state|Error (acquiring|locking) (the )?state|Error saving state'
+      - any:
+          - Failed to get existing workspaces
+          - 'Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)'
+          - Failed to load state
+          - (configuring|initializing) (the )?(S3 )?backend
+          - Failed to (save|persist|upload) state
+          - Error (acquiring|locking) (the )?state
+          - Error saving state
       - 'Unexpected HTTP response code \d+|HTTP error: [45]\d\d'
   - message: address must be HTTP or HTTPS
     kind: diagnostic|check
@@ -24,6 +31,9 @@ causes:
       - description: Export TF_HTTP_USERNAME and TF_HTTP_PASSWORD in each job instead, then initialise and plan again.
         commands:
           - '{tool} init -reconfigure'
+    examples:
+      - log: |
+          Error: Error refreshing state: HTTP remote state endpoint requires auth
   - id: forbidden
     when:
       message: 'invalid auth|: 403'
@@ -34,6 +44,11 @@ causes:
       role.
     fixes:
       - description: Check the project in `address`, and the scope and role of the token.
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: HTTP remote state endpoint invalid auth
   - id: lock-method
     when:
       message:
@@ -47,6 +62,11 @@ causes:
           For GitLab, set `lock_method = "POST"` and `unlock_method = "DELETE"`, with both addresses ending in /lock.
         commands:
           - '{tool} init -reconfigure'
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: Unexpected HTTP response code 405
   - id: address-or-method
     confidence: possible
     title: The state server does not accept the address or method that the backend used
@@ -55,24 +75,10 @@ causes:
       needs POST and DELETE on ADDRESS/lock. A 5xx answer is a fault of the server.
     fixes:
       - description: Check address, lock_address, lock_method and unlock_method, then run init -reconfigure.
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: Unexpected HTTP response code 404
 references:
   - https://opentofu.org/docs/language/settings/backends/http/
-examples:
-  - log: |
-      Error: Error refreshing state: HTTP remote state endpoint requires auth
-    cause: unauthenticated
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: HTTP remote state endpoint invalid auth
-    cause: forbidden
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: Unexpected HTTP response code 404
-    cause: address-or-method
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: Unexpected HTTP response code 405
-    cause: lock-method

@@ -2,7 +2,6 @@ format: 1
 title: The Kubernetes backend cannot use its cluster
 overrides:
   - kubernetes/.*
-  - network/connection-refused
 match:
   - message:
       - Failed to get existing workspaces|Error (loading|refreshing) state
@@ -10,7 +9,6 @@ match:
   - message:
       - Failed to get existing workspaces|Error (loading|refreshing|saving|acquiring the|locking) state
       - (secrets|leases\.coordination\.k8s\.io)( "[^"]+")? is forbidden
-  - message: secret_suffix must not end with
 unless:
   message: 'Error refreshing state: \d+ error'
   address: .+
@@ -29,6 +27,9 @@ causes:
       - description: >-
           Set `config_path` in the backend block or export KUBE_CONFIG_PATH. Inside a pod, set `in_cluster_config
           = true`.
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: Get "http://localhost/api/v1/namespaces/default/secrets?labelSelector=tfstate%3Dtrue": dial tcp [::1]:80: connect: connection refused
   - id: forbidden
     when:
       message:
@@ -41,26 +42,23 @@ causes:
       - description: >-
           Check `namespace` in the backend block, and bind a Role there with get, list, create, update and delete
           on secrets and on leases (coordination.k8s.io).
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: secrets is forbidden: User "system:serviceaccount:ci:runner" cannot list resource "secrets" in API group "" in the namespace "default"
   - id: suffix
-    when:
+    match:
       message: secret_suffix must not end with
     confidence: confirmed
     title: '`secret_suffix` ends with a dash and a number'
     explanation: The backend numbers the parts of a large state in that way.
     fixes:
       - description: Choose another suffix, and move any existing state with `init -migrate-state`.
+    examples:
+      - log: |
+          Error: secret_suffix must not end with '-<number>', got "shop-1"
 references:
   - https://opentofu.org/docs/language/settings/backends/kubernetes/
 examples:
-  - log: |
-      Error: Failed to get existing workspaces: Get "http://localhost/api/v1/namespaces/default/secrets?labelSelector=tfstate%3Dtrue": dial tcp [::1]:80: connect: connection refused
-    cause: no-cluster
-  - log: |
-      Error: Failed to get existing workspaces: secrets is forbidden: User "system:serviceaccount:ci:runner" cannot list resource "secrets" in API group "" in the namespace "default"
-    cause: forbidden
-  - log: |
-      Error: secret_suffix must not end with '-<number>', got "shop-1"
-    cause: suffix
   - log: |
       Error: Error refreshing state: 1 error(s) occurred:
 

@@ -2,12 +2,11 @@ format: 1
 title: Remote state as Terraform 0.9 to 0.11 and older report it
 unmarked: true
 match:
-  - message: (uses|configured to use the) legacy remote state (features|and so must)|Legacy remote state not supported|Cannot
-      initialize legacy remote state
-  - message: The -state and -state-out flags cannot be set with a plan
-  - message: contained both a legacy remote state and backend
-  - message: Local and remote state conflict, manual resolution required
-  - message: 'Error loading backend config: (stat |.{0,200}unknown configuration format)'
+  message:
+    any:
+      - (uses|configured to use the) legacy remote state (features|and so must)
+      - Legacy remote state not supported
+      - Cannot initialize legacy remote state
 causes:
   - id: too-old
     when:
@@ -20,8 +19,13 @@ causes:
       - description: >-
           Keep a copy of the state, add a backend block, and run init once with Terraform 0.11. Then return to this
           release.
+    examples:
+      - log: |
+          Error: Legacy remote state not supported
+
+          This working directory is configured for legacy remote state, which is no longer supported from Terraform v0.12 onwards.
   - id: state-flags
-    when:
+    match:
       message: The -state and -state-out flags cannot be set with a plan
     confidence: confirmed
     title: -state or -state-out is passed with a plan that uses a remote backend
@@ -29,8 +33,12 @@ causes:
     fixes:
       - description: >-
           Drop the -state and -state-out flags from the apply command, or from the wrapper that builds it.
+    examples:
+      - log: |
+          Failed to load backend: The -state and -state-out flags cannot be set with a plan that has a remote
+          state.
   - id: both
-    when:
+    match:
       message: contained both a legacy remote state and backend
     confidence: likely
     title: The state still has the settings of `terraform remote config` beside a backend
@@ -39,8 +47,11 @@ causes:
       - description: Back up the state, run init to finish the migration, and make a new plan.
         commands:
           - terraform init
+    examples:
+      - log: |
+          Failed to load backend: The plan file contained both a legacy remote state and backend configuration.
   - id: conflict
-    when:
+    match:
       message: Local and remote state conflict, manual resolution required
     confidence: likely
     title: The cached state and the remote one have the same serial and different contents
@@ -50,33 +61,20 @@ causes:
           Keep a copy of both. If the remote one is right, move .terraform/terraform.tfstate aside and configure
           the remote state again.
         safety: destructive
+    examples:
+      - log: |
+          Error reloading remote state: Local and remote state conflict, manual resolution required
   - id: stray-argument
-    when:
+    match:
       message: 'Error loading backend config: (stat |.{0,200}unknown configuration format)'
     confidence: likely
     title: A word on the command line was taken for the configuration folder
     explanation: Options must come before names, and a value joins its option with `=`.
     fixes:
       - description: Reorder the command, and remove or correct the extra argument.
+    examples:
+      - log: |
+          Failed to load backend: Error loading backend config: stat /srv/-lock=false: no such file or directory
 references:
   - https://github.com/hashicorp/terraform/blob/v0.11.14/website/upgrade-guides/0-9.html.markdown
   - https://github.com/hashicorp/terraform/blob/v0.11.14/command/meta_backend.go
-examples:
-  - log: |
-      Failed to load backend: The -state and -state-out flags cannot be set with a plan that has a remote
-      state.
-    cause: state-flags
-  - log: |
-      Failed to load backend: The plan file contained both a legacy remote state and backend configuration.
-    cause: both
-  - log: |
-      Error reloading remote state: Local and remote state conflict, manual resolution required
-    cause: conflict
-  - log: |
-      Failed to load backend: Error loading backend config: stat /srv/-lock=false: no such file or directory
-    cause: stray-argument
-  - log: |
-      Error: Legacy remote state not supported
-
-      This working directory is configured for legacy remote state, which is no longer supported from Terraform v0.12 onwards.
-    cause: too-old

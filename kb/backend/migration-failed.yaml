@@ -21,10 +21,9 @@ causes:
           Or copy by hand: `state pull` with the old backend, then `init -reconfigure` and `state push`, once you have
           checked that the destination holds no state of its own. The push overwrites the stored state.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error copying state from the previous "local" backend to the newly configured "s3" backend:
+              failed to upload state: unexpected EOF
 references:
   - https://opentofu.org/docs/cli/commands/init/
-examples:
-  - log: |
-      Error: Error copying state from the previous "local" backend to the newly configured "s3" backend:
-          failed to upload state: unexpected EOF
-    cause: destination

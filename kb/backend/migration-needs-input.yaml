@@ -23,11 +23,10 @@ causes:
         commands:
           - '{tool} init -migrate-state -force-copy'
         safety: destructive
+    examples:
+      - log: |
+          Error: Can't ask approval for state migration when interactive input is disabled.
+
+          Please remove the "-input=false" option and try again.
 references:
   - https://opentofu.org/docs/cli/commands/init/
-examples:
-  - log: |
-      Error: Can't ask approval for state migration when interactive input is disabled.
-
-      Please remove the "-input=false" option and try again.
-    cause: no-prompt

@@ -9,10 +9,24 @@ match:
   - summary: '^(Error configuring the backend .{0,80})?"(?P<name>bucket|key|region|container_name|storage_account_name)": required field is not set'
     command: init
   - message:
-      - 'Failed to get existing workspaces|Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)|Failed to load state|(configuring|initializing) (the )?(S3 )?backend|Failed to (save|persist|upload) state|Error (acquiring|locking) (the )?state|Error saving state'
+      - any:
+          - Failed to get existing workspaces
+          - 'Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)'
+          - Failed to load state
+          - (configuring|initializing) (the )?(S3 )?backend
+          - Failed to (save|persist|upload) state
+          - Error (acquiring|locking) (the )?state
+          - Error saving state
       - minimum field size of 1, (List|Get)Objects?(V2)?Input\.(?P<name>Bucket|Key)
   - message:
-      - 'Failed to get existing workspaces|Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)|Failed to load state|(configuring|initializing) (the )?(S3 )?backend|Failed to (save|persist|upload) state|Error (acquiring|locking) (the )?state|Error saving state'
+      - any:
+          - Failed to get existing workspaces
+          - 'Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)'
+          - Failed to load state
+          - (configuring|initializing) (the )?(S3 )?backend
+          - Failed to (save|persist|upload) state
+          - Error (acquiring|locking) (the )?state
+          - Error saving state
       - '`(?P<name>containerName|accountName)` cannot be an empty string'
   - message: One of .access_key., .sas_token.,
   - message: Either an Access Key / SAS Token or the Resource Group
@@ -46,28 +60,24 @@ causes:
       - description: Set it in the backend block, or pass it to init.
         commands:
           - '{tool} init -reconfigure -backend-config=FILE'
+    examples:
+      - log: |
+          Error: Missing Required Value
+
+            on backend.tf line 2, in terraform:
+             2:   backend "s3" {
+
+          The attribute "key" is required by the backend.
+      - log: |
+          Error: address argument is required
+      - log: |
+          Error: Invalid backend configuration
+
+          The backend configuration is incorrect: attribute "bucket" is required.
+      - log: |
+          Error: Invalid bucket value
+
+          The "bucket" attribute value must not be empty.
 references:
   - https://github.com/turnerlabs/terraform-ecs-fargate/issues/52
   - https://opentofu.org/docs/language/settings/backends/configuration/
-examples:
-  - log: |
-      Error: Missing Required Value
-
-        on backend.tf line 2, in terraform:
-         2:   backend "s3" {
-
-      The attribute "key" is required by the backend.
-    cause: not-supplied
-  - log: |
-      Error: address argument is required
-    cause: not-supplied
-  - log: |
-      Error: Invalid backend configuration
-
-      The backend configuration is incorrect: attribute "bucket" is required.
-    cause: not-supplied
-  - log: |
-      Error: Invalid bucket value
-
-      The "bucket" attribute value must not be empty.
-    cause: not-supplied

@@ -28,11 +28,10 @@ causes:
       - description: >-
           If init then reports a changed backend, use -migrate-state to move the state, or -reconfigure to switch
           without moving it.
+    examples:
+      - log: |
+          Error: Backend initialization required, please run "terraform init"
+
+          Reason: Initial configuration of the requested backend "gcs"
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/
-examples:
-  - log: |
-      Error: Backend initialization required, please run "terraform init"
-
-      Reason: Initial configuration of the requested backend "gcs"
-    cause: run-init

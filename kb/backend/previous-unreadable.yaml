@@ -25,12 +25,11 @@ causes:
         commands:
           - '{tool} init -reconfigure'
       - description: If the state must move, use credentials that can read both locations.
+    examples:
+      - log: |
+          Error: Error inspecting states in the "consul" backend:
+              Unexpected response code: 403
+
+          Prior to migration, Terraform inspects the source and destination states to determine what kind of migration steps need to be taken, if any.
 references:
   - https://opentofu.org/docs/cli/commands/init/
-examples:
-  - log: |
-      Error: Error inspecting states in the "consul" backend:
-          Unexpected response code: 403
-
-      Prior to migration, Terraform inspects the source and destination states to determine what kind of migration steps need to be taken, if any.
-    cause: one-side-unreadable

@@ -6,7 +6,14 @@ match:
       - Unable to (access object|list objects) .{0,300}S3 bucket
       - 'StatusCode: 403|AccessDenied|Forbidden'
   - message:
-      - 'Failed to get existing workspaces|Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)|Failed to load state|(configuring|initializing) (the )?(S3 )?backend|Failed to (save|persist|upload) state|Error (acquiring|locking) (the )?state|Error saving state'
+      - any:
+          - Failed to get existing workspaces
+          - 'Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)'
+          - Failed to load state
+          - (configuring|initializing) (the )?(S3 )?backend
+          - Failed to (save|persist|upload) state
+          - Error (acquiring|locking) (the )?state
+          - Error saving state
       - 'AccessDenied: Access Denied|Forbidden: Forbidden|operation error S3: .{0,300}(AccessDenied|Forbidden)|AllAccessDisabled'
 unless:
   message: InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken|RequestTimeTooSkewed|AssumeRole
@@ -29,6 +36,9 @@ causes:
           errored.tfstate.
       - description: Or have this identity exempted, which lifts a guard that someone put on the state.
         safety: destructive
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: Unable to list objects in S3 bucket "acme-state" with prefix "env:/": operation error S3: ListObjectsV2, https response error StatusCode: 403, api error AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: s3:ListBucket with an explicit deny in a service control policy
   - id: denied
     confidence: likely
     title: The backend's AWS credentials may not use the state bucket[[ `{bucket}`]]
@@ -57,15 +67,10 @@ causes:
           - '{tool} init -reconfigure'
     references:
       - https://github.com/turnbullpress/tfb-code/issues/7
+    examples:
+      - log: |
+          Error: Error refreshing state: Unable to access object "app/terraform.tfstate" in S3 bucket "acme-tfstate": operation error S3: HeadObject, https response error StatusCode: 403, RequestID: 7Q2, HostID: x1, api error Forbidden: Forbidden
+      - log: "Error: Failed to get existing workspaces: AccessDenied: Access Denied\n\tstatus code: 403, request id:\
+          \ 7Q2, host id: x1\n"
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
-examples:
-  - log: |
-      Error: Error refreshing state: Unable to access object "app/terraform.tfstate" in S3 bucket "acme-tfstate": operation error S3: HeadObject, https response error StatusCode: 403, RequestID: 7Q2, HostID: x1, api error Forbidden: Forbidden
-    cause: denied
-  - log: "Error: Failed to get existing workspaces: AccessDenied: Access Denied\n\tstatus code: 403, request id:\
-      \ 7Q2, host id: x1\n"
-    cause: denied
-  - log: |
-      Error: Failed to get existing workspaces: Unable to list objects in S3 bucket "acme-state" with prefix "env:/": operation error S3: ListObjectsV2, https response error StatusCode: 403, api error AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: s3:ListBucket with an explicit deny in a service control policy
-    cause: explicit-deny

@@ -5,7 +5,14 @@ match:
   - message: S3 bucket ("[^"]*" )?does not exist\. The referenced S3 bucket
   - message: The referenced S3 bucket must have been previously created
   - message:
-      - 'Failed to get existing workspaces|Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)|Failed to load state|(configuring|initializing) (the )?(S3 )?backend|Failed to (save|persist|upload) state|Error (acquiring|locking) (the )?state|Error saving state'
+      - any:
+          - Failed to get existing workspaces
+          - 'Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)'
+          - Failed to load state
+          - (configuring|initializing) (the )?(S3 )?backend
+          - Failed to (save|persist|upload) state
+          - Error (acquiring|locking) (the )?state
+          - Error saving state
       - NoSuchBucket\b
 capture:
   - S3 bucket "(?P<bucket>[^"]+)"
@@ -29,6 +36,11 @@ causes:
           - '{tool} state push errored.tfstate'
         safety: destructive
       - description: Next time, migrate the state out of the bucket before you destroy it.
+    examples:
+      - log: |
+          Error: Failed to save state
+
+          Error saving state: failed to upload state: NoSuchBucket: The specified bucket does not exist
   - id: no-bucket
     unless:
       message: Failed to (save|persist|upload) state|Error saving state
@@ -47,18 +59,12 @@ causes:
         commands:
           - '{tool} init -reconfigure'
         safety: destructive
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: S3 bucket "acme-tfstate" does not exist.
+
+          The referenced S3 bucket must have been previously created.
+        says:
+          - --bucket acme-tfstate
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
-examples:
-  - log: |
-      Error: Failed to get existing workspaces: S3 bucket "acme-tfstate" does not exist.
-
-      The referenced S3 bucket must have been previously created.
-    cause: no-bucket
-    says:
-      - --bucket acme-tfstate
-  - log: |
-      Error: Failed to save state
-
-      Error saving state: failed to upload state: NoSuchBucket: The specified bucket does not exist
-    cause: deleted-during-run

@@ -8,13 +8,16 @@ match:
       - 'Failed to get existing workspaces|Error (loading|refreshing) state(?!: \d+ error)'
       - InvalidBucketName|InvalidARNError|invalid Amazon s3 ARN|Invalid bucket name
   - message:
-      - Failed to get existing workspaces|Error (loading|refreshing|saving|acquiring the|locking|inspecting) state|Failed
-        to (save|load) state
+      - any:
+          - Failed to get existing workspaces
+          - Error (loading|refreshing|saving|acquiring the|locking|inspecting) state
+          - Failed to (save|load) state
       - stored using a form of Server Side Encryption
-  - message: (sse_customer_key|AWS_SSE_CUSTOMER_KEY)"? must be 44 characters
   - message:
-      - Failed to get existing workspaces|Error (loading|refreshing|saving|acquiring the|locking|inspecting) state|Failed
-        to (save|load) state
+      - any:
+          - Failed to get existing workspaces
+          - Error (loading|refreshing|saving|acquiring the|locking|inspecting) state
+          - Failed to (save|load) state
       - required for Put Object requests with Object Lock
   - message:
       - Error acquiring the state lock
@@ -39,6 +42,9 @@ causes:
       - description: Give only the name, and put any path in `key` or `prefix`.
         commands:
           - '{tool} init -reconfigure'
+    examples:
+      - log: "Error: Failed to get existing workspaces: InvalidBucketName: The specified bucket is not valid.\n\t\
+          status code: 400, request id: 7C1A\n"
   - id: customer-key
     when:
       message:
@@ -50,8 +56,11 @@ causes:
     explanation: It was written with `sse_customer_key`, and S3 needs the same key to read it.
     fixes:
       - description: Export that key as AWS_SSE_CUSTOMER_KEY.
+    examples:
+      - log: "Error: Error refreshing state: InvalidRequest: The object was stored using a form of Server Side Encryption.\
+          \ The correct parameters must be provided to retrieve the object.\n\tstatus code: 400, request id: 7C1A\n"
   - id: key-length
-    when:
+    match:
       message: (sse_customer_key|AWS_SSE_CUSTOMER_KEY)"? must be 44 characters
     confidence: confirmed
     title: The backend's customer key is not 32 bytes in base64
@@ -60,6 +69,11 @@ causes:
       - description: Supply the key that encrypted the state. For a new state, make one and keep it safe.
         commands:
           - openssl rand -base64 32
+    examples:
+      - log: |
+          Error: Invalid sse_customer_key value
+
+          sse_customer_key must be 44 characters in length
   - id: object-lock
     when:
       message:
@@ -71,6 +85,11 @@ causes:
     explanation: '`skip_s3_checksum = true` leaves it out, and so do some releases.'
     fixes:
       - description: Remove `skip_s3_checksum` and upgrade. Keep any errored.tfstate until it is pushed.
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: operation error S3: PutObject, https response error StatusCode: 400, RequestID: 7C1A, api error InvalidRequest: Content-MD5 OR x-amz-checksum- HTTP header is required for Put Object requests with Object Lock parameters
   - id: no-conditional-write
     when:
       message:
@@ -87,27 +106,10 @@ causes:
           If it has no conditional writes, remove `use_lockfile` and let only one run go at a time. Without the lock,
           two runs at once overwrite each other's state.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: operation error S3: PutObject, https response error StatusCode: 501, RequestID: 7C1A, api error NotImplemented: A header you provided implies functionality that is not implemented
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
-examples:
-  - log: "Error: Failed to get existing workspaces: InvalidBucketName: The specified bucket is not valid.\n\t\
-      status code: 400, request id: 7C1A\n"
-    cause: not-a-name
-  - log: "Error: Error refreshing state: InvalidRequest: The object was stored using a form of Server Side Encryption.\
-      \ The correct parameters must be provided to retrieve the object.\n\tstatus code: 400, request id: 7C1A\n"
-    cause: customer-key
-  - log: |
-      Error: Invalid sse_customer_key value
-
-      sse_customer_key must be 44 characters in length
-    cause: key-length
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: operation error S3: PutObject, https response error StatusCode: 400, RequestID: 7C1A, api error InvalidRequest: Content-MD5 OR x-amz-checksum- HTTP header is required for Put Object requests with Object Lock parameters
-    cause: object-lock
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: operation error S3: PutObject, https response error StatusCode: 501, RequestID: 7C1A, api error NotImplemented: A header you provided implies functionality that is not implemented
-    cause: no-conditional-write

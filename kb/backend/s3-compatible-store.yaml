@@ -4,7 +4,15 @@ unmarked: true
 match:
   - message: 'Retrieving AWS account details: AWS account ID not previously found'
   - message:
-      - 'Failed to get existing workspaces|Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)|Failed to load state|(configuring|initializing) (the )?(S3 )?backend|Failed to (save|persist|upload) state|Error (acquiring|locking) (the )?state|Error saving state|Error copying state'
+      - any:
+          - Failed to get existing workspaces
+          - 'Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)'
+          - Failed to load state
+          - (configuring|initializing) (the )?(S3 )?backend
+          - Failed to (save|persist|upload) state
+          - Error (acquiring|locking) (the )?state
+          - Error saving state
+          - Error copying state
       - XAmzContentSHA256Mismatch|x-amz-content-sha256|x-amz-(sdk-)?checksum|trailing checksum|aws-chunked
 unless:
   block_type: provider
@@ -25,12 +33,15 @@ causes:
           skip_region_validation      = true
           skip_s3_checksum            = true
       - description: If uploads still fail, export AWS_REQUEST_CHECKSUM_CALCULATION=when_required.
+    examples:
+      - log: |
+          Error: Retrieving AWS account details: AWS account ID not previously found and failed retrieving via all available methods.
+      - log: |
+          Error: Error copying state from the previous "local" backend to the newly configured "s3" backend:
+              failed to upload state: operation error S3: PutObject, https response error StatusCode: 400, RequestID: a, api error InvalidArgument: x-amz-content-sha256 must be UNSIGNED-PAYLOAD, or a valid sha256 value.
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
 examples:
-  - log: |
-      Error: Retrieving AWS account details: AWS account ID not previously found and failed retrieving via all available methods.
-    cause: aws-only-feature
   - log: |
       Error: Retrieving AWS account details: AWS account ID not previously found and failed retrieving via all available methods.
 
@@ -38,7 +49,3 @@ examples:
         on main.tf line 1, in provider "aws":
          1: provider "aws" {
     cause: null
-  - log: |
-      Error: Error copying state from the previous "local" backend to the newly configured "s3" backend:
-          failed to upload state: operation error S3: PutObject, https response error StatusCode: 400, RequestID: a, api error InvalidArgument: x-amz-content-sha256 must be UNSIGNED-PAYLOAD, or a valid sha256 value.
-    cause: aws-only-feature

@@ -19,12 +19,11 @@ causes:
           Once you know that the object in S3 is the state you want, delete the item whose LockID is BUCKET/KEY-md5,
           or set its Digest[[ to {digest}]].
         safety: destructive
+    examples:
+      - log: |
+          Error: Error refreshing state: state data in S3 does not have the expected content.
+
+          Calculated checksum: 0cc175b9c0f1b6a831c399e269772661
 references:
   - https://opentofu.org/docs/language/settings/backends/s3/
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/backend/remote-state/s3/client.go
-examples:
-  - log: |
-      Error: Error refreshing state: state data in S3 does not have the expected content.
-
-      Calculated checksum: 0cc175b9c0f1b6a831c399e269772661
-    cause: stale-digest

@@ -11,12 +11,11 @@ causes:
     explanation: Terraform 1.6.0 refused aliases by mistake, which 1.6.1 mended.
     fixes:
       - description: Give the full ARN of the key, or upgrade Terraform.
+    examples:
+      - log: |
+          Error: Invalid KMS Key ARN
+
+          Value must be a valid KMS Key ARN, got "arn:aws:kms:eu-west-2:111122223333:alias/state"
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
   - https://github.com/hashicorp/terraform/blob/v1.6.1/CHANGELOG.md
-examples:
-  - log: |
-      Error: Invalid KMS Key ARN
-
-      Value must be a valid KMS Key ARN, got "arn:aws:kms:eu-west-2:111122223333:alias/state"
-    cause: not-a-key

@@ -3,8 +3,16 @@ title: The DynamoDB lock table cannot be used
 unmarked: true
 match:
   message:
-    - Error (acquiring|locking) (the )?state|Unable to retrieve item from DynamoDB table|Error (loading|refreshing) state|failed to lock s3 state
-    - 'ResourceNotFoundException|not authorized to perform: dynamodb:|key element does not match the schema|Missing the key \S+ in the item'
+    - any:
+        - Error (acquiring|locking) (the )?state
+        - Unable to retrieve item from DynamoDB table
+        - Error (loading|refreshing) state
+        - failed to lock s3 state
+    - any:
+        - ResourceNotFoundException
+        - 'not authorized to perform: dynamodb:'
+        - key element does not match the schema
+        - Missing the key \S+ in the item
 capture:
   - DynamoDB table "(?P<table>[^"]+)"
   - 'perform: (?P<action>dynamodb:\w+)'
@@ -22,6 +30,9 @@ causes:
         commands:
           - aws dynamodb create-table --table-name {table|TABLE} --attribute-definitions AttributeName=LockID,AttributeType=S --key-schema AttributeName=LockID,KeyType=HASH --billing-mode PAY_PER_REQUEST
       - description: From 1.10, use_lockfile = true locks in S3 and needs no table.
+    examples:
+      - log: "Error: Error acquiring the state lock\n\nError message: 2 errors occurred:\n\t* ResourceNotFoundException:\
+          \ Requested resource not found\n\t* ResourceNotFoundException: Requested resource not found\n"
   - id: denied
     when:
       message: not authorized
@@ -30,6 +41,11 @@ causes:
     explanation: Even plan writes a lock item, so a read-only role is not enough. No one else holds the lock.
     fixes:
       - description: Allow dynamodb:DescribeTable, GetItem, PutItem and DeleteItem on the table.
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: AccessDeniedException: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: dynamodb:PutItem on resource: arn:aws:dynamodb:eu-west-2:111122223333:table/locks
   - id: wrong-key
     when:
       message: key element|Missing the key
@@ -38,19 +54,10 @@ causes:
     explanation: It needs one partition key, named exactly LockID, of type String, and no sort key.
     fixes:
       - description: Create a table with that key, and point dynamodb_table at it. A table's key cannot be changed.
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: ValidationException: The provided key element does not match the schema
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
-examples:
-  - log: "Error: Error acquiring the state lock\n\nError message: 2 errors occurred:\n\t* ResourceNotFoundException:\
-      \ Requested resource not found\n\t* ResourceNotFoundException: Requested resource not found\n"
-    cause: no-table
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: AccessDeniedException: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: dynamodb:PutItem on resource: arn:aws:dynamodb:eu-west-2:111122223333:table/locks
-    cause: denied
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: ValidationException: The provided key element does not match the schema
-    cause: wrong-key

@@ -22,6 +22,11 @@ causes:
       - description: >-
           Add use_lockfile = true and run init -reconfigure. Remove dynamodb_table once every user and pipeline
           has that setting.
+    examples:
+      - log: |
+          Warning: Deprecated Parameter
+
+          The parameter "dynamodb_table" is deprecated. Use parameter "use_lockfile" instead.
   - id: too-old
     when:
       name: use_lockfile
@@ -30,6 +35,14 @@ causes:
     explanation: The S3 backend has had it since Terraform 1.10 and OpenTofu 1.10.
     fixes:
       - description: Upgrade, or lock with dynamodb_table.
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on backend.tf line 5, in terraform:
+             5:     use_lockfile = true
+
+          An argument named "use_lockfile" is not expected here.
   - id: moved
     unless:
       name: use_lockfile
@@ -49,27 +62,13 @@ causes:
       - description: Use the replacement that the message names, then run init -reconfigure.
         when:
           name: .*endpoint|force.*|shared.*
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on backend.tf line 5, in terraform:
+             5:     role_arn = "arn:aws:iam::111122223333:role/state"
+
+          An argument named "role_arn" is not expected here.
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
-examples:
-  - log: |
-      Warning: Deprecated Parameter
-
-      The parameter "dynamodb_table" is deprecated. Use parameter "use_lockfile" instead.
-    cause: lock-table
-  - log: |
-      Error: Unsupported argument
-
-        on backend.tf line 5, in terraform:
-         5:     use_lockfile = true
-
-      An argument named "use_lockfile" is not expected here.
-    cause: too-old
-  - log: |
-      Error: Unsupported argument
-
-        on backend.tf line 5, in terraform:
-         5:     role_arn = "arn:aws:iam::111122223333:role/state"
-
-      An argument named "role_arn" is not expected here.
-    cause: moved

@@ -4,7 +4,15 @@ unmarked: true
 match:
   - message: requested bucket from "[^"]*", actual location "(?P<actual>[\w-]+)"
   - message:
-      - 'Failed to get existing workspaces|Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)|Failed to load state|(configuring|initializing) (the )?(S3 )?backend|Failed to (save|persist|upload) state|Error (acquiring|locking) (the )?state|Error saving state|Unable to (access|list) object'
+      - any:
+          - Failed to get existing workspaces
+          - 'Error (loading|refreshing|inspecting) (the )?state(?!: \d+ error)'
+          - Failed to load state
+          - (configuring|initializing) (the )?(S3 )?backend
+          - Failed to (save|persist|upload) state
+          - Error (acquiring|locking) (the )?state
+          - Error saving state
+          - Unable to (access|list) object
       - 'BucketRegionError|PermanentRedirect|AuthorizationHeaderMalformed|StatusCode: 301|IllegalLocationConstraint'
 capture:
   - (?:expecting|bucket is in) '(?P<actual>[\w-]+)'
@@ -27,11 +35,10 @@ causes:
           and initialise again.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-iam/issues/72
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: Unable to list objects in S3 bucket "acme-tfstate": operation error S3: ListObjectsV2, https response error StatusCode: 301, requested bucket from "us-east-1", actual location "eu-west-2"
+        says:
+          - eu-west-2
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3
-examples:
-  - log: |
-      Error: Failed to get existing workspaces: Unable to list objects in S3 bucket "acme-tfstate": operation error S3: ListObjectsV2, https response error StatusCode: 301, requested bucket from "us-east-1", actual location "eu-west-2"
-    cause: other-region
-    says:
-      - eu-west-2

@@ -28,6 +28,23 @@ causes:
           A .tf file is loaded by itself: do not pass it to -backend-config.
     references:
       - https://github.com/hashicorp/terraform/issues/26301
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on prod.tfbackend line 1:
+             1: terraform {
+
+          Blocks of type "terraform" are not expected here.
+      - log: |
+          Initializing the backend...
+
+          Error: Unsupported block type
+
+            on backend.tf line 1:
+             1: terraform {
+
+          Blocks of type "terraform" are not expected here.
   - id: other-backend
     when:
       message: An argument named "(\w+)" is not expected here
@@ -41,33 +58,14 @@ causes:
       - description: >-
           Declare the right backend in a .tf file, and keep only its settings, without input variables, in this
           file.
+    examples:
+      - log: |
+          $ terraform init -backend-config=prod.tfbackend
+          Error: Unsupported argument
+
+            on prod.tfbackend line 1:
+             1: bucket = "acme"
+
+          An argument named "bucket" is not expected here.
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/
-examples:
-  - log: |
-      Error: Unsupported block type
-
-        on prod.tfbackend line 1:
-         1: terraform {
-
-      Blocks of type "terraform" are not expected here.
-    cause: whole-block
-  - log: |
-      $ terraform init -backend-config=prod.tfbackend
-      Error: Unsupported argument
-
-        on prod.tfbackend line 1:
-         1: bucket = "acme"
-
-      An argument named "bucket" is not expected here.
-    cause: other-backend
-  - log: |
-      Initializing the backend...
-
-      Error: Unsupported block type
-
-        on backend.tf line 1:
-         1: terraform {
-
-      Blocks of type "terraform" are not expected here.
-    cause: whole-block

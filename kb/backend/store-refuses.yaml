@@ -1,23 +1,17 @@
 format: 1
 title: The store behind a backend refuses the state
 overrides:
-  - kubernetes/invalid-object
   - backend/http
-  - state/not-saved
 match:
   - message:
-      - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load)
-        state
+      - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load) state
       - 'Unexpected response code: 403'
   - message:
-      - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load)
-        state
+      - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load) state
       - 'must have at most 1048576 bytes|Value exceeds 524288 byte|HTTP error: 413'
   - message:
-      - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load)
-        state
+      - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load) state
       - InvalidObjectState
-  - message: key must not start with '/'|must not start or end with .{1,2}/
 causes:
   - id: consul-token
     when:
@@ -30,6 +24,9 @@ causes:
     explanation: The token is missing, or its policy does not cover the path.
     fixes:
       - description: Set CONSUL_HTTP_TOKEN to a token with write access to the key prefix and to sessions.
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: Unexpected response code: 403
   - id: too-large
     when:
       message:
@@ -45,6 +42,9 @@ causes:
           Keep errored.tfstate. Raise the limit (gzip = true for Consul) or move to another backend, then push that
           file with `state push`. The push overwrites the stored state.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error saving state: Secret "tfstate-default-rota" is invalid: data: Too long: must have at most 1048576 bytes
   - id: archived
     when:
       message:
@@ -56,30 +56,23 @@ causes:
     explanation: A lifecycle rule on the bucket sent it to Glacier.
     fixes:
       - description: Restore the object, copy it back to the Standard class, and exempt the state from that rule.
+    examples:
+      - log: |
+          Error: Error loading state: InvalidObjectState: The operation is not valid for the object's storage class
   - id: key-slash
-    when:
+    match:
       message: key must not start with '/'|must not start or end with .{1,2}/
     confidence: likely
     title: The backend's `key` or prefix starts or ends with a slash
     explanation: An empty variable in a generated path often leaves one.
     fixes:
       - description: Remove the slash, and run init again.
+    examples:
+      - log: |
+          Error: Invalid key value
+
+          key must not start with '/'
 references:
   - https://opentofu.org/docs/language/settings/backends/consul/
   - https://opentofu.org/docs/language/settings/backends/kubernetes/
   - https://opentofu.org/docs/language/settings/backends/s3/
-examples:
-  - log: |
-      Error: Failed to get existing workspaces: Unexpected response code: 403
-    cause: consul-token
-  - log: |
-      Error: Error saving state: Secret "tfstate-default-rota" is invalid: data: Too long: must have at most 1048576 bytes
-    cause: too-large
-  - log: |
-      Error: Error loading state: InvalidObjectState: The operation is not valid for the object's storage class
-    cause: archived
-  - log: |
-      Error: Invalid key value
-
-      key must not start with '/'
-    cause: key-slash

@@ -26,6 +26,11 @@ causes:
           terraform {
             backend "TYPE" {}
           }
+    examples:
+      - log: |
+          Warning: Missing backend configuration
+
+          -backend-config was used without a "backend" block in the configuration.
   - id: nested-block
     when:
       name: workspaces\b.*
@@ -36,6 +41,11 @@ causes:
       - description: >-
           Put `workspaces { name = "NAME" }` in a file and pass the file to -backend-config, or use a cloud block
           with TF_WORKSPACE.
+    examples:
+      - log: |
+          Error: Invalid backend configuration argument
+
+          The backend configuration argument "workspaces.name" given on the command line is not expected for the selected backend type.
   - id: role
     when:
       name: role_arn|session_name|external_id|assume_role\W.*
@@ -50,6 +60,11 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/40395
       - https://github.com/hashicorp/terraform/issues/35084
+    examples:
+      - log: |
+          Error: Invalid backend configuration argument
+
+          The backend configuration argument "role_arn" given on the command line is not expected for the selected backend type.
   - id: not-a-setting
     confidence: likely
     title: The selected backend has no setting[[ `{name}`]]
@@ -59,26 +74,10 @@ causes:
     fixes:
       - description: >-
           Check that the directory declares the backend you mean, and remove or correct that -backend-config option.
+    examples:
+      - log: |
+          Error: Invalid backend configuration argument
+
+          The backend configuration argument "buckt" given on the command line is not expected for the selected backend type.
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/
-examples:
-  - log: |
-      Warning: Missing backend configuration
-
-      -backend-config was used without a "backend" block in the configuration.
-    cause: no-backend-block
-  - log: |
-      Error: Invalid backend configuration argument
-
-      The backend configuration argument "workspaces.name" given on the command line is not expected for the selected backend type.
-    cause: nested-block
-  - log: |
-      Error: Invalid backend configuration argument
-
-      The backend configuration argument "buckt" given on the command line is not expected for the selected backend type.
-    cause: not-a-setting
-  - log: |
-      Error: Invalid backend configuration argument
-
-      The backend configuration argument "role_arn" given on the command line is not expected for the selected backend type.
-    cause: role

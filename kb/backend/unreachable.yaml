@@ -22,9 +22,8 @@ causes:
       - description: Check the backend's location and credentials, then save the settings afresh.
         commands:
           - '{tool} init -reconfigure'
+    examples:
+      - log: |
+          Error: Failed to get existing workspaces: http: read on closed response body
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/
-examples:
-  - log: |
-      Error: Failed to get existing workspaces: http: read on closed response body
-    cause: settings-or-credentials

@@ -23,11 +23,10 @@ causes:
       - description: >-
           Correct the name, or upgrade if the backend is newer than this release. For a removed backend, migrate
           the state with Terraform 1.2 first.
+    examples:
+      - log: |
+          Error: Unsupported backend type
+
+          There is no backend type named "gcp".
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/
-examples:
-  - log: |
-      Error: Unsupported backend type
-
-      There is no backend type named "gcp".
-    cause: unknown-type

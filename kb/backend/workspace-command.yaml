@@ -20,6 +20,9 @@ causes:
     explanation: This is usually a branch name such as feature/x, or an unset variable.
     fixes:
       - description: Replace those characters with hyphens, in the command or in TF_WORKSPACE.
+    examples:
+      - log: |
+          The workspace name "feature/dns" is not allowed. The name must contain only URL safe characters, and no path separators.
   - id: exists
     when:
       message: already exists
@@ -30,6 +33,9 @@ causes:
       - description: Select it, creating it only when needed (1.4 or later).
         commands:
           - '{tool} workspace select -or-create {name}'
+    examples:
+      - log: |
+          Workspace "staging" already exists
   - id: overridden
     when:
       message: overridden using
@@ -38,6 +44,12 @@ causes:
     explanation: The variable already selects the workspace for every command.
     fixes:
       - description: Drop the workspace command, or unset TF_WORKSPACE.
+    examples:
+      - log: |
+          The selected workspace is currently overridden using the TF_WORKSPACE
+          environment variable.
+      - log: |
+          Error: The selected workspace is overridden using the TF_WORKSPACE environment variable
   - id: default
     when:
       message: default (workspace|state)|"default" state|workspace 'default'
@@ -48,6 +60,9 @@ causes:
     explanation: It always exists, even when it is empty.
     fixes:
       - description: Leave `default` out of the clean-up. An empty variable may have selected it.
+    examples:
+      - log: |
+          Cannot delete the default workspace
   - id: in-use
     when:
       message: not empty|active workspace
@@ -62,30 +77,13 @@ causes:
         when:
           message: not empty
         safety: destructive
+    examples:
+      - log: |
+          Error: Workspace is not empty
+
+          Workspace "staging" is currently tracking the following resource instances:
+            - terraform_data.app
 references:
   - https://opentofu.org/docs/cli/commands/workspace/select/
   - https://opentofu.org/docs/cli/workspaces/
   - https://opentofu.org/docs/cli/commands/workspace/delete/
-examples:
-  - log: |
-      Workspace "staging" already exists
-    cause: exists
-  - log: |
-      The selected workspace is currently overridden using the TF_WORKSPACE
-      environment variable.
-    cause: overridden
-  - log: |
-      Error: Workspace is not empty
-
-      Workspace "staging" is currently tracking the following resource instances:
-        - terraform_data.app
-    cause: in-use
-  - log: |
-      The workspace name "feature/dns" is not allowed. The name must contain only URL safe characters, and no path separators.
-    cause: invalid-name
-  - log: |
-      Cannot delete the default workspace
-    cause: default
-  - log: |
-      Error: The selected workspace is overridden using the TF_WORKSPACE environment variable
-    cause: overridden

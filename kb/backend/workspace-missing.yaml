@@ -23,18 +23,16 @@ causes:
         commands:
           - '{tool} workspace list'
           - '{tool} workspace new {name|NAME}'
+    examples:
+      - log: |
+          Error: Currently selected workspace "staging" does not exist
+        says:
+          - workspace new staging
+      - log: |
+          Workspace "staging" doesn't exist.
+
+          You can create this workspace with the "new" subcommand.
 references:
   - https://opentofu.org/docs/cli/commands/workspace/select/
   - https://opentofu.org/docs/cli/workspaces/
   - https://github.com/hashicorp/terraform/issues/26127
-examples:
-  - log: |
-      Error: Currently selected workspace "staging" does not exist
-    cause: not-in-backend
-    says:
-      - workspace new staging
-  - log: |
-      Workspace "staging" doesn't exist.
-
-      You can create this workspace with the "new" subcommand.
-    cause: not-in-backend

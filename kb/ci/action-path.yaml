@@ -13,10 +13,9 @@ causes:
       `backend_config_file` are checked too.
     fixes:
       - description: Check out the repository first, and write each path from its top folder.
+    examples:
+      - log: |
+          Error: Path does not exist: "envs/staging"
 references:
   - https://github.com/dflook/terraform-github-actions/issues/86
   - https://github.com/dflook/terraform-github-actions/blob/main/image/actions.sh
-examples:
-  - log: |
-      Error: Path does not exist: "envs/staging"
-    cause: input

@@ -10,9 +10,8 @@ causes:
     explanation: The module runs on the managed host, not on the controller.
     fixes:
       - description: 'Give an absolute path, and copy the project there or add `delegate_to: localhost`.'
+    examples:
+      - log: |
+          fatal: [web1]: FAILED! => {"changed": false, "msg": "Path for Terraform project '/srv/infra' doesn't exist on this host - check the path and try again please."}
 references:
   - https://github.com/ansible-collections/community.general/blob/main/plugins/modules/terraform.py
-examples:
-  - log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "Path for Terraform project '/srv/infra' doesn't exist on this host - check the path and try again please."}
-    cause: path

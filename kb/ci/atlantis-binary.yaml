@@ -16,12 +16,11 @@ causes:
           server's image.
     references:
       - https://github.com/runatlantis/atlantis/issues/639
+    examples:
+      - log: |
+          sh: terraform1.5.7: not found
 references:
   - https://www.runatlantis.io/docs/custom-workflows.html
   - https://www.runatlantis.io/docs/terraform-versions.html
   - https://github.com/runatlantis/atlantis/issues/3894
   - https://github.com/runatlantis/atlantis/issues/675
-examples:
-  - log: |
-      sh: terraform1.5.7: not found
-    cause: not-downloaded

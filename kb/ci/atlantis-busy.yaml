@@ -16,10 +16,9 @@ causes:
       - description: >-
           Wait, then comment again. If it persists, look for duplicate webhooks or projects, or a hung process on
           the server.
+    examples:
+      - log: |
+          The default workspace at path . is currently locked by another command that is running for this pull request.
+          Wait until the previous command is complete and try again.
 references:
   - https://www.runatlantis.io/docs/locking.html
-examples:
-  - log: |
-      The default workspace at path . is currently locked by another command that is running for this pull request.
-      Wait until the previous command is complete and try again.
-    cause: running

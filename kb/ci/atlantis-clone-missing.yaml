@@ -14,12 +14,11 @@ causes:
       - description: >-
           Comment a plain `atlantis plan` first, and upgrade Atlantis. Any `pre_workflow_hooks` entry in repos.yaml
           also forces the clone.
+    examples:
+      - log: |
+          checking if workspace exists: stat /atlantis/repos/acme/rota/7/default: no such file or directory
 references:
   - https://github.com/runatlantis/atlantis/issues/1714
   - https://github.com/runatlantis/atlantis/issues/2949
   - https://www.runatlantis.io/docs/deployment.html
   - https://github.com/runatlantis/atlantis/blob/main/server/events/working_dir.go
-examples:
-  - log: |
-      checking if workspace exists: stat /atlantis/repos/acme/rota/7/default: no such file or directory
-    cause: not-cloned

@@ -15,10 +15,9 @@ causes:
           To retire a project, first apply it with its resources removed and its backend and provider blocks kept.
           Delete the folder in a second pull request. That apply destroys all of the project's objects and their data.
         safety: destructive
+    examples:
+      - log: |
+          dir "envs/staging" does not exist
 references:
   - https://www.runatlantis.io/docs/repo-level-atlantis-yaml.html
   - https://github.com/runatlantis/atlantis/issues/2239
-examples:
-  - log: |
-      dir "envs/staging" does not exist
-    cause: missing

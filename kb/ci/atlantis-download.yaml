@@ -12,11 +12,10 @@ causes:
       - description: >-
           Upgrade Atlantis. Until then, set `terraform_version` to 1.8.1 or earlier, or put the program in the
           image as terraformVERSION.
+    examples:
+      - log: |
+          downloading terraform version 1.9.8 at "https://releases.hashicorp.com/terraform/1.9.8/terraform_1.9.8_linux_amd64.zip": expected a single file: /tmp/getter1/archive
 references:
   - https://www.runatlantis.io/docs/terraform-versions.html
   - https://github.com/DevopsArtFactory/terraform-provisioning/pull/15
   - https://github.com/runatlantis/atlantis/pull/4494
-examples:
-  - log: |
-      downloading terraform version 1.9.8 at "https://releases.hashicorp.com/terraform/1.9.8/terraform_1.9.8_linux_amd64.zip": expected a single file: /tmp/getter1/archive
-    cause: archive-has-licence

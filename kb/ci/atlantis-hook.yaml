@@ -13,9 +13,8 @@ causes:
     fixes:
       - description: >-
           Run it by hand on this branch and mend what it reports. Status 127 means that the image lacks the program.
+    examples:
+      - log: |
+          Error: Pre-workflow hook failed: exit status 127: running "sh -c gen-projects" in "/atlantis/repos/acme/infra/7/default"
 references:
   - https://www.runatlantis.io/docs/pre-workflow-hooks.html
-examples:
-  - log: |
-      Error: Pre-workflow hook failed: exit status 127: running "sh -c gen-projects" in "/atlantis/repos/acme/infra/7/default"
-    cause: failed

@@ -15,10 +15,9 @@ causes:
       - description: >-
           Comment `atlantis plan`, then apply with the same -d, -w or -p. Keep the data directory on a persistent
           volume.
+    examples:
+      - log: |
+          no plan found at path "network" and workspace "default"–did you run plan?
 references:
   - https://www.runatlantis.io/docs/using-atlantis.html
   - https://www.runatlantis.io/docs/custom-workflows.html
-examples:
-  - log: |
-      no plan found at path "network" and workspace "default"–did you run plan?
-    cause: gone

@@ -1,12 +1,9 @@
 format: 1
 title: An Atlantis policy check blocks the pull request
 unmarked: true
-match:
-  - message: 'policy_set: \S+ conftest: some policies failed'
-  - message: is not a policy owner - please contact|matches the command commenter user
 causes:
   - id: failed
-    when:
+    match:
       message: 'policy_set: \S+ conftest: some policies failed'
     confidence: confirmed
     title: The plan worked, but a Conftest policy rejects it
@@ -14,8 +11,14 @@ causes:
     fixes:
       - description: >-
           Change the configuration to satisfy it, or have an owner of the policy set comment `atlantis approve_policies`.
+    examples:
+      - log: |
+          **Plan Error**
+          ```
+          policy_set: tagging: conftest: some policies failed
+          ```
   - id: not-owner
-    when:
+    match:
       message: is not a policy owner - please contact|matches the command commenter user
     confidence: confirmed
     title: This user may not approve the failing policy
@@ -23,18 +26,11 @@ causes:
       Only the `owners` of that policy set may, and the server can forbid approving one's own pull request.
     fixes:
       - description: Ask another owner to comment `atlantis approve_policies`.
+    examples:
+      - log: |
+          **Plan Error**
+          ```
+          policy set: tagging user dana is not a policy owner - please contact policy owners to approve failing policies
+          ```
 references:
   - https://www.runatlantis.io/docs/policy-checking.html
-examples:
-  - log: |
-      **Plan Error**
-      ```
-      policy_set: tagging: conftest: some policies failed
-      ```
-    cause: failed
-  - log: |
-      **Plan Error**
-      ```
-      policy set: tagging user dana is not a policy owner - please contact policy owners to approve failing policies
-      ```
-    cause: not-owner

@@ -16,9 +16,8 @@ causes:
       - description: >-
           Apply and merge that pull request, or agree with its author to comment `atlantis unlock` there. Then comment
           `atlantis plan` here.
+    examples:
+      - log: |
+          Plan Failed: This project is currently locked by an unapplied plan from pull #41. To continue, delete the lock from #41 or apply that plan and merge the pull request.
 references:
   - https://www.runatlantis.io/docs/locking.html
-examples:
-  - log: |
-      Plan Failed: This project is currently locked by an unapplied plan from pull #41. To continue, delete the lock from #41 or apply that plan and merge the pull request.
-    cause: other-pull

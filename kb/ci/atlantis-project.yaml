@@ -10,9 +10,8 @@ causes:
     explanation: -p takes a project's `name`, not its folder.
     fixes:
       - description: Use the name from atlantis.yaml, or select the folder with -d.
+    examples:
+      - log: |
+          no project with name 'network' is defined in 'atlantis.yaml'
 references:
   - https://www.runatlantis.io/docs/repo-level-atlantis-yaml.html
-examples:
-  - log: |
-      no project with name 'network' is defined in 'atlantis.yaml'
-    cause: unknown

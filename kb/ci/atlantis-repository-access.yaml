@@ -13,11 +13,10 @@ causes:
           Add the Atlantis user to the repository or install the app on it, and give the token the `repo` scope or
           access to pull requests.
       - description: If other pull requests work, comment `atlantis plan` again.
+    examples:
+      - log: |
+          **Plan Error**
+          GET https://api.github.com/repos/acme/rota/pulls/7/files?per_page=300: 404 Not Found []
 references:
   - https://github.com/chechiachang/terraform-30-days/pull/6
   - https://www.runatlantis.io/docs/access-credentials.html
-examples:
-  - log: |
-      **Plan Error**
-      GET https://api.github.com/repos/acme/rota/pulls/7/files?per_page=300: 404 Not Found []
-    cause: token

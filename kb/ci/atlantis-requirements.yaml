@@ -18,6 +18,9 @@ causes:
       - description: >-
           Clear what blocks the merge. On GitHub, --gh-allow-mergeable-bypass-apply lets the server ignore its own
           apply check.
+    examples:
+      - log: |
+          Apply Failed: Pull request must be mergeable before running apply.
   - id: unmet
     unless:
       need: mergeable
@@ -29,12 +32,8 @@ causes:
       - description: >-
           Get the approval, or update the branch and plan again. For a policy, meet it or have one of its owners
           comment `atlantis approve_policies`. Then repeat the command.
+    examples:
+      - log: |
+          Apply Failed: Pull request must be approved according to the project's approval rules before running apply.
 references:
   - https://www.runatlantis.io/docs/command-requirements.html
-examples:
-  - log: |
-      Apply Failed: Pull request must be mergeable before running apply.
-    cause: mergeable
-  - log: |
-      Apply Failed: Pull request must be approved according to the project's approval rules before running apply.
-    cause: unmet

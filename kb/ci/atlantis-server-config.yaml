@@ -15,6 +15,9 @@ causes:
     explanation: Entries have the form host/owner/name, with no scheme.
     fixes:
       - description: Add it to --repo-allowlist and restart the server.
+    examples:
+      - log: |
+          Error: This repo is not allowlisted for Atlantis.
   - id: override
     unless:
       message: listed for Atlantis
@@ -27,12 +30,8 @@ causes:
       - description: >-
           Define it in the server's repos.yaml, or permit it there with `allowed_overrides`, `allowed_workflows` or
           `allow_custom_workflows`.
+    examples:
+      - log: |
+          repo config not allowed to set 'workflow' key: server-side config needs 'allowed_overrides: [workflow]'
 references:
   - https://www.runatlantis.io/docs/server-side-repo-config.html
-examples:
-  - log: |
-      Error: This repo is not allowlisted for Atlantis.
-    cause: allowlist
-  - log: |
-      repo config not allowed to set 'workflow' key: server-side config needs 'allowed_overrides: [workflow]'
-    cause: override

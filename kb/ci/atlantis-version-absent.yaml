@@ -1,12 +1,9 @@
 format: 1
 title: Atlantis cannot get the Terraform release of a project
 unmarked: true
-match:
-  - message: could not find \w+ version \S+ in PATH or \S+ and downloads are disabled
-  - message: no (Terraform|OpenTofu) versions found for constraints
 causes:
   - id: no-downloads
-    when:
+    match:
       message: could not find \w+ version \S+ in PATH or \S+ and downloads are disabled
     confidence: confirmed
     title: The Atlantis server lacks that release, and may not download it
@@ -14,8 +11,14 @@ causes:
     fixes:
       - description: >-
           Add the program to its image as terraformVERSION, or set `terraform_version` to one that it has.
+    examples:
+      - log: |
+          **Plan Error**
+          ```
+          could not find terraform version 1.9.8 in PATH or /atlantis/bin, and downloads are disabled
+          ```
   - id: constraint
-    when:
+    match:
       message: no (Terraform|OpenTofu) versions found for constraints
     confidence: likely
     title: No release meets the `required_version` of this project
@@ -24,19 +27,12 @@ causes:
     fixes:
       - description: >-
           Correct the constraint, or set `terraform_version` and `terraform_distribution` in atlantis.yaml.
+    examples:
+      - log: |
+          **Plan Error**
+          ```
+          no Terraform versions found for constraints ~> 2.4
+          ```
 references:
   - https://www.runatlantis.io/docs/terraform-versions.html
   - https://www.runatlantis.io/docs/server-configuration.html
-examples:
-  - log: |
-      **Plan Error**
-      ```
-      could not find terraform version 1.9.8 in PATH or /atlantis/bin, and downloads are disabled
-      ```
-    cause: no-downloads
-  - log: |
-      **Plan Error**
-      ```
-      no Terraform versions found for constraints ~> 2.4
-      ```
-    cause: constraint

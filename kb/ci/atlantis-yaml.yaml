@@ -13,9 +13,8 @@ causes:
       holds stages such as `plan` and `apply`; `init` is a step inside one.
     fixes:
       - description: Correct the key or value that the message names, and push again.
+    examples:
+      - log: |
+          parsing atlantis.yaml: yaml: unmarshal errors: line 6: field init not found in type raw.Workflow
 references:
   - https://www.runatlantis.io/docs/repo-level-atlantis-yaml.html
-examples:
-  - log: |
-      parsing atlantis.yaml: yaml: unmarshal errors: line 6: field init not found in type raw.Workflow
-    cause: invalid

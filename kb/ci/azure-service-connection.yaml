@@ -13,10 +13,9 @@ causes:
       - description: >-
           Move to the newest major version of the task, or use a service connection with a client secret. Check
           that the pipeline is authorised to use it.
+    examples:
+      - log: |
+          ##[error]Error: Endpoint auth data not present: 5b0c7e12-aaaa-4000-8000-000000000001
 references:
   - https://github.com/microsoft/azure-pipelines-terraform/blob/main/overview.md
   - https://github.com/microsoft/azure-pipelines-extensions/issues/672
-examples:
-  - log: |
-      ##[error]Error: Endpoint auth data not present: 5b0c7e12-aaaa-4000-8000-000000000001
-    cause: other-kind

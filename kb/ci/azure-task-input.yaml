@@ -12,10 +12,9 @@ causes:
       connection in `environmentServiceName...`.
     fixes:
       - description: Set `{input}` under this task's `inputs`, and check that any parameter in it is not empty.
+    examples:
+      - log: |
+          ##[error]Error: Input required: environmentServiceNameAzureRM
 references:
   - https://github.com/microsoft/azure-pipelines-terraform/blob/main/overview.md
   - https://github.com/microsoft/azure-pipelines-extensions/issues/820
-examples:
-  - log: |
-      ##[error]Error: Input required: environmentServiceNameAzureRM
-    cause: missing

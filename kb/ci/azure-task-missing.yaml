@@ -12,11 +12,10 @@ causes:
     fixes:
       - description: >-
           Install the extension, or write the full task name with its publisher, and check the version after `@`.
+    examples:
+      - log: |
+          Job Plan: Step task reference is invalid. The task name TerraformInstaller is ambiguous.
 references:
   - https://github.com/microsoft/azure-pipelines-terraform/blob/main/overview.md
   - https://github.com/microsoft/azure-pipelines-terraform/issues/205
   - https://github.com/Azure/alz-terraform-accelerator/issues/57
-examples:
-  - log: |
-      Job Plan: Step task reference is invalid. The task name TerraformInstaller is ambiguous.
-    cause: extension

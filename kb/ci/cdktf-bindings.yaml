@@ -12,11 +12,10 @@ causes:
       - description: >-
           Use the prebuilt provider package, and remove the provider from terraformProviders in cdktf.json.
       - description: Or give the machine more memory, and set NODE_OPTIONS=--max-old-space-size=16384.
+    examples:
+      - log: |
+          Error: jsii compilation failed with non-zero exit code: null
 references:
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/concepts/providers.mdx
   - https://github.com/hashicorp/terraform-cdk/issues/1264
   - https://github.com/hashicorp/terraform-cdk/issues/908
-examples:
-  - log: |
-      Error: jsii compilation failed with non-zero exit code: null
-    cause: memory

@@ -12,9 +12,8 @@ causes:
       one.
     fixes:
       - description: Give each construct its own id, including the key in a loop, or remove the second declaration.
+    examples:
+      - log: |
+          Error: There is already a Construct with name 'rota' in TerraformStack [live]
 references:
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/concepts/constructs.mdx
-examples:
-  - log: |
-      Error: There is already a Construct with name 'rota' in TerraformStack [live]
-    cause: same-id

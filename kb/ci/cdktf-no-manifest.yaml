@@ -14,13 +14,11 @@ causes:
       - description: >-
           Call `app.synth()` last, remove `outdir` or make it agree, and keep cdktf and cdktf-cli at the same
           version.
+    examples:
+      - log: |
+          ERROR: synthesis failed, app expected to create "cdktf.out/manifest.json"
+      - log: |
+          ERROR: synthesis failed, because app was expected to call 'synth()', but didn't.
 references:
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/create-and-deploy/configuration-file.mdx
   - https://github.com/hashicorp/terraform-cdk/issues/1662
-examples:
-  - log: |
-      ERROR: synthesis failed, app expected to create "cdktf.out/manifest.json"
-    cause: not-written
-  - log: |
-      ERROR: synthesis failed, because app was expected to call 'synth()', but didn't.
-    cause: not-written

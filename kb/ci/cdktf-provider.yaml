@@ -10,10 +10,9 @@ causes:
     explanation: Listing it in cdktf.json only generates the bindings.
     fixes:
       - description: Construct the provider in each stack that uses its resources.
+    examples:
+      - log: |
+          Error: Validation failed with the following errors:
+            [network] Found resources without a matching provider construct. Please make sure to add provider constructs [e.g. new RandomProvider(...)] to your stack
 references:
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/concepts/providers.mdx
-examples:
-  - log: |
-      Error: Validation failed with the following errors:
-        [network] Found resources without a matching provider construct. Please make sure to add provider constructs [e.g. new RandomProvider(...)] to your stack
-    cause: missing

@@ -15,9 +15,8 @@ causes:
       - description: List them, and pass the names, or `'*'` for all.
         commands:
           - cdktf list
+    examples:
+      - log: |
+          Usage Error: Found more than one stack, please specify a target stack. Run cdktf deploy <stack> with one of these stacks: network, app
 references:
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/concepts/stacks.mdx
-examples:
-  - log: |
-      Usage Error: Found more than one stack, please specify a target stack. Run cdktf deploy <stack> with one of these stacks: network, app
-    cause: selection

@@ -15,10 +15,9 @@ causes:
       - description: Generate the bindings, then run the `app` command of cdktf.json by hand.
         commands:
           - cdktf get
+    examples:
+      - log: |
+          cdktf encountered an error while synthesizing
+          Synth command: npx ts-node main.ts
 references:
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/cli-reference/commands.mdx
-examples:
-  - log: |
-      cdktf encountered an error while synthesizing
-      Synth command: npx ts-node main.ts
-    cause: app

@@ -15,6 +15,9 @@ causes:
     explanation: Ids become resource names, so they must be plain text during synthesis.
     fixes:
       - description: Use a fixed string or the loop key as the id, and pass the reference as a property.
+    examples:
+      - log: |
+          Error: You cannot use a Token (e.g. a reference to an attribute) as the id of a construct.
   - id: token
     confidence: confirmed
     title: The program takes apart a list or map that has no value until Terraform runs
@@ -23,13 +26,9 @@ causes:
       work on it.
     fixes:
       - description: Use Fn.element, Fn.lookup or a TerraformIterator.
+    examples:
+      - log: |
+          Error: Found an encoded list token string in a scalar string context.
 references:
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/concepts/iterators.mdx
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/concepts/tokens.mdx
-examples:
-  - log: |
-      Error: Found an encoded list token string in a scalar string context.
-    cause: token
-  - log: |
-      Error: You cannot use a Token (e.g. a reference to an attribute) as the id of a construct.
-    cause: as-id

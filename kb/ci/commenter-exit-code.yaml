@@ -11,11 +11,10 @@ causes:
     fixes:
       - description: >-
           Leave `terraform_wrapper: true`, and give the Terraform step the `id` that the expression names.
+    examples:
+      - log: |
+          ERROR: There must be an exit code from a previous step.
 references:
   - https://github.com/hashicorp/setup-terraform
   - https://github.com/robburger/terraform-pr-commenter
   - https://github.com/robburger/terraform-pr-commenter/issues/11
-examples:
-  - log: |
-      ERROR: There must be an exit code from a previous step.
-    cause: no-wrapper

@@ -19,29 +19,26 @@ causes:
           drop the flag.
       - description: >-
           On GitHub, upgrade setup-terraform, whose wrapper now accepts 2, and read `steps.ID.outputs.exitcode`.
+    examples:
+      - log: |
+          $ terraform plan -detailed-exitcode
+          ERROR: Job failed: exit code 2
+      - log: |
+          Run terraform plan -detailed-exitcode
+          Error: Process completed with exit code 2.
+      - log: |
+          Run terraform plan -detailed-exitcode
+          Error: Terraform exited with code 2.
+      - log: |
+          $ ./plan.sh
+          Plan: 1 to add, 0 to change, 0 to destroy.
+          ERROR: Job failed: exit code 2
 references:
   - https://opentofu.org/docs/cli/commands/plan/
   - https://github.com/hashicorp/setup-terraform
   - https://github.com/hashicorp/setup-terraform/pull/125
   - https://github.com/hashicorp/setup-terraform/issues/152
 examples:
-  - log: |
-      $ terraform plan -detailed-exitcode
-      ERROR: Job failed: exit code 2
-    cause: changes
-  - log: |
-      Run terraform plan -detailed-exitcode
-      Error: Process completed with exit code 2.
-    cause: changes
-  - log: |
-      Run terraform plan -detailed-exitcode
-      Error: Terraform exited with code 2.
-    cause: changes
-  - log: |
-      $ ./plan.sh
-      Plan: 1 to add, 0 to change, 0 to destroy.
-      ERROR: Job failed: exit code 2
-    cause: changes
   - log: |
       $ terraform plan -detailed-exitcode
       Plan: 1 to add, 0 to change, 0 to destroy.

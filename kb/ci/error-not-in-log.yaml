@@ -14,6 +14,10 @@ causes:
       - description: >-
           Explain the file that holds standard error, or run the command again with `2>&1` before any pipe, as in
           `2>&1 | tfdoctor explain`. For a file, write `> run.log 2>&1`, in that order.
+    examples:
+      - log: |
+          Planning failed. Terraform encountered an error while generating this plan.
+        says: [standard error]
   - id: tests
     when: {failure.sign: test}
     confidence: confirmed
@@ -21,6 +25,14 @@ causes:
     explanation: >-
       Each failed assertion is written to standard error. This log has only standard output, or only the totals.
     fixes: *capture
+    examples:
+      - log: |
+          shop.tftest.hcl... in progress
+            run "named"... fail
+          shop.tftest.hcl... fail
+
+          Failure! 0 passed, 1 failed.
+        says: [(named)]
   - id: units
     when: {failure.sign: units}
     confidence: confirmed
@@ -29,12 +41,21 @@ causes:
       Terragrunt writes the errors, with the names of their units, to standard error. This log has only standard
       output, or only the summary.
     fixes: *capture
+    examples:
+      - log: |
+          ❯❯ Run Summary  3 units  693ms
+             ────────────────────────────
+             Succeeded    2
+             Failed       1
   - id: engine
     when: {failure.sign: engine}
     confidence: confirmed
     title: The run failed, and the error is missing from this log
     explanation: *stderr
     fixes: *capture
+    examples:
+      - log: |
+          Operation failed: failed running terraform plan (exit 1)
   - id: status
     when: {failure.sign: status}
     confidence: likely
@@ -43,6 +64,11 @@ causes:
       Terraform writes its errors to standard error, which seems to be missing here. If the step runs other commands
       too, the status may be that of one of them.
     fixes: *capture
+    examples:
+      - log: |
+          $ terraform plan -detailed-exitcode
+          Plan: 1 to add, 0 to change, 0 to destroy.
+          ERROR: Job failed: exit code 1
   - id: prompt
     when: {failure.sign: prompt}
     confidence: likely
@@ -52,6 +78,13 @@ causes:
       here.
     fixes:
       - description: In automation, apply a saved plan, which needs no confirmation, and keep standard error with `2>&1`.
+    examples:
+      - log: |
+          Do you want to perform these actions?
+            Terraform will perform the actions described above.
+            Only 'yes' will be accepted to approve.
+
+            Enter a value:
   - id: unfinished
     when: {failure.sign: unfinished}
     confidence: likely
@@ -60,46 +93,13 @@ causes:
       The line that reports success is not here. The run failed and standard error, where Terraform writes its errors,
       is missing; or the log was cut, or the run is still going.
     fixes: *capture
+    examples:
+      - log: |
+          Plan: 1 to add, 0 to change, 0 to destroy.
+          terraform_data.seed: Creating...
 references:
   - https://opentofu.org/docs/cli/commands/plan/
 examples:
-  - log: |
-      Planning failed. Terraform encountered an error while generating this plan.
-    cause: plan
-    says: [standard error]
-  - log: |
-      shop.tftest.hcl... in progress
-        run "named"... fail
-      shop.tftest.hcl... fail
-
-      Failure! 0 passed, 1 failed.
-    cause: tests
-    says: [(named)]
-  - log: |
-      ❯❯ Run Summary  3 units  693ms
-         ────────────────────────────
-         Succeeded    2
-         Failed       1
-    cause: units
-  - log: |
-      Operation failed: failed running terraform plan (exit 1)
-    cause: engine
-  - log: |
-      $ terraform plan -detailed-exitcode
-      Plan: 1 to add, 0 to change, 0 to destroy.
-      ERROR: Job failed: exit code 1
-    cause: status
-  - log: |
-      Do you want to perform these actions?
-        Terraform will perform the actions described above.
-        Only 'yes' will be accepted to approve.
-
-        Enter a value:
-    cause: prompt
-  - log: |
-      Plan: 1 to add, 0 to change, 0 to destroy.
-      terraform_data.seed: Creating...
-    cause: unfinished
   - log: |
       Planning failed. Terraform encountered an error while generating this plan.
 

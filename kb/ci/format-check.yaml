@@ -18,11 +18,10 @@ causes:
       - description: Format them and commit the result.
         commands:
           - '{tool} fmt -recursive'
+    examples:
+      - log: |
+          Run terraform fmt -check
+          main.tf
+          Error: Terraform exited with code 3.
 references:
   - https://opentofu.org/docs/cli/commands/fmt/
-examples:
-  - log: |
-      Run terraform fmt -check
-      main.tf
-      Error: Terraform exited with code 3.
-    cause: unformatted

@@ -14,13 +14,11 @@ causes:
       - description: >-
           Use GitLab's OpenTofu component, or call terraform directly with TF_HTTP_ADDRESS, TF_HTTP_USERNAME and TF_HTTP_PASSWORD
           set.
+    examples:
+      - log: |
+          /bin/bash: line 1: gitlab-terraform: command not found
+      - log: |
+          /bin/sh: 1: eval: gitlab-terraform: not found
 references:
   - https://docs.gitlab.com/17.6/user/infrastructure/iac/gitlab_terraform_helpers
   - https://gitlab.com/gitlab-org/gitlab/-/issues/438011
-examples:
-  - log: |
-      /bin/bash: line 1: gitlab-terraform: command not found
-    cause: absent
-  - log: |
-      /bin/sh: 1: eval: gitlab-terraform: not found
-    cause: absent

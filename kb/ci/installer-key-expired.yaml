@@ -12,10 +12,9 @@ causes:
     fixes:
       - description: Upgrade that tool, or hc-install and the plugin SDK if you build it.
       - description: Or install Terraform yourself and give the tool its path, so that it downloads nothing.
+    examples:
+      - log: |
+          FATA[0000] error installing Terraform: unable to verify checksums signature: openpgp: key expired
 references:
   - https://github.com/hashicorp/hc-install/blob/main/internal/releasesjson/checksum_downloader.go
   - https://github.com/cloudflare/cf-terraforming/issues/979
-examples:
-  - log: |
-      FATA[0000] error installing Terraform: unable to verify checksums signature: openpgp: key expired
-    cause: old-key

@@ -12,11 +12,10 @@ causes:
       - description: Install unzip in the runner's image, or in an earlier step.
         commands:
           - sudo apt-get install -y unzip
+    examples:
+      - log: |
+          Error: Unable to locate executable file: unzip. Please verify either the file path exists
 references:
   - https://github.com/tfutils/tfenv/blob/master/libexec/tfenv-install
   - https://github.com/microsoft/azure-pipelines-terraform/issues/197
   - https://github.com/nutanix/terraform-provider-nutanix/pull/775
-examples:
-  - log: |
-      Error: Unable to locate executable file: unzip. Please verify either the file path exists
-    cause: missing

@@ -13,6 +13,9 @@ causes:
       - description: >-
           Write the proxy URL as http://HOST:PORT, in HTTPS_PROXY or the agent's proxy settings, and restart the
           agent.
+    examples:
+      - log: |
+          Error: tunneling socket could not be established, cause=getaddrinfo ENOTFOUND 3128
   - id: refused
     when:
       message: tunneling socket could not be established
@@ -23,13 +26,9 @@ causes:
       - description: >-
           Check HTTPS_PROXY or the agent's proxy settings (http://USER:PASSWORD@HOST:PORT), and have releases.hashicorp.com
           allowed.
+    examples:
+      - log: |
+          Error: tunneling socket could not be established, statusCode=403
 references:
   - https://github.com/charleszipp/azure-pipelines-tasks-terraform/issues/44
   - https://github.com/jason-johnson/azure-pipelines-tasks-terraform/issues/329
-examples:
-  - log: |
-      Error: tunneling socket could not be established, cause=getaddrinfo ENOTFOUND 3128
-    cause: no-scheme
-  - log: |
-      Error: tunneling socket could not be established, statusCode=403
-    cause: refused

@@ -20,16 +20,13 @@ causes:
       - description: For an older release on Apple silicon, install the amd64 build, which runs under Rosetta.
     references:
       - https://github.com/asdf-community/asdf-hashicorp/issues/73
+    examples:
+      - log: |
+          Error: Terraform version 0.13.7 not available for darwin and arm64
+      - log: |
+          Error: Terraform download from url 'https://releases.hashicorp.com/terraform/1.9/terraform_1.9_linux_amd64.zip' failed with exception 'Error: Unexpected HTTP response: 404'
+      - log: |
+          Error: terraform version 0.12.31 not found
 references:
   - https://github.com/hashicorp/setup-terraform
   - https://github.com/microsoft/azure-pipelines-terraform
-examples:
-  - log: |
-      Error: Terraform version 0.13.7 not available for darwin and arm64
-    cause: no-such-build
-  - log: |
-      Error: Terraform download from url 'https://releases.hashicorp.com/terraform/1.9/terraform_1.9_linux_amd64.zip' failed with exception 'Error: Unexpected HTTP response: 404'
-    cause: no-such-build
-  - log: |
-      Error: terraform version 0.12.31 not found
-    cause: no-such-build

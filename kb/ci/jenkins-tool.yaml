@@ -14,10 +14,9 @@ causes:
     fixes:
       - description: >-
           Add it under Manage Jenkins, Tools, or install Terraform on the agent and drop the `tools` entry.
+    examples:
+      - log: |
+          WorkflowScript: 4: Tool type "terraform" does not have an install of "tf-1.9" configured - did you mean "null"?
 references:
   - https://github.com/jenkinsci/terraform-plugin
   - https://plugins.jenkins.io/terraform/
-examples:
-  - log: |
-      WorkflowScript: 4: Tool type "terraform" does not have an install of "tf-1.9" configured - did you mean "null"?
-    cause: not-configured

@@ -27,17 +27,14 @@ causes:
       - description: >-
           Give the job more memory, or lower -parallelism and the number of units or projects that run at once.
       - description: After a killed apply, plan again and look for objects that were created but not recorded.
+    examples:
+      - log: |
+          ./deploy.sh: line 8:   412 Killed                  terraform plan -out=tfplan
+      - log: |
+          ##[error]Terraform command 'plan' failed with exit code 'null'.
+      - log: |
+          Error: running "/usr/local/bin/terraform plan -input=false" in "/atlantis/repos/acme/infra/7/default": signal: killed
 references:
   - https://github.com/runatlantis/atlantis/issues/3109
   - https://github.com/newrelic/terraform-provider-newrelic/issues/1722
   - https://github.com/runatlantis/atlantis/issues/3904
-examples:
-  - log: |
-      ./deploy.sh: line 8:   412 Killed                  terraform plan -out=tfplan
-    cause: memory
-  - log: |
-      ##[error]Terraform command 'plan' failed with exit code 'null'.
-    cause: memory
-  - log: |
-      Error: running "/usr/local/bin/terraform plan -input=false" in "/atlantis/repos/acme/infra/7/default": signal: killed
-    cause: memory

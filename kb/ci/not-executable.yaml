@@ -17,6 +17,9 @@ causes:
           Run `tfenv install` once before the parallel run. If it fails on its own too, reinstall that version.
     references:
       - https://github.com/tfutils/tfenv/issues/398
+    examples:
+      - log: |
+          /home/ci/.tfenv/libexec/tfenv-exec: line 105: /home/ci/.tfenv/versions/1.5.7/terraform: Permission denied
   - id: mode
     confidence: likely
     title: The {program} file is not executable
@@ -24,15 +27,10 @@ causes:
       Downloads and CI artifacts lose the execute bit. A noexec mount, or a folder of that name, gives the same error.
     fixes:
       - description: Run `chmod +x` on the file, or install it in the job that uses it.
+    examples:
+      - log: |
+          bash: /usr/local/bin/terragrunt: Permission denied
+      - log: |
+          ##[error]Error: spawn /opt/tools/terraform/1.9.8/x64/terraform EACCES
 references:
   - https://docs.terragrunt.com/getting-started/install/
-examples:
-  - log: |
-      bash: /usr/local/bin/terragrunt: Permission denied
-    cause: mode
-  - log: |
-      ##[error]Error: spawn /opt/tools/terraform/1.9.8/x64/terraform EACCES
-    cause: mode
-  - log: |
-      /home/ci/.tfenv/libexec/tfenv-exec: line 105: /home/ci/.tfenv/versions/1.5.7/terraform: Permission denied
-    cause: still-installing

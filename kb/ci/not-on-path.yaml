@@ -34,6 +34,12 @@ causes:
           Install or unzip it, add its folder to PATH, and open a new terminal. On a build agent, add an install step
           first.
       - description: PowerShell runs a program in the current folder only as `.\{program|terraform}`.
+    examples:
+      - log: |
+          terraform : The term 'terraform' is not recognized as the name of a cmdlet, function, script file, or operable program.
+      - log: |
+          'tofu' is not recognized as an internal or external command,
+          operable program or batch file.
   - id: terragrunt
     when:
       tool: terragrunt
@@ -48,6 +54,9 @@ causes:
       - description: >-
           Install it, or point `terraform_binary` or TG_TF_PATH (TERRAGRUNT_TFPATH in older releases) at the one that
           you have.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  exec: "tofu": executable file not found in $PATH
   - id: missing
     confidence: likely
     title: '{program|terraform} is not installed here, or not on the PATH of this process'
@@ -59,32 +68,19 @@ causes:
           Install it earlier in the same job: hashicorp/setup-terraform or opentofu/setup-opentofu on GitHub, TerraformInstaller
           on Azure Pipelines, `tools` on Jenkins.
       - description: If it is installed, add its folder to PATH for this process, or call it by its full path.
+    examples:
+      - log: |
+          /home/runner/work/_temp/3f2a.sh: line 1: terraform: command not found
+      - log: |
+          /var/lib/jenkins/workspace/infra@tmp/durable-1c/script.sh: 1: terraform: not found
+      - log: |
+          zsh: command not found: terraform
+      - log: |
+          ##[error]Error: Failed to find terraform tool in paths
 references:
   - https://docs.terragrunt.com/getting-started/install/
   - https://github.com/hashicorp/setup-terraform
 examples:
-  - log: |
-      terraform : The term 'terraform' is not recognized as the name of a cmdlet, function, script file, or operable program.
-    cause: windows
-  - log: |
-      'tofu' is not recognized as an internal or external command,
-      operable program or batch file.
-    cause: windows
-  - log: |
-      10:15:02.310 ERROR  exec: "tofu": executable file not found in $PATH
-    cause: terragrunt
-  - log: |
-      /home/runner/work/_temp/3f2a.sh: line 1: terraform: command not found
-    cause: missing
-  - log: |
-      /var/lib/jenkins/workspace/infra@tmp/durable-1c/script.sh: 1: terraform: not found
-    cause: missing
-  - log: |
-      zsh: command not found: terraform
-    cause: missing
-  - log: |
-      ##[error]Error: Failed to find terraform tool in paths
-    cause: missing
   - log: |
       bash: terraform-docs: command not found
     cause: null

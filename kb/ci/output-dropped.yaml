@@ -24,6 +24,9 @@ causes:
           Look for the real error in the rest of the comment and in the Atlantis server's log, or run the same command
           locally on that branch and explain its output.
       - description: If comments never hold Terraform's output, upgrade Atlantis, and check that no custom step redirects it.
+    examples:
+      - log: |
+          exit status 1: running "/usr/bin/terraform apply -no-color" in "/srv/repos/acme/shop/12/default"
   - id: wrapper
     unless:
       message: 'running ".* in "'
@@ -37,18 +40,15 @@ causes:
           Look for the real error earlier in the step's full log, or run the command by hand with standard error captured.
         commands:
           - '{tool} plan 2>&1 | tfdoctor explain'
+    examples:
+      - log: |
+          Error: Terraform exited with code 1.
 references:
   - https://github.com/runatlantis/atlantis/issues/383
   - https://github.com/runatlantis/atlantis/issues/242
   - https://github.com/hashicorp/setup-terraform/blob/main/wrapper/terraform.js
   - https://github.com/runatlantis/atlantis/blob/main/server/core/terraform/tfclient/terraform_client.go
 examples:
-  - log: |
-      exit status 1: running "/usr/bin/terraform apply -no-color" in "/srv/repos/acme/shop/12/default"
-    cause: atlantis
-  - log: |
-      Error: Terraform exited with code 1.
-    cause: wrapper
   - log: |
       Error: Unsupported argument
 

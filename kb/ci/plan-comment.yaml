@@ -11,11 +11,10 @@ causes:
     explanation: Terraform did not fail. A large plan passes the limit of GitHub.
     fixes:
       - description: Cut the plan short in the comment, or write it to $GITHUB_STEP_SUMMARY.
+    examples:
+      - log: |
+          Run terraform plan
+          Error: Validation Failed: {"resource":"IssueComment","code":"unprocessable","field":"data","message":"Body is too long (maximum is 65536 characters)"}
 references:
   - https://github.com/hashicorp/setup-terraform
   - https://github.com/borchero/terraform-plan-comment/issues/25
-examples:
-  - log: |
-      Run terraform plan
-      Error: Validation Failed: {"resource":"IssueComment","code":"unprocessable","field":"data","message":"Body is too long (maximum is 65536 characters)"}
-    cause: too-long

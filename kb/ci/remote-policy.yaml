@@ -15,9 +15,8 @@ causes:
       - description: >-
           Change the configuration to satisfy the rule. For a soft failure, someone with the right to override policies
           can do so on that page.
+    examples:
+      - log: |
+          Error: Organization Policy Check hard failed.
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/cloud/backend_common.go
-examples:
-  - log: |
-      Error: Organization Policy Check hard failed.
-    cause: blocked

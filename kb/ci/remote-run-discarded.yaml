@@ -10,9 +10,8 @@ causes:
     explanation: It was not applied. A person or an API client can discard a run, and so can a change of state.
     fixes:
       - description: See who did it in the run's timeline, then start a new run.
+    examples:
+      - log: |
+          Error: discarded using the UI or API
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/cloud/errors.go
-examples:
-  - log: |
-      Error: discarded using the UI or API
-    cause: discarded

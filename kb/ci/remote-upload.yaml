@@ -18,6 +18,11 @@ causes:
       A plugin cache makes such links under .terraform, and so do virtual environments and node_modules.
     fixes:
       - description: List that path in .terraformignore, or replace the link with a copy.
+    examples:
+      - log: |
+          Error: Failed to upload configuration files: illegal slug error: invalid symlink ("env/bin/python" -> "/usr/bin/python3") has external target
+      - log: |
+          Setup failed: failed unpacking terraform config: illegal slug error: invalid symlink ("venv/bin/python" -> "/usr/bin/python3") has external target
   - id: working-directory
     when:
       message: Failed to copy tfVars file
@@ -26,6 +31,9 @@ causes:
     explanation: It counts from the root of the repository or upload, and must match in case.
     fixes:
       - description: Correct it in the workspace's settings, or start the run from the folder that it counts from.
+    examples:
+      - log: |
+          Setup failed: Failed to copy tfVars file: scp: /terraform/envs/prod: No such file or directory
   - id: nothing-uploaded
     when:
       message: failed unpacking terraform config
@@ -38,6 +46,9 @@ causes:
       - description: Check out the code before the run, and check the working directory and .terraformignore.
     references:
       - https://github.com/yvrhdn/tfe-run/issues/18
+    examples:
+      - log: |
+          Setup failed: failed unpacking terraform config: lstat /tmp/terraform-build-worker41/slug: no such file or directory
   - id: contents
     confidence: likely
     title: Something in the folder cannot be packed and uploaded
@@ -47,23 +58,10 @@ causes:
     fixes:
       - description: >-
           List what the run does not need in .terraformignore, and check the workspace's working directory.
+    examples:
+      - log: |
+          Error: Failed to upload configuration files: error packing contents: open /work/cache/db: permission denied
 references:
   - https://github.com/hashicorp/terraform-cdk/issues/521
   - https://github.com/hashicorp/terraform/issues/19645
   - https://opentofu.org/docs/cli/cloud/settings/
-examples:
-  - log: |
-      Error: Failed to upload configuration files: illegal slug error: invalid symlink ("env/bin/python" -> "/usr/bin/python3") has external target
-    cause: outside-link
-  - log: |
-      Setup failed: failed unpacking terraform config: lstat /tmp/terraform-build-worker41/slug: no such file or directory
-    cause: nothing-uploaded
-  - log: |
-      Setup failed: Failed to copy tfVars file: scp: /terraform/envs/prod: No such file or directory
-    cause: working-directory
-  - log: |
-      Setup failed: failed unpacking terraform config: illegal slug error: invalid symlink ("venv/bin/python" -> "/usr/bin/python3") has external target
-    cause: outside-link
-  - log: |
-      Error: Failed to upload configuration files: error packing contents: open /work/cache/db: permission denied
-    cause: contents

@@ -13,11 +13,10 @@ causes:
       - description: >-
           Check status.hashicorp.com and run the job again. A runner image with Terraform installed avoids the
           download.
+    examples:
+      - log: |
+          Run hashicorp/setup-terraform@v3
+          Error: Request failed with status code 503
 references:
   - https://github.com/hashicorp/setup-terraform
   - https://github.com/hashicorp/setup-terraform/issues/565
-examples:
-  - log: |
-      Run hashicorp/setup-terraform@v3
-      Error: Request failed with status code 503
-    cause: download-site

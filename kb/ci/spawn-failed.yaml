@@ -16,13 +16,11 @@ causes:
       - description: >-
           If the folder is there, the agent's cached Terraform is gone: clear it from the tool cache and run the installer
           step again.
+    examples:
+      - log: |
+          ##[error]Error: There was an error when attempting to execute the process '/opt/hostedtoolcache/terraform/1.9.8/x64/terraform'. This may indicate the process failed to start. Error: spawn /opt/hostedtoolcache/terraform/1.9.8/x64/terraform ENOENT
+      - log: |
+          ##[error]Terraform command 'init' failed with exit code 'null'.
 references:
   - https://github.com/microsoft/azure-pipelines-terraform/blob/main/overview.md
   - https://github.com/microsoft/azure-pipelines-extensions/issues/966
-examples:
-  - log: |
-      ##[error]Error: There was an error when attempting to execute the process '/opt/hostedtoolcache/terraform/1.9.8/x64/terraform'. This may indicate the process failed to start. Error: spawn /opt/hostedtoolcache/terraform/1.9.8/x64/terraform ENOENT
-    cause: working-directory
-  - log: |
-      ##[error]Terraform command 'init' failed with exit code 'null'.
-    cause: working-directory

@@ -13,10 +13,9 @@ causes:
       - description: >-
           Write the plan to a file and read that in the step. Truncate it: a pull request comment holds 65,536
           characters.
+    examples:
+      - log: |
+          Error: An error occurred trying to start process '/opt/runner/node' with working directory '/w'. Argument list too long
 references:
   - https://github.com/hashicorp/setup-terraform
   - https://github.com/actions/github-script/issues/266
-examples:
-  - log: |
-      Error: An error occurred trying to start process '/opt/runner/node' with working directory '/w'. Argument list too long
-    cause: plan-text

@@ -20,6 +20,10 @@ causes:
       - description: Put -chdir before the subcommand.
         commands:
           - '{tool} {command}'
+    examples:
+      - log: |
+          $ terraform plan -chdir=live
+          Usage: terraform [global options] plan [options]
   - id: arguments
     confidence: likely
     title: '`{subcommand}` was given an unknown flag, or arguments that it does not accept'
@@ -31,19 +35,15 @@ causes:
       - description: Compare each flag with the usage text, and remove or correct the unknown one.
       - description: >-
           Print the exact command line. Put -chdir before the subcommand and other flags straight after it, quote values, and check that the release suits the wrapper.
+    examples:
+      - log: |
+          Usage: terraform plan [options] [DIR]
+
+            Generates an execution plan for Terraform.
 references:
   - https://opentofu.org/docs/cli/commands/
 examples:
   - log: |
-      Usage: terraform plan [options] [DIR]
-
-        Generates an execution plan for Terraform.
-    cause: arguments
-  - log: |
       $ terraform -help plan
       Usage: terraform [global options] plan [options]
     cause: null
-  - log: |
-      $ terraform plan -chdir=live
-      Usage: terraform [global options] plan [options]
-    cause: chdir-position

@@ -10,10 +10,9 @@ causes:
     fixes:
       - description: >-
           Set TENV_GITHUB_TOKEN to a GitHub token, and upgrade tenv, which names a rate limit from 3.2.11 on.
+    examples:
+      - log: |
+          Fetching all releases information from https://api.github.com/repos/opentofu/opentofu/releases
+          Error: unexpected value returned by API
 references:
   - https://github.com/tofuutils/tenv/issues/297
-examples:
-  - log: |
-      Fetching all releases information from https://api.github.com/repos/opentofu/opentofu/releases
-      Error: unexpected value returned by API
-    cause: rate-limit

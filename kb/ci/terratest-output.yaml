@@ -15,9 +15,8 @@ causes:
     fixes:
       - description: >-
           Declare the output there, and read it with the matching function: Output, OutputList, OutputMap or OutputJson.
+    examples:
+      - log: |
+          Error: Required output vpc_id was empty
 references:
   - https://github.com/gruntwork-io/terratest/blob/v0.47.0/modules/terraform/errors.go
-examples:
-  - log: |
-      Error: Required output vpc_id was empty
-    cause: mismatch

@@ -20,11 +20,10 @@ causes:
         commands:
           - tfenv list-remote
       - description: If it is listed, unset TFENV_TERRAFORM_VERSION and upgrade tfenv.
+    examples:
+      - log: |
+          No versions matching '1.5.70' found in remote
 references:
   - https://github.com/tfutils/tfenv
   - https://github.com/tfutils/tfenv/issues/383
   - https://github.com/tfutils/tfenv/issues/151
-examples:
-  - log: |
-      No versions matching '1.5.70' found in remote
-    cause: download

@@ -14,11 +14,10 @@ causes:
       - description: >-
           Upgrade tfenv and import HashiCorp's current key, or install the last patch release of that Terraform
           series.
+    examples:
+      - log: |
+          SHA256SUMS signature does not match!
 references:
   - https://github.com/tfutils/tfenv
   - https://github.com/tfutils/tfenv/issues/268
   - https://github.com/tfutils/tfenv/issues/259
-examples:
-  - log: |
-      SHA256SUMS signature does not match!
-    cause: rotated-key

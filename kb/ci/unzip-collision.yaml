@@ -14,12 +14,11 @@ causes:
       - description: Unpack it outside the checkout, and put that folder on PATH.
         commands:
           - unzip -o terraform_*.zip -d "$HOME/bin"
+    examples:
+      - log: |
+          error:  cannot delete old terraform
+                  Is a directory
 references:
   - https://opentofu.org/docs/intro/install/
   - https://github.com/splunk/attack_range/pull/955
   - https://github.com/clowdhaus/terraform-composite-actions/pull/2
-examples:
-  - log: |
-      error:  cannot delete old terraform
-              Is a directory
-    cause: same-name

@@ -18,6 +18,10 @@ causes:
       - description: >-
           Write the whole command in that step, such as `terraform plan -input=false -out $PLANFILE`, or use the built-in
           `init`, `plan` and `apply` steps.
+    examples:
+      - log: |
+          running "terraform" in "/home/atlantis/.atlantis/repos/acme/infra/7/default": exit status 127: running "terraform" in "/home/atlantis/.atlantis/repos/acme/infra/7/default":
+          Usage: terraform [global options] <subcommand> [args]
   - id: empty
     when:
       message: \[global options\]
@@ -29,6 +33,11 @@ causes:
     fixes:
       - description: >-
           Print the exact command line, and put the subcommand, such as `plan`, before its flags.
+    examples:
+      - log: |
+          Usage: terraform [global options] <subcommand> [args]
+
+          The available commands for execution are listed below.
   - id: no-subcommand
     unless:
       message: \[global options\]
@@ -43,20 +52,10 @@ causes:
           In GitLab CI, set `entrypoint: [""]` under `image`; in Jenkins, pass `--entrypoint=`. With docker run, give
           only the subcommand.
       - description: Otherwise print the exact command line, and check the release with `terraform version`.
+    examples:
+      - log: |
+          Usage: terraform [-version] [-help] <command> [args]
+
+          The available commands for execution are listed below.
 references:
   - https://opentofu.org/docs/cli/commands/
-examples:
-  - log: |
-      running "terraform" in "/home/atlantis/.atlantis/repos/acme/infra/7/default": exit status 127: running "terraform" in "/home/atlantis/.atlantis/repos/acme/infra/7/default":
-      Usage: terraform [global options] <subcommand> [args]
-    cause: atlantis-step
-  - log: |
-      Usage: terraform [-version] [-help] <command> [args]
-
-      The available commands for execution are listed below.
-    cause: no-subcommand
-  - log: |
-      Usage: terraform [global options] <subcommand> [args]
-
-      The available commands for execution are listed below.
-    cause: empty

@@ -16,12 +16,11 @@ causes:
     fixes:
       - description: >-
           Set TF_VAR_{name} or pass -var-file, and add -input=false so that a missing value fails at once.
+    examples:
+      - log: |
+          $ terraform plan
+          var.region
+            Enter a value:
 references:
   - https://opentofu.org/docs/cli/config/environment-variables/
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      $ terraform plan
-      var.region
-        Enter a value:
-    cause: waiting

@@ -14,15 +14,15 @@ causes:
     fixes:
       - description: >-
           Set `terraform_wrapper: false` (`tofu_wrapper: false` for setup-opentofu), or add actions/setup-node first.
+    examples:
+      - log: |
+          Run terraform init
+            env:
+              TERRAFORM_CLI_PATH: /runner/_work/_temp/5b1c
+          /usr/bin/env: 'node': No such file or directory
 references:
   - https://github.com/hashicorp/setup-terraform
 examples:
-  - log: |
-      Run terraform init
-        env:
-          TERRAFORM_CLI_PATH: /runner/_work/_temp/5b1c
-      /usr/bin/env: 'node': No such file or directory
-    cause: no-node
   - log: |
       /usr/bin/env: 'node': No such file or directory
     cause: null

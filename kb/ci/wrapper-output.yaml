@@ -22,6 +22,10 @@ causes:
       even to `output -raw`.
     fixes:
       - description: 'Set `terraform_wrapper: false`, and write several lines with the `name<<DELIMITER` form.'
+    examples:
+      - log: |
+          Run terraform output -json
+          Error: Unable to process file command 'output' successfully.
   - id: not-json
     unless:
       message: file command|Invalid format
@@ -35,6 +39,10 @@ causes:
     fixes:
       - description: >-
           Set `terraform_wrapper: false` or use setup-terraform v3 or later, and check that the command has `-json`.
+    examples:
+      - log: |
+          Run terraform output -json | jq .
+          parse error: Invalid numeric literal at line 1, column 9
   - id: command-line
     when:
       log: '::debug::Terraform exited with code|terraform-bin '
@@ -47,23 +55,15 @@ causes:
       at the `c`.
     fixes:
       - description: 'Set `terraform_wrapper: false` on the setup-terraform step, or use v3 or later.'
+    examples:
+      - log: |
+          [DEBUG] default - ::debug::Terraform exited with code 0.
+
+          Unexpected token c in JSON at position 1
 references:
   - https://github.com/hashicorp/setup-terraform
   - https://github.com/cds-snc/terraform-plan/issues/28
 examples:
-  - log: |
-      Run terraform output -json
-      Error: Unable to process file command 'output' successfully.
-    cause: multi-line
-  - log: |
-      Run terraform output -json | jq .
-      parse error: Invalid numeric literal at line 1, column 9
-    cause: not-json
-  - log: |
-      [DEBUG] default - ::debug::Terraform exited with code 0.
-
-      Unexpected token c in JSON at position 1
-    cause: command-line
   - log: |
       SyntaxError: Unexpected token c in JSON at position 1
     cause: null

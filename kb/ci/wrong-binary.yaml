@@ -18,12 +18,10 @@ causes:
         commands:
           - uname -sm
           - file "$(command -v {program})"
+    examples:
+      - log: |
+          bash: /usr/local/bin/terraform: cannot execute binary file: Exec format error
+      - log: |
+          zsh: bad CPU type in executable: terraform
 references:
   - https://docs.terragrunt.com/getting-started/install/
-examples:
-  - log: |
-      bash: /usr/local/bin/terraform: cannot execute binary file: Exec format error
-    cause: platform
-  - log: |
-      zsh: bad CPU type in executable: terraform
-    cause: platform

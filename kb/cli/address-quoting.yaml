@@ -19,6 +19,14 @@ causes:
       - description: Remove the extra part, add the missing `module.`, or write the index as 'TYPE.NAME[0]'.
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/13181
+    examples:
+      - log: |
+          Error: Invalid address
+
+            on <import-address> line 1:
+             1: aws_instance.web.0
+
+          Resource instance key must be given in square brackets.
   - id: module-address
     when:
       message: resource instance address is required here
@@ -29,6 +37,11 @@ causes:
       - description: Add the type and name, as in module.NAME.TYPE.NAME.
         commands:
           - '{tool} state list'
+    examples:
+      - log: |
+          Error: Invalid address
+
+          A resource instance address is required here. The module path must be followed by a resource instance specification.
   - id: quotes-stripped
     when:
       message: Index (brackets|value)|Invalid character|instance address. \S*\[[^"\d]
@@ -39,6 +52,15 @@ causes:
       - description: >-
           Put single quotes around the whole address: 'aws_instance.web["blue"]'. In cmd.exe and Windows PowerShell
           5, also write each inner quote as \".
+    examples:
+      - log: |
+          Error: Invalid target "aws_instance.web[blue]"
+
+          Index brackets must contain either a literal number or a literal string.
+      - log: |
+          Error: Error parsing instance address: aws_instance.web[blue]
+
+          This command requires that the address references one specific instance.
   - id: incomplete
     unless:
       message: Index (brackets|value)|Invalid character|instance address. \S*\[[^"\d]
@@ -48,34 +70,10 @@ causes:
       It must be TYPE.NAME or module.NAME. PowerShell cuts -target=TYPE.NAME at the dot unless it is quoted.
     fixes:
       - description: Quote the address, as in `-target="TYPE.NAME"`, and give one -target for each.
+    examples:
+      - log: |
+          Error: Invalid target "aws_instance"
+
+          Resource specification must include a resource type and name.
 references:
   - https://opentofu.org/docs/cli/state/resource-addressing/
-examples:
-  - log: |
-      Error: Invalid target "aws_instance.web[blue]"
-
-      Index brackets must contain either a literal number or a literal string.
-    cause: quotes-stripped
-  - log: |
-      Error: Invalid target "aws_instance"
-
-      Resource specification must include a resource type and name.
-    cause: incomplete
-  - log: |
-      Error: Error parsing instance address: aws_instance.web[blue]
-
-      This command requires that the address references one specific instance.
-    cause: quotes-stripped
-  - log: |
-      Error: Invalid address
-
-      A resource instance address is required here. The module path must be followed by a resource instance specification.
-    cause: module-address
-  - log: |
-      Error: Invalid address
-
-        on <import-address> line 1:
-         1: aws_instance.web.0
-
-      Resource instance key must be given in square brackets.
-    cause: extra-part

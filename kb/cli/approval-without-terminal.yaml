@@ -20,12 +20,10 @@ causes:
         commands:
           - '{tool} plan -out=tfplan'
           - '{tool} apply tfplan'
+    examples:
+      - log: |
+          Error: error asking for approval: EOF
+      - log: |
+          Error asking for confirmation: EOF
 references:
   - https://opentofu.org/docs/cli/commands/apply/
-examples:
-  - log: |
-      Error: error asking for approval: EOF
-    cause: no-input
-  - log: |
-      Error asking for confirmation: EOF
-    cause: no-input

@@ -23,15 +23,13 @@ causes:
       - description: Put options first, and each address or ID in single quotes.
         commands:
           - '{tool} {command|state} -help'
+    examples:
+      - log: |
+          Error: Required argument missing
+
+          Exactly two arguments expected: the source and destination addresses.
+      - log: |
+          Expected a single argument: NAME.
 references:
   - https://opentofu.org/docs/cli/commands/state/mv/
   - https://opentofu.org/docs/cli/commands/force-unlock/
-examples:
-  - log: |
-      Error: Required argument missing
-
-      Exactly two arguments expected: the source and destination addresses.
-    cause: missing
-  - log: |
-      Expected a single argument: NAME.
-    cause: missing

@@ -23,6 +23,11 @@ causes:
       ~ in it.
     fixes:
       - description: Create the folder, and write its path with $HOME or in full.
+    examples:
+      - log: |
+          There are some problems with the CLI configuration:
+
+          Error: The specified plugin cache dir /cache/plugins cannot be opened: stat /cache/plugins: no such file or directory
   - id: unreadable
     confidence: likely
     title: The CLI configuration file is missing or invalid
@@ -31,16 +36,10 @@ causes:
       mirrors and credentials may be ignored until it is mended.
     fixes:
       - description: Correct the path or the syntax. Save it as UTF-8, and use forward slashes in Windows paths.
+    examples:
+      - log: |
+          Warning: Unable to open CLI configuration file
+
+          The CLI configuration file at "/etc/ci.tfrc" does not exist.
 references:
   - https://opentofu.org/docs/cli/config/config-file/
-examples:
-  - log: |
-      There are some problems with the CLI configuration:
-
-      Error: The specified plugin cache dir /cache/plugins cannot be opened: stat /cache/plugins: no such file or directory
-    cause: no-cache-folder
-  - log: |
-      Warning: Unable to open CLI configuration file
-
-      The CLI configuration file at "/etc/ci.tfrc" does not exist.
-    cause: unreadable

@@ -14,9 +14,8 @@ causes:
       may already be in that folder.
     fixes:
       - description: Correct the path, using $HOME in place of ~, and check that the repository is checked out first.
+    examples:
+      - log: |
+          Error handling -chdir option: chdir infra/prod: no such file or directory
 references:
   - https://opentofu.org/docs/cli/commands/
-examples:
-  - log: |
-      Error handling -chdir option: chdir infra/prod: no such file or directory
-    cause: no-directory

@@ -2,7 +2,6 @@ format: 1
 title: fmt cannot use the path that it was given
 match:
   - summary: ^(No file or directory at|There is no configuration directory at) (?P<path>\S+)
-  - message: Only \.tf.{0,60}files can be processed with (terraform|tofu) fmt
   - message: Invalid file or directory path No file or directory at (?P<path>\S+)
 causes:
   - id: no-path
@@ -17,8 +16,11 @@ causes:
       - description: Put options first, and pass only paths that exist, or none.
         commands:
           - '{tool} fmt -recursive'
+    examples:
+      - log: |
+          Error: No file or directory at modules/old
   - id: file-type
-    when:
+    match:
       message: Only \.tf.{0,60}files can be processed with (terraform|tofu) fmt
     confidence: confirmed
     title: '`fmt` was given a file that is not Terraform code'
@@ -26,12 +28,8 @@ causes:
     fixes:
       - description: >-
           Limit the hook or script to .tf and .tfvars files. For terragrunt.hcl, use `terragrunt hcl fmt`.
+    examples:
+      - log: |
+          Error: Only .tf and .tfvars files can be processed with terraform fmt
 references:
   - https://opentofu.org/docs/cli/commands/fmt/
-examples:
-  - log: |
-      Error: No file or directory at modules/old
-    cause: no-path
-  - log: |
-      Error: Only .tf and .tfvars files can be processed with terraform fmt
-    cause: file-type

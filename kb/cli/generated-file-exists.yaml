@@ -10,11 +10,10 @@ causes:
     explanation: An earlier attempt writes the file even when its plan fails.
     fixes:
       - description: Keep the file and plan without the option, or delete it or choose a new name.
+    examples:
+      - log: |
+          Error: Target generated file already exists
+
+          Terraform can only write generated config into a new file.
 references:
   - https://opentofu.org/docs/language/import/generating-configuration/
-examples:
-  - log: |
-      Error: Target generated file already exists
-
-      Terraform can only write generated config into a new file.
-    cause: exists

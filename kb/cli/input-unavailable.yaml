@@ -13,10 +13,9 @@ causes:
     fixes:
       - description: >-
           Set it with -var, a .tfvars file, TF_VAR_ or the provider block, and pass -input=false in automation.
+    examples:
+      - log: |
+          Error: Error asking for user input: Error asking for region: EOF
 references:
   - https://opentofu.org/docs/cli/config/environment-variables/
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      Error: Error asking for user input: Error asking for region: EOF
-    cause: no-terminal

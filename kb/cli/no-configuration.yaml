@@ -16,6 +16,9 @@ causes:
     fixes:
       - description: >-
           Add //PATH to the source, before any ?ref=. If it is right, delete .terraform/modules and run init again.
+    examples:
+      - log: |
+          Error downloading modules: Error loading modules: module net: No Terraform configuration files found in directory: .terraform/modules/7f3a9c
   - id: wrong-directory
     confidence: likely
     title: There are no .tf files in the directory where the command ran
@@ -30,15 +33,11 @@ causes:
           - '{tool} -chdir=DIR {command|plan}'
     references:
       - https://github.com/hashicorp/tfc-workflows-github/issues/25
+    examples:
+      - log: |
+          Error: No configuration files
+
+          Plan requires configuration to be present. Planning without a configuration would mark everything for destruction, which is normally not what is desired.
 references:
   - https://opentofu.org/docs/language/files/
   - https://opentofu.org/docs/cli/commands/
-examples:
-  - log: |
-      Error: No configuration files
-
-      Plan requires configuration to be present. Planning without a configuration would mark everything for destruction, which is normally not what is desired.
-    cause: wrong-directory
-  - log: |
-      Error downloading modules: Error loading modules: module net: No Terraform configuration files found in directory: .terraform/modules/7f3a9c
-    cause: empty-module

@@ -21,11 +21,10 @@ causes:
           - '{tool} apply -refresh-only'
     references:
       - https://github.com/kestra-io/deployment-templates/issues/2
+    examples:
+      - log: |
+          Error: Output "endpoint" not found
+
+          The output variable requested could not be found in the state file.
 references:
   - https://opentofu.org/docs/cli/commands/output/
-examples:
-  - log: |
-      Error: Output "endpoint" not found
-
-      The output variable requested could not be found in the state file.
-    cause: not-in-state

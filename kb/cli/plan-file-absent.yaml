@@ -12,10 +12,9 @@ causes:
       with `cd`.
     fixes:
       - description: Save the plan as an artifact under its full path, and fetch it to the same place before apply.
+    examples:
+      - log: |
+          stat rota.tfplan: no such file or directory
 references:
   - https://opentofu.org/docs/cli/commands/apply/
   - https://github.com/hashicorp/terraform/issues/23732
-examples:
-  - log: |
-      stat rota.tfplan: no such file or directory
-    cause: not-passed-on

@@ -20,6 +20,11 @@ causes:
       An option needs a plain hyphen before it. Text pasted from a web page or document often has a long dash.
     fixes:
       - description: Type the option again by hand, as in -auto-approve.
+    examples:
+      - log: |
+          Error: Failed to load "–auto-approve" as a plan file
+
+          Error: stat –auto-approve: no such file or directory
   - id: directory
     when:
       message: is a directory|Failed to load "(\.{1,2}|[^"]*/)" as
@@ -30,6 +35,8 @@ causes:
       - description: Use -chdir.
         commands:
           - '{tool} -chdir={path|DIR} apply'
+    examples:
+      - log: "╷\n│ Error: Failed to load \"infra\" as a plan file\n│ \n│ Error: read infra: is a directory\n╵\n"
   - id: split-option
     when:
       path: \.\w+
@@ -38,6 +45,9 @@ causes:
     explanation: PowerShell splits an unquoted option at a dot, and apply takes the rest for a plan file.
     fixes:
       - description: Quote the value, as in `-var-file="prod.tfvars"`.
+    examples:
+      - log: "╷\n│ Error: Failed to load \".tfvars\" as a plan file\n│ \n│ Error: CreateFile .tfvars: The system cannot\
+          \ find the file specified.\n╵\n"
   - id: variables-file
     when:
       path: .+\.(tfvars(\.json)?|tf)
@@ -47,6 +57,11 @@ causes:
       apply loads every .tf file of the folder by itself, and takes a variables file only after -var-file=.
     fixes:
       - description: Drop a .tf file from the command. Pass a variables file as an option, `-var-file=FILE`.
+    examples:
+      - log: |
+          Error: Failed to load "prod.tfvars" as a plan file
+
+          Error: zip: not a valid zip file
   - id: missing
     unless:
       message: is a directory|not a valid zip|state or plan file(?!.{0,400}no such file)
@@ -59,6 +74,9 @@ causes:
       - description: Save the plan with -out, and hand that file, unchanged, to the apply step at the same path. If "not a valid zip file" follows, it is there but holds text, such as redirected or published output.
         commands:
           - '{tool} plan -out={path|tfplan}'
+    examples:
+      - log: "╷\n│ Error: Failed to load \"tfplan\" as a plan file\n│ \n│ Error: stat tfplan: no such file or directory\n\
+          ╵\n"
   - id: not-a-plan
     when:
       message: not a valid zip|state or plan file
@@ -72,26 +90,7 @@ causes:
         commands:
           - '{tool} plan -out=tfplan'
           - '{tool} apply tfplan'
+    examples:
+      - log: "╷\n│ Error: Failed to load \"plan.txt\" as a plan file\n│ \n│ Error: zip: not a valid zip file\n╵\n"
 references:
   - https://opentofu.org/docs/cli/commands/apply/
-examples:
-  - log: "╷\n│ Error: Failed to load \"infra\" as a plan file\n│ \n│ Error: read infra: is a directory\n╵\n"
-    cause: directory
-  - log: "╷\n│ Error: Failed to load \".tfvars\" as a plan file\n│ \n│ Error: CreateFile .tfvars: The system cannot\
-      \ find the file specified.\n╵\n"
-    cause: split-option
-  - log: "╷\n│ Error: Failed to load \"tfplan\" as a plan file\n│ \n│ Error: stat tfplan: no such file or directory\n\
-      ╵\n"
-    cause: missing
-  - log: "╷\n│ Error: Failed to load \"plan.txt\" as a plan file\n│ \n│ Error: zip: not a valid zip file\n╵\n"
-    cause: not-a-plan
-  - log: |
-      Error: Failed to load "–auto-approve" as a plan file
-
-      Error: stat –auto-approve: no such file or directory
-    cause: mistyped-option
-  - log: |
-      Error: Failed to load "prod.tfvars" as a plan file
-
-      Error: zip: not a valid zip file
-    cause: variables-file

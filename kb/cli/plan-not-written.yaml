@@ -11,11 +11,10 @@ causes:
       plan does not create folders. A relative path counts from -chdir, and under Terragrunt from its cache folder.
     fixes:
       - description: Create the folder or correct its permissions, and give an absolute path.
+    examples:
+      - log: |
+          Error: Failed to write plan file
+
+          The plan file could not be written: open out/plan: no such file or directory.
 references:
   - https://opentofu.org/docs/cli/commands/plan/
-examples:
-  - log: |
-      Error: Failed to write plan file
-
-      The plan file could not be written: open out/plan: no such file or directory.
-    cause: path

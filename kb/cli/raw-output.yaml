@@ -14,11 +14,10 @@ causes:
       - description: Print it as JSON.
         commands:
           - '{tool} output -json {name|NAME}'
+    examples:
+      - log: |
+          Error: Unsupported value for raw output
+
+          The -raw option only supports strings, numbers, and boolean values, but output value "zones" is tuple.
 references:
   - https://opentofu.org/docs/cli/commands/output/
-examples:
-  - log: |
-      Error: Unsupported value for raw output
-
-      The -raw option only supports strings, numbers, and boolean values, but output value "zones" is tuple.
-    cause: not-a-string

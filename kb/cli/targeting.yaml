@@ -10,11 +10,10 @@ causes:
     explanation: Other changes and outputs may still be pending. This warning is not why a run fails.
     fixes:
       - description: Plan again without -target, to see what is left.
+    examples:
+      - log: |
+          Warning: Resource targeting is in effect
+
+          You are creating a plan with the -target option, which means that the result of this plan may not represent all of the changes requested by the current configuration.
 references:
   - https://opentofu.org/docs/cli/commands/plan/
-examples:
-  - log: |
-      Warning: Resource targeting is in effect
-
-      You are creating a plan with the -target option, which means that the result of this plan may not represent all of the changes requested by the current configuration.
-    cause: partial-run

@@ -23,6 +23,11 @@ causes:
       - description: Put options first, and quote both values.
         commands:
           - '{tool} import ''ADDRESS'' ''ID'''
+    examples:
+      - log: |
+          Error: Wrong number of arguments
+
+          The import command expects two arguments: ADDR and ID.
   - id: directory-argument
     when:
       message: Too many command line arguments\. Did you mean to use -chdir
@@ -39,6 +44,9 @@ causes:
       - description: Otherwise quote each option's value, with no spaces around =, and retype pasted dashes.
     references:
       - https://github.com/CircleCI-Public/terraform-orb/issues/37
+    examples:
+      - log: |
+          Too many command line arguments. Did you mean to use -chdir?
   - id: stray-word
     unless:
       message: import command
@@ -54,23 +62,13 @@ causes:
         commands:
           - '{tool} -chdir=DIR {command|plan}'
       - description: If a wrapper such as Terragrunt builds the command, print it, and upgrade or pin the wrapper.
+    examples:
+      - log: |
+          Error: Too many command line arguments
+
+          To specify a working directory for the plan, use the global -chdir flag.
+      - log: |
+          Too many command line arguments. Configuration path expected.
 references:
   - https://opentofu.org/docs/cli/commands/plan/
   - https://opentofu.org/docs/cli/commands/
-examples:
-  - log: |
-      Error: Wrong number of arguments
-
-      The import command expects two arguments: ADDR and ID.
-    cause: import-arguments
-  - log: |
-      Error: Too many command line arguments
-
-      To specify a working directory for the plan, use the global -chdir flag.
-    cause: stray-word
-  - log: |
-      Too many command line arguments. Configuration path expected.
-    cause: stray-word
-  - log: |
-      Too many command line arguments. Did you mean to use -chdir?
-    cause: directory-argument

@@ -19,6 +19,30 @@ causes:
         with:
           name: '{name}'
           to: '{tfvars.replacement}'
+    examples:
+      - log: |
+          Warning: Value for undeclared variable
+
+          The root module does not declare a variable named "replcas" but a value was found in file "terraform.tfvars". If you meant to use this value, add a "variable" block to the configuration.
+        says:
+          - '`replicas`'
+        files:
+          main.tf: |
+            variable "replicas" {
+              default = 1
+            }
+          terraform.tfvars: |
+            replcas = 3
+      - files:
+          main.tf: |
+            variable "replicas" {
+              default = 1
+            }
+          terraform.tfvars: |
+            replcas = 3
+        fixed:
+          terraform.tfvars: |
+            replicas = 3
   - id: workspace-variable
     when:
       message: tfc-agent\S*terraform\.tfvars
@@ -31,6 +55,11 @@ causes:
       - description: Remove it there, change its category to environment, or declare it in a `variable` block.
     references:
       - https://github.com/scidsg/hushline/issues/883
+    examples:
+      - log: |
+          Warning: Value for undeclared variable
+
+          The root module does not declare a variable named "AWS_REGION" but a value was found in file "/home/tfc-agent/runs/run-41/terraform.tfvars".
   - id: not-declared
     unless:
       tfvars.meant: .+
@@ -49,43 +78,12 @@ causes:
       - description: If it is a variable of a remote workspace and you run Terraform 1.15.0, upgrade or pin the previous release.
         when:
           message: was assigned a value, but
+    examples:
+      - log: |
+          Error: Value for undeclared variable
+
+          A variable named "zone" was assigned on the command line, but the root module does not declare a variable of that name.
+        says:
+          - variable "zone"
 references:
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      Warning: Value for undeclared variable
-
-      The root module does not declare a variable named "replcas" but a value was found in file "terraform.tfvars". If you meant to use this value, add a "variable" block to the configuration.
-    cause: misspelt
-    says:
-      - '`replicas`'
-    files:
-      main.tf: |
-        variable "replicas" {
-          default = 1
-        }
-      terraform.tfvars: |
-        replcas = 3
-  - files:
-      main.tf: |
-        variable "replicas" {
-          default = 1
-        }
-      terraform.tfvars: |
-        replcas = 3
-    cause: misspelt
-    fixed:
-      terraform.tfvars: |
-        replicas = 3
-  - log: |
-      Error: Value for undeclared variable
-
-      A variable named "zone" was assigned on the command line, but the root module does not declare a variable of that name.
-    cause: not-declared
-    says:
-      - variable "zone"
-  - log: |
-      Warning: Value for undeclared variable
-
-      The root module does not declare a variable named "AWS_REGION" but a value was found in file "/home/tfc-agent/runs/run-41/terraform.tfvars".
-    cause: workspace-variable

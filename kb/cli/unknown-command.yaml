@@ -12,6 +12,9 @@ causes:
     explanation: Each upgrade tool was removed from the following release.
     fixes:
       - description: Run it with 0.12.31 or 0.13.7, whichever it names, then return to your current release.
+    examples:
+      - log: |
+          Terraform has no command named "0.13upgrade".
   - id: entrypoint
     when:
       name: (/\S*/)?(sh|bash|terraform|tofu|tail|cat|sleep)
@@ -24,6 +27,9 @@ causes:
       - description: >-
           In GitLab CI, set `entrypoint: [""]` under `image`. With docker run, give only the subcommand, or pass
           --entrypoint.
+    examples:
+      - log: |
+          Terraform has no command named "sh". Did you mean "push"?
   - id: misspelt
     confidence: likely
     title: This release has no subcommand `{name}`
@@ -32,15 +38,8 @@ causes:
       - description: List the subcommands.
         commands:
           - '{tool} -help'
+    examples:
+      - log: |
+          OpenTofu has no command named "plna". Did you mean "plan"?
 references:
   - https://opentofu.org/docs/cli/commands/
-examples:
-  - log: |
-      Terraform has no command named "0.13upgrade".
-    cause: upgrade-command
-  - log: |
-      Terraform has no command named "sh". Did you mean "push"?
-    cause: entrypoint
-  - log: |
-      OpenTofu has no command named "plna". Did you mean "plan"?
-    cause: misspelt

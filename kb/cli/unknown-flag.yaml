@@ -27,6 +27,11 @@ causes:
       - description: Move it forward, as in `{tool} -chdir=DIR {command|plan}`.
         unless:
           run.arguments: -chdir
+    examples:
+      - log: |
+          Error: Failed to parse command-line flags
+
+          flag provided but not defined: -chdir
   - id: removed
     when:
       flag: force|get-plugins|verify-plugins
@@ -35,6 +40,11 @@ causes:
     explanation: A script or wrapper still passes it.
     fixes:
       - description: Use -auto-approve in place of -force. Drop -get-plugins and -verify-plugins.
+    examples:
+      - log: |
+          Error: Failed to parse command-line flags
+
+          flag provided but not defined: -force
   - id: variables-not-taken
     when:
       flag: var|var-file
@@ -47,6 +57,11 @@ causes:
           the wrapper or use TF_CLI_ARGS_plan.
     references:
       - https://github.com/ansible-collections/community.general/issues/3011
+    examples:
+      - log: |
+          Error: Failed to parse command-line flags
+
+          flag provided but not defined: -var
   - id: needs-value
     when:
       message: 'flag needs an argument: (?P<option>-[\w-]+)'
@@ -55,6 +70,11 @@ causes:
     explanation: The variable that should hold it is probably empty, or a line break cut the command.
     fixes:
       - description: Write it as {option}=VALUE, in quotes.
+    examples:
+      - log: |
+          Error: Failed to parse command-line flags
+
+          flag needs an argument: -var
   - id: bad-value
     when:
       message: 'invalid (boolean )?value "[^"]*" for (flag )?(?P<option>-[\w-]+): (parse error|time: |strconv)'
@@ -64,6 +84,11 @@ causes:
       A switch takes true or false, -parallelism a number, and -lock-timeout a duration with its unit, such as 10m.
     fixes:
       - description: Correct the value, and check that no variable in it is empty.
+    examples:
+      - log: |
+          Error: Failed to parse command-line flags
+
+          invalid value "10" for flag -lock-timeout: parse error
   - id: opentofu-only
     when:
       flag: exclude|exclude-file|target-file
@@ -73,6 +98,12 @@ causes:
     explanation: OpenTofu has had -exclude since 1.9.
     fixes:
       - description: Name what you do want with -target, once for each address.
+    examples:
+      - log: |
+          $ terraform plan -exclude=module.db
+          Error: Failed to parse command-line flags
+
+          flag provided but not defined: -exclude
   - id: other-subcommand
     when:
       flag: auto-approve|backend-config|out|upgrade|reconfigure|migrate-state|detailed-exitcode
@@ -87,6 +118,11 @@ causes:
       - description: >-
           Remove it from this command. If TF_CLI_ARGS or a wrapper adds it everywhere, use TF_CLI_ARGS_apply and
           the like.
+    examples:
+      - log: |
+          Error: Failed to parse command-line flags
+
+          flag provided but not defined: -backend-config
   - id: not-for-this-command
     confidence: likely
     title: The option[[ -{flag}]] is not valid for this subcommand as written
@@ -97,53 +133,15 @@ causes:
       - description: Check the options, and use TF_CLI_ARGS_plan and the like for those of one subcommand.
         commands:
           - '{tool} {command|plan} -help'
+    examples:
+      - log: |
+          Error: Failed to parse command-line flags
+
+          flag provided but not defined: -auto-aprove
+        says:
+          - -auto-aprove
+      - log: |
+          flag provided but not defined: -lock-timeout
 references:
   - https://opentofu.org/docs/cli/commands/
   - https://opentofu.org/docs/cli/config/environment-variables/
-examples:
-  - log: |
-      Error: Failed to parse command-line flags
-
-      flag provided but not defined: -chdir
-    cause: chdir-position
-  - log: |
-      Error: Failed to parse command-line flags
-
-      flag provided but not defined: -force
-    cause: removed
-  - log: |
-      Error: Failed to parse command-line flags
-
-      flag provided but not defined: -auto-aprove
-    cause: not-for-this-command
-    says:
-      - -auto-aprove
-  - log: |
-      flag provided but not defined: -lock-timeout
-    cause: not-for-this-command
-  - log: |
-      Error: Failed to parse command-line flags
-
-      flag provided but not defined: -var
-    cause: variables-not-taken
-  - log: |
-      Error: Failed to parse command-line flags
-
-      flag needs an argument: -var
-    cause: needs-value
-  - log: |
-      Error: Failed to parse command-line flags
-
-      invalid value "10" for flag -lock-timeout: parse error
-    cause: bad-value
-  - log: |
-      $ terraform plan -exclude=module.db
-      Error: Failed to parse command-line flags
-
-      flag provided but not defined: -exclude
-    cause: opentofu-only
-  - log: |
-      Error: Failed to parse command-line flags
-
-      flag provided but not defined: -backend-config
-    cause: other-subcommand

@@ -10,11 +10,10 @@ causes:
     fixes:
       - description: >-
           If the module still has 0.11 syntax, commit it, and run the command with -force.
+    examples:
+      - log: |
+          Error: Module already upgraded
+
+          The module in directory . has a version constraint that suggests it has already been upgraded for v0.12.
 references:
   - https://github.com/hashicorp/terraform/blob/v0.12.31/website/docs/commands/0.12upgrade.html.markdown
-examples:
-  - log: |
-      Error: Module already upgraded
-
-      The module in directory . has a version constraint that suggests it has already been upgraded for v0.12.
-    cause: already

@@ -15,6 +15,11 @@ causes:
     explanation: There must be no space around the equals sign, and a file needs -var-file.
     fixes:
       - description: Quote the whole pair, as in `-var 'NAME=VALUE'`.
+    examples:
+      - log: |
+          Error: Invalid -var option
+
+          The given -var option "prod.tfvars" is not correctly specified.
   - id: terragrunt-input
     when:
       tool: terragrunt
@@ -31,6 +36,15 @@ causes:
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/1211
       - https://github.com/gruntwork-io/terragrunt/issues/3368
+    examples:
+      - log: |
+          [terragrunt] 2020/03/01 10:00:00 Running command: terraform plan
+          Error: Variables not allowed
+
+            on <value for var.label> line 1:
+            (source code not available)
+
+          Variables may not be used here.
   - id: not-an-expression
     unless:
       message: -var option
@@ -43,29 +57,14 @@ causes:
       - description: >-
           Put single quotes around the whole value, as in -var '{name}=["a","b"]', or move it to a .tfvars file.
       - description: If it is a plain string, declare the variable with type = string.
+    examples:
+      - log: |
+          Error: Variables not allowed
+
+            on <value for var.zones> line 1:
+            (source code not available)
+
+          Variables may not be used here.
 references:
   - https://opentofu.org/docs/cli/commands/plan/
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      Error: Invalid -var option
-
-      The given -var option "prod.tfvars" is not correctly specified.
-    cause: not-name-value
-  - log: |
-      Error: Variables not allowed
-
-        on <value for var.zones> line 1:
-        (source code not available)
-
-      Variables may not be used here.
-    cause: not-an-expression
-  - log: |
-      [terragrunt] 2020/03/01 10:00:00 Running command: terraform plan
-      Error: Variables not allowed
-
-        on <value for var.label> line 1:
-        (source code not available)
-
-      Variables may not be used here.
-    cause: terragrunt-input

@@ -23,6 +23,18 @@ causes:
     explanation: A value under a name that no variable has is ignored.
     fixes:
       - description: Rename it to `{name}` in {variable.misspelt_in}.
+    examples:
+      - log: |
+          Error: No value for required variable
+
+            on main.tf line 1:
+             1: variable "hostname" {}
+
+          The root module input variable "hostname" is not set, and has no default value.
+        files:
+          main.tf: variable "hostname" {}
+          terraform.tfvars: host_name = "web"
+        says: ['terraform.tfvars sets `host_name`']
   - id: file-not-loaded
     when:
       variable.unloaded: .+
@@ -33,6 +45,21 @@ causes:
       - description: Name the file.
         commands:
           - '{tool} {command|plan} -var-file={variable.unloaded}'
+    examples:
+      - log: |
+          Error: No value for required variable
+
+            on variables.tf line 1:
+             1: variable "environment" {}
+
+          The root module input variable "environment" is not set, and has no default value. Use a -var or -var-file command line argument to provide a value for this variable.
+        says:
+          - -var-file=prod.tfvars
+        files:
+          variables.tf: |
+            variable "environment" {}
+          prod.tfvars: |
+            environment = "prod"
   - id: no-input
     when:
       tool: terragrunt
@@ -45,6 +72,12 @@ causes:
       a warning.
     fixes:
       - description: Add {name|the variable} to `inputs` in terragrunt.hcl, or rename the input that was meant for it.
+    examples:
+      - log: "10:02:11.400 STDERR [app] terraform: Error: No value for required variable\n10:02:11.400 STDERR [app]\
+          \ terraform: \n10:02:11.400 STDERR [app] terraform:   on variables.tf line 1:\n10:02:11.400 STDERR [app] terraform:\
+          \    1: variable \"environment\" {}\n10:02:11.400 STDERR [app] terraform: \n10:02:11.400 STDERR [app] terraform:\
+          \ The root module input variable \"environment\" is not set, and has no default value. Use a -var or -var-file\
+          \ command line argument to provide a value for this variable.\n"
   - id: no-value
     unless:
       variable.unloaded: .+
@@ -60,49 +93,15 @@ causes:
         commands:
           - '{tool} {command|plan} -var-file=FILE'
       - description: If it is optional, give it a default.
+    examples:
+      - log: |
+          Error: No value for required variable
+
+            on variables.tf line 1:
+             1: variable "environment" {}
+
+          The root module input variable "environment" is not set, and has no default value. Use a -var or -var-file command line argument to provide a value for this variable.
+        says:
+          - TF_VAR_environment
 references:
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      Error: No value for required variable
-
-        on main.tf line 1:
-         1: variable "hostname" {}
-
-      The root module input variable "hostname" is not set, and has no default value.
-    files:
-      main.tf: variable "hostname" {}
-      terraform.tfvars: host_name = "web"
-    cause: misspelt-in-file
-    says: ['terraform.tfvars sets `host_name`']
-  - log: |
-      Error: No value for required variable
-
-        on variables.tf line 1:
-         1: variable "environment" {}
-
-      The root module input variable "environment" is not set, and has no default value. Use a -var or -var-file command line argument to provide a value for this variable.
-    cause: file-not-loaded
-    says:
-      - -var-file=prod.tfvars
-    files:
-      variables.tf: |
-        variable "environment" {}
-      prod.tfvars: |
-        environment = "prod"
-  - log: "10:02:11.400 STDERR [app] terraform: Error: No value for required variable\n10:02:11.400 STDERR [app]\
-      \ terraform: \n10:02:11.400 STDERR [app] terraform:   on variables.tf line 1:\n10:02:11.400 STDERR [app] terraform:\
-      \    1: variable \"environment\" {}\n10:02:11.400 STDERR [app] terraform: \n10:02:11.400 STDERR [app] terraform:\
-      \ The root module input variable \"environment\" is not set, and has no default value. Use a -var or -var-file\
-      \ command line argument to provide a value for this variable.\n"
-    cause: no-input
-  - log: |
-      Error: No value for required variable
-
-        on variables.tf line 1:
-         1: variable "environment" {}
-
-      The root module input variable "environment" is not set, and has no default value. Use a -var or -var-file command line argument to provide a value for this variable.
-    cause: no-value
-    says:
-      - TF_VAR_environment

@@ -19,6 +19,9 @@ causes:
       be passed.
     fixes:
       - description: Pass a .tfvars file, or drop the option.
+    examples:
+      - log: |
+          invalid value "variables.tf" for flag -var-file: multiple map declarations not supported for variables
   - id: not-found
     unless:
       message: multiple map declarations|Error parsing
@@ -30,16 +33,12 @@ causes:
     fixes:
       - description: >-
           Correct the path or make it absolute, and see that the file is committed or generated before this step.
+    examples:
+      - log: |
+          Error: Failed to read variables file
+
+          Given variables file env/prod.tfvars does not exist.
+        says:
+          - env/prod.tfvars
 references:
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      invalid value "variables.tf" for flag -var-file: multiple map declarations not supported for variables
-    cause: not-assignments
-  - log: |
-      Error: Failed to read variables file
-
-      Given variables file env/prod.tfvars does not exist.
-    cause: not-found
-    says:
-      - env/prod.tfvars

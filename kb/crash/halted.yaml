@@ -12,6 +12,16 @@ causes:
     fixes:
       - description: Mend what the reply says, or wait until the service has recovered, then plan again.
         commands: ['{tool} plan']
+    examples:
+      - log: |
+          2026-01-02T11:38:57.045Z [DEBUG] GET https://state.example.com/net (status: 503): retrying in 1s (9 left)
+          2026-01-02T11:38:58.048Z [DEBUG] GET https://state.example.com/net (status: 503): retrying in 1s (8 left)
+          2026-01-02T11:38:59.050Z [DEBUG] GET https://state.example.com/net (status: 503): retrying in 1s (7 left)
+
+          Two interrupts received. Exiting immediately.
+
+          Error: operation canceled
+        says: [got HTTP 503 3 times]
   - id: interrupted
     unless: *repeated
     confidence: confirmed
@@ -22,18 +32,7 @@ causes:
     fixes:
       - description: Plan again to see what is left to do.
         commands: ['{tool} plan']
+    examples:
+      - log: 'Error: execution halted'
 references:
   - https://github.com/opentofu/opentofu/blob/main/internal/backend/local/backend_apply.go
-examples:
-  - log: 'Error: execution halted'
-    cause: interrupted
-  - log: |
-      2026-01-02T11:38:57.045Z [DEBUG] GET https://state.example.com/net (status: 503): retrying in 1s (9 left)
-      2026-01-02T11:38:58.048Z [DEBUG] GET https://state.example.com/net (status: 503): retrying in 1s (8 left)
-      2026-01-02T11:38:59.050Z [DEBUG] GET https://state.example.com/net (status: 503): retrying in 1s (7 left)
-
-      Two interrupts received. Exiting immediately.
-
-      Error: operation canceled
-    cause: retrying
-    says: [got HTTP 503 3 times]

@@ -16,6 +16,11 @@ causes:
       default_tags breaks every release.
     fixes:
       - description: Upgrade the provider, and keep default_tags to fixed values. A second apply usually passes.
+    examples:
+      - log: |
+          Error: Provider produced inconsistent final plan
+
+          When expanding the plan for aws_vpc.main to include new values learned so far during apply, provider "registry.terraform.io/hashicorp/aws" produced an invalid new value for .tags_all: new element "Built" has appeared.
   - id: changed-file
     when: {attribute: '.*(source\w*|output\w*|content\w*|file\w*|code_|detect_)(hash|md5\w*|sha\d+)|etag'}
     confidence: likely
@@ -26,6 +31,11 @@ causes:
       - description: >-
           If a resource of this run writes the file, take the hash from that resource or data source, not from a file
           function.
+    examples:
+      - log: |
+          Error: Provider produced inconsistent final plan
+
+          When expanding the plan for rota_upload.a to include new values learned so far during apply, provider "example.com/acme/rota" produced an invalid new value for .source_hash: was cty.StringVal("a1"), but now cty.StringVal("b2").
   - id: value-changed
     confidence: likely
     title: The provider planned `{attribute|a value}` one way, and another once its inputs were known
@@ -42,25 +52,13 @@ causes:
     references:
       - https://github.com/siderolabs/terraform-provider-talos/issues/352
       - https://github.com/hashicorp/terraform-provider-aws/issues/29012
+    examples:
+      - log: |
+          Error: Provider produced inconsistent final plan
+
+          When expanding the plan for rota_team.ops to include new values learned so far during apply, provider "example.com/acme/rota" changed the planned action from Update to DeleteThenCreate.
+      - log: |
+          Error: Provider produced inconsistent final plan
+
+          When expanding the plan for talos_machine_configuration_apply.a to include new values learned so far during apply, provider "registry.terraform.io/siderolabs/talos" produced an invalid new value for .machine_configuration_hash: was cty.StringVal("a1"), but now cty.StringVal("b2").
 references: [https://github.com/opentofu/opentofu/blob/main/docs/resource-instance-change-lifecycle.md]
-examples:
-  - log: |
-      Error: Provider produced inconsistent final plan
-
-      When expanding the plan for aws_vpc.main to include new values learned so far during apply, provider "registry.terraform.io/hashicorp/aws" produced an invalid new value for .tags_all: new element "Built" has appeared.
-    cause: default-tags
-  - log: |
-      Error: Provider produced inconsistent final plan
-
-      When expanding the plan for rota_upload.a to include new values learned so far during apply, provider "example.com/acme/rota" produced an invalid new value for .source_hash: was cty.StringVal("a1"), but now cty.StringVal("b2").
-    cause: changed-file
-  - log: |
-      Error: Provider produced inconsistent final plan
-
-      When expanding the plan for rota_team.ops to include new values learned so far during apply, provider "example.com/acme/rota" changed the planned action from Update to DeleteThenCreate.
-    cause: value-changed
-  - log: |
-      Error: Provider produced inconsistent final plan
-
-      When expanding the plan for talos_machine_configuration_apply.a to include new values learned so far during apply, provider "registry.terraform.io/siderolabs/talos" produced an invalid new value for .machine_configuration_hash: was cty.StringVal("a1"), but now cty.StringVal("b2").
-    cause: value-changed

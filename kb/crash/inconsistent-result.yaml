@@ -31,6 +31,11 @@ causes:
           - '{tool} {command|apply} -parallelism=1'
     references:
       - https://github.com/imperva/terraform-provider-incapsula/issues/156
+    examples:
+      - log: |
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to rota_team.ops, provider "provider[\"example.com/acme/rota\"]" produced an unexpected new value: Root object was present, but now absent.
   - id: filled-in
     when: {message: 'was null, but now'}
     confidence: likely
@@ -39,6 +44,11 @@ causes:
     fixes:
       - description: Set it explicitly to the value that the error shows, or upgrade the provider. Then keep the object.
         commands: ['{tool} init -upgrade', '{tool} untaint {address}']
+    examples:
+      - log: |
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to rota_team.ops, provider "provider[\"example.com/acme/rota\"]" produced an unexpected new value: .zone: was null, but now cty.StringVal("UTC").
   - id: sensitive
     when:
       message: inconsistent values for sensitive attribute
@@ -54,6 +64,11 @@ causes:
           - '{tool} untaint {address|ADDRESS}'
     references:
       - https://github.com/ilijamt/terraform-provider-awx/issues/172
+    examples:
+      - log: |
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to awx_user.ops, provider "provider[\"registry.terraform.io/ilijamt/awx\"]" produced an unexpected new value: .password: inconsistent values for sensitive attribute.
   - id: rewritten
     unless: {message: 'was null, but now|for sensitive attribute|(?<!\]: )was present, but now absent'}
     confidence: likely
@@ -64,26 +79,10 @@ causes:
     fixes:
       - description: Write the value exactly as the API returns it, or upgrade the provider. Then keep the object.
         commands: ['{tool} init -upgrade', '{tool} untaint {address}']
+    examples:
+      - log: |
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to rota_team.ops, provider "provider[\"example.com/acme/rota\"]" produced an unexpected new value: .name: was cty.StringVal("Ops"), but now cty.StringVal("ops").
+        says: [You asked for "Ops" and got "ops"., untaint rota_team.ops]
 references: [https://github.com/opentofu/opentofu/blob/main/docs/resource-instance-change-lifecycle.md]
-examples:
-  - log: |
-      Error: Provider produced inconsistent result after apply
-
-      When applying changes to rota_team.ops, provider "provider[\"example.com/acme/rota\"]" produced an unexpected new value: Root object was present, but now absent.
-    cause: absent
-  - log: |
-      Error: Provider produced inconsistent result after apply
-
-      When applying changes to rota_team.ops, provider "provider[\"example.com/acme/rota\"]" produced an unexpected new value: .zone: was null, but now cty.StringVal("UTC").
-    cause: filled-in
-  - log: |
-      Error: Provider produced inconsistent result after apply
-
-      When applying changes to rota_team.ops, provider "provider[\"example.com/acme/rota\"]" produced an unexpected new value: .name: was cty.StringVal("Ops"), but now cty.StringVal("ops").
-    cause: rewritten
-    says: [You asked for "Ops" and got "ops"., untaint rota_team.ops]
-  - log: |
-      Error: Provider produced inconsistent result after apply
-
-      When applying changes to awx_user.ops, provider "provider[\"registry.terraform.io/ilijamt/awx\"]" produced an unexpected new value: .password: inconsistent values for sensitive attribute.
-    cause: sensitive

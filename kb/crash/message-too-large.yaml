@@ -11,8 +11,7 @@ causes:
       - description: Pass the file's path or URL instead of its content, split the resource, or upgrade the provider.
     references:
       - https://github.com/hashicorp/terraform/issues/21709
+    examples:
+      - log: 'Error: rpc error: code = ResourceExhausted desc = grpc: received message larger than max (5242880 vs. 4194304)'
 references:
   - https://github.com/grpc/grpc-go/blob/master/rpc_util.go
-examples:
-  - log: 'Error: rpc error: code = ResourceExhausted desc = grpc: received message larger than max (5242880 vs. 4194304)'
-    cause: large-value

@@ -10,6 +10,13 @@ causes:
     explanation: Use grows with the state, the number of provider blocks, and the operations in flight.
     fixes:
       - description: Use a 64-bit build and more memory, lower -parallelism, or split the configuration.
+    examples:
+      - log: |
+          fatal error: runtime: out of memory
+
+          goroutine 1 [running]:
+          github.com/hashicorp/terraform/internal/states.(*State).DeepCopy(...)
+          	internal/states/state_deepcopy.go:12 +0x1d
   - id: provider
     when: {crash.frame: '.*terraform-(provider|plugin-).*'}
     confidence: confirmed
@@ -18,6 +25,13 @@ causes:
     fixes:
       - description: Upgrade the provider, and report the stack trace if it persists.
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          panic: interface conversion: interface {} is nil, not string
+
+          goroutine 8 [running]:
+          github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema.HashString(...)
+          	helper/schema/set.go:20 +0x1d
   - id: terragrunt
     when: {crash.frame: .*terragrunt.*}
     confidence: confirmed
@@ -25,6 +39,13 @@ causes:
     explanation: This is a bug in Terragrunt, in {crash.frame}, usually set off by a missing argument or a null value.
     fixes:
       - description: Check the command line and the last change to terragrunt.hcl, then upgrade Terragrunt, or report the trace.
+    examples:
+      - log: |
+          panic: assignment to entry in nil map
+
+          goroutine 1 [running]:
+          github.com/gruntwork-io/terragrunt/config.mergeInputs(...)
+          	config/include.go:12 +0x1d
   - id: sensitive-value
     when:
       message: value is marked, so must be unmarked first
@@ -41,6 +62,15 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/34171
+    examples:
+      - log: |
+          panic: value is marked, so must be unmarked first
+
+          goroutine 1 [running]:
+          github.com/zclconf/go-cty/cty.Value.assertUnmarked(...)
+          	cty/marks.go:12 +0x1d
+          github.com/hashicorp/terraform/internal/terraform.(*Graph).walk(...)
+          	internal/terraform/graph.go:12 +0x1d
   - id: core
     when:
       crash.frame: .*(hashicorp/terraform/|opentofu/opentofu/).*
@@ -58,6 +88,13 @@ causes:
     references:
       - https://github.com/hashicorp/terraform/issues/30939
       - https://github.com/hashicorp/terraform/issues/15833
+    examples:
+      - log: |
+          panic: unexpected module instance
+
+          goroutine 1 [running]:
+          github.com/hashicorp/terraform/internal/terraform.(*Graph).walk(...)
+          	internal/terraform/graph.go:12 +0x1d
   - id: bug
     confidence: likely
     title: A bug made {tool}[[ {tool_version}]] or a provider panic[[ in {crash.frame}]]
@@ -66,53 +103,15 @@ causes:
       - description: >-
           Upgrade Terraform, or the provider that the stack trace names, or go back to the previous version, and report the trace if it persists. After a crashed apply,
           plan first: the state may be locked or behind.
+    examples:
+      - log: |
+          panic: inconsistent map element types
+
+          goroutine 1 [running]:
+          github.com/zclconf/go-cty/cty.MapVal(...)
+          	cty/value_init.go:12 +0x1d
+          github.com/hashicorp/terraform/internal/terraform.(*Graph).walk(...)
+          	internal/terraform/graph.go:12 +0x1d
 references:
   - https://github.com/opentofu/opentofu/blob/main/internal/logging/panic.go
   - https://opentofu.org/docs/internals/debugging/
-examples:
-  - log: |
-      panic: assignment to entry in nil map
-
-      goroutine 1 [running]:
-      github.com/gruntwork-io/terragrunt/config.mergeInputs(...)
-      	config/include.go:12 +0x1d
-    cause: terragrunt
-  - log: |
-      panic: interface conversion: interface {} is nil, not string
-
-      goroutine 8 [running]:
-      github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema.HashString(...)
-      	helper/schema/set.go:20 +0x1d
-    cause: provider
-  - log: |
-      panic: inconsistent map element types
-
-      goroutine 1 [running]:
-      github.com/zclconf/go-cty/cty.MapVal(...)
-      	cty/value_init.go:12 +0x1d
-      github.com/hashicorp/terraform/internal/terraform.(*Graph).walk(...)
-      	internal/terraform/graph.go:12 +0x1d
-    cause: bug
-  - log: |
-      fatal error: runtime: out of memory
-
-      goroutine 1 [running]:
-      github.com/hashicorp/terraform/internal/states.(*State).DeepCopy(...)
-      	internal/states/state_deepcopy.go:12 +0x1d
-    cause: out-of-memory
-  - log: |
-      panic: value is marked, so must be unmarked first
-
-      goroutine 1 [running]:
-      github.com/zclconf/go-cty/cty.Value.assertUnmarked(...)
-      	cty/marks.go:12 +0x1d
-      github.com/hashicorp/terraform/internal/terraform.(*Graph).walk(...)
-      	internal/terraform/graph.go:12 +0x1d
-    cause: sensitive-value
-  - log: |
-      panic: unexpected module instance
-
-      goroutine 1 [running]:
-      github.com/hashicorp/terraform/internal/terraform.(*Graph).walk(...)
-      	internal/terraform/graph.go:12 +0x1d
-    cause: core

@@ -17,6 +17,15 @@ causes:
     fixes:
       - description: Upgrade the provider. Until then, write the list or object in place, with references only at its leaves.
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Value Conversion Error
+
+          Received unknown value, however the target type cannot handle unknown values.
+
+          Path: shifts
+          Target Type: []provider.shift
+        says: ['in `shifts`']
   - id: object-gone
     when:
       message: Missing Resource Identity After Read
@@ -31,6 +40,14 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Missing Resource Identity After Read
+
+          The Terraform Provider unexpectedly returned no resource identity data after having no errors in the resource read. This is always an issue in the Terraform Provider and should be reported to the provider developers.
+
+            with kubernetes_secret_v1.main,
+            on main.tf line 1, in resource "kubernetes_secret_v1" "main":
   - id: bug
     unless: {message: Received unknown value|Missing Resource Identity After Read}
     confidence: likely
@@ -49,35 +66,16 @@ causes:
       - https://github.com/bpg/terraform-provider-proxmox/issues/881
       - https://github.com/signalsciences/terraform-provider-sigsci/issues/89
       - https://github.com/fivetran/terraform-provider-fivetran/issues/559
+    examples:
+      - log: |
+          Error: Provider returned invalid result object after apply
+
+          After the apply operation, the provider still indicated an unknown value for rota_team.ops.zone. All values must be known after apply.
+      - log: |
+          Error: Missing Resource State After Create
+
+          The Terraform Provider unexpectedly returned no resource state after having no errors in the resource creation. This is always an issue in the Terraform Provider and should be reported to the provider developers.
+
+            with kubernetes_secret_v1.main,
+            on main.tf line 1, in resource "kubernetes_secret_v1" "main":
 references: [https://github.com/opentofu/opentofu/blob/main/docs/resource-instance-change-lifecycle.md]
-examples:
-  - log: |
-      Error: Provider returned invalid result object after apply
-
-      After the apply operation, the provider still indicated an unknown value for rota_team.ops.zone. All values must be known after apply.
-    cause: bug
-  - log: |
-      Error: Value Conversion Error
-
-      Received unknown value, however the target type cannot handle unknown values.
-
-      Path: shifts
-      Target Type: []provider.shift
-    cause: unknown-value
-    says: ['in `shifts`']
-  - log: |
-      Error: Missing Resource Identity After Read
-
-      The Terraform Provider unexpectedly returned no resource identity data after having no errors in the resource read. This is always an issue in the Terraform Provider and should be reported to the provider developers.
-
-        with kubernetes_secret_v1.main,
-        on main.tf line 1, in resource "kubernetes_secret_v1" "main":
-    cause: object-gone
-  - log: |
-      Error: Missing Resource State After Create
-
-      The Terraform Provider unexpectedly returned no resource state after having no errors in the resource creation. This is always an issue in the Terraform Provider and should be reported to the provider developers.
-
-        with kubernetes_secret_v1.main,
-        on main.tf line 1, in resource "kubernetes_secret_v1" "main":
-    cause: bug

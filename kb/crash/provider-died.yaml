@@ -12,7 +12,14 @@ match:
   - kind: panic
     crash.plugin: .+
 unless:
-  message: Failed to load plugin schemas|could not query provider|Error while installing|stopping recv loop|dial tcp:? (?!127\.0\.0\.1:1\d{4}\b)|authentication handshake failed
+  message:
+    any:
+      - Failed to load plugin schemas
+      - could not query provider
+      - Error while installing
+      - stopping recv loop
+      - dial tcp:? (?!127\.0\.0\.1:1\d{4}\b)
+      - authentication handshake failed
 causes:
   - id: out-of-memory-32-bit
     when:
@@ -24,6 +31,18 @@ causes:
     fixes:
       - description: Install the 64-bit (amd64) build, then fetch the providers again.
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Terraform v1.9.8
+          on windows_386
+
+          Error: Plugin did not respond
+
+          Stack trace from the terraform-provider-rota_v1.4.0.exe plugin:
+
+          fatal error: out of memory
+
+          goroutine 9 [running]:
   - id: out-of-memory
     when: {crash.message: out of memory|cannot allocate|pthread_create failed}
     confidence: confirmed
@@ -34,6 +53,15 @@ causes:
     fixes:
       - description: Give the runner more memory, check that the build is 64-bit, and do less at once.
         commands: ['{tool} version', '{tool} {command|apply} -parallelism=2']
+    examples:
+      - log: |
+          Error: Request cancelled
+
+          Stack trace from the terraform-provider-rota_v1.4.0 plugin:
+
+          fatal error: runtime: out of memory
+
+          goroutine 9 [running]:
   - id: race
     when: {crash.message: concurrent map}
     confidence: confirmed
@@ -42,6 +70,15 @@ causes:
     fixes:
       - description: Upgrade the provider. Until then, work on one resource at a time.
         commands: ['{tool} init -upgrade', '{tool} {command|apply} -parallelism=1']
+    examples:
+      - log: |
+          Error: Request cancelled
+
+          Stack trace from the terraform-provider-rota_v1.4.0 plugin:
+
+          fatal error: concurrent map writes
+
+          goroutine 9 [running]:
   - id: panic
     when: {crash.message: .}
     confidence: confirmed
@@ -54,6 +91,18 @@ causes:
           Upgrade the provider, or pin the last release that worked. Search its issues for the function's name, and
           report the stack trace if it is new.
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Plugin did not respond
+
+          Stack trace from the terraform-provider-rota_v1.4.0 plugin:
+
+          panic: runtime error: index out of range [0] with length 0
+
+          goroutine 71 [running]:
+          example.com/rota/internal/provider.flattenShifts(...)
+          	example.com/rota/internal/provider/shifts.go:88 +0x1d
+        says: [The rota provider 1.4.0 crashed, flattenShifts]
   - id: interrupted
     when: {run.interrupted: yes}
     confidence: likely
@@ -62,6 +111,14 @@ causes:
     fixes:
       - description: Plan before you apply again, and import anything that was left behind.
         commands: ['{tool} plan']
+    examples:
+      - log: |
+          Interrupt received.
+          Please wait for Terraform to exit or data loss may occur.
+
+          Error: Request cancelled
+
+          The plugin.(*GRPCProvider).ApplyResourceChange request was cancelled.
   - id: download-cut-off
     when: {command: init, summary: '^unexpected EOF$'}
     confidence: likely
@@ -69,6 +126,12 @@ causes:
     explanation: The connection closed before the whole file had arrived, which is usually a passing network fault.
     fixes:
       - description: Run init again. If it recurs in CI, use a plugin cache or a mirror.
+    examples:
+      - log: |
+          $ terraform init
+          Initializing provider plugins...
+
+          Error: unexpected EOF
   - id: killed
     unless: {run.interrupted: yes}
     confidence: likely
@@ -90,72 +153,16 @@ causes:
           GODEBUG=asyncpreemptoff=1 is set.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/27577
+    examples:
+      - log: |
+          Error: Plugin did not respond
+
+          The plugin encountered an error, and failed to respond to the plugin.(*GRPCProvider).ReadResource call.
 references: [https://opentofu.org/docs/internals/debugging/]
 examples:
   - log: |
       Error: Error reading table orders. rpc error: code = Unavailable desc = connection closed
     cause: null
   - log: |
-      Error: Plugin did not respond
-
-      The plugin encountered an error, and failed to respond to the plugin.(*GRPCProvider).ReadResource call.
-    cause: killed
-  - log: |
-      Error: Plugin did not respond
-
-      Stack trace from the terraform-provider-rota_v1.4.0 plugin:
-
-      panic: runtime error: index out of range [0] with length 0
-
-      goroutine 71 [running]:
-      example.com/rota/internal/provider.flattenShifts(...)
-      	example.com/rota/internal/provider/shifts.go:88 +0x1d
-    cause: panic
-    says: [The rota provider 1.4.0 crashed, flattenShifts]
-  - log: |
-      Error: Request cancelled
-
-      Stack trace from the terraform-provider-rota_v1.4.0 plugin:
-
-      fatal error: concurrent map writes
-
-      goroutine 9 [running]:
-    cause: race
-  - log: |
-      Error: Request cancelled
-
-      Stack trace from the terraform-provider-rota_v1.4.0 plugin:
-
-      fatal error: runtime: out of memory
-
-      goroutine 9 [running]:
-    cause: out-of-memory
-  - log: |
-      Terraform v1.9.8
-      on windows_386
-
-      Error: Plugin did not respond
-
-      Stack trace from the terraform-provider-rota_v1.4.0.exe plugin:
-
-      fatal error: out of memory
-
-      goroutine 9 [running]:
-    cause: out-of-memory-32-bit
-  - log: |
-      Interrupt received.
-      Please wait for Terraform to exit or data loss may occur.
-
-      Error: Request cancelled
-
-      The plugin.(*GRPCProvider).ApplyResourceChange request was cancelled.
-    cause: interrupted
-  - log: |
       Error: rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial tcp 198.51.100.7:50000: connect: connection refused"
     cause: null
-  - log: |
-      $ terraform init
-      Initializing provider plugins...
-
-      Error: unexpected EOF
-    cause: download-cut-off

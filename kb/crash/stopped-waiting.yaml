@@ -3,7 +3,6 @@ title: An operation hung, was cancelled, or ran out of time
 rank: fallback
 match:
   - kind: stall
-  - message: context canceled
   - message: context deadline exceeded|code = DeadlineExceeded
   - message: timeout while waiting for state to become
   - message: timeout while waiting for resource to be gone
@@ -22,6 +21,13 @@ causes:
           Make fewer calls at once, and stop other pipelines on this account. Lower the provider's retry limit
           (max_retries in many) to see the error sooner.
         commands: ['{tool} {command|apply} -parallelism=2']
+    examples:
+      - log: |
+          2026-01-02T11:38:58.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=429 http.response.body="slow down"
+          2026-01-02T11:38:59.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=429 http.response.body="slow down"
+
+          Error: creating team: context canceled
+        says: [got HTTP 429]
   - id: no-connection
     when: {run.replies: 'dial tcp|no such host|x509|proxyconnect|connection reset|send request failed'}
     confidence: likely
@@ -29,6 +35,12 @@ causes:
     explanation: A firewall, DNS, an untrusted proxy certificate or a missing HTTPS_PROXY is in the way, or the endpoint is wrong.
     fixes:
       - description: Test that endpoint from the same shell, then allow the connection or export HTTPS_PROXY.
+    examples:
+      - log: |
+          2021/01/02 11:38:58 [DEBUG] [aws-sdk-go] DEBUG: Send Request sqs/ListQueues failed, attempt 3/25, error RequestError: send request failed
+          caused by: Post "https://sqs.eu-west-3.amazonaws.com/": dial tcp 198.51.100.7:443: i/o timeout
+
+          Error: listing queues: context canceled
   - id: server-errors
     when: {run.reply_status: 5\d\d}
     confidence: likely
@@ -36,6 +48,11 @@ causes:
     explanation: The service is failing or has no capacity. Its reply, below, is the real error.
     fixes:
       - description: Check the service's status, and try later or in another zone.
+    examples:
+      - log: |
+          2026-01-02T11:38:58.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=503 http.response.body="no capacity"
+
+          Error: creating team: context deadline exceeded
   - id: refused
     when: {run.reply_status: '40[0139]', run.reply_count: '[3-9]|\d\d+'}
     confidence: likely
@@ -43,8 +60,16 @@ causes:
     explanation: Providers retry errors that may be only a delay, such as a new permission. The reply, below, is the real error.
     fixes:
       - description: Mend what that reply says, then run again.
+    examples:
+      - log: |
+          2026-01-02T11:38:58.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=403 http.response.body="not an admin"
+          2026-01-02T11:38:59.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=403 http.response.body="not an admin"
+          2026-01-02T11:39:01.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=403 http.response.body="not an admin"
+
+          Error: creating team: context canceled
   - id: cancelled
-    when: {message: context canceled}
+    match:
+      message: context canceled
     confidence: likely
     title: The operation was cancelled from outside while it was still waiting
     explanation: >-
@@ -53,6 +78,8 @@ causes:
     fixes: &debug
       - description: Run it again with a private debug log, which lets tfdoctor see the API's replies.
         commands: ['tfdoctor run --debug -- {tool} {command|apply}']
+    examples:
+      - log: 'Error: creating team: context canceled'
   - id: timed-out
     when: {message: 'deadline ?exceeded|(timeout|timed out) (while |)waiting'}
     unless: {kind: stall}
@@ -72,51 +99,22 @@ causes:
         commands: ['tfdoctor run --debug -- {tool} {command|apply}']
     references:
       - https://github.com/Telmate/terraform-provider-proxmox/issues/1450
+    examples:
+      - log: 'Error: creating team: context deadline exceeded'
+      - log: |
+          Error: timeout while waiting for resource to be gone (last state: 'ACTIVE', timeout: 10m0s)
   - id: waiting
     when: {kind: stall}
     confidence: possible
     title: '{address|The provider} is still waiting for its API, which has reported no error'
     explanation: The operation is slow or stuck on the server, or the provider is retrying an error that it does not print.
     fixes: *debug
+    examples:
+      - log: |
+          rota_team.ops: Creating...
+          rota_team.ops: Still creating... [44m40s elapsed]
+          rota_team.ops: Still creating... [44m50s elapsed]
+          rota_team.ops: Still creating... [45m0s elapsed]
 references:
   - https://opentofu.org/docs/internals/debugging/
   - https://opentofu.org/docs/language/resources/syntax/#operation-timeouts
-examples:
-  - log: |
-      2026-01-02T11:38:58.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=429 http.response.body="slow down"
-      2026-01-02T11:38:59.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=429 http.response.body="slow down"
-
-      Error: creating team: context canceled
-    cause: throttled
-    says: [got HTTP 429]
-  - log: |
-      2026-01-02T11:38:58.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=503 http.response.body="no capacity"
-
-      Error: creating team: context deadline exceeded
-    cause: server-errors
-  - log: |
-      2026-01-02T11:38:58.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=403 http.response.body="not an admin"
-      2026-01-02T11:38:59.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=403 http.response.body="not an admin"
-      2026-01-02T11:39:01.330Z [DEBUG] provider.terraform-provider-rota_v1.4.0: HTTP Response Received: http.status_code=403 http.response.body="not an admin"
-
-      Error: creating team: context canceled
-    cause: refused
-  - log: |
-      2021/01/02 11:38:58 [DEBUG] [aws-sdk-go] DEBUG: Send Request sqs/ListQueues failed, attempt 3/25, error RequestError: send request failed
-      caused by: Post "https://sqs.eu-west-3.amazonaws.com/": dial tcp 198.51.100.7:443: i/o timeout
-
-      Error: listing queues: context canceled
-    cause: no-connection
-  - log: 'Error: creating team: context canceled'
-    cause: cancelled
-  - log: 'Error: creating team: context deadline exceeded'
-    cause: timed-out
-  - log: |
-      rota_team.ops: Creating...
-      rota_team.ops: Still creating... [44m40s elapsed]
-      rota_team.ops: Still creating... [44m50s elapsed]
-      rota_team.ops: Still creating... [45m0s elapsed]
-    cause: waiting
-  - log: |
-      Error: timeout while waiting for resource to be gone (last state: 'ACTIVE', timeout: 10m0s)
-    cause: timed-out

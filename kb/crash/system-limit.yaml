@@ -1,8 +1,7 @@
 format: 1
 title: The machine ran out of disk space, file handles or memory
 match:
-  - message: no space left on device|not enough space on the disk|too many open files|fork/exec \S+ cannot allocate memory
-  - message: fork/exec \S+ resource temporarily unavailable
+  message: no space left on device|not enough space on the disk|fork/exec \S+ cannot allocate memory
 unless: {message: remote-exec|local-exec|Error running command}
 causes:
   - id: disk
@@ -15,8 +14,11 @@ causes:
         commands: ['df -h . /tmp']
       - description: If the message came from a server, such as a hypervisor or Docker host, free its storage instead.
         when: {resource_type: .+}
+    examples:
+      - log: 'Error: write /tmp/plan: no space left on device'
   - id: open-files
-    when: {message: too many open files}
+    match:
+      message: too many open files
     confidence: confirmed
     title: The process reached its limit of open files
     explanation: Every provider process and connection counts, and the default limit on macOS is only 256.
@@ -25,6 +27,8 @@ causes:
         commands: [ulimit -n 4096]
     references:
       - https://github.com/hashicorp/terraform/issues/24071
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": dial tcp 198.51.100.7:443: socket: too many open files'
   - id: memory
     when: {message: allocate memory}
     confidence: confirmed
@@ -32,8 +36,10 @@ causes:
     explanation: Every provider block runs as a process of its own.
     fixes:
       - description: Give the machine or container more memory, or lower -parallelism.
+    examples:
+      - log: 'Error: fork/exec /usr/bin/rota: cannot allocate memory'
   - id: processes
-    when:
+    match:
       message: fork/exec \S+ resource temporarily unavailable
     confidence: likely
     title: The user or container reached its limit of processes
@@ -45,14 +51,7 @@ causes:
           - ulimit -u
     references:
       - https://github.com/hashicorp/terraform/issues/21827
+    examples:
+      - log: |
+          Error: fork/exec /usr/local/bin/terraform: resource temporarily unavailable
 references: [https://opentofu.org/docs/cli/config/config-file/#provider-plugin-cache]
-examples:
-  - log: 'Error: write /tmp/plan: no space left on device'
-    cause: disk
-  - log: 'Error: Get "https://rota.example.com/": dial tcp 198.51.100.7:443: socket: too many open files'
-    cause: open-files
-  - log: 'Error: fork/exec /usr/bin/rota: cannot allocate memory'
-    cause: memory
-  - log: |
-      Error: fork/exec /usr/local/bin/terraform: resource temporarily unavailable
-    cause: processes

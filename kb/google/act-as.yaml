@@ -2,7 +2,13 @@ format: 1
 title: The caller may not act as a service account
 unmarked: true
 match:
-  message: iam\.serviceAccounts\.actAs|does not have access to service account|(permission|authorized) to act as|role on (the )?service account.{0,100}serviceAccountUser|iam\.serviceAccountUser role
+  message:
+    any:
+      - iam\.serviceAccounts\.actAs
+      - does not have access to service account
+      - (permission|authorized) to act as
+      - role on (the )?service account.{0,100}serviceAccountUser
+      - iam\.serviceAccountUser role
   google.framing: .+
 capture:
   - service ?accounts?[ /]['"]?(?P<account>[\w.-]{1,80}@[\w.-]+\.com)
@@ -17,11 +23,10 @@ causes:
       - description: Check the address, then grant the role to the identity that runs {tool}.
         commands:
           - gcloud iam service-accounts add-iam-policy-binding {account|SERVICE_ACCOUNT_EMAIL} --member=MEMBER --role=roles/iam.serviceAccountUser
+    examples:
+      - log: |
+          Error: Error creating Service: googleapi: Error 403: Permission 'iam.serviceaccounts.actAs' denied on service account web@shop-prod.iam.gserviceaccount.com (or it may not exist).
+        says:
+          - add-iam-policy-binding web@shop-prod
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_service_account_iam
-examples:
-  - log: |
-      Error: Error creating Service: googleapi: Error 403: Permission 'iam.serviceaccounts.actAs' denied on service account web@shop-prod.iam.gserviceaccount.com (or it may not exist).
-    cause: missing-role
-    says:
-      - add-iam-policy-binding web@shop-prod

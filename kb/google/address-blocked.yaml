@@ -17,9 +17,8 @@ causes:
       - description: >-
           Retry, since on shared CI runners it can come and go. If it stays, run from another network, and report a
           wrongly located address to Google.
+    examples:
+      - log: |
+          Error: Error reading Project: googleapi: got HTTP response code 403 with body: <!DOCTYPE html><p>Your client does not have permission to get URL <code>/v1/projects/shop-prod</code> from this server.
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/13730
-examples:
-  - log: |
-      Error: Error reading Project: googleapi: got HTTP response code 403 with body: <!DOCTYPE html><p>Your client does not have permission to get URL <code>/v1/projects/shop-prod</code> from this server.
-    cause: source-address

@@ -2,7 +2,6 @@ format: 1
 title: An object of that name already exists in Google Cloud
 rank: family
 overrides:
-  - google/invalid-value
   - google/busy
 unmarked: true
 match:
@@ -15,9 +14,7 @@ match:
     google.framing: .+
   - message: already exists
     provider: google(-beta)?
-  - message: already present in metadata for project
   - message: Resource already exists - apply blocked by lifecycle params
-  - message: Unable to create (?P<nested>\w+), existing object already found
 capture:
   - 'Already Exists: (?:Dataset|Table) (?P<bq_project>[\w-]+):(?P<dataset>\w+)(?:\.(?P<table>\w+))?'
   - Service account (?P<account>[\w-]+) already exists within project projects/(?P<owner>[\w-]+)
@@ -37,6 +34,9 @@ causes:
           - '{tool} import {address|ADDRESS} ZONE/{record}/{type}'
     references:
       - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dns_record_set
+    examples:
+      - log: |
+          Error: Error creating DNS RecordSet: googleapi: Error 409: The resource 'entity.change.additions[0]' named 'www.example.com. (A)' already exists, alreadyExists
   - id: job
     when:
       message: 'Already Exists: Job '
@@ -48,8 +48,11 @@ causes:
       - description: Give `job_id` a suffix that changes with the job, such as a hash of its query.
     references:
       - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigquery_job
+    examples:
+      - log: |
+          Error: Error creating Job: googleapi: Error 409: Already Exists: Job shop:EU.load_orders, duplicate
   - id: nested
-    when:
+    match:
       message: Unable to create (?P<nested>\w+), existing object already found
     confidence: likely
     title: The parent resource already has this {nested}, but this state does not
@@ -60,8 +63,11 @@ causes:
       - description: Manage it in one place only. Import it, or remove the repeat.
         commands:
           - '{tool} import {address|ADDRESS} ID'
+    examples:
+      - log: |
+          Error: Unable to create RouterNat, existing object already found: map[name:egress]
   - id: metadata-key
-    when:
+    match:
       message: already present in metadata for project
     confidence: confirmed
     title: The project's metadata already has this key
@@ -70,6 +76,9 @@ causes:
       - description: Import it, and merge its present value into yours before you apply.
         commands:
           - '{tool} import {address|ADDRESS} KEY'
+    examples:
+      - log: |
+          Error: key "ssh-keys" already present in metadata for project "shop-prod". Use `terraform import` to manage it with Terraform
   - id: service-account
     when:
       account: .+
@@ -85,6 +94,11 @@ causes:
           }
         commands:
           - '{tool} import {address|ADDRESS} projects/{owner}/serviceAccounts/{account}@{owner}.iam.gserviceaccount.com'
+    examples:
+      - log: |
+          Error: Error creating service account: googleapi: Error 409: Service account deploy already exists within project projects/shop-prod., alreadyExists
+        says:
+          - projects/shop-prod/serviceAccounts/deploy@shop-prod.iam.gserviceaccount.com
   - id: bigquery
     when:
       dataset: .+
@@ -101,6 +115,11 @@ causes:
           }
         commands:
           - '{tool} import {address|ADDRESS} projects/{bq_project}/datasets/{dataset}[[/tables/{table}]]'
+    examples:
+      - log: |
+          Error: Error creating Dataset: googleapi: Error 409: Already Exists: Dataset shop-prod:sales, duplicate
+        says:
+          - projects/shop-prod/datasets/sales
   - id: org-policy
     when:
       resource_type: google_org_policy_policy
@@ -113,6 +132,11 @@ causes:
           - '{tool} import {address|ADDRESS} organizations/ORG_ID/policies/CONSTRAINT'
     references:
       - https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/2052
+    examples:
+      - log: |
+          Error: Error creating Policy: googleapi: Error 409: Requested entity already exists
+
+            with google_org_policy_policy.shop,
   - id: unmanaged
     unless:
       account: .+
@@ -150,47 +174,20 @@ causes:
           If an earlier run created it, check that you use the same backend and workspace. Delete a leftover only if
           it holds nothing that you need.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error creating Network: googleapi: Error 409: The resource 'projects/shop-prod/global/networks/core' already exists, alreadyExists
+
+            with google_compute_network.core,
+            on main.tf line 1, in resource "google_compute_network" "core":
+             1: resource "google_compute_network" "core" {
+        says:
+          - import google_compute_network.core projects/shop-prod/global/networks/core
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_network
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_service_account
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigquery_dataset
 examples:
   - log: |
-      Error: Error creating service account: googleapi: Error 409: Service account deploy already exists within project projects/shop-prod., alreadyExists
-    cause: service-account
-    says:
-      - projects/shop-prod/serviceAccounts/deploy@shop-prod.iam.gserviceaccount.com
-  - log: |
-      Error: Error creating Dataset: googleapi: Error 409: Already Exists: Dataset shop-prod:sales, duplicate
-    cause: bigquery
-    says:
-      - projects/shop-prod/datasets/sales
-  - log: |
-      Error: Error creating Network: googleapi: Error 409: The resource 'projects/shop-prod/global/networks/core' already exists, alreadyExists
-
-        with google_compute_network.core,
-        on main.tf line 1, in resource "google_compute_network" "core":
-         1: resource "google_compute_network" "core" {
-    cause: unmanaged
-    says:
-      - import google_compute_network.core projects/shop-prod/global/networks/core
-  - log: |
       Error: Error creating Network: googleapi: Error 400: Invalid value for field 'resource.name': 'duplicate_logs'. Must be a match of regex '(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)', invalid
     cause: null
-  - log: |
-      Error: key "ssh-keys" already present in metadata for project "shop-prod". Use `terraform import` to manage it with Terraform
-    cause: metadata-key
-  - log: |
-      Error: Error creating Policy: googleapi: Error 409: Requested entity already exists
-
-        with google_org_policy_policy.shop,
-    cause: org-policy
-  - log: |
-      Error: Unable to create RouterNat, existing object already found: map[name:egress]
-    cause: nested
-  - log: |
-      Error: Error creating Job: googleapi: Error 409: Already Exists: Job shop:EU.load_orders, duplicate
-    cause: job
-  - log: |
-      Error: Error creating DNS RecordSet: googleapi: Error 409: The resource 'entity.change.additions[0]' named 'www.example.com. (A)' already exists, alreadyExists
-    cause: record

@@ -2,7 +2,16 @@ format: 1
 title: An API is not enabled in the project
 unmarked: true
 match:
-  message: has not been used in project|API has not been used|SERVICE_DISABLED|accessNotConfigured|Access Not Configured|API (\S+ )?(is )?not enabled|API is disabled|project \S+ has not enabled
+  message:
+    any:
+      - has not been used in project
+      - API has not been used
+      - SERVICE_DISABLED
+      - accessNotConfigured
+      - Access Not Configured
+      - API (\S+ )?(is )?not enabled
+      - API is disabled
+      - project \S+ has not enabled
   google.framing: .+
 capture:
   - '(?:Error 403: (?:Access Not Configured\. )?|message: )(?P<api>[\w ()/-]{3,70} API) has not'
@@ -29,6 +38,9 @@ causes:
           - '{tool} untaint {address|ADDRESS}'
     references:
       - https://github.com/terraform-google-modules/terraform-google-project-factory/issues/813
+    examples:
+      - log: |
+          Error: Error reading Project: googleapi: Error 403: Cloud Resource Manager API has not been used in project 481516234200 before or it is disabled. Enable it by visiting https://console.developers.google.com/apis/api/cloudresourcemanager.googleapis.com/overview?project=481516234200 then retry., accessNotConfigured
   - id: disabled
     unless:
       google.service: (cloudresourcemanager|serviceusage)\.googleapis\.com
@@ -54,15 +66,11 @@ causes:
           message: deleting default network in project
         commands:
           - '{tool} untaint {address|ADDRESS}'
+    examples:
+      - log: |
+          Error: Error creating Service: googleapi: Error 403: Cloud Run Admin API has not been used in project shop-prod before or it is disabled. Enable it by visiting https://console.developers.google.com/apis/api/run.googleapis.com/overview?project=shop-prod then retry.
+        says:
+          - gcloud services enable run.googleapis.com --project shop-prod
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/common_issues
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/google_project_service
-examples:
-  - log: |
-      Error: Error reading Project: googleapi: Error 403: Cloud Resource Manager API has not been used in project 481516234200 before or it is disabled. Enable it by visiting https://console.developers.google.com/apis/api/cloudresourcemanager.googleapis.com/overview?project=481516234200 then retry., accessNotConfigured
-    cause: bootstrap
-  - log: |
-      Error: Error creating Service: googleapi: Error 403: Cloud Run Admin API has not been used in project shop-prod before or it is disabled. Enable it by visiting https://console.developers.google.com/apis/api/run.googleapis.com/overview?project=shop-prod then retry.
-    cause: disabled
-    says:
-      - gcloud services enable run.googleapis.com --project shop-prod

@@ -12,10 +12,9 @@ causes:
     fixes:
       - description: If the data can go, set `delete_contents_on_destroy = true`, apply, and destroy again.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error when reading or editing Dataset: googleapi: Error 400: Dataset shop-prod:usage is still in use, resourceInUse
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigquery_dataset
   - https://github.com/hashicorp/terraform-provider-google/issues/6688
-examples:
-  - log: |
-      Error: Error when reading or editing Dataset: googleapi: Error 400: Dataset shop-prod:usage is still in use, resourceInUse
-    cause: tables

@@ -19,10 +19,9 @@ causes:
           table: that deletes its rows.
         commands:
           - bq show --schema --format=prettyjson DATASET.TABLE
+    examples:
+      - log: |
+          Error: googleapi: Error 400: Provided Schema does not match Table shop-prod:sales.orders. Field total has changed type from INTEGER to STRING, invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigquery_table
   - https://github.com/terraform-google-modules/terraform-google-bigquery/issues/113
-examples:
-  - log: |
-      Error: googleapi: Error 400: Provided Schema does not match Table shop-prod:sales.orders. Field total has changed type from INTEGER to STRING, invalid
-    cause: incompatible

@@ -1,18 +1,11 @@
 format: 1
 title: BigQuery refuses a dataset, table or transfer setting
 unmarked: true
-match:
-  - message: field specified for (time |range )?(partitioning|clustering)|Invalid dataset ID|No owners specified|Cannot remove all owners|dataset must have (at least one|a direct) owner|Failed to find a valid credential|P4 service account needs iam\.serviceAccounts\.getAccessToken
-    google.framing: .+
-  - message: BigQuery Dataset legacy role \S+ is not allowed
-  - message: 'Invalid field name \W|is type RECORD but has no schema|Field \S+ already exists in schema|Invalid value for (type|mode): '
-    google.framing: .+
-  - message: Error while reading (table|data)
-    google.framing: .+
 causes:
   - id: external
-    when:
+    match:
       message: Error while reading (table|data)
+      google.framing: .+
     unless:
       message: matched no files
     confidence: likely
@@ -22,9 +15,18 @@ causes:
       - description: >-
           Check `source_uris`, `source_format`, `compression` and `skip_leading_rows` against the files, or give an
           explicit `schema`.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: Error while reading table: orders, error message: Decompression failed: Invalid gzip file: unrecognized format., invalid
   - id: schema
-    when:
-      message: 'Invalid field name \W|is type RECORD but has no schema|Field \S+ already exists in schema|Invalid value for (type|mode): '
+    match:
+      message:
+        any:
+          - Invalid field name \W
+          - is type RECORD but has no schema
+          - Field \S+ already exists in schema
+          - 'Invalid value for (type|mode): '
+      google.framing: .+
     confidence: likely
     title: A column in the table's `schema` is not valid
     explanation: >-
@@ -32,26 +34,42 @@ causes:
       such as STRING, and a RECORD needs `fields`.
     fixes:
       - description: Correct that column in the JSON. With hive partitioning, leave the partition keys out of it.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: Field address is type RECORD but has no schema, invalid
   - id: partition
-    when:
+    match:
       message: field specified for (time |range )?(partitioning|clustering)
+      google.framing: .+
     confidence: likely
     title: The partitioning or clustering field is missing from the schema, or has the wrong type
     explanation: Time partitioning needs a top-level TIMESTAMP, DATE or DATETIME column.
     fixes:
       - description: >-
           Define the column in schema, or leave field out of time_partitioning to partition by ingestion time.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: The field specified for time partitioning can only be of type TIMESTAMP, DATE or DATETIME. The type found is: STRING., invalid
+
+            with google_bigquery_table.shop,
   - id: id
-    when:
+    match:
       message: Invalid dataset ID
+      google.framing: .+
     confidence: likely
     title: A dataset ID takes only letters, digits and underscores
     explanation: Look for a hyphen, or for another resource's id, which is a full path.
     fixes:
       - description: Use replace(NAME, "-", "_"), and refer to a dataset by its dataset_id attribute.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: Invalid dataset ID "shop-events". Dataset IDs must be alphanumeric (plus underscores) and must be at most 1024 characters long., invalid
+
+            with google_bigquery_dataset.shop,
   - id: owner
-    when:
+    match:
       message: No owners specified|Cannot remove all owners|dataset must have (at least one|a direct) owner
+      google.framing: .+
     confidence: likely
     title: The dataset's access list has no owner
     explanation: access blocks replace the whole list.
@@ -60,17 +78,31 @@ causes:
           Add an access block with role = "OWNER", or grant roles with google_bigquery_dataset_iam_member instead.
     references:
       - https://github.com/confluentinc/confluent-hybrid-cloud-workshop/issues/40
+    examples:
+      - log: |
+          Error: googleapi: Error 400: No owners specified., invalid
+
+            with google_bigquery_dataset.shop,
+      - log: |
+          Error: Error updating Dataset "projects/shop-prod/datasets/sales": googleapi: Error 400: Cannot remove all owners
   - id: transfer-identity
-    when:
+    match:
       message: Failed to find a valid credential
+      google.framing: .+
     confidence: likely
     title: The transfer has no identity to run as
     explanation: '{tool} cannot go through the browser consent that a user''s transfer needs.'
     fixes:
       - description: Set service_account_name to a service account that the caller may act as.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: Failed to find a valid credential. The field 'version_info' or 'service_account_name' must be specified.
+
+            with google_bigquery_data_transfer_config.shop,
   - id: transfer-agent
-    when:
+    match:
       message: P4 service account needs iam\.serviceAccounts\.getAccessToken
+      google.framing: .+
     confidence: likely
     title: The Data Transfer service agent may not use the transfer's service account
     explanation: The permission is needed by Google's agent, not by you.
@@ -78,53 +110,23 @@ causes:
       - description: >-
           Grant roles/iam.serviceAccountTokenCreator on that account to
           service-PROJECT_NUMBER@gcp-sa-bigquerydatatransfer.iam.gserviceaccount.com, and depend on the grant.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: P4 service account needs iam.serviceAccounts.getAccessToken permission.
+
+            with google_bigquery_data_transfer_config.shop,
   - id: legacy-role
-    when:
+    match:
       message: BigQuery Dataset legacy role \S+ is not allowed
     confidence: confirmed
     title: Dataset IAM resources do not take OWNER, WRITER or READER
     explanation: Those names belong in `access` blocks.
     fixes:
       - description: Use roles/bigquery.dataOwner, dataEditor or dataViewer.
+    examples:
+      - log: |
+          Error: BigQuery Dataset legacy role READER is not allowed when using google_bigquery_dataset_iam resources. Please use the full form: roles/bigquery.dataViewer
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigquery_table
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigquery_dataset
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigquery_data_transfer_config
-examples:
-  - log: |
-      Error: googleapi: Error 400: The field specified for time partitioning can only be of type TIMESTAMP, DATE or DATETIME. The type found is: STRING., invalid
-
-        with google_bigquery_table.shop,
-    cause: partition
-  - log: |
-      Error: googleapi: Error 400: Invalid dataset ID "shop-events". Dataset IDs must be alphanumeric (plus underscores) and must be at most 1024 characters long., invalid
-
-        with google_bigquery_dataset.shop,
-    cause: id
-  - log: |
-      Error: googleapi: Error 400: No owners specified., invalid
-
-        with google_bigquery_dataset.shop,
-    cause: owner
-  - log: |
-      Error: googleapi: Error 400: Failed to find a valid credential. The field 'version_info' or 'service_account_name' must be specified.
-
-        with google_bigquery_data_transfer_config.shop,
-    cause: transfer-identity
-  - log: |
-      Error: googleapi: Error 400: P4 service account needs iam.serviceAccounts.getAccessToken permission.
-
-        with google_bigquery_data_transfer_config.shop,
-    cause: transfer-agent
-  - log: |
-      Error: BigQuery Dataset legacy role READER is not allowed when using google_bigquery_dataset_iam resources. Please use the full form: roles/bigquery.dataViewer
-    cause: legacy-role
-  - log: |
-      Error: Error updating Dataset "projects/shop-prod/datasets/sales": googleapi: Error 400: Cannot remove all owners
-    cause: owner
-  - log: |
-      Error: googleapi: Error 400: Field address is type RECORD but has no schema, invalid
-    cause: schema
-  - log: |
-      Error: googleapi: Error 400: Error while reading table: orders, error message: Decompression failed: Invalid gzip file: unrecognized format., invalid
-    cause: external

@@ -18,6 +18,9 @@ causes:
       - description: >-
           Unlink unused projects or request a higher limit. The project itself was created, so untaint it before
           you run again.
+    examples:
+      - log: |
+          Error: Error setting billing account "01A2B3-C4D5E6-F7A8B9" for project "projects/shop-dev": googleapi: Error 400: Precondition check failed., failedPrecondition
   - id: role
     unless:
       message: Precondition check failed|billing quota exceeded|QuotaFailure
@@ -30,14 +33,10 @@ causes:
       - description: Check the ID, then have a billing administrator grant the role.
         commands:
           - gcloud billing accounts add-iam-policy-binding ACCOUNT_ID --member=MEMBER --role=roles/billing.user
+    examples:
+      - log: |
+          Error: failed pre-requisites: missing permission on "billingAccounts/01A2B3-C4D5E6-F7A8B9": billing.resourceAssociations.create
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project
   - https://github.com/terraform-google-modules/terraform-google-project-factory/issues/423
   - https://github.com/terraform-google-modules/terraform-google-project-factory/issues/28
-examples:
-  - log: |
-      Error: Error setting billing account "01A2B3-C4D5E6-F7A8B9" for project "projects/shop-dev": googleapi: Error 400: Precondition check failed., failedPrecondition
-    cause: quota
-  - log: |
-      Error: failed pre-requisites: missing permission on "billingAccounts/01A2B3-C4D5E6-F7A8B9": billing.resourceAssociations.create
-    cause: role

@@ -4,7 +4,14 @@ overrides:
   - google/api-disabled
 unmarked: true
 match:
-  message: billing.{0,60}(must be enabled|to be enabled|is disabled|not (been )?enabled|is not (found|open)|disabled in state)|BILLING_DISABLED|UREQ_PROJECT_BILLING|billing-enabled|absent billing account|enable billing|accountDisabled
+  message:
+    any:
+      - billing.{0,60}(must be enabled|to be enabled|is disabled|not (been )?enabled|is not (found|open)|disabled in state)
+      - BILLING_DISABLED
+      - UREQ_PROJECT_BILLING
+      - billing-enabled
+      - absent billing account
+      - enable billing|accountDisabled
   google.framing: .+
 unless:
   message: API has not been used
@@ -17,6 +24,9 @@ causes:
     explanation: Windows images, GPUs and quota increases need a paid account.
     fixes:
       - description: Upgrade the account in the console, or leave that feature out.
+    examples:
+      - log: |
+          Error: Error creating instance: googleapi: Error 400: Windows VM instances are not included with the free trial. To use them, first enable billing on your account., badRequest
   - id: disabled
     unless:
       message: not included with the free trial
@@ -29,16 +39,13 @@ causes:
       - description: Link one, or set `billing_account` on the google_project, then wait a few minutes.
         commands:
           - gcloud billing projects link {google.project|PROJECT} --billing-account=ACCOUNT_ID
+    examples:
+      - log: |
+          Error: Error when reading or editing Project Service: googleapi: Error 400: Billing account for project '481516234200' is not found. Billing must be enabled for activation of service(s) 'compute.googleapis.com' to proceed., failedPrecondition
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project
   - https://github.com/hashicorp/terraform-provider-google/issues/3429
 examples:
   - log: |
-      Error: Error when reading or editing Project Service: googleapi: Error 400: Billing account for project '481516234200' is not found. Billing must be enabled for activation of service(s) 'compute.googleapis.com' to proceed., failedPrecondition
-    cause: disabled
-  - log: |
       Error: Error creating Network: googleapi: Error 403: Compute Engine API has not been used in project billing-prod before or it is disabled.
     cause: null
-  - log: |
-      Error: Error creating instance: googleapi: Error 400: Windows VM instances are not included with the free trial. To use them, first enable billing on your account., badRequest
-    cause: trial

@@ -19,6 +19,9 @@ causes:
           Only if the data should be public, set `public_access_prevention = "inherited"` and have the policy lifted
           for the project. Anyone on the internet can then read it.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error setting IAM policy for storage bucket "b/shop-assets": googleapi: Error 412: The member bindings allUsers and allAuthenticatedUsers are not allowed since public access prevention is enforced., conditionNotMet
   - id: acl
     when:
       message: \bACL|legacy
@@ -27,6 +30,9 @@ causes:
     explanation: Only IAM applies to such a bucket and its objects.
     fixes:
       - description: Replace the ACL resources with google_storage_bucket_iam_member.
+    examples:
+      - log: |
+          Error: Error creating BucketAccessControl: googleapi: Error 400: Cannot insert legacy ACL for a bucket when uniform bucket-level access is enabled., invalid
   - id: needed
     unless:
       message: \bACL|legacy
@@ -35,15 +41,8 @@ causes:
     explanation: IAM conditions, managed folders and hierarchical namespaces do not work beside ACLs.
     fixes:
       - description: Set `uniform_bucket_level_access = true` on the bucket, once nothing relies on object ACLs.
+    examples:
+      - log: |
+          Error: Error setting IAM policy for storage bucket "b/shop-assets": googleapi: Error 412: To set IAM conditions in this bucket, enable uniform bucket-level access., conditionNotMet
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_bucket
-examples:
-  - log: |
-      Error: Error setting IAM policy for storage bucket "b/shop-assets": googleapi: Error 412: The member bindings allUsers and allAuthenticatedUsers are not allowed since public access prevention is enforced., conditionNotMet
-    cause: public
-  - log: |
-      Error: Error creating BucketAccessControl: googleapi: Error 400: Cannot insert legacy ACL for a bucket when uniform bucket-level access is enabled., invalid
-    cause: acl
-  - log: |
-      Error: Error setting IAM policy for storage bucket "b/shop-assets": googleapi: Error 412: To set IAM conditions in this bucket, enable uniform bucket-level access., conditionNotMet
-    cause: needed

@@ -3,7 +3,12 @@ title: A bucket name is taken or not valid
 unmarked: true
 match:
   - message:
-      - requested bucket name is not available|you already own (it|this bucket)|Invalid bucket name|bucket name is restricted|Sorry, that name is not available
+      - any:
+          - requested bucket name is not available
+          - you already own (it|this bucket)
+          - Invalid bucket name
+          - bucket name is restricted
+          - Sorry, that name is not available
       - googleapi
     google.framing: .+
   - message: 'error: bucket name validation failed'
@@ -25,6 +30,9 @@ causes:
           }
         commands:
           - '{tool} import {address|ADDRESS} BUCKET_NAME'
+    examples:
+      - log: |
+          Error: googleapi: Error 409: Your previous request to create the named bucket succeeded and you already own it., conflict
   - id: taken
     when:
       message: not available
@@ -35,6 +43,9 @@ causes:
       - description: >-
           Choose a unique name, such as one that starts with your project ID. Import it only if it is in another
           project of yours.
+    examples:
+      - log: |
+          Error: googleapi: Error 409: The requested bucket name is not available. The bucket namespace is shared by all users of the system., conflict
   - id: invalid
     unless:
       message: already own|not available
@@ -45,15 +56,8 @@ causes:
       hold google.
     fixes:
       - description: Correct the name, and check that no variable in it is empty.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: Invalid bucket name: 'Shop_Assets', invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_bucket
-examples:
-  - log: |
-      Error: googleapi: Error 409: Your previous request to create the named bucket succeeded and you already own it., conflict
-    cause: yours
-  - log: |
-      Error: googleapi: Error 409: The requested bucket name is not available. The bucket namespace is shared by all users of the system., conflict
-    cause: taken
-  - log: |
-      Error: googleapi: Error 400: Invalid bucket name: 'Shop_Assets', invalid
-    cause: invalid

@@ -1,22 +1,43 @@
 format: 1
 title: Another operation is running on the resource
 rank: family
-overrides:
-  - google/invalid-value
 unmarked: true
 match:
   - message:
-      - resourceNotReady|The resource '\S+ is not ready|operationInProgress|(operation|deactivation) (is |was )?(already |currently )?in progress|incompatible operation|CLUSTER_ALREADY_HAS_OPERATION|unable to queue the operation|locked by another operation|too many concurrent|too much contention|cross-transaction contention|Cluster is currently being created|is currently (creating|upgrading|deleting|operating)|mutate calls cannot be queued|parent resource not in ready state|underlying data changed|retry this operation|could not fulfill the request|was edited during the operation|Dataset not initialized|unable to retrieve p4sa|(Please )?wait until .{1,80}(state|ready|complete)|not yet ready|not in (a )?ready state
+      - any:
+          - resourceNotReady
+          - The resource '\S+ is not ready
+          - operationInProgress
+          - (operation|deactivation) (is |was )?(already |currently )?in progress
+          - incompatible operation
+          - CLUSTER_ALREADY_HAS_OPERATION
+          - unable to queue the operation
+          - locked by another operation
+          - too many concurrent
+          - too much contention
+          - cross-transaction contention
+          - Cluster is currently being created
+          - is currently (creating|upgrading|deleting|operating)
+          - mutate calls cannot be queued
+          - parent resource not in ready state
+          - underlying data changed
+          - retry this operation
+          - could not fulfill the request
+          - was edited during the operation
+          - Dataset not initialized
+          - unable to retrieve p4sa
+          - (Please )?wait until .{1,80}(state|ready|complete)
+          - not yet ready
+          - not in (a )?ready state
       - googleapi|error code|projects/
     google.framing: .+
   - google.code: '10'
     google.framing: .+
-  - message: Cannot \w+ \w+ in state (?P<state>[A-Z_]+)|must be in (the )?\W?(RUNNING|READY|ACTIVE)\W? state
-    google.framing: .+
 causes:
   - id: wrong-state
-    when:
+    match:
       message: Cannot \w+ \w+ in state (?P<state>[A-Z_]+)|must be in (the )?\W?(RUNNING|READY|ACTIVE)\W? state
+      google.framing: .+
     confidence: likely
     title: The resource is not in a state[[ (it is {state})]] in which it can be changed
     explanation: It is still busy or stopped, or an earlier operation failed and left it broken.
@@ -26,6 +47,9 @@ causes:
         commands:
           - '{tool} apply -replace={address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Error updating Environment: googleapi: Error 400: Cannot update environment in state ERROR. Environment must be in RUNNING state., failedPrecondition
   - id: concurrent
     confidence: likely
     title: Another operation was still running on this resource or its parent, or it is not ready yet
@@ -38,21 +62,15 @@ causes:
           a time.
         commands:
           - '{tool} {command|apply} -parallelism=1'
+    examples:
+      - log: |
+          Error: Error adding network peering: googleapi: Error 400: There is a peering operation in progress on the local or peer network. Try again later., badRequest
+      - log: |
+          Error: Error creating Database: googleapi: Error 409: Operation failed because another operation was already in progress., operationInProgress
+      - log: |
+          Error: Error waiting for Updating VolumeReplication: Error code 3, message: invalid request error: "Replication in preparing state. Please wait until replication is in 'READY' STATE and try again later."
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_network_peering
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
   - https://github.com/hashicorp/terraform-provider-google/issues/3034
   - https://github.com/hashicorp/terraform-provider-google/issues/10366
-examples:
-  - log: |
-      Error: Error adding network peering: googleapi: Error 400: There is a peering operation in progress on the local or peer network. Try again later., badRequest
-    cause: concurrent
-  - log: |
-      Error: Error creating Database: googleapi: Error 409: Operation failed because another operation was already in progress., operationInProgress
-    cause: concurrent
-  - log: |
-      Error: Error waiting for Updating VolumeReplication: Error code 3, message: invalid request error: "Replication in preparing state. Please wait until replication is in 'READY' STATE and try again later."
-    cause: concurrent
-  - log: |
-      Error: Error updating Environment: googleapi: Error 400: Cannot update environment in state ERROR. Environment must be in RUNNING state., failedPrecondition
-    cause: wrong-state

@@ -2,7 +2,12 @@ format: 1
 title: The zone has run out of a machine type
 unmarked: true
 match:
-  - message: does not have enough resources available|ZONE_RESOURCE_POOL_EXHAUSTED|GCE_STOCKOUT|VM instance .{0,80}is currently unavailable in the
+  - message:
+      any:
+        - does not have enough resources available
+        - ZONE_RESOURCE_POOL_EXHAUSTED
+        - GCE_STOCKOUT
+        - VM instance .{0,80}is currently unavailable in the
     kind: diagnostic
   - message: does not have enough resources available|ZONE_RESOURCE_POOL_EXHAUSTED|GCE_STOCKOUT
     kind: unmarked
@@ -20,13 +25,11 @@ causes:
       out most often.
     fixes:
       - description: Use another zone or machine type, or retry later. A reservation guarantees capacity.
+    examples:
+      - log: |
+          Error: Error waiting for instance to create: The zone 'projects/shop-prod/zones/us-west1-c' does not have enough resources available to fulfill the request.  Try a different zone, or try again later.
+      - log: |
+          Error waiting for instance to create: The zone 'projects/shop/zones/europe-west1-b' does not have enough resources available to fulfill the request.
 references:
   - https://github.com/forseti-security/terraform-google-forseti/issues/631
   - https://gcpdiag.dev/rules/dataproc/ERR/2023_007/
-examples:
-  - log: |
-      Error: Error waiting for instance to create: The zone 'projects/shop-prod/zones/us-west1-c' does not have enough resources available to fulfill the request.  Try a different zone, or try again later.
-    cause: stockout
-  - log: |
-      Error waiting for instance to create: The zone 'projects/shop/zones/europe-west1-b' does not have enough resources available to fulfill the request.
-    cause: stockout

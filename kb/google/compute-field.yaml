@@ -6,7 +6,16 @@ match:
   message: Invalid value for field '(resource\.)?(properties\.)?(?P<field>[^' ]+)'
   google.framing: .+
 unless:
-  message: match of regex|URL is malformed|cannot be found|was not found|does not exist|already|cannot be (changed|updated|modified)|immutable|Both .{1,60} cannot|Must be greater than or|permission|Quota
+  message:
+    any:
+      - match of regex
+      - URL is malformed
+      - cannot be found|was not found|does not exist|already
+      - cannot be (changed|updated|modified)
+      - immutable
+      - Both .{1,60} cannot
+      - Must be greater than or
+      - permission|Quota
 causes:
   - id: serverless
     when:
@@ -24,6 +33,9 @@ causes:
     references:
       - https://github.com/terraform-google-modules/terraform-google-lb-http/pull/358
       - https://github.com/hashicorp/terraform-provider-google/issues/7167
+    examples:
+      - log: |
+          Error: Error creating BackendService: googleapi: Error 400: Invalid value for field 'resource.timeoutSec': '60'. Timeout sec is not supported for a backend service with Serverless network endpoint groups., invalid
   - id: endpoint
     when:
       field: .+
@@ -37,6 +49,9 @@ causes:
       - description: >-
           Set `load_balancing_scheme = ""`, and correct or remove the argument. If it is labels, check the provider's
           `default_labels` and upgrade it.
+    examples:
+      - log: |
+          Error: Error creating GlobalForwardingRule: googleapi: Error 400: Invalid value for field 'resource.name': 'shop-apis'. The forwarding rule name for PSC Google APIs must be an 1-20 characters string with lowercase letters and numbers and must start with a letter., invalid
   - id: tier
     when:
       field: (.*\.)?networkTier
@@ -47,6 +62,9 @@ causes:
     explanation: Each falls back to the project's default tier. Global load balancers need PREMIUM.
     fixes:
       - description: Set the same `network_tier` on the address and on the forwarding rule or `access_config`.
+    examples:
+      - log: |
+          Error: Error creating ForwardingRule: googleapi: Error 400: Invalid value for field 'resource.networkTier': 'PREMIUM'. The network tier of specified IP address is STANDARD, that of Forwarding Rule must be the same., invalid
   - id: frontend-address
     when:
       field: IPAddress
@@ -57,6 +75,9 @@ causes:
       and tier, and an internal one an INTERNAL address in its subnet.
     fixes:
       - description: Reserve the address with the matching resource, and pass its `id`.
+    examples:
+      - log: |
+          Error: Error creating ForwardingRule: googleapi: Error 400: Invalid value for field 'resource.IPAddress': '203.0.113.9'. Invalid IP address specified., invalid
   - id: chain
     when:
       field: target|backendService|loadBalancingScheme|urlMap|sslCertificates.*|(.*\.)?(defaultService|service)
@@ -70,6 +91,9 @@ causes:
           Use one kind throughout, with the same `load_balancing_scheme` on the rule and the backend service.
       - description: >-
           A proxy goes in the rule's `target`. A passthrough load balancer takes `backend_service` instead.
+    examples:
+      - log: |
+          Error: Error creating ForwardingRule: googleapi: Error 400: Invalid value for field 'resource.target': 'projects/shop/global/targetHttpProxies/web'. Invalid target type TARGET_HTTP_PROXY for forwarding rule in scope REGION, invalid
   - id: routing
     when:
       field: .*(routeAction|RouteAction|routeRules|headerAction|ErrorResponsePolicy).*
@@ -85,6 +109,9 @@ causes:
           action.
     references:
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/8033
+    examples:
+      - log: |
+          Error: Error creating UrlMap: googleapi: Error 400: Invalid value for field 'resource.pathMatchers[0].routeRules[0].routeAction.urlRewrite.pathTemplateRewrite': '/orders'. Fields matchRules.pathTemplateMatch and routeAction.urlRewrite.pathTemplateRewrite are incompatible with LB Type Global EXTERNAL, invalid
   - id: paths
     when:
       field: pathMatchers.*|hostRules.*
@@ -95,6 +122,9 @@ causes:
       path_matcher that has a default service.
     fixes:
       - description: Correct the block that `{field}` points at, counting from 0.
+    examples:
+      - log: |
+          Error: Error creating UrlMap: googleapi: Error 400: Invalid value for field 'resource.pathMatchers[0].pathRules[0].paths[0]': 'api/*'. Invalid path pattern, invalid
   - id: firewall-ports
     when:
       field: (allowed|denied)\[.*
@@ -105,6 +135,9 @@ causes:
       - description: Write them as separate strings, such as ports = ["80", "8000-8080"]. Leave `ports` out for all.
     references:
       - https://github.com/GoogleCloudPlatform/google-cloud-powershell/issues/537
+    examples:
+      - log: |
+          Error: Error creating Firewall: googleapi: Error 400: Invalid value for field 'resource.allowed[0].ports[0]': '8000..8080'. Invalid port range specification., invalid
   - id: armor-ranges
     when:
       field: .*srcIpRanges.*
@@ -114,6 +147,9 @@ causes:
     fixes:
       - description: >-
           Correct the list. For a long one, make a rule with its own priority for each part of chunklist(RANGES, 10).
+    examples:
+      - log: |
+          Error: Error creating SecurityPolicy: googleapi: Error 400: Invalid value for field 'resource.rules[0].match.config.srcIpRanges': ''. Only a maximum of 10 IP ranges are allowed per rule., invalid
   - id: bgp
     when:
       field: bgp.*|interfaces\[.*
@@ -126,6 +162,9 @@ causes:
       - description: Correct `bgp` on the router, `ip_range` on its interface, or `peer_ip_address` on the peer.
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/5381
+    examples:
+      - log: |
+          Error: Error creating Router: googleapi: Error 400: Invalid value for field 'resource.bgp.asn': '100'. Local ASN must be either in the RFC6996 private ASN ranges: [64512..65534], [4200000000..4294967294]; or be the value of [16550].
   - id: next-hop
     when:
       field: nextHop.*
@@ -135,6 +174,9 @@ causes:
       `next_hop_ip` must lie in one of that network's subnets, and an IP written as text does not wait for the subnet.
     fixes:
       - description: Refer to the instance or forwarding rule resource, or add depends_on for the subnet.
+    examples:
+      - log: |
+          Error: Error creating Route: googleapi: Error 400: Invalid value for field 'resource.nextHopIp': '10.9.0.4'. 10.9.0.4 must lie within the address spaces of (10.0.0.0/24)., invalid
   - id: address
     when:
       field: address|purpose|addressType|prefixLength
@@ -145,6 +187,9 @@ causes:
       `prefix_length` and the first IP of the block, without a slash.
     fixes:
       - description: Set those to match, or leave `address` out so that Google chooses it.
+    examples:
+      - log: |
+          Error: Error creating GlobalAddress: googleapi: Error 400: Invalid value for field 'resource.address': ''. The field is not a valid IP address or does not match the given prefix length, invalid
   - id: interfaces
     when:
       field: networkInterfaces
@@ -153,6 +198,9 @@ causes:
     explanation: Small types take two, and larger ones one for each vCPU, up to a limit.
     fixes:
       - description: Use a machine type with more vCPUs, or change the number of blocks.
+    examples:
+      - log: |
+          Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.networkInterfaces': ''. Too many network interfaces. The maximum number of network interfaces allowed for this machine type is 2., invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_forwarding_rule
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_url_map
@@ -160,43 +208,3 @@ references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_route
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_address
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance
-examples:
-  - log: |
-      Error: Error creating BackendService: googleapi: Error 400: Invalid value for field 'resource.timeoutSec': '60'. Timeout sec is not supported for a backend service with Serverless network endpoint groups., invalid
-    cause: serverless
-  - log: |
-      Error: Error creating GlobalForwardingRule: googleapi: Error 400: Invalid value for field 'resource.name': 'shop-apis'. The forwarding rule name for PSC Google APIs must be an 1-20 characters string with lowercase letters and numbers and must start with a letter., invalid
-    cause: endpoint
-  - log: |
-      Error: Error creating ForwardingRule: googleapi: Error 400: Invalid value for field 'resource.networkTier': 'PREMIUM'. The network tier of specified IP address is STANDARD, that of Forwarding Rule must be the same., invalid
-    cause: tier
-  - log: |
-      Error: Error creating ForwardingRule: googleapi: Error 400: Invalid value for field 'resource.IPAddress': '203.0.113.9'. Invalid IP address specified., invalid
-    cause: frontend-address
-  - log: |
-      Error: Error creating ForwardingRule: googleapi: Error 400: Invalid value for field 'resource.target': 'projects/shop/global/targetHttpProxies/web'. Invalid target type TARGET_HTTP_PROXY for forwarding rule in scope REGION, invalid
-    cause: chain
-  - log: |
-      Error: Error creating UrlMap: googleapi: Error 400: Invalid value for field 'resource.pathMatchers[0].routeRules[0].routeAction.urlRewrite.pathTemplateRewrite': '/orders'. Fields matchRules.pathTemplateMatch and routeAction.urlRewrite.pathTemplateRewrite are incompatible with LB Type Global EXTERNAL, invalid
-    cause: routing
-  - log: |
-      Error: Error creating UrlMap: googleapi: Error 400: Invalid value for field 'resource.pathMatchers[0].pathRules[0].paths[0]': 'api/*'. Invalid path pattern, invalid
-    cause: paths
-  - log: |
-      Error: Error creating Firewall: googleapi: Error 400: Invalid value for field 'resource.allowed[0].ports[0]': '8000..8080'. Invalid port range specification., invalid
-    cause: firewall-ports
-  - log: |
-      Error: Error creating SecurityPolicy: googleapi: Error 400: Invalid value for field 'resource.rules[0].match.config.srcIpRanges': ''. Only a maximum of 10 IP ranges are allowed per rule., invalid
-    cause: armor-ranges
-  - log: |
-      Error: Error creating Router: googleapi: Error 400: Invalid value for field 'resource.bgp.asn': '100'. Local ASN must be either in the RFC6996 private ASN ranges: [64512..65534], [4200000000..4294967294]; or be the value of [16550].
-    cause: bgp
-  - log: |
-      Error: Error creating Route: googleapi: Error 400: Invalid value for field 'resource.nextHopIp': '10.9.0.4'. 10.9.0.4 must lie within the address spaces of (10.0.0.0/24)., invalid
-    cause: next-hop
-  - log: |
-      Error: Error creating GlobalAddress: googleapi: Error 400: Invalid value for field 'resource.address': ''. The field is not a valid IP address or does not match the given prefix length, invalid
-    cause: address
-  - log: |
-      Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.networkInterfaces': ''. Too many network interfaces. The maximum number of network interfaces allowed for this machine type is 2., invalid
-    cause: interfaces

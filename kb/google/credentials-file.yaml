@@ -3,7 +3,12 @@ title: Google credentials cannot be read
 unmarked: true
 match:
   - message: error getting credentials using (GOOGLE_APPLICATION_CREDENTIALS|well-known file)
-  - message: unable to parse credentials|JSON credentials (in \S+ )?are not valid|Error parsing credentials '|JSON credentials.{0,80}invalid character
+  - message:
+      any:
+        - unable to parse credentials
+        - JSON credentials (in \S+ )?are not valid
+        - Error parsing credentials '
+        - JSON credentials.{0,80}invalid character
   - message: 'error unmarshaling credentials: |missing ''type'' field in credentials|unsupported unidentified file type'
   - message: 'error loading credentials: .{0,60}(invalid character|unexpected end|unknown credential type)'
   - message:
@@ -11,7 +16,6 @@ match:
       - google
   - message: 'idtoken: unsupported credentials type|idtoken: credential must be service_account'
     kind: diagnostic
-  - message: Universe domain mismatch
 unless:
   message: querying Cloud Storage|storage\.NewClient|local-exec
 capture:
@@ -20,13 +24,16 @@ place:
   block: provider
 causes:
   - id: universe
-    when:
+    match:
       message: Universe domain mismatch
     confidence: confirmed
     title: The provider's `universe_domain` differs from that of the credentials
     explanation: Credentials that name none belong to googleapis.com.
     fixes:
       - description: Set `universe_domain` to the value in the credentials, or remove it for ordinary Google Cloud.
+    examples:
+      - log: |
+          Error: Universe domain mismatch: 'example.goog' supplied directly to Terraform with no matching universe domain in credentials.
   - id: id-token
     when:
       message: 'idtoken: unsupported credentials type|idtoken: credential must be service_account'
@@ -40,6 +47,9 @@ causes:
           account.
     references:
       - https://github.com/GoogleCloudPlatform/terraform-genai-rag/issues/102
+    examples:
+      - log: |
+          Error: unable to retrieve TokenSource: idtoken: unsupported credentials type
   - id: missing-file
     when:
       message: no such file|cannot find the (file|path)
@@ -51,6 +61,9 @@ causes:
     fixes:
       - description: >-
           Set GOOGLE_APPLICATION_CREDENTIALS to the key's absolute path, or unset it to use your gcloud sign-in.
+    examples:
+      - log: |
+          Error: google: error getting credentials using GOOGLE_APPLICATION_CREDENTIALS environment variable: open ~/keys/ci.json: no such file or directory
   - id: json-as-path
     when:
       message: file name too long|open \{
@@ -59,6 +72,9 @@ causes:
     explanation: Only GOOGLE_CREDENTIALS accepts the JSON text. The error may have printed the key into the log.
     fixes:
       - description: Move the JSON to GOOGLE_CREDENTIALS, and rotate the key if the log is shared.
+    examples:
+      - log: |
+          Error: google: error getting credentials using GOOGLE_APPLICATION_CREDENTIALS environment variable: open {"type": "service_account"}: file name too long
   - id: private-key
     when:
       message: should be a PEM
@@ -70,6 +86,9 @@ causes:
       - description: Store the downloaded key file again unchanged, as one line of JSON.
         commands:
           - jq -c . key.json
+    examples:
+      - log: |
+          Error: Get "https://compute.googleapis.com/compute/v1/projects/shop-prod": private key should be a PEM or plain PKCS1 or PKCS8; parse error: asn1: syntax error: sequence truncated
   - id: not-json
     unless:
       message: file name too long|open \{|should be a PEM
@@ -82,27 +101,10 @@ causes:
       - description: >-
           Check `credentials`, GOOGLE_CREDENTIALS and GOOGLE_APPLICATION_CREDENTIALS. Give an absolute path or
           the whole JSON; an access token belongs in GOOGLE_OAUTH_ACCESS_TOKEN.
+    examples:
+      - log: |
+          Error: unable to parse credentials from 'keys/ci.json': invalid character 'k' looking for beginning of value
+      - log: |
+          Error: JSON credentials are not valid: invalid character 'e' looking for beginning of value
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
-examples:
-  - log: |
-      Error: google: error getting credentials using GOOGLE_APPLICATION_CREDENTIALS environment variable: open ~/keys/ci.json: no such file or directory
-    cause: missing-file
-  - log: |
-      Error: google: error getting credentials using GOOGLE_APPLICATION_CREDENTIALS environment variable: open {"type": "service_account"}: file name too long
-    cause: json-as-path
-  - log: |
-      Error: Get "https://compute.googleapis.com/compute/v1/projects/shop-prod": private key should be a PEM or plain PKCS1 or PKCS8; parse error: asn1: syntax error: sequence truncated
-    cause: private-key
-  - log: |
-      Error: unable to parse credentials from 'keys/ci.json': invalid character 'k' looking for beginning of value
-    cause: not-json
-  - log: |
-      Error: JSON credentials are not valid: invalid character 'e' looking for beginning of value
-    cause: not-json
-  - log: |
-      Error: unable to retrieve TokenSource: idtoken: unsupported credentials type
-    cause: id-token
-  - log: |
-      Error: Universe domain mismatch: 'example.goog' supplied directly to Terraform with no matching universe domain in credentials.
-    cause: universe

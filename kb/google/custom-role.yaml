@@ -19,6 +19,9 @@ causes:
     fixes:
       - description: >-
           Remove it from `permissions`. The google_iam_testable_permissions data source lists those allowed.
+    examples:
+      - log: |
+          Error: Error creating the custom project role projects/shop-prod/roles/ops: googleapi: Error 400: Permission resourcemanager.projects.list is not valid., badRequest
   - id: taken
     unless:
       permission: .+
@@ -29,12 +32,8 @@ causes:
       - description: Import the role if it is live, or choose another `role_id`.
         commands:
           - '{tool} import {address|ADDRESS} {google.resource|projects/PROJECT/roles/ROLE_ID}'
+    examples:
+      - log: |
+          Error: Error creating the custom project role ops: googleapi: Error 400: You can't create a role with role_id (ops) where there is an existing role with that role_id that has been marked for deletion., failedPrecondition
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_iam_custom_role
-examples:
-  - log: |
-      Error: Error creating the custom project role projects/shop-prod/roles/ops: googleapi: Error 400: Permission resourcemanager.projects.list is not valid., badRequest
-    cause: permission
-  - log: |
-      Error: Error creating the custom project role ops: googleapi: Error 400: You can't create a role with role_id (ops) where there is an existing role with that role_id that has been marked for deletion., failedPrecondition
-    cause: taken

@@ -1,11 +1,9 @@
 format: 1
 title: A Dataflow job failed to start
 unmarked: true
-match:
-  - message: (terminated|failed) with state \W{0,2}JOB_STATE_FAILED
 causes:
   - id: failed
-    when:
+    match:
       message: (terminated|failed) with state \W{0,2}JOB_STATE_FAILED
     confidence: possible
     title: The Dataflow job failed as it started
@@ -14,10 +12,9 @@ causes:
       roles/dataflow.worker or bucket access, and a subnet without Private Google Access.
     fixes:
       - description: Read the job's log in the console, correct that, and run again.
+    examples:
+      - log: |
+          Error: Error waiting for job to be running: the job with ID "2024-05-01_1" has terminated with state "JOB_STATE_FAILED" instead of expected state "JOB_STATE_RUNNING"
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dataflow_job
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dataflow_flex_template_job
-examples:
-  - log: |
-      Error: Error waiting for job to be running: the job with ID "2024-05-01_1" has terminated with state "JOB_STATE_FAILED" instead of expected state "JOB_STATE_RUNNING"
-    cause: failed

@@ -1,12 +1,9 @@
 format: 1
 title: A Dataproc cluster failed to start
 unmarked: true
-match:
-  - message: Error waiting for creating Dataproc cluster.{0,200}(Time(d )?out waiting for|Cannot start master)
-  - message: Dataproc cluster.{0,200}Initialization action (failed|timed out)
 causes:
   - id: script
-    when:
+    match:
       message: Dataproc cluster.{0,200}Initialization action (failed|timed out)
     confidence: likely
     title: An `initialization_action` script failed or ran out of time
@@ -17,8 +14,11 @@ causes:
       - description: Read that output and mend the script, or raise its `timeout_sec`.
     references:
       - https://github.com/GoogleCloudDataproc/initialization-actions/issues/760
+    examples:
+      - log: |
+          Error: Error waiting for creating Dataproc cluster: Error code 3, message: Initialization action failed. Failed action 'gs://shop/setup.sh'
   - id: nodes
-    when:
+    match:
       message: Error waiting for creating Dataproc cluster.{0,200}(Time(d )?out waiting for|Cannot start master)
     confidence: likely
     title: The cluster's VMs cannot reach each other or Google's APIs
@@ -30,12 +30,8 @@ causes:
     references:
       - https://github.com/GoogleCloudPlatform/data-science-on-gcp/issues/41
       - https://github.com/hashicorp/terraform-provider-google/issues/20256
+    examples:
+      - log: |
+          Error: Error waiting for creating Dataproc cluster: Error code 4, message: Timeout waiting for instance shop-m to report in.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dataproc_cluster
-examples:
-  - log: |
-      Error: Error waiting for creating Dataproc cluster: Error code 4, message: Timeout waiting for instance shop-m to report in.
-    cause: nodes
-  - log: |
-      Error: Error waiting for creating Dataproc cluster: Error code 3, message: Initialization action failed. Failed action 'gs://shop/setup.sh'
-    cause: script

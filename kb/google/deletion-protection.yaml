@@ -9,10 +9,9 @@ match:
   - message:
       - The instance is protected|is deletion protected|protected against deletion|delete.protection (is )?enabled
       - googleapi
-  - message: Cannot delete Firestore database .{1,200}Delete Protection is enabled
 causes:
   - id: firestore
-    when:
+    match:
       message: Cannot delete Firestore database .{1,200}Delete Protection is enabled
     confidence: confirmed
     title: The Firestore database has delete protection on
@@ -21,6 +20,9 @@ causes:
       - description: >-
           If its data can go, set `delete_protection_state = "DELETE_PROTECTION_DISABLED"`, apply, and destroy again.
         safety: destructive
+    examples:
+      - log: |
+          Error: Cannot delete Firestore database shop: Delete Protection is enabled. Set delete_protection_state to DELETE_PROTECTION_DISABLED for this resource and run "terraform apply" before attempting to delete it.
   - id: policy
     when:
       message: deletion_policy
@@ -34,6 +36,9 @@ causes:
           If it should go, set `deletion_policy = "DELETE"`, apply that change, and then destroy. "ABANDON" forgets
           it instead.
         safety: destructive
+    examples:
+      - log: |
+          Error: Cannot destroy project as deletion_policy is set to PREVENT.
   - id: api
     when:
       message: googleapi
@@ -44,6 +49,11 @@ causes:
     fixes:
       - description: Once you are sure that the data can go, turn it off, apply, and then destroy.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error, failed to delete instance orders: googleapi: Error 400: The instance is protected. Please disable the deletion protection and try again., protectedInstance
+      - log: |
+          Error: Error when reading or editing Cluster: googleapi: Error 400: The cluster is deletion protected. Please disable deletion protection to delete the cluster.
   - id: state
     unless:
       message: deletion_policy|googleapi
@@ -60,26 +70,12 @@ causes:
       - description: If a failed create left it tainted, clear that first so that the setting can be applied.
         commands:
           - '{tool} untaint {address|ADDRESS}'
+    examples:
+      - log: |
+          Error: Cannot destroy cluster because deletion_protection is set to true. Set it to false to proceed with cluster deletion.
+      - log: |
+          Error: cannot destroy service without setting deletion_protection=false and running `terraform apply`
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/container_cluster
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project
-examples:
-  - log: |
-      Error: Cannot destroy project as deletion_policy is set to PREVENT.
-    cause: policy
-  - log: |
-      Error: Error, failed to delete instance orders: googleapi: Error 400: The instance is protected. Please disable the deletion protection and try again., protectedInstance
-    cause: api
-  - log: |
-      Error: Cannot destroy cluster because deletion_protection is set to true. Set it to false to proceed with cluster deletion.
-    cause: state
-  - log: |
-      Error: cannot destroy service without setting deletion_protection=false and running `terraform apply`
-    cause: state
-  - log: |
-      Error: Error when reading or editing Cluster: googleapi: Error 400: The cluster is deletion protected. Please disable deletion protection to delete the cluster.
-    cause: api
-  - log: |
-      Error: Cannot delete Firestore database shop: Delete Protection is enabled. Set delete_protection_state to DELETE_PROTECTION_DISABLED for this resource and run "terraform apply" before attempting to delete it.
-    cause: firestore

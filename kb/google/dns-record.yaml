@@ -2,18 +2,27 @@ format: 1
 title: Cloud DNS refused a record or zone
 unmarked: true
 match:
-  message: Invalid value for 'entity\.(change\.(additions|deletions)|managedZone\.dnsName|rrset)|cnameResourceRecordSetConflict|Precondition not met for 'entity\.change\.deletions|containerNotEmpty|may have either one CNAME
+  message:
+    any:
+      - Invalid value for 'entity\.(change\.(additions|deletions)|managedZone\.dnsName|rrset)
+      - cnameResourceRecordSetConflict
+      - Precondition not met for 'entity\.change\.deletions
+      - may have either one CNAME
   google.framing: .+
 causes:
   - id: not-empty
-    when:
+    match:
       message: containerNotEmpty
+      google.framing: .+
     confidence: confirmed
     title: The zone still holds records that this state does not manage
     explanation: Tools such as external-dns and cert-manager leave them.
     fixes:
       - description: If they can go, set `force_destroy = true` on the zone, apply, and destroy again.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error when reading or editing ManagedZone: googleapi: Error 400: The resource named 'shop' cannot be deleted because it is not empty, containerNotEmpty
   - id: cname
     when:
       message: cnameResource|either one CNAME
@@ -24,6 +33,9 @@ causes:
       - description: Use an A record.
       - description: Or remove the other record in an earlier apply. The name does not resolve in between.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error creating DNS RecordSet: googleapi: Error 400: The resource record set 'entity.change.additions[0]' is invalid because the DNS name 'www.example.com.' may have either one CNAME resource record set or resource record sets of other types, but not both., cnameResourceRecordSetConflict
   - id: changed
     when:
       message: Precondition not met
@@ -35,6 +47,9 @@ causes:
     fixes:
       - description: >-
           Run the command again. Keep all values of one name and type in the `rrdatas` of a single resource.
+    examples:
+      - log: |
+          Error: Error changing DNS RecordSet: googleapi: Error 412: Precondition not met for 'entity.change.deletions[0]', conditionNotMet
   - id: format
     unless:
       message: Precondition not met
@@ -49,19 +64,9 @@ causes:
           such as an address resource's `address`.
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/5231
+    examples:
+      - log: |
+          Error: Error creating DNS RecordSet: googleapi: Error 400: Invalid value for 'entity.change.additions[0].name': 'www.example.com', invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dns_record_set
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dns_managed_zone
-examples:
-  - log: |
-      Error: Error when reading or editing ManagedZone: googleapi: Error 400: The resource named 'shop' cannot be deleted because it is not empty, containerNotEmpty
-    cause: not-empty
-  - log: |
-      Error: Error creating DNS RecordSet: googleapi: Error 400: The resource record set 'entity.change.additions[0]' is invalid because the DNS name 'www.example.com.' may have either one CNAME resource record set or resource record sets of other types, but not both., cnameResourceRecordSetConflict
-    cause: cname
-  - log: |
-      Error: Error creating DNS RecordSet: googleapi: Error 400: Invalid value for 'entity.change.additions[0].name': 'www.example.com', invalid
-    cause: format
-  - log: |
-      Error: Error changing DNS RecordSet: googleapi: Error 412: Precondition not met for 'entity.change.deletions[0]', conditionNotMet
-    cause: changed

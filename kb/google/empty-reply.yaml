@@ -1,12 +1,9 @@
 format: 1
 title: The provider cannot find the object in the API's reply
 unmarked: true
-match:
-  - message: decoding response( from operation)?, could not find (nested )?object|response didn't contain critical fields|`resource` not set in operation response|CREATE was missing an expected field
-  - message: Unable to update \w+ .{1,300} - not found in list
 causes:
   - id: left-parent
-    when:
+    match:
       message: Unable to update \w+ .{1,300} - not found in list
     confidence: likely
     title: The item is no longer in its parent's list
@@ -16,9 +13,17 @@ causes:
     fixes:
       - description: >-
           Run the command again. Manage the list in one place, adding `ignore_changes` for it on the parent.
+    examples:
+      - log: |
+          Error: Unable to update RouterNat "shop/europe-west1/edge/egress" - not found in list
   - id: mismatch
-    when:
-      message: decoding response( from operation)?, could not find (nested )?object|response didn't contain critical fields|`resource` not set in operation response|CREATE was missing an expected field
+    match:
+      message:
+        any:
+          - decoding response( from operation)?, could not find (nested )?object
+          - response didn't contain critical fields
+          - '`resource` not set in operation response'
+          - CREATE was missing an expected field
     confidence: possible
     title: The provider could not recognise the object that it had just written
     explanation: >-
@@ -30,14 +35,10 @@ causes:
           run again.
       - description: Or delete it, once you know that it is new and holds no data.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error decoding response from operation, could not find nested object
+
+            with google_access_context_manager_service_perimeter_ingress_policy.shop,
 references:
   - https://github.com/terraform-google-modules/terraform-google-vpc-service-controls/issues/197
-examples:
-  - log: |
-      Error: Error decoding response from operation, could not find nested object
-
-        with google_access_context_manager_service_perimeter_ingress_policy.shop,
-    cause: mismatch
-  - log: |
-      Error: Unable to update RouterNat "shop/europe-west1/edge/egress" - not found in list
-    cause: left-parent

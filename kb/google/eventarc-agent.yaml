@@ -13,6 +13,9 @@ causes:
     explanation: The role is checked when the trigger is created, on the trigger's account and not the caller.
     fixes:
       - description: Grant it on the project, and add the grant to `depends_on`.
+    examples:
+      - log: |
+          Error: Error creating Trigger: googleapi: Error 403: Permission "eventarc.events.receiveEvent" denied on "events@shop-prod.iam.gserviceaccount.com"
   - id: propagation
     unless:
       message: receiveEvent
@@ -22,13 +25,9 @@ causes:
     fixes:
       - description: >-
           Wait a few minutes and run again. If it persists, grant roles/eventarc.serviceAgent to service-NUMBER@gcp-sa-eventarc.iam.gserviceaccount.com.
+    examples:
+      - log: |
+          Error: Error creating function: googleapi: Error 400: Validation failed for trigger resize: Invalid resource state for "": Permission denied while using the Eventarc Service Agent.
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/25294
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloudfunctions2_function
-examples:
-  - log: |
-      Error: Error creating Trigger: googleapi: Error 403: Permission "eventarc.events.receiveEvent" denied on "events@shop-prod.iam.gserviceaccount.com"
-    cause: receiver
-  - log: |
-      Error: Error creating function: googleapi: Error 400: Validation failed for trigger resize: Invalid resource state for "": Permission denied while using the Eventarc Service Agent.
-    cause: propagation

@@ -14,14 +14,13 @@ causes:
       - description: >-
           Open the Firebase console once with that account and accept them, enable firebase.googleapis.com, and
           set `user_project_override = true` on the provider.
+    examples:
+      - log: |
+          Error: Error creating Project: googleapi: Error 403: The caller does not have permission
+
+            with google_firebase_project.main,
+            on main.tf line 1, in resource "google_firebase_project" "main":
+             1: resource "google_firebase_project" "main" {
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/firebase_project
   - https://github.com/GoogleCloudPlatform/terraform-dynamic-python-webapp/issues/400
-examples:
-  - log: |
-      Error: Error creating Project: googleapi: Error 403: The caller does not have permission
-
-        with google_firebase_project.main,
-        on main.tf line 1, in resource "google_firebase_project" "main":
-         1: resource "google_firebase_project" "main" {
-    cause: terms

@@ -22,6 +22,9 @@ causes:
           }
         commands:
           - '{tool} import {address|ADDRESS} folders/FOLDER_NUMBER'
+    examples:
+      - log: |
+          Error: Error waiting for creating folder: Error code 9, message: The folder operation violates display name uniqueness within the parent.
   - id: number
     unless:
       message: uniqueness
@@ -30,14 +33,10 @@ causes:
     explanation: A folder's resource name is folders/NUMBER.
     fixes:
       - description: Pass the google_folder's `name` attribute.
+    examples:
+      - log: |
+          Error: Error retrieving IAM policy for folder "folders/shared-iac": googleapi: Error 400: Request contains an invalid argument., badRequest
 references:
   - https://github.com/terraform-google-modules/terraform-google-iam/issues/156
   - https://github.com/terraform-google-modules/terraform-example-foundation/issues/33
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_folder
-examples:
-  - log: |
-      Error: Error waiting for creating folder: Error code 9, message: The folder operation violates display name uniqueness within the parent.
-    cause: taken
-  - log: |
-      Error: Error retrieving IAM policy for folder "folders/shared-iac": googleapi: Error 400: Request contains an invalid argument., badRequest
-    cause: number

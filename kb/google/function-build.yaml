@@ -1,19 +1,16 @@
 format: 1
 title: A Cloud Function failed to build or load
-overrides:
-  - google/permission-denied
 unmarked: true
 match:
-  - message:
-      - Build failed(:| with status)|Function failed on loading user code|Function deployment failed due to a health check
-      - function|cloud-build|error code
-    google.framing: .+
-  - message: 'AppVersion.{0,120}Cloud build \S+ status: FAILURE'
-    google.framing: .+
+  message:
+    - Build failed(:| with status)|Function failed on loading user code|Function deployment failed due to a health check
+    - function|cloud-build|error code
+  google.framing: .+
 causes:
   - id: app-engine
-    when:
+    match:
       message: 'AppVersion.{0,120}Cloud build \S+ status: FAILURE'
+      google.framing: .+
     confidence: possible
     title: Cloud Build could not build the App Engine version
     explanation: >-
@@ -21,9 +18,18 @@ causes:
     fixes:
       - description: >-
           Read that build's log, and mend the source or grant the account roles/cloudbuild.builds.builder.
+    examples:
+      - log: |
+          Error: Error waiting to create StandardAppVersion: Error waiting for Creating StandardAppVersion: Error code 9, message: Cloud build 7c1e status: FAILURE
   - id: account
     when:
-      message: missing permission on the build service account|Access to bucket \S+ denied|does not have \S+ access|Permission \S+ denied|Unable to retrieve the repository
+      message:
+        any:
+          - missing permission on the build service account
+          - Access to bucket \S+ denied
+          - does not have \S+ access
+          - Permission \S+ denied
+          - Unable to retrieve the repository
     confidence: likely
     title: The service account that builds the function lacks permissions
     explanation: >-
@@ -32,9 +38,19 @@ causes:
       - description: >-
           Grant it roles/cloudbuild.builds.builder, or set `build_config.service_account` to an account that has
           it, and wait a minute.
+    examples:
+      - log: |
+          Error: Error waiting to create function: Error waiting for Creating function: Error code 3, message: Build failed with status: FAILURE. Could not build the function due to a missing permission on the build service account.
   - id: source
     unless:
-      message: missing permission on the build service account|Access to bucket \S+ denied|does not have \S+ access|Permission \S+ denied|Unable to retrieve the repository|AppVersion
+      message:
+        any:
+          - missing permission on the build service account
+          - Access to bucket \S+ denied
+          - does not have \S+ access
+          - Permission \S+ denied
+          - Unable to retrieve the repository
+          - AppVersion
     confidence: likely
     title: The function's source code does not build or load
     explanation: >-
@@ -44,17 +60,10 @@ causes:
       - description: >-
           Read the build or function log, and mend the source. Put the archive's hash in the object's name so that the
           change is deployed.
+    examples:
+      - log: |
+          Error: Error waiting for Creating CloudFunctions Function: Error code 3, message: Build failed: function.js does not exist
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloudfunctions2_function
   - https://github.com/terraform-google-modules/terraform-example-foundation/issues/1269
   - https://github.com/hashicorp/terraform-provider-google/issues/14456
-examples:
-  - log: |
-      Error: Error waiting to create function: Error waiting for Creating function: Error code 3, message: Build failed with status: FAILURE. Could not build the function due to a missing permission on the build service account.
-    cause: account
-  - log: |
-      Error: Error waiting for Creating CloudFunctions Function: Error code 3, message: Build failed: function.js does not exist
-    cause: source
-  - log: |
-      Error: Error waiting to create StandardAppVersion: Error waiting for Creating StandardAppVersion: Error code 9, message: Cloud build 7c1e status: FAILURE
-    cause: app-engine

@@ -1,15 +1,11 @@
 format: 1
 title: Cloud Functions or Cloud Run rejected a request without saying why
 unmarked: true
-match:
-  - message: 'Error 400: The request has errors, badRequest'
-    google.framing: .+
-  - message: Failed to retrieve function source code
-    google.framing: .+
 causes:
   - id: source
-    when:
+    match:
       message: Failed to retrieve function source code
+      google.framing: .+
     confidence: likely
     title: Cloud Functions could not read the function's source
     explanation: >-
@@ -22,9 +18,13 @@ causes:
           source.
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/6132
+    examples:
+      - log: |
+          Error: Error waiting for Creating CloudFunctions Function: Error code 3, message: Failed to retrieve function source code
   - id: unexplained
-    when:
+    match:
       message: 'Error 400: The request has errors, badRequest'
+      google.framing: .+
     confidence: possible
     title: A field of the function or Cloud Run service is invalid, and this provider release hides which
     explanation: >-
@@ -35,17 +35,13 @@ causes:
           Read fieldViolations in the reply with TF_LOG=DEBUG, or upgrade the provider, which prints them.
     references:
       - https://github.com/hashicorp/terraform/issues/17522
+    examples:
+      - log: |
+          Error: googleapi: Error 400: The request has errors, badRequest
+
+            with google_cloudfunctions_function.hook,
+            on main.tf line 1, in resource "google_cloudfunctions_function" "hook":
+             1: resource "google_cloudfunctions_function" "hook" {
 references:
   - https://github.com/terraform-google-modules/terraform-google-event-function/issues/64
   - https://github.com/hashicorp/terraform-provider-google/pull/6491
-examples:
-  - log: |
-      Error: googleapi: Error 400: The request has errors, badRequest
-
-        with google_cloudfunctions_function.hook,
-        on main.tf line 1, in resource "google_cloudfunctions_function" "hook":
-         1: resource "google_cloudfunctions_function" "hook" {
-    cause: unexplained
-  - log: |
-      Error: Error waiting for Creating CloudFunctions Function: Error code 3, message: Failed to retrieve function source code
-    cause: source

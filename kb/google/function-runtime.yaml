@@ -3,7 +3,10 @@ title: A function's runtime is retired
 unmarked: true
 match:
   message:
-    - runtime.{0,60}(decommissioned|end of support|no longer (allowed|supported)|is not (a )?supported)|Invalid runtime|DEPLOYS_NOT_ALLOWED
+    - any:
+        - runtime.{0,60}(decommissioned|end of support|no longer (allowed|supported)|is not (a )?supported)
+        - Invalid runtime
+        - DEPLOYS_NOT_ALLOWED
     - googleapi
   google.framing: .+
 causes:
@@ -15,9 +18,8 @@ causes:
       - description: Set `runtime` to a current one.
         commands:
           - gcloud functions runtimes list --region REGION
+    examples:
+      - log: |
+          Error: Error creating function: googleapi: Error 400: Runtime nodejs10 is decommissioned and no longer allowed., badRequest
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloudfunctions2_function
-examples:
-  - log: |
-      Error: Error creating function: googleapi: Error 400: Runtime nodejs10 is decommissioned and no longer allowed., badRequest
-    cause: retired

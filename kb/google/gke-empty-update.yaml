@@ -16,10 +16,9 @@ causes:
       - description: >-
           Upgrade google, google-beta and the GKE module. Until then, copy the values that the plan wants to remove into the configuration,
           or list them in `ignore_changes`.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: At least one of ['node_version', 'image_type', 'updated_node_pool', 'locations', 'kubelet_config'] must be specified., badRequest
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/24407
   - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2222
-examples:
-  - log: |
-      Error: googleapi: Error 400: At least one of ['node_version', 'image_type', 'updated_node_pool', 'locations', 'kubelet_config'] must be specified., badRequest
-    cause: phantom-diff

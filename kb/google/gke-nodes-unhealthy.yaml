@@ -24,11 +24,10 @@ causes:
           If neither applies, read a node's boot log, or try another GKE version. A longer timeout does not help.
         commands:
           - gcloud compute instances get-serial-port-output NODE --zone ZONE
+    examples:
+      - log: |
+          Error: Error waiting for creating GKE cluster: All cluster resources were brought up, but: only 0 nodes out of 3 have registered; cluster may be unhealthy.
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/6842
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/using_gke_with_terraform
   - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/649
-examples:
-  - log: |
-      Error: Error waiting for creating GKE cluster: All cluster resources were brought up, but: only 0 nodes out of 3 have registered; cluster may be unhealthy.
-    cause: not-registered

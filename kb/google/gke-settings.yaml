@@ -4,10 +4,17 @@ unmarked: true
 match:
   - message: Auto_?(upgrade|repair).{0,40}(cannot be false|must be true) when release_channel
     google.framing: .+
-  - message: Autopilot.{0,100}(cannot|not (be )?(supported|allowed)|must)|(not (supported|allowed)|cannot be \w+) (for|in|on) (GKE )?Autopilot
+  - message:
+      any:
+        - Autopilot.{0,100}(cannot|not (be )?(supported|allowed)|must)
+        - (not (supported|allowed)|cannot be \w+) (for|in|on) (GKE )?Autopilot
     google.status: 400|403
     google.framing: .+
-  - message: initial_node_count must be greater than zero|Basic authentication was removed|Docker container runtimes? .{0,40}not supported
+  - message:
+      any:
+        - initial_node_count must be greater than zero
+        - Basic authentication was removed
+        - Docker container runtimes? .{0,40}not supported
     google.framing: .+
 causes:
   - id: channel
@@ -19,6 +26,9 @@ causes:
     fixes:
       - description: >-
           Set `auto_upgrade` and `auto_repair` to true in `management`, or the cluster's channel to "UNSPECIFIED".
+    examples:
+      - log: |
+          Error: error creating NodePool: googleapi: Error 400: Auto_upgrade and auto_repair cannot be false when release_channel REGULAR is set., badRequest
   - id: autopilot
     when:
       message: Autopilot
@@ -33,6 +43,9 @@ causes:
           If you did not set it, upgrade the module and both google providers, or pin the release that last worked.
     references:
       - https://github.com/GoogleCloudPlatform/ai-on-gke/issues/820
+    examples:
+      - log: |
+          Error: error creating NodePool: googleapi: Error 400: Autopilot node pools cannot be accessed or modified., badRequest
   - id: node-count
     when:
       message: initial_node_count must
@@ -41,6 +54,9 @@ causes:
     explanation: GKE always creates that pool first.
     fixes:
       - description: Set `initial_node_count = 1` beside `remove_default_node_pool = true`.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: Cluster.initial_node_count must be greater than zero., badRequest
   - id: retired
     when:
       message: Basic authentication|Docker container
@@ -49,19 +65,9 @@ causes:
     explanation: Basic authentication went in 1.19 and Docker node images in 1.24.
     fixes:
       - description: Remove `username` and `password` from `master_auth`, and use `image_type = "COS_CONTAINERD"`.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: Basic authentication was removed for GKE cluster versions >= 1.19., badRequest
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/container_cluster
   - https://github.com/kaiwaehner/hivemq-mqtt-tensorflow-kafka-realtime-iot-machine-learning-training-inference/issues/47
-examples:
-  - log: |
-      Error: error creating NodePool: googleapi: Error 400: Auto_upgrade and auto_repair cannot be false when release_channel REGULAR is set., badRequest
-    cause: channel
-  - log: |
-      Error: error creating NodePool: googleapi: Error 400: Autopilot node pools cannot be accessed or modified., badRequest
-    cause: autopilot
-  - log: |
-      Error: googleapi: Error 400: Cluster.initial_node_count must be greater than zero., badRequest
-    cause: node-count
-  - log: |
-      Error: googleapi: Error 400: Basic authentication was removed for GKE cluster versions >= 1.19., badRequest
-    cause: retired

@@ -2,14 +2,13 @@ format: 1
 title: The caller may not manage a Cloud Identity group
 unmarked: true
 match:
-  - message: 'Error\(20(15|28)\): (Permission denied|Actor does not have permission)'
-    google.framing: .+
-  - message: 'Error\(4007\): Cannot remove the OWNER role'
-    google.framing: .+
+  message: 'Error\(20(15|28)\): (Permission denied|Actor does not have permission)'
+  google.framing: .+
 causes:
   - id: last-owner
-    when:
+    match:
       message: 'Error\(4007\): Cannot remove the OWNER role'
+      google.framing: .+
     confidence: likely
     title: A group's last owner cannot be removed
     explanation: On a destroy, its memberships go before the group.
@@ -21,6 +20,9 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Error when reading or editing GroupMembership: googleapi: Error 400: Error(4007): Cannot remove the OWNER role in membership 'groups/01ab/memberships/1' becuase it's the last OWNER role in the Google Groups.
   - id: admin-role
     unless:
       message: '4007'
@@ -33,13 +35,9 @@ causes:
       - description: >-
           Give it the Groups Admin role in the Admin console, or make it an owner of the group. Check `parent`
           (customers/ID) as well.
+    examples:
+      - log: |
+          Error: Error when reading or editing CloudIdentityGroup "groups/01a2b3c4d5e6f7g": googleapi: Error 403: Error(2028): Permission denied for resource groups/01a2b3c4d5e6f7g (or it may not exist).
 references:
   - https://github.com/terraform-google-modules/terraform-example-foundation/issues/1206
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_identity_group
-examples:
-  - log: |
-      Error: Error when reading or editing CloudIdentityGroup "groups/01a2b3c4d5e6f7g": googleapi: Error 403: Error(2028): Permission denied for resource groups/01a2b3c4d5e6f7g (or it may not exist).
-    cause: admin-role
-  - log: |
-      Error: Error when reading or editing GroupMembership: googleapi: Error 400: Error(4007): Cannot remove the OWNER role in membership 'groups/01ab/memberships/1' becuase it's the last OWNER role in the Google Groups.
-    cause: last-owner

@@ -3,7 +3,14 @@ title: An IAM member is malformed
 unmarked: true
 match:
   - message: IAM members must have one of the values outlined here|does not support IAM members for deleted principals
-  - message: is of an unknown type|but was specified as|is of type \\?"?\w+\\?"?\. The (principal|member)|Invalid (member|service account \()|appears as .{0,120}type|set the type prefix
+  - message:
+      any:
+        - is of an unknown type
+        - but was specified as
+        - is of type \\?"?\w+\\?"?\. The (principal|member)
+        - Invalid (member|service account \()
+        - appears as .{0,120}type
+        - set the type prefix
     google.framing: .+
 causes:
   - id: empty
@@ -16,6 +23,9 @@ causes:
       - description: Set that value, or apply the configuration that produces it first.
     references:
       - https://github.com/terraform-google-modules/terraform-example-foundation/issues/776
+    examples:
+      - log: |
+          Error: Error setting IAM policy for project "shop-prod": googleapi: Error 400: Invalid service account ()., badRequest
   - id: deleted
     when:
       message: deleted principals
@@ -25,6 +35,9 @@ causes:
       IAM keeps `deleted:` entries for a while after an account is removed, but the provider cannot manage them.
     fixes:
       - description: Take it out of the configuration, and grant the role to the live account.
+    examples:
+      - log: |
+          Error: invalid value for member (Terraform does not support IAM members for deleted principals)
   - id: prefix
     unless:
       message: deleted principals
@@ -35,16 +48,9 @@ causes:
       case and fitting the kind of account.
     fixes:
       - description: Write it as "serviceAccount:EMAIL", or use the google_service_account's `member` attribute.
+    examples:
+      - log: |
+          Error: invalid value "web@shop-prod.iam.gserviceaccount.com" for member (IAM members must have one of the values outlined here: https://cloud.google.com/billing/docs/reference/rest/v1/Policy#Binding)
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_iam
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/iam_deleted_members
-examples:
-  - log: |
-      Error: invalid value for member (Terraform does not support IAM members for deleted principals)
-    cause: deleted
-  - log: |
-      Error: invalid value "web@shop-prod.iam.gserviceaccount.com" for member (IAM members must have one of the values outlined here: https://cloud.google.com/billing/docs/reference/rest/v1/Policy#Binding)
-    cause: prefix
-  - log: |
-      Error: Error setting IAM policy for project "shop-prod": googleapi: Error 400: Invalid service account ()., badRequest
-    cause: empty

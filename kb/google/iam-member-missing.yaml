@@ -21,6 +21,9 @@ causes:
           in the grant.
         commands:
           - gcloud beta services identity create --service=SERVICE.googleapis.com --project={google.project|PROJECT}
+    examples:
+      - log: |
+          Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Service account service-481516234200@gcp-sa-pubsub.iam.gserviceaccount.com does not exist., badRequest
   - id: person
     when:
       message: \b(User|Group) \(?\S{1,200}@\S+ (does not exist|was not found|not found)|active Google Account|Domain \S+ does not exist
@@ -31,6 +34,9 @@ causes:
       account. A policy is written whole, so the address may be in another binding.
     fixes:
       - description: Correct the address and its `user:` or `group:` prefix, or create the account or group first.
+    examples:
+      - log: |
+          Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Group admins@example.com does not exist., badRequest
   - id: missing
     unless:
       message: service-\S{1,30}@|@gcp-sa-|-compute@developer|@cloudbuild\.|@appspot\.|@cloudservices\.|bigquery-encryption
@@ -43,19 +49,13 @@ causes:
       - description: >-
           Check the address. If this configuration creates it, refer to its `email` attribute and run again,
           adding a time_sleep if it recurs.
+    examples:
+      - log: |
+          Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Service account web@shop-prod.iam.gserviceaccount.com does not exist., badRequest
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_service_account
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/project_service_identity
 examples:
   - log: |
-      Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Service account service-481516234200@gcp-sa-pubsub.iam.gserviceaccount.com does not exist., badRequest
-    cause: agent
-  - log: |
-      Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Service account web@shop-prod.iam.gserviceaccount.com does not exist., badRequest
-    cause: missing
-  - log: |
       Error: Error waiting for IAM role: Service account web does not exist
     cause: null
-  - log: |
-      Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Group admins@example.com does not exist., badRequest
-    cause: person

@@ -6,14 +6,11 @@ match:
     google.framing: .+
   - message: SOLO_MUST_INVITE_OWNERS|ORG_MUST_INVITE_EXTERNAL_OWNERS|SOLO_REQUIRE_TOS_ACCEPTOR
     google.framing: .+
-  - message: allUsers and allAuthenticatedUsers cannot be added to this resource
-    google.framing: .+
-  - message: Condition expression compilation failed
-    google.framing: .+
 causes:
   - id: condition
-    when:
+    match:
       message: Condition expression compilation failed
+      google.framing: .+
     confidence: likely
     title: The IAM condition's `expression` is not valid CEL
     explanation: >-
@@ -21,9 +18,13 @@ causes:
       inside the HCL string.
     fixes:
       - description: Correct it at the position that the message gives.
+    examples:
+      - log: |
+          Error: Error applying IAM policy for project "shop": googleapi: Error 400: Condition expression compilation failed., badRequest
   - id: public
-    when:
+    match:
       message: allUsers and allAuthenticatedUsers cannot be added to this resource
+      google.framing: .+
     confidence: likely
     title: A project, folder or organisation cannot be opened to everybody
     explanation: Only individual resources take allUsers.
@@ -31,6 +32,9 @@ causes:
       - description: Grant the role on the bucket, function or service, with its own _iam_member resource.
     references:
       - https://github.com/hashicorp/terraform-provider-google/pull/859
+    examples:
+      - log: |
+          Error: Error applying IAM policy for project "shop": googleapi: Error 400: Principals of type allUsers and allAuthenticatedUsers cannot be added to this resource., badRequest
   - id: owner
     when:
       message: MUST_INVITE
@@ -39,6 +43,11 @@ causes:
     explanation: The API cannot send one, so roles/owner cannot be granted to them from here.
     fixes:
       - description: Invite them in the console, or grant a lesser role.
+    examples:
+      - log: |
+          Error: Error setting IAM policy for project "shop-prod": googleapi: Error 400: Request contains an invalid argument.
+          Details:
+          [{"role": "roles/owner", "type": "SOLO_MUST_INVITE_OWNERS"}]
   - id: member
     when:
       message: Request contains an invalid argument|Policy members must be|SOLO_
@@ -54,21 +63,9 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/6503
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/380
+    examples:
+      - log: |
+          Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Request contains an invalid argument., badRequest
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/4276
   - https://github.com/hashicorp/terraform/issues/10650
-examples:
-  - log: |
-      Error: Error setting IAM policy for project "shop-prod": googleapi: Error 400: Request contains an invalid argument.
-      Details:
-      [{"role": "roles/owner", "type": "SOLO_MUST_INVITE_OWNERS"}]
-    cause: owner
-  - log: |
-      Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Request contains an invalid argument., badRequest
-    cause: member
-  - log: |
-      Error: Error applying IAM policy for project "shop": googleapi: Error 400: Principals of type allUsers and allAuthenticatedUsers cannot be added to this resource., badRequest
-    cause: public
-  - log: |
-      Error: Error applying IAM policy for project "shop": googleapi: Error 400: Condition expression compilation failed., badRequest
-    cause: condition

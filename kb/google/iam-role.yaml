@@ -2,7 +2,10 @@ format: 1
 title: A role cannot be granted here
 unmarked: true
 match:
-  message: Role \(?(?P<role>[^\s()]+)\)? (is not supported for this resource|does not exist in the resource's hierarchy)|The role name must be in the form
+  message:
+    any:
+      - Role \(?(?P<role>[^\s()]+)\)? (is not supported for this resource|does not exist in the resource's hierarchy)
+      - The role name must be in the form
   google.framing: .+
 place:
   argument: role
@@ -18,6 +21,9 @@ causes:
     fixes:
       - description: >-
           Use the custom role's `name` attribute, and define it on the organisation if several projects need it.
+    examples:
+      - log: |
+          Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Role (projects/shop-dev/roles/deployer) does not exist in the resource's hierarchy., badRequest
   - id: service-account
     when:
       message: IAM policy for service account
@@ -30,6 +36,9 @@ causes:
     fixes:
       - description: >-
           Grant the role with google_project_iam_member, with the account as `member = "serviceAccount:EMAIL"`.
+    examples:
+      - log: |
+          Error: Error setting IAM policy for service account 'projects/shop-prod/serviceAccounts/ci@shop-prod.iam.gserviceaccount.com': googleapi: Error 400: Role roles/storage.admin is not supported for this resource., badRequest
   - id: level
     unless:
       message: hierarchy|must be in the form|IAM policy for service account
@@ -42,17 +51,10 @@ causes:
       - description: Check that the role exists, then grant it at a level that supports it.
         commands:
           - gcloud iam roles describe {role}
+    examples:
+      - log: |
+          Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Role roles/logging.logwriter is not supported for this resource., badRequest
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_iam
   - https://github.com/hashicorp/terraform/issues/25623
   - https://github.com/hashicorp/terraform-provider-google/issues/7281
-examples:
-  - log: |
-      Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Role (projects/shop-dev/roles/deployer) does not exist in the resource's hierarchy., badRequest
-    cause: custom
-  - log: |
-      Error: Error setting IAM policy for service account 'projects/shop-prod/serviceAccounts/ci@shop-prod.iam.gserviceaccount.com': googleapi: Error 400: Role roles/storage.admin is not supported for this resource., badRequest
-    cause: service-account
-  - log: |
-      Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Role roles/logging.logwriter is not supported for this resource., badRequest
-    cause: level

@@ -17,10 +17,9 @@ causes:
       - description: Add one that names your organisation or repository.
         hcl: |
           attribute_condition = "assertion.repository_owner == 'YOUR_ORG'"
+    examples:
+      - log: |
+          Error: Error creating WorkloadIdentityPoolProvider: googleapi: Error 400: The attribute condition must reference one of the provider's claims.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/iam_workload_identity_pool_provider
   - https://github.com/chainguard-dev/terraform-infra-common/pull/672
-examples:
-  - log: |
-      Error: Error creating WorkloadIdentityPoolProvider: googleapi: Error 400: The attribute condition must reference one of the provider's claims.
-    cause: missing

@@ -14,9 +14,8 @@ causes:
         commands:
           - gcloud iam workload-identity-pools list --location=global --show-deleted
           - gcloud iam workload-identity-pools undelete POOL --location=global
+    examples:
+      - log: |
+          Error: Error creating WorkloadIdentityPool: googleapi: Error 409: Requested entity already exists
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/iam_workload_identity_pool
-examples:
-  - log: |
-      Error: Error creating WorkloadIdentityPool: googleapi: Error 409: Requested entity already exists
-    cause: soft-deleted

@@ -16,6 +16,9 @@ causes:
     fixes:
       - description: >-
           Set `workload_identity_config` on the cluster, and add the cluster to this binding's `depends_on`.
+    examples:
+      - log: |
+          Error: Error applying IAM policy for service account 'web': googleapi: Error 400: Identity Pool does not exist (shop-prod.svc.id.goog). Please check that you specified a valid resource name., badRequest
   - id: federated
     unless:
       message: svc\.id\.goog
@@ -24,13 +27,9 @@ causes:
     explanation: The path takes the project number, not its ID, and ends at the pool, without the provider.
     fixes:
       - description: Build the member from the pool resource's `name` attribute.
+    examples:
+      - log: |
+          Error: Error applying IAM policy for service account 'ci': googleapi: Error 400: Identity Pool does not exist (projects/shop-prod/locations/global/workloadIdentityPools/ci)., badRequest
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/iam_workload_identity_pool
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_service_account_iam
-examples:
-  - log: |
-      Error: Error applying IAM policy for service account 'web': googleapi: Error 400: Identity Pool does not exist (shop-prod.svc.id.goog). Please check that you specified a valid resource name., badRequest
-    cause: gke
-  - log: |
-      Error: Error applying IAM policy for service account 'ci': googleapi: Error 400: Identity Pool does not exist (projects/shop-prod/locations/global/workloadIdentityPools/ci)., badRequest
-    cause: federated

@@ -20,9 +20,8 @@ causes:
       - description: Choose a current family, and write it as PROJECT/FAMILY.
         commands:
           - gcloud compute images list
+    examples:
+      - log: |
+          Error: Error resolving image name 'debian-cloud/debian-9': Could not find image or family debian-cloud/debian-9
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance
-examples:
-  - log: |
-      Error: Error resolving image name 'debian-cloud/debian-9': Could not find image or family debian-cloud/debian-9
-    cause: retired

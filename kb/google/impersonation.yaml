@@ -1,7 +1,5 @@
 format: 1
 title: Impersonating a service account failed
-overrides:
-  - google/permission-denied
 unmarked: true
 match:
   - message: iam\.serviceAccounts\.(getAccessToken|getOpenIdToken|implicitDelegation)
@@ -25,6 +23,9 @@ causes:
     explanation: The address is misspelt, or the account was deleted or is not created yet.
     fixes:
       - description: Correct `impersonate_service_account` or GOOGLE_IMPERSONATE_SERVICE_ACCOUNT.
+    examples:
+      - log: |
+          Error: Get "https://compute.googleapis.com/compute/v1/projects/shop-prod": impersonate: status code 404: {"error": {"code": 404, "message": "Not found; Gaia id not found for email deploy@shop-prod.iam.gserviceaccount.com"}}
   - id: token-creator
     unless:
       message: Gaia id not found|status code 404
@@ -40,17 +41,12 @@ causes:
     references:
       - https://github.com/terraform-google-modules/terraform-example-foundation/issues/646
       - https://github.com/google-github-actions/auth/issues/455
+    examples:
+      - log: |
+          Error: Get "https://compute.googleapis.com/compute/v1/projects/shop-prod": impersonate: status code 403: {"error": {"code": 403, "message": "Permission 'iam.serviceAccounts.getAccessToken' denied on resource (or it may not exist)."}}
+      - log: |
+          Error: googleapi: Error 403: The caller does not have permission, forbidden
+
+            with data.google_service_account_access_token.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
-examples:
-  - log: |
-      Error: Get "https://compute.googleapis.com/compute/v1/projects/shop-prod": impersonate: status code 404: {"error": {"code": 404, "message": "Not found; Gaia id not found for email deploy@shop-prod.iam.gserviceaccount.com"}}
-    cause: no-account
-  - log: |
-      Error: Get "https://compute.googleapis.com/compute/v1/projects/shop-prod": impersonate: status code 403: {"error": {"code": 403, "message": "Permission 'iam.serviceAccounts.getAccessToken' denied on resource (or it may not exist)."}}
-    cause: token-creator
-  - log: |
-      Error: googleapi: Error 403: The caller does not have permission, forbidden
-
-        with data.google_service_account_access_token.shop,
-    cause: token-creator

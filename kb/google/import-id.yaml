@@ -19,6 +19,9 @@ causes:
       - description: Quote it as one argument.
         commands:
           - '{tool} import {address|ADDRESS} "RESOURCE roles/ROLE user:EMAIL"'
+    examples:
+      - log: |
+          Error: Wrong number of parts to Member id [shop-prod]; expected 'resource_name role member [condition_title]'.
   - id: format
     when:
       message: accepted formats
@@ -31,6 +34,9 @@ causes:
       - description: >-
           Use the full name, such as projects/PROJECT/locations/LOCATION/KIND/NAME, as the Import section of the
           resource's page shows.
+    examples:
+      - log: |
+          Error: Import id "web/1" doesn't match any of the accepted formats: [^projects/(?P<project>[^/]+)/locations/(?P<location>[^/]+)/services/(?P<name>[^/]+)$]
   - id: expected
     when:
       message: Invalid [\w ]{0,50}(id( format)?( for import)?|specifier)[.,] (Expecting|Format should be)
@@ -41,18 +47,11 @@ causes:
       provider release, gives the same result.
     fixes:
       - description: Use one of those forms, with the project ID and short names.
+    examples:
+      - log: |
+          Error: Invalid specifier. Expecting {project}/{instance}/{name} for postgres instance and {project}/{instance}/{host}/{name} for MySQL instance
+
+            with google_sql_user.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_iam
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_v2_service
-examples:
-  - log: |
-      Error: Wrong number of parts to Member id [shop-prod]; expected 'resource_name role member [condition_title]'.
-    cause: iam
-  - log: |
-      Error: Import id "web/1" doesn't match any of the accepted formats: [^projects/(?P<project>[^/]+)/locations/(?P<location>[^/]+)/services/(?P<name>[^/]+)$]
-    cause: format
-  - log: |
-      Error: Invalid specifier. Expecting {project}/{instance}/{name} for postgres instance and {project}/{instance}/{host}/{name} for MySQL instance
-
-        with google_sql_user.shop,
-    cause: expected

@@ -2,23 +2,29 @@ format: 1
 title: Another resource still uses the one being deleted
 rank: family
 overrides:
-  - google/invalid-value
   - google/busy
 unmarked: true
 match:
   - message: is already being used by|resourceInUseByAnotherResource|RESOURCE_IN_USE_BY_ANOTHER
     google.framing: .+
-  - message: (is|are) (still |currently )?(in use|being used|referenced)|has nested resources|still referenced|has (active |child )+resources
+  - message:
+      any:
+        - (is|are) (still |currently )?(in use|being used|referenced)
+        - has nested resources
+        - still referenced
+        - has (active |child )+resources
     provider: google(-beta)?
   - message: (is|are) (still |currently )?(in use|being used|referenced)|has nested resources|still referenced
     google.status: 400|409|412
     google.framing: .+
-  - message: must be (deleted|removed|detached) (first|before|prior to)|(delete|remove) (all )?(of )?(the |its )?[\w ]{1,40} (first|before deleting)
+  - message:
+      any:
+        - must be (deleted|removed|detached) (first|before|prior to)
+        - (delete|remove) (all )?(of )?(the |its )?[\w ]{1,40} (first|before deleting)
     google.status: 400|409|412
     google.framing: .+
   - message: (cannot be|can't be|Cannot|Unable to) (deleted?|removed?|disable) .{0,160}(because|while|since|as) (it|they|there) (is |are )?(still |currently )?(has|have|contains?|bound|attached|associated|linked)
     google.framing: .+
-  - message: is still linked to shared VPC host
 capture:
   - being used by '(?P<user>[^' ]+)'
 causes:
@@ -32,8 +38,11 @@ causes:
     fixes:
       - description: Once it serves no traffic, take the group out of that backend service or delete its Ingress.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error waiting for deleting GKE cluster: Google Compute Engine: The instance_group resource 'projects/shop/zones/europe-west1-b/instanceGroups/k8s-ig' is already being used by 'projects/shop/global/backendServices/web'
   - id: shared-vpc
-    when:
+    match:
       message: is still linked to shared VPC host
     confidence: likely
     title: A resource of the service project still uses the Shared VPC
@@ -50,6 +59,9 @@ causes:
         safety: destructive
     references:
       - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_shared_vpc_service_project
+    examples:
+      - log: |
+          Error: Error disabling Shared VPC Resource "shop": Error waiting for Disabling Shared VPC Resource: The resource 'projects/shop/zones/europe-west1-b/networkEndpointGroups/k8s1-web' is still linked to shared VPC host 'projects/net'.
   - id: disk
     when:
       message: The disk resource \S+ is already being used by
@@ -62,6 +74,9 @@ causes:
       - description: Give each VM its own disk. To share it, attach it READ_ONLY everywhere.
       - description: Or detach it from that VM first, which takes its data away from that VM.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error creating instance: googleapi: Error 400: The disk resource 'projects/shop-prod/zones/us-east1-b/disks/data' is already being used by 'projects/shop-prod/zones/us-east1-b/instances/db', resourceInUseByAnotherResource
   - id: replaced
     when:
       message: The (instance_template|ssl_certificate|health_check|url_map|backend_service|instance_group\w*|security_policy|network_endpoint_group) resource
@@ -78,6 +93,9 @@ causes:
             create_before_destroy = true
           }
       - description: For a removal, take the reference out of its user and apply that first.
+    examples:
+      - log: |
+          Error: Error deleting instance template: googleapi: Error 400: The instance_template resource 'projects/shop-prod/global/instanceTemplates/web' is already being used by 'projects/shop-prod/zones/europe-west1-b/instanceGroupManagers/web', resourceInUseByAnotherResource
   - id: serverless
     when:
       message: addresses/serverless-ipv4
@@ -91,9 +109,15 @@ causes:
           Remove the services and jobs that use the subnet, wait, and destroy again. They stop serving, and their
           revisions are lost.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error when reading or editing Subnetwork: googleapi: Error 400: The subnetwork resource 'projects/shop-prod/regions/europe-west1/subnetworks/run' is already being used by 'projects/shop-prod/regions/europe-west1/addresses/serverless-ipv4-1700000000', resourceInUseByAnotherResource
   - id: dependent
     unless:
-      message: The (instance_template|ssl_certificate|health_check|url_map|backend_service|instance_group\w*|security_policy|network_endpoint_group) resource|addresses/serverless-ipv4
+      message:
+        any:
+          - The (instance_template|ssl_certificate|health_check|url_map|backend_service|instance_group\w*|security_policy|network_endpoint_group) resource
+          - addresses/serverless-ipv4
     confidence: likely
     title: '{user|Another resource} still uses this one'
     explanation: >-
@@ -103,31 +127,14 @@ causes:
       - description: If this configuration manages it, make it refer to this resource so that the order is known.
       - description: Otherwise delete or detach it, then run again. Check first that its traffic and data can go.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error waiting for Deleting Network: The network resource 'projects/shop-prod/global/networks/core' is already being used by 'projects/shop-prod/global/firewalls/k8s-fw-a1b2'
+        says:
+          - firewalls/k8s-fw-a1b2
+      - log: |
+          Error: Error when reading or editing Cluster: googleapi: Error 400: Primary cluster "shop" cannot be deleted because it still has secondary clusters: [shop-dr]
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_backend_service
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance_template
   - https://github.com/terraform-google-modules/terraform-google-vm/issues/45
-examples:
-  - log: |
-      Error: Error deleting instance template: googleapi: Error 400: The instance_template resource 'projects/shop-prod/global/instanceTemplates/web' is already being used by 'projects/shop-prod/zones/europe-west1-b/instanceGroupManagers/web', resourceInUseByAnotherResource
-    cause: replaced
-  - log: |
-      Error: Error when reading or editing Subnetwork: googleapi: Error 400: The subnetwork resource 'projects/shop-prod/regions/europe-west1/subnetworks/run' is already being used by 'projects/shop-prod/regions/europe-west1/addresses/serverless-ipv4-1700000000', resourceInUseByAnotherResource
-    cause: serverless
-  - log: |
-      Error: Error waiting for Deleting Network: The network resource 'projects/shop-prod/global/networks/core' is already being used by 'projects/shop-prod/global/firewalls/k8s-fw-a1b2'
-    cause: dependent
-    says:
-      - firewalls/k8s-fw-a1b2
-  - log: |
-      Error: Error creating instance: googleapi: Error 400: The disk resource 'projects/shop-prod/zones/us-east1-b/disks/data' is already being used by 'projects/shop-prod/zones/us-east1-b/instances/db', resourceInUseByAnotherResource
-    cause: disk
-  - log: |
-      Error: Error when reading or editing Cluster: googleapi: Error 400: Primary cluster "shop" cannot be deleted because it still has secondary clusters: [shop-dr]
-    cause: dependent
-  - log: |
-      Error: Error disabling Shared VPC Resource "shop": Error waiting for Disabling Shared VPC Resource: The resource 'projects/shop/zones/europe-west1-b/networkEndpointGroups/k8s1-web' is still linked to shared VPC host 'projects/net'.
-    cause: shared-vpc
-  - log: |
-      Error: Error waiting for deleting GKE cluster: Google Compute Engine: The instance_group resource 'projects/shop/zones/europe-west1-b/instanceGroups/k8s-ig' is already being used by 'projects/shop/global/backendServices/web'
-    cause: gke-backend

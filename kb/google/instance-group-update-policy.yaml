@@ -17,9 +17,8 @@ causes:
       need 10 instances, and RECREATE needs a surge of 0.
     fixes:
       - description: Adjust `max_surge_fixed` and `max_unavailable_fixed`.
+    examples:
+      - log: |
+          Error: Error creating RegionInstanceGroupManager: googleapi: Error 400: Invalid value for field 'resource.updatePolicy.maxSurge.fixed': '1'. Fixed updatePolicy.maxSurge for regional managed instance group has to be either 0 or at least equal to the number of zones., invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_region_instance_group_manager
-examples:
-  - log: |
-      Error: Error creating RegionInstanceGroupManager: googleapi: Error 400: Invalid value for field 'resource.updatePolicy.maxSurge.fixed': '1'. Fixed updatePolicy.maxSurge for regional managed instance group has to be either 0 or at least equal to the number of zones., invalid
-    cause: limits

@@ -13,9 +13,8 @@ causes:
       - description: If a restart is acceptable, add this to the instance. Otherwise undo the change.
         hcl: |
           allow_stopping_for_update = true
+    examples:
+      - log: |
+          Error: Changing the machine_type, min_cpu_platform, service_account, enable_display or shielded_instance_config on a started instance requires stopping it. To acknowledge this, please set allow_stopping_for_update = true in your config.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance
-examples:
-  - log: |
-      Error: Changing the machine_type, min_cpu_platform, service_account, enable_display or shielded_instance_config on a started instance requires stopping it. To acknowledge this, please set allow_stopping_for_update = true in your config.
-    cause: not-allowed

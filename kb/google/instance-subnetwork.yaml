@@ -2,7 +2,16 @@ format: 1
 title: The subnetwork is missing or in the wrong place
 unmarked: true
 match:
-  message: Subnetwork (should|must) be specified for custom|requires specifying a subnetwork|referenced subnetwork resource cannot be found|subnetworks/\S+ was not found|Scope of the specified subnetwork doesn't match|Subnetwork does not belong to the network|Cross-project references for this resource are not allowed|Subnetwork .{0,100}(does not exist|is not valid for Network)
+  message:
+    any:
+      - Subnetwork (should|must) be specified for custom
+      - requires specifying a subnetwork
+      - referenced subnetwork resource cannot be found
+      - subnetworks/\S+ was not found
+      - Scope of the specified subnetwork doesn't match
+      - Subnetwork does not belong to the network
+      - Cross-project references for this resource are not allowed
+      - Subnetwork .{0,100}(does not exist|is not valid for Network)
   google.framing: .+
 causes:
   - id: custom-mode
@@ -13,6 +22,9 @@ causes:
     explanation: Only auto-mode networks choose a subnet for you.
     fixes:
       - description: Set `subnetwork` to the `self_link` of a subnet in the resource's region.
+    examples:
+      - log: |
+          Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.networkInterfaces[0]': ''. Subnetwork should be specified for custom subnetmode network, invalid
   - id: elsewhere
     confidence: likely
     title: The subnetwork does not exist yet, or is not in this resource's region, project or network
@@ -28,12 +40,8 @@ causes:
           service project and set `subnetwork_project`.
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/7895
+    examples:
+      - log: |
+          Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.networkInterfaces[0].subnetwork': 'projects/shop-prod/regions/us-east1/subnetworks/app'. The referenced subnetwork resource cannot be found., invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance
-examples:
-  - log: |
-      Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.networkInterfaces[0]': ''. Subnetwork should be specified for custom subnetmode network, invalid
-    cause: custom-mode
-  - log: |
-      Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.networkInterfaces[0].subnetwork': 'projects/shop-prod/regions/us-east1/subnetworks/app'. The referenced subnetwork resource cannot be found., invalid
-    cause: elsewhere

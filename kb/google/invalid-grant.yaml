@@ -3,7 +3,9 @@ title: Google refused to issue a token
 match:
   - message:
       - invalid_grant|invalid_rapt|invalid_client|disabled_client|deleted_client|unauthorized_client
-      - 'googleapis\.com|oauth2: cannot fetch token: 40\d Bad Request.{0,80}(Invalid JWT|expired or revoked|reauth|account not found)'
+      - any:
+          - googleapis\.com
+          - 'oauth2: cannot fetch token: 40\d Bad Request.{0,80}(Invalid JWT|expired or revoked|reauth|account not found)'
   - message: invalid_grant|invalid_rapt|unauthorized_client
     provider: google(-beta|workspace)?
   - message: invalid_rapt|reauth related error
@@ -11,7 +13,14 @@ match:
   - message: 'oauth2: cannot fetch token: 400 Bad Request$'
     provider: google(-beta)?
 unless:
-  message: 'querying Cloud Storage|storage\.NewClient|\.tflock|local-exec|\(gcloud\.|oauth2/google: (status code|unable)|ID Token|attribute condition'
+  message:
+    any:
+      - querying Cloud Storage
+      - storage\.NewClient
+      - \.tflock|local-exec|\(gcloud\.
+      - 'oauth2/google: (status code|unable)'
+      - ID Token
+      - attribute condition
 place:
   block: provider
 causes:
@@ -27,6 +36,9 @@ causes:
       - description: Sign in again. For unattended runs use a service account.
         commands:
           - gcloud auth application-default login
+    examples:
+      - log: |
+          Error: Get "https://iam.googleapis.com/v1/projects/shop-prod/serviceAccounts": oauth2: "invalid_grant" "reauth related error (invalid_rapt)" "https://support.google.com/a/answer/9368756"
   - id: clock
     when:
       message: short-lived token|reasonable timeframe
@@ -35,6 +47,10 @@ causes:
     explanation: Virtual machines, WSL and Docker Desktop drift after the host sleeps.
     fixes:
       - description: Synchronise the system time, then run again.
+    examples:
+      - log: |
+          Error: Get "https://www.googleapis.com/compute/v1/projects/shop-prod": oauth2: cannot fetch token: 400 Bad Request
+          Response: {"error":"invalid_grant","error_description":"Invalid JWT: Token must be a short-lived token (60 minutes) and in a reasonable timeframe."}
   - id: key-revoked
     when:
       message: Invalid JWT Signature|account not found|disabled_client|deleted_client|invalid_client|valid email
@@ -49,6 +65,10 @@ causes:
           GOOGLE_CREDENTIALS or the file.
         commands:
           - gcloud iam service-accounts keys list --iam-account SERVICE_ACCOUNT_EMAIL
+    examples:
+      - log: |
+          Error: Get "https://www.googleapis.com/compute/v1/projects/shop-prod": oauth2: cannot fetch token: 400 Bad Request
+          Response: {"error":"invalid_grant","error_description":"Invalid JWT Signature."}
   - id: delegation
     when:
       message: unauthorized_client
@@ -58,6 +78,10 @@ causes:
     fixes:
       - description: >-
           Add the scopes under API controls in the Admin console, or narrow `oauth_scopes` to those granted.
+    examples:
+      - log: |
+          Error: Get "https://admin.googleapis.com/admin/directory/v1/users": oauth2: cannot fetch token: 401 Unauthorized
+          Response: {"error": "unauthorized_client"}
   - id: expired
     unless:
       message: short-lived token|reasonable timeframe|Invalid JWT Signature|account not found|_client|valid email
@@ -72,27 +96,11 @@ causes:
           - gcloud auth application-default login
     references:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1083
+    examples:
+      - log: |
+          Error: Get "https://storage.googleapis.com/storage/v1/b/shop-assets": oauth2: cannot fetch token: 400 Bad Request
+          Response: {"error": "invalid_grant", "error_description": "Token has been expired or revoked."}
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
   - https://github.com/hashicorp/terraform-provider-googleworkspace/issues/375
   - https://github.com/google-github-actions/setup-gcloud/issues/76
-examples:
-  - log: |
-      Error: Get "https://iam.googleapis.com/v1/projects/shop-prod/serviceAccounts": oauth2: "invalid_grant" "reauth related error (invalid_rapt)" "https://support.google.com/a/answer/9368756"
-    cause: reauthenticate
-  - log: |
-      Error: Get "https://www.googleapis.com/compute/v1/projects/shop-prod": oauth2: cannot fetch token: 400 Bad Request
-      Response: {"error":"invalid_grant","error_description":"Invalid JWT: Token must be a short-lived token (60 minutes) and in a reasonable timeframe."}
-    cause: clock
-  - log: |
-      Error: Get "https://www.googleapis.com/compute/v1/projects/shop-prod": oauth2: cannot fetch token: 400 Bad Request
-      Response: {"error":"invalid_grant","error_description":"Invalid JWT Signature."}
-    cause: key-revoked
-  - log: |
-      Error: Get "https://admin.googleapis.com/admin/directory/v1/users": oauth2: cannot fetch token: 401 Unauthorized
-      Response: {"error": "unauthorized_client"}
-    cause: delegation
-  - log: |
-      Error: Get "https://storage.googleapis.com/storage/v1/b/shop-assets": oauth2: cannot fetch token: 400 Bad Request
-      Response: {"error": "invalid_grant", "error_description": "Token has been expired or revoked."}
-    cause: expired

@@ -20,7 +20,17 @@ capture:
 causes:
   - id: name
     when:
-      message: Must be a match of regex|must match (the )?(regex|regular|pattern|\W)|must (start|begin) with an? |can only contain|must contain only|only lowercase|contains? (an )?invalid character|must be (at most |less than |between \d+ and |\d+-)\d+ char|name .{0,80}is too long
+      message:
+        any:
+          - Must be a match of regex
+          - must match (the )?(regex|regular|pattern|\W)
+          - 'must (start|begin) with an? '
+          - can only contain
+          - must contain only
+          - only lowercase
+          - contains? (an )?invalid character
+          - must be (at most |less than |between \d+ and |\d+-)\d+ char
+          - name .{0,80}is too long
     unless:
       message: must (start|begin) with an? (slash|/)
     confidence: likely
@@ -30,9 +40,21 @@ causes:
       characters. Look for an underscore, a capital, an empty variable, or a full path where a short name belongs.
     fixes:
       - description: Correct the value, for example with lower() and replace().
+    examples:
+      - log: |
+          Error: Error creating Firewall: googleapi: Error 400: Invalid value for field 'resource.name': 'Allow_SSH'. Must be a match of regex '(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)', invalid
   - id: reference
     when:
-      message: The URL is malformed|Malformed (name|resource|URL|value for \w+ field)|(expected|must be|should be) (of|in) the (form|format)|Expected a resource of the form|does not match (the )?(expected )?(pattern|format)|Invalid resource name|malformed \w+ path|must (start|begin) with \W?(projects|organizations|folders)/
+      message:
+        any:
+          - The URL is malformed
+          - Malformed (name|resource|URL|value for \w+ field)
+          - (expected|must be|should be) (of|in) the (form|format)
+          - Expected a resource of the form
+          - does not match (the )?(expected )?(pattern|format)
+          - Invalid resource name
+          - malformed \w+ path
+          - must (start|begin) with \W?(projects|organizations|folders)/
     confidence: likely
     title: '{field|A reference to another resource} is not in the form that the API expects'
     explanation: >-
@@ -55,6 +77,13 @@ causes:
       - https://github.com/hashicorp/terraform-provider-google/issues/18708
       - https://github.com/hashicorp/terraform-provider-google/issues/3713
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/1832
+    examples:
+      - log: |
+          Error: Error creating ForwardingRule: googleapi: Error 400: Invalid value for field 'resource.target': 'web'. The URL is malformed., invalid
+      - log: |
+          Error: googleapi: Error 400: Malformed value for network field: "projects/shop/global/networks/https://www.googleapis.com/compute/v1/projects/shop/global/networks/main"
+        says:
+          - bare `name`
   - id: separately
     when:
       message: other fields at the same time|in the same (request|update|operation)|(one|a single) (field|update|change) at a time
@@ -63,9 +92,18 @@ causes:
     explanation: The plan puts them in one update.
     fixes:
       - description: Apply one of the changes first, then the rest. A newer provider may split them itself.
+    examples:
+      - log: |
+          Error: Error, failed to update instance settings for : googleapi: Error 400: Invalid request: Upgrading maintenance version and changing other fields at the same time is not allowed., invalid
   - id: immutable
     when:
-      message: immutable|is not (mutable|updatable)|\bCannot (change|modify) |(cannot|can't|can not) be (changed|updated|modified)|(Updating|Changing|update) .{0,60}not (supported|allowed)
+      message:
+        any:
+          - immutable
+          - is not (mutable|updatable)
+          - '\bCannot (change|modify) '
+          - (cannot|can't|can not) be (changed|updated|modified)
+          - (Updating|Changing|update) .{0,60}not (supported|allowed)
     confidence: likely
     title: The API cannot change {field|this setting} on an existing resource
     explanation: The provider planned an update in place, but the value is fixed at creation.
@@ -83,6 +121,10 @@ causes:
         commands:
           - '{tool} apply -replace={address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Error updating WorkloadIdentityPool "ci": googleapi: Error 400: Attempted to update an immutable field.
+        says: [cannot be reused for 30 days]
   - id: empty-update
     when:
       message: update_?mask|field ?mask|Must specify a field to update|No fields? (to update|specified)
@@ -94,6 +136,9 @@ causes:
     fixes:
       - description: >-
           Upgrade the provider. Until then, set the changed argument to its current value, or list it in `ignore_changes`.
+    examples:
+      - log: |
+          Error: Error updating Subscription "orders": googleapi: Error 400: The update_mask in the UpdateSubscriptionRequest must be set, and must contain a non-empty paths list.
   - id: unknown-field
     when:
       unknown: .+
@@ -102,6 +147,9 @@ causes:
     explanation: The feature is beta-only or was retired, or the key in a JSON argument is misspelt.
     fixes:
       - description: Check its spelling, then upgrade the provider or use `provider = google-beta`.
+    examples:
+      - log: |
+          Error: Error creating Dashboard: googleapi: Error 400: Invalid JSON payload received. Unknown name "colums" at 'dashboard.grid_layout': Cannot find field.
   - id: document
     when:
       message: parse error|Error parsing|Unable to parse|Syntax error|Cannot convert to service config
@@ -115,6 +163,9 @@ causes:
           service needs its dollar sign doubled.
         commands:
           - '{tool} console'
+    examples:
+      - log: |
+          Error: Error creating Workflow: googleapi: Error 400: main.yaml:3:5: parse error: in workflow 'main'
   - id: retired
     when:
       google.sentence: .*(deprecated|no longer (supported|available|allowed)|end of (life|support)|decommissioned|(was|has been) removed from).*
@@ -128,6 +179,9 @@ causes:
       - description: >-
           Move to a current value. If you do not set it, it is the default of an old provider or module: set it
           explicitly, or upgrade them.
+    examples:
+      - log: |
+          Error: Error creating Instance: googleapi: Error 400: Version 3.2 is no longer supported.
   - id: zero
     when:
       value: '0'
@@ -141,6 +195,9 @@ causes:
       - description: >-
           Set the matching argument explicitly[[ in {address}]], or pass null in place of 0. If you do set it, upgrade
           the provider.
+    examples:
+      - log: |
+          Error: Error creating Disk: googleapi: Error 400: Invalid value for field 'resource.sizeGb': '0'. Must be greater than or equal to 1, invalid
   - id: exclusive
     when:
       google.sentence: .*(cannot (specify|set|have|use|enable) .{0,100}(both|together)|cannot both be|are conflicting|both .{0,80} cannot be|mutually exclusive|only one of|cannot be (set|specified|used|enabled) (together|at the same time|with|when|if)).*
@@ -153,6 +210,9 @@ causes:
       - description: >-
           Keep one and set the other to null[[ in {address}]]. If you set only one, upgrade the provider and the
           module.
+    examples:
+      - log: |
+          Error: Error creating GlobalForwardingRule: googleapi: Error 400: Invalid value for field 'resource.ipVersion': 'IPV4'. Both IP Version and IP Address cannot be specified., invalid
   - id: required
     when:
       google.sentence: .*(is (required|missing)|(cannot|must not) be empty|must be (specified|provided)|(?-i:Required field)|missing required|requires specifying|(must|should) (specify|provide)|must be set(?! to)).*
@@ -165,6 +225,9 @@ causes:
       - description: >-
           Set the matching argument (the same name in snake_case)[[ in {address}]], and check that no variable behind
           it is empty. If the resource has no such argument, upgrade the provider.
+    examples:
+      - log: |
+          Error: Error creating Router: googleapi: Error 400: Required field 'resource.network' not specified, required
   - id: unsupported
     when:
       google.sentence: .*((is|are) not (supported|allowed|applicable|available|valid) (for|with|on|in|when)|(is|are) only (supported|allowed|available|valid)|can only be (set|used|specified|enabled)|does not support|cannot have an? |(should|must) not be (set|specified)|must be empty).*
@@ -177,6 +240,9 @@ causes:
       - description: >-
           Remove the argument or set it to null[[ in {address}]], or change the type to one that supports it. If you
           did not set it, upgrade the provider or module that does.
+    examples:
+      - log: |
+          Error: Error creating Address: googleapi: Error 400: Invalid value for field 'resource.networkTier': 'STANDARD'. An address with type INTERNAL cannot have a network tier., invalid
   - id: choice
     when:
       google.sentence: .*((allowed|valid|supported|accepted|possible) values( are|:)|must be one of|is not a valid value|\(TYPE_ENUM\)|Invalid enum).*
@@ -189,6 +255,9 @@ causes:
       - description: >-
           Use a listed value exactly[[ in {address}]], or null for the default. For a value in preview, use `provider
           = google-beta`.
+    examples:
+      - log: |
+          Error: Error creating SslPolicy: googleapi: Error 400: Invalid value for field 'resource.profile': 'modern'. Allowed values are COMPATIBLE, MODERN, RESTRICTED, FIPS_202205, CUSTOM., invalid
   - id: same-place
     when:
       google.sentence: .*((in|to|within) the same (region|zone|location|project|organization|network|VPC|scope)|is not in the (same )?region|is expected to be in the|from a different project|different (region|location)s?|is located in|was sent to location).*
@@ -201,6 +270,9 @@ causes:
       - description: >-
           Take `location`, `region`, `zone`, `project` or `network` from the other resource's attribute, so that the
           two agree.
+    examples:
+      - log: |
+          Error: Error creating DatasetConfig: googleapi: Error 400: Dataset config must be in the same organization as the destination project. Invalid Organization number: 0
   - id: repeated
     when:
       google.sentence: .*(\bduplicated?\b(?![-/])|must be unique|(with|have) the same (name|priorit)|more than once|already exists in schema).*
@@ -213,6 +285,9 @@ causes:
           If the other rule is outside this state, import it. To swap priorities, move one to a free number first.
         when:
           message: priorit
+    examples:
+      - log: |
+          Error: Error creating SecurityPolicyRule: googleapi: Error 400: Invalid value for field 'resource.priority': '900'. Cannot have rules with the same priorities., invalid
   - id: range
     when:
       google.sentence: .*((must|should|cannot) be (greater|less|larger|smaller|more) than|must be (between|at (least|most)) \d|out of (bounds|range)|(must|can) ?not exceed|exceeds the (maximum|limit)|maximum (number )?of|too (many|long|large)).*
@@ -227,6 +302,9 @@ causes:
       - description: >-
           Bring the value within that limit[[ in {address}]], or raise the argument that bounds it. Spread a list that
           is too long over several rules or resources.
+    examples:
+      - log: |
+          Error: Error creating BackendService: googleapi: Error 400: Invalid value for field 'resource.logConfig.sampleRate': '50.0'. Must be less than or equal to 1.0, invalid
   - id: prerequisite
     when:
       google.sentence: .*((must|needs? to) (be|have .{1,60}) (enabled|disabled)|requires .{1,80} (to be )?enabled|is not enabled (for|on|in) th|(when|if) .{1,80} must be set to|must be set to .{1,60} (when|if)).*
@@ -237,6 +315,9 @@ causes:
       - description: >-
           Set the other argument as the message says, applying it first if it is on the parent, or remove this
           setting. A feature that is off for the whole project needs Google to allow it.
+    examples:
+      - log: |
+          Error: Error creating SslPolicy: googleapi: Error 400: Invalid value for field 'resource.profile': 'MODERN'. When min_tls_version is set to TLS_1_3, profile must be set to RESTRICTED., invalid
   - id: field
     when:
       field: .+
@@ -277,9 +358,18 @@ causes:
           apply, or upgrade the provider.
         when:
           message: ^Error,? (failed to )?(updat|patch)
+    examples:
+      - log: |
+          Error: Error creating FutureReservation: googleapi: Error 400: Invalid value for field 'resource.timeWindow.startTime': '2020-01-01T00:00:00Z'. Future reservation start time is either in the past or too early., invalid
   - id: unexplained
     when:
-      message: Request contains an invalid argument|An invalid argument was specified|Precondition check failed|Invalid (request|argument|value)\W*(invalid)?$|Bad Request
+      message:
+        any:
+          - Request contains an invalid argument
+          - An invalid argument was specified
+          - Precondition check failed
+          - Invalid (request|argument|value)\W*(invalid)?$
+          - Bad Request
     confidence: possible
     title: The API rejected an argument without saying which
     explanation: >-
@@ -347,6 +437,9 @@ causes:
       - description: Read the request in a debug log, and compare it with a working resource made in the console.
         commands:
           - TF_LOG=DEBUG {tool} {command|apply}
+    examples:
+      - log: |
+          Error: Error creating Job: googleapi: Error 400: Request contains an invalid argument.
   - id: refused
     when:
       google.sentence: .+
@@ -372,74 +465,10 @@ causes:
           module release, pin the previous `version`; if the module is old, upgrade it.
         when:
           file: .*\.terraform[/\\]modules.*
+    examples:
+      - log: |
+          Error: Error creating Instance: googleapi: Error 400: Basic tier instances cannot have read replicas.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/iam_workload_identity_pool
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_versions
   - https://github.com/hashicorp/terraform-provider-google/issues/24568
-examples:
-  - log: |
-      Error: Error creating Firewall: googleapi: Error 400: Invalid value for field 'resource.name': 'Allow_SSH'. Must be a match of regex '(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)', invalid
-    cause: name
-  - log: |
-      Error: Error creating ForwardingRule: googleapi: Error 400: Invalid value for field 'resource.target': 'web'. The URL is malformed., invalid
-    cause: reference
-  - log: |
-      Error: Error updating WorkloadIdentityPool "ci": googleapi: Error 400: Attempted to update an immutable field.
-    cause: immutable
-    says: [cannot be reused for 30 days]
-  - log: |
-      Error: Error updating Subscription "orders": googleapi: Error 400: The update_mask in the UpdateSubscriptionRequest must be set, and must contain a non-empty paths list.
-    cause: empty-update
-  - log: |
-      Error: Error creating Dashboard: googleapi: Error 400: Invalid JSON payload received. Unknown name "colums" at 'dashboard.grid_layout': Cannot find field.
-    cause: unknown-field
-  - log: |
-      Error: Error creating Disk: googleapi: Error 400: Invalid value for field 'resource.sizeGb': '0'. Must be greater than or equal to 1, invalid
-    cause: zero
-  - log: |
-      Error: Error creating Job: googleapi: Error 400: Request contains an invalid argument.
-    cause: unexplained
-  - log: |
-      Error: Error creating Instance: googleapi: Error 400: Basic tier instances cannot have read replicas.
-    cause: refused
-  - log: |
-      Error: Error creating Instance: googleapi: Error 400: Version 3.2 is no longer supported.
-    cause: retired
-  - log: |
-      Error: Error creating Router: googleapi: Error 400: Required field 'resource.network' not specified, required
-    cause: required
-  - log: |
-      Error: Error creating Workflow: googleapi: Error 400: main.yaml:3:5: parse error: in workflow 'main'
-    cause: document
-  - log: |
-      Error: Error creating GlobalForwardingRule: googleapi: Error 400: Invalid value for field 'resource.ipVersion': 'IPV4'. Both IP Version and IP Address cannot be specified., invalid
-    cause: exclusive
-  - log: |
-      Error: Error creating Address: googleapi: Error 400: Invalid value for field 'resource.networkTier': 'STANDARD'. An address with type INTERNAL cannot have a network tier., invalid
-    cause: unsupported
-  - log: |
-      Error: Error, failed to update instance settings for : googleapi: Error 400: Invalid request: Upgrading maintenance version and changing other fields at the same time is not allowed., invalid
-    cause: separately
-  - log: |
-      Error: Error creating SslPolicy: googleapi: Error 400: Invalid value for field 'resource.profile': 'modern'. Allowed values are COMPATIBLE, MODERN, RESTRICTED, FIPS_202205, CUSTOM., invalid
-    cause: choice
-  - log: |
-      Error: Error creating DatasetConfig: googleapi: Error 400: Dataset config must be in the same organization as the destination project. Invalid Organization number: 0
-    cause: same-place
-  - log: |
-      Error: Error creating SecurityPolicyRule: googleapi: Error 400: Invalid value for field 'resource.priority': '900'. Cannot have rules with the same priorities., invalid
-    cause: repeated
-  - log: |
-      Error: Error creating BackendService: googleapi: Error 400: Invalid value for field 'resource.logConfig.sampleRate': '50.0'. Must be less than or equal to 1.0, invalid
-    cause: range
-  - log: |
-      Error: Error creating SslPolicy: googleapi: Error 400: Invalid value for field 'resource.profile': 'MODERN'. When min_tls_version is set to TLS_1_3, profile must be set to RESTRICTED., invalid
-    cause: prerequisite
-  - log: |
-      Error: Error creating FutureReservation: googleapi: Error 400: Invalid value for field 'resource.timeWindow.startTime': '2020-01-01T00:00:00Z'. Future reservation start time is either in the past or too early., invalid
-    cause: field
-  - log: |
-      Error: googleapi: Error 400: Malformed value for network field: "projects/shop/global/networks/https://www.googleapis.com/compute/v1/projects/shop/global/networks/main"
-    cause: reference
-    says:
-      - bare `name`

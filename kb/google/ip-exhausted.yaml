@@ -2,7 +2,12 @@ format: 1
 title: A subnet has no free addresses
 unmarked: true
 match:
-  message: IP_SPACE_EXHAUSTED|IP space of \S+ is exhausted|does not have (enough )?available (private )?IP space|not have enough (free )?IP
+  message:
+    any:
+      - IP_SPACE_EXHAUSTED
+      - IP space of \S+ is exhausted
+      - does not have (enough )?available (private )?IP space
+      - not have enough (free )?IP
   google.framing: .+
 causes:
   - id: full
@@ -16,9 +21,8 @@ causes:
         when:
           message: private IP space
       - description: Expand the range or add another, or lower `max_pods_per_node` on a new node pool.
+    examples:
+      - log: |
+          Error: Error waiting for creating GKE NodePool: [IP_SPACE_EXHAUSTED]: Instance 'gke-shop-1' creation failed: IP space of 'projects/shop-prod/regions/europe-west1/subnetworks/gke' is exhausted.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/container_node_pool
-examples:
-  - log: |
-      Error: Error waiting for creating GKE NodePool: [IP_SPACE_EXHAUSTED]: Instance 'gke-shop-1' creation failed: IP space of 'projects/shop-prod/regions/europe-west1/subnetworks/gke' is exhausted.
-    cause: full

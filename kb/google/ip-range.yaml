@@ -2,21 +2,27 @@ format: 1
 title: An IP range is invalid or overlaps another
 unmarked: true
 match:
-  - message:
-      - Invalid IPCidrRange|conflicts with ((an )?existing subnetwork|reserved IP range)|overlaps with (an? |the )?(network's )?(existing|active|IP range|subnet)|Invalid value for field '[\w.\[\]]*(ipCidrRange|sourceRanges\[\d+\]|destRange)'
-      - googleapi|projects/|Error waiting for (creating GKE|Adding Network Peering|Creating Subnetwork|Creating Connector)
-    google.framing: .+
-  - message: Mixture of IPv4 and IPv6
-    google.framing: .+
+  message:
+    - any:
+        - Invalid IPCidrRange
+        - conflicts with ((an )?existing subnetwork|reserved IP range)
+        - overlaps with (an? |the )?(network's )?(existing|active|IP range|subnet)
+        - Invalid value for field '[\w.\[\]]*(ipCidrRange|sourceRanges\[\d+\]|destRange)'
+    - googleapi|projects/|Error waiting for (creating GKE|Adding Network Peering|Creating Subnetwork|Creating Connector)
+  google.framing: .+
 causes:
   - id: families
-    when:
+    match:
       message: Mixture of IPv4 and IPv6
+      google.framing: .+
     confidence: likely
     title: One firewall rule lists both IPv4 and IPv6 ranges
     explanation: A rule covers one family only.
     fixes:
       - description: Make one rule for each.
+    examples:
+      - log: |
+          Error: Error creating Firewall: googleapi: Error 400: Invalid value for field 'resource.sourceRanges': ''. Mixture of IPv4 and IPv6 in the same rule is not allowed., invalid
   - id: auto-mode
     when:
       message: auto subnet mode networks cannot overlap
@@ -30,6 +36,9 @@ causes:
         safety: destructive
     references:
       - https://github.com/cloudfoundry/bosh-google-cpi-release/issues/262
+    examples:
+      - log: |
+          Error: Error creating Subnetwork: googleapi: Error 400: Invalid value for field 'resource.ipCidrRange': '10.140.0.0/16'. Extended subnetworks in auto subnet mode networks cannot overlap with 10.128.0.0/9., invalid
   - id: overlap
     when:
       message: conflicts? with|overlap
@@ -51,6 +60,9 @@ causes:
           message: Error updating Subnetwork
     references:
       - https://github.com/terraform-google-modules/terraform-google-network/issues/20
+    examples:
+      - log: |
+          Error: Error waiting to create Subnetwork: Error waiting for Creating Subnetwork: Invalid IPCidrRange: 10.0.0.0/20 conflicts with existing subnetwork 'app' in region 'europe-west1'.
   - id: malformed
     unless:
       message: conflicts? with|overlap
@@ -61,19 +73,9 @@ causes:
       shrink.
     fixes:
       - description: Correct the range; cidrsubnet() computes aligned ones.
+    examples:
+      - log: |
+          Error: Error creating Subnetwork: googleapi: Error 400: Invalid value for field 'resource.ipCidrRange': '10.0.1.0/20'. Invalid IPCidrRange., invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_subnetwork
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_network_peering
-examples:
-  - log: |
-      Error: Error waiting to create Subnetwork: Error waiting for Creating Subnetwork: Invalid IPCidrRange: 10.0.0.0/20 conflicts with existing subnetwork 'app' in region 'europe-west1'.
-    cause: overlap
-  - log: |
-      Error: Error creating Subnetwork: googleapi: Error 400: Invalid value for field 'resource.ipCidrRange': '10.0.1.0/20'. Invalid IPCidrRange., invalid
-    cause: malformed
-  - log: |
-      Error: Error creating Subnetwork: googleapi: Error 400: Invalid value for field 'resource.ipCidrRange': '10.140.0.0/16'. Extended subnetworks in auto subnet mode networks cannot overlap with 10.128.0.0/9., invalid
-    cause: auto-mode
-  - log: |
-      Error: Error creating Firewall: googleapi: Error 400: Invalid value for field 'resource.sourceRanges': ''. Mixture of IPv4 and IPv6 in the same rule is not allowed., invalid
-    cause: families

@@ -18,12 +18,11 @@ causes:
           }
         commands:
           - '{tool} import {address|ADDRESS} {name}'
+    examples:
+      - log: |
+          Error: Error creating KeyRing: googleapi: Error 409: KeyRing projects/shop-prod/locations/europe/keyRings/main already exists.
+        says:
+          - projects/shop-prod/locations/europe/keyRings/main
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/kms_key_ring
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/kms_crypto_key
-examples:
-  - log: |
-      Error: Error creating KeyRing: googleapi: Error 409: KeyRing projects/shop-prod/locations/europe/keyRings/main already exists.
-    cause: kept
-    says:
-      - projects/shop-prod/locations/europe/keyRings/main

@@ -2,7 +2,18 @@ format: 1
 title: The region or zone is not valid here
 unmarked: true
 match:
-  - message: Unknown (zone|region)|/(zones|regions)/[\w-]*' was not found|Invalid value for (field '(zone|region)'|(region|zone|location):)|Location \S+ (is not found|does not exist|is not supported)|Permission denied on 'locations/|LOCATION_POLICY_VIOLATED|specified location constraint is not valid|Invalid (location|region)\b|is not a valid (location|region|zone)|(region|location) \S+ is (not supported|unsupported)
+  - message:
+      any:
+        - Unknown (zone|region)
+        - /(zones|regions)/[\w-]*' was not found
+        - Invalid value for (field '(zone|region)'|(region|zone|location):)
+        - Location \S+ (is not found|does not exist|is not supported)
+        - Permission denied on 'locations/
+        - LOCATION_POLICY_VIOLATED
+        - specified location constraint is not valid
+        - Invalid (location|region)\b
+        - is not a valid (location|region|zone)
+        - (region|location) \S+ is (not supported|unsupported)
     google.framing: .+
   - message: invalid zone \S+ unable to infer region from zone
 causes:
@@ -16,17 +27,14 @@ causes:
       - description: Check `location`, `region` and `zone` on the resource and the provider.
         commands:
           - gcloud compute zones list
+    examples:
+      - log: |
+          Error: Error creating instance: googleapi: Error 400: Invalid value for field 'zone': 'europe-west1-a'. Unknown zone., invalid
+      - log: |
+          Error: Error loading zone 'us-east1': googleapi: Error 404: The resource 'projects/shop-prod/zones/us-east1' was not found, notFound
+      - log: |
+          Error: invalid zone "europe", unable to infer region from zone
+
+            with google_compute_instance.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
-examples:
-  - log: |
-      Error: Error creating instance: googleapi: Error 400: Invalid value for field 'zone': 'europe-west1-a'. Unknown zone., invalid
-    cause: wrong
-  - log: |
-      Error: Error loading zone 'us-east1': googleapi: Error 404: The resource 'projects/shop-prod/zones/us-east1' was not found, notFound
-    cause: wrong
-  - log: |
-      Error: invalid zone "europe", unable to infer region from zone
-
-        with google_compute_instance.shop,
-    cause: wrong

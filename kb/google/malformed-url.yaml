@@ -1,8 +1,5 @@
 format: 1
 title: The request went to a URL that the API does not have
-overrides:
-  - network/dns
-  - network/malformed-address
 unmarked: true
 match:
   - message:
@@ -22,6 +19,9 @@ causes:
       - description: Set it to a region such as europe-west1.
     references:
       - https://github.com/GoogleCloudPlatform/terraform-google-cloud-run/issues/90
+    examples:
+      - log: |
+          Error: Error creating Service: Post "https://-run.googleapis.com/apis/serving.knative.dev/v1/namespaces/shop-prod/services?alt=json": dial tcp: lookup -run.googleapis.com: no such host
   - id: bad-part
     unless:
       message: dial tcp
@@ -38,12 +38,8 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/10872
       - https://github.com/finic-ai/rag-stack/issues/40
+    examples:
+      - log: |
+          Error: Error creating Repository: googleapi: got HTTP response code 404 with body: <!DOCTYPE html><p>The requested URL <code>/v1/projects/shop-prod/locations//repositories</code> was not found on this server.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
-examples:
-  - log: |
-      Error: Error creating Repository: googleapi: got HTTP response code 404 with body: <!DOCTYPE html><p>The requested URL <code>/v1/projects/shop-prod/locations//repositories</code> was not found on this server.
-    cause: bad-part
-  - log: |
-      Error: Error creating Service: Post "https://-run.googleapis.com/apis/serving.knative.dev/v1/namespaces/shop-prod/services?alt=json": dial tcp: lookup -run.googleapis.com: no such host
-    cause: host

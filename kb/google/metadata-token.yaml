@@ -18,10 +18,9 @@ causes:
       - description: Restart Cloud Shell and authorise it, attach a service account, or sign in explicitly.
         commands:
           - gcloud auth application-default login
+    examples:
+      - log: |
+          Error: Get "https://compute.googleapis.com/compute/v1/projects/shop-prod/zones?alt=json": oauth2/google: invalid token JSON from metadata: EOF
 references:
   - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1629
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
-examples:
-  - log: |
-      Error: Get "https://compute.googleapis.com/compute/v1/projects/shop-prod/zones?alt=json": oauth2/google: invalid token JSON from metadata: EOF
-    cause: no-token

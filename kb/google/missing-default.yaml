@@ -20,15 +20,14 @@ causes:
       - description: >-
           Set `{setting}` on the resource, or a default in the provider block that it uses (or GOOGLE_PROJECT,
           GOOGLE_REGION, GOOGLE_ZONE).
+    examples:
+      - log: |
+          Error: Failed to retrieve project, pid: , err: project: required field is not set
+      - log: |
+          Error: Cannot determine zone: set in this resource, or set provider-level zone.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
 examples:
-  - log: |
-      Error: Failed to retrieve project, pid: , err: project: required field is not set
-    cause: unset
-  - log: |
-      Error: Cannot determine zone: set in this resource, or set provider-level zone.
-    cause: unset
   - log: |
       Error: project: required field is not set
 

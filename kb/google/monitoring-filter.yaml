@@ -19,6 +19,9 @@ causes:
       A new log-based metric takes up to ten minutes to appear, and a custom one exists only after its first data.
     fixes:
       - description: Check the metric type. If it is new, wait and run again, or put a time_sleep between the two.
+    examples:
+      - log: |
+          Error: Error creating AlertPolicy: googleapi: Error 404: Cannot find metric(s) that match type = "logging.googleapis.com/user/errors". If a metric was created recently, it could take up to 10 minutes to become available.
   - id: filter
     unless:
       message: Cannot find metric|Could not find a metric
@@ -29,12 +32,8 @@ causes:
       suit the metric's kind.
     fixes:
       - description: Build the condition in Metrics Explorer, and copy its filter and aggregation.
+    examples:
+      - log: |
+          Error: Error creating AlertPolicy: googleapi: Error 400: Field alert_policy.conditions[0].condition_threshold.filter had an invalid value of "metric.type=\"run.googleapis.com/request_count\"": must specify a restriction on "resource.type" in the filter
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/monitoring_alert_policy
-examples:
-  - log: |
-      Error: Error creating AlertPolicy: googleapi: Error 404: Cannot find metric(s) that match type = "logging.googleapis.com/user/errors". If a metric was created recently, it could take up to 10 minutes to become available.
-    cause: no-metric
-  - log: |
-      Error: Error creating AlertPolicy: googleapi: Error 400: Field alert_policy.conditions[0].condition_threshold.filter had an invalid value of "metric.type=\"run.googleapis.com/request_count\"": must specify a restriction on "resource.type" in the filter
-    cause: filter

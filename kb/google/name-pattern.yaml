@@ -17,6 +17,9 @@ causes:
       the @.
     fixes:
       - description: Shorten or correct `account_id`, including any prefix that a module adds.
+    examples:
+      - log: |
+          Error: "account_id" ("ci_bot") doesn't match regexp "^[a-z](?:[-a-z0-9]{4,28}[a-z0-9])$"
   - id: full-name
     when:
       message: doesn.t match regexp "\^?\(*(\?:)?(projects|organizations|folders|billingAccounts)/
@@ -25,6 +28,9 @@ causes:
     explanation: The pattern in the message starts with the parent, such as projects/….
     fixes:
       - description: Pass the other resource's `name` or `id` attribute, such as google_service_account.NAME.name.
+    examples:
+      - log: |
+          Error: "service_account_id" ("ci@shop.iam.gserviceaccount.com") doesn't match regexp "projects/(?:-|[a-z0-9-]+)/serviceAccounts/.+"
   - id: role
     when:
       argument: role_id
@@ -35,6 +41,9 @@ causes:
       roles/.
     fixes:
       - description: Use camelCase, or replace(ID, "-", "_").
+    examples:
+      - log: |
+          Error: "role_id" ("log-reader") doesn't match regexp "^[a-zA-Z0-9_\\.]{3,64}$"
   - id: pattern
     unless:
       argument: account_id
@@ -45,16 +54,13 @@ causes:
       or a path where a bare ID belongs.
     fixes:
       - description: Change the value to fit the rule in the message.
+    examples:
+      - log: |
+          Error: "name" ("Core_VPC") doesn't match regexp "^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$"
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_service_account
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_network
 examples:
-  - log: |
-      Error: "account_id" ("ci_bot") doesn't match regexp "^[a-z](?:[-a-z0-9]{4,28}[a-z0-9])$"
-    cause: service-account
-  - log: |
-      Error: "name" ("Core_VPC") doesn't match regexp "^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$"
-    cause: pattern
   - log: |
       Error: "name" ("Web_1") doesn't match regexp "^[a-z]+$"
 
@@ -62,9 +68,3 @@ examples:
         on main.tf line 1, in resource "example_thing" "main":
          1: resource "example_thing" "main" {
     cause: null
-  - log: |
-      Error: "service_account_id" ("ci@shop.iam.gserviceaccount.com") doesn't match regexp "projects/(?:-|[a-z0-9-]+)/serviceAccounts/.+"
-    cause: full-name
-  - log: |
-      Error: "role_id" ("log-reader") doesn't match regexp "^[a-zA-Z0-9_\\.]{3,64}$"
-    cause: role

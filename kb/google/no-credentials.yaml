@@ -10,7 +10,14 @@ match:
   - message: 'credentials: could not find default credentials'
     kind: diagnostic
 unless:
-  message: querying Cloud Storage|storage\.NewClient|local-exec|error getting credentials using|unsupported unidentified|invalid character
+  message:
+    any:
+      - querying Cloud Storage
+      - storage\.NewClient
+      - local-exec
+      - error getting credentials using
+      - unsupported unidentified
+      - invalid character
 place:
   block: provider
 causes:
@@ -27,12 +34,12 @@ causes:
       - description: >-
           In CI or HCP Terraform, sign in with workload identity before this step, or set GOOGLE_CREDENTIALS to
           a key's JSON or GOOGLE_APPLICATION_CREDENTIALS to its path.
+    examples:
+      - log: |
+          Error: Attempted to load application default credentials since neither `credentials` nor `access_token` was set in the provider block.  No credentials loaded. To use your gcloud credentials, run 'gcloud auth application-default login'.  Original error: google: could not find default credentials.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
 examples:
-  - log: |
-      Error: Attempted to load application default credentials since neither `credentials` nor `access_token` was set in the provider block.  No credentials loaded. To use your gcloud credentials, run 'gcloud auth application-default login'.  Original error: google: could not find default credentials.
-    cause: none
   - log: |
       Error: storage.NewClient() failed: dialing: google: could not find default credentials.
     cause: null

@@ -1,8 +1,6 @@
 format: 1
 title: Google Cloud cannot find something that the resource refers to
 rank: family
-overrides:
-  - google/invalid-value
 unmarked: true
 match:
   - google.status: '404'
@@ -37,6 +35,9 @@ causes:
     references:
       - https://github.com/hashicorp/terraform/issues/24519
       - https://github.com/hashicorp/terraform-provider-google/issues/524
+    examples:
+      - log: |
+          Error: Error creating Subscription: googleapi: Error 404: Resource not found (resource=orders).
   - id: primary-instance
     when:
       message: primary instance is not found|PRIMARY_INSTANCE_NOT_READY
@@ -51,6 +52,9 @@ causes:
           several minutes between them.
     references:
       - https://github.com/GoogleCloudPlatform/terraform-google-alloy-db/issues/114
+    examples:
+      - log: |
+          Error: Error creating User: googleapi: Error 400: Invalid resource state for "projects/1234/locations/europe-west1/clusters/shop": primary instance is not found
   - id: address-value
     when:
       message: /addresses/\d+\.\d+\.\d+\.\d+'
@@ -61,6 +65,9 @@ causes:
       - description: Pass the google_compute_address's `self_link`, not its `address`, for example in `nat_ips`.
     references:
       - https://github.com/terraform-google-modules/terraform-google-cloud-nat/issues/74
+    examples:
+      - log: |
+          Error: Error creating RouterNat: googleapi: Error 404: The resource 'projects/shop-prod/regions/europe-west1/addresses/203.0.113.7' was not found, notFound
   - id: already-deleted
     when:
       message: has already been deleted|Cannot delete an inactive project
@@ -72,6 +79,9 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Error deleting project shop: googleapi: Error 400: Cannot delete an inactive project., failedPrecondition
   - id: default-pool
     when:
       message: Node pool \W{1,2}default-pool\W{1,2} not found
@@ -85,6 +95,9 @@ causes:
           Make the change on the google_container_node_pool, and list `node_config` in the cluster's `ignore_changes`.
     references:
       - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/container_cluster
+    examples:
+      - log: |
+          Error: googleapi: Error 404: Node pool "default-pool" not found on update., notFound
   - id: cluster
     when:
       message: 'NodePool: googleapi: Error 404: Not found: \S+/clusters/'
@@ -98,6 +111,9 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/5229
       - https://github.com/hashicorp/terraform-provider-google/issues/7851
+    examples:
+      - log: |
+          Error: error creating NodePool: googleapi: Error 404: Not found: projects/shop-prod/zones/europe-west1-b/clusters/main., notFound
   - id: default-network
     when:
       message: networks/default'|no network named "default"
@@ -107,6 +123,9 @@ causes:
       The resource falls back to it when no network is given, and many organisations never create one.
     fixes:
       - description: Set `network` and `subnetwork` to a VPC that exists.
+    examples:
+      - log: |
+          Error: Error creating Firewall: googleapi: Error 404: The resource 'projects/shop-prod/global/networks/default' was not found, notFound
   - id: iam-target
     when:
       message: (retrieving|setting|applying) IAM policy
@@ -132,6 +151,9 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Error retrieving IAM policy for cloudfunctions cloudfunction "projects/shop/locations/europe-west1/functions/resize": googleapi: Error 404: Resource 'projects/shop/locations/europe-west1/functions/resize' was not found
   - id: dns-zone
     when:
       message: '''parameters\.managedZone'' resource named'
@@ -142,6 +164,9 @@ causes:
       - description: Set it from the google_dns_managed_zone's `name`, and set `project` if the zone is in another.
     references:
       - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dns_record_set
+    examples:
+      - log: |
+          Error: Error creating DNS RecordSet: googleapi: Error 404: The 'parameters.managedZone' resource named 'example.com.' does not exist., notFound
   - id: project-parent
     when:
       message: error creating project
@@ -150,6 +175,9 @@ causes:
     explanation: Each takes the number, not a display name or domain.
     fixes:
       - description: Correct it, or take it from the google_folder's `name`.
+    examples:
+      - log: |
+          Error: error creating project shop (Shop): googleapi: Error 404: Requested entity was not found., notFound
   - id: lookup
     when:
       block_type: data
@@ -163,6 +191,13 @@ causes:
       - description: >-
           If this configuration creates the object, refer to the resource itself, or add depends_on to the data
           source.
+    examples:
+      - log: |
+          Error: Error when reading or editing Network Not Found : core: googleapi: Error 404: The resource 'projects/shop-prod/global/networks/core' was not found, notFound
+
+            with data.google_compute_network.shop,
+
+            on main.tf line 1, in data "google_compute_network" "shop":
   - id: gone
     when:
       message: ^Error,? (waiting for |when |failed to )?delet
@@ -177,6 +212,9 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Error deleting instance template: googleapi: Error 404: The resource 'projects/shop-prod/global/instanceTemplates/web' was not found, notFound
   - id: missing
     unless:
       message: networks/default'
@@ -208,55 +246,13 @@ causes:
         safety: destructive
     references:
       - https://github.com/google/anthos-microk8s/issues/1
+    examples:
+      - log: |
+          Error: Error creating Subnetwork: googleapi: Error 404: The resource 'projects/shop-prod/global/networks/core' was not found, notFound
+        says:
+          - projects/shop-prod/global/networks/core
+      - log: |
+          Error: Error creating Instance: googleapi: Error 400: Parent resource "organizations/1234/locations/global" not found.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_subnetwork
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
-examples:
-  - log: |
-      Error: Error creating Firewall: googleapi: Error 404: The resource 'projects/shop-prod/global/networks/default' was not found, notFound
-    cause: default-network
-  - log: |
-      Error: Error creating Subnetwork: googleapi: Error 404: The resource 'projects/shop-prod/global/networks/core' was not found, notFound
-    cause: missing
-    says:
-      - projects/shop-prod/global/networks/core
-  - log: |
-      Error: error creating NodePool: googleapi: Error 404: Not found: projects/shop-prod/zones/europe-west1-b/clusters/main., notFound
-    cause: cluster
-  - log: |
-      Error: Error when reading or editing Network Not Found : core: googleapi: Error 404: The resource 'projects/shop-prod/global/networks/core' was not found, notFound
-
-        with data.google_compute_network.shop,
-
-        on main.tf line 1, in data "google_compute_network" "shop":
-    cause: lookup
-  - log: |
-      Error: Error deleting instance template: googleapi: Error 404: The resource 'projects/shop-prod/global/instanceTemplates/web' was not found, notFound
-    cause: gone
-  - log: |
-      Error: Error creating Instance: googleapi: Error 400: Parent resource "organizations/1234/locations/global" not found.
-    cause: missing
-  - log: |
-      Error: Error retrieving IAM policy for cloudfunctions cloudfunction "projects/shop/locations/europe-west1/functions/resize": googleapi: Error 404: Resource 'projects/shop/locations/europe-west1/functions/resize' was not found
-    cause: iam-target
-  - log: |
-      Error: Error creating DNS RecordSet: googleapi: Error 404: The 'parameters.managedZone' resource named 'example.com.' does not exist., notFound
-    cause: dns-zone
-  - log: |
-      Error: googleapi: Error 404: Node pool "default-pool" not found on update., notFound
-    cause: default-pool
-  - log: |
-      Error: error creating project shop (Shop): googleapi: Error 404: Requested entity was not found., notFound
-    cause: project-parent
-  - log: |
-      Error: Error deleting project shop: googleapi: Error 400: Cannot delete an inactive project., failedPrecondition
-    cause: already-deleted
-  - log: |
-      Error: Error creating RouterNat: googleapi: Error 404: The resource 'projects/shop-prod/regions/europe-west1/addresses/203.0.113.7' was not found, notFound
-    cause: address-value
-  - log: |
-      Error: Error creating User: googleapi: Error 400: Invalid resource state for "projects/1234/locations/europe-west1/clusters/shop": primary instance is not found
-    cause: primary-instance
-  - log: |
-      Error: Error creating Subscription: googleapi: Error 404: Resource not found (resource=orders).
-    cause: topic

@@ -4,11 +4,21 @@ rank: fallback
 unmarked: true
 match:
   - message: Error waiting (for|to) .{0,80}Error code (1|2|4|8|12|14|15), message
-  - message: Error waiting (for|to) (creat|updat|delet)\w+ GKE |(NodePool|Cluster) \S+ (was created in the error state|has state "\w+" with message)|is in failed state "Ready
+  - message:
+      any:
+        - 'Error waiting (for|to) (creat|updat|delet)\w+ GKE '
+        - (NodePool|Cluster) \S+ (was created in the error state|has state "\w+" with message)
   - message: ^Error waiting (for|to) (instance to )?(creat|updat|delet)
     provider: google(-beta)?
 unless:
-  message: 'googleapi: Error|timeout while|context (canceled|deadline)|while retrieving operation|Error code ([35-79]|1[0136]),|Invalid value'
+  message:
+    any:
+      - 'googleapi: Error'
+      - timeout while
+      - context (canceled|deadline)
+      - while retrieving operation
+      - Error code ([35-79]|1[0136]),
+      - Invalid value
 causes:
   - id: domain
     when:
@@ -24,6 +34,9 @@ causes:
         safety: destructive
     references:
       - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_domain_mapping
+    examples:
+      - log: |
+          Error: Error waiting to create DomainMapping: resource is in failed state "Ready:False", message: Route shop does not exist.
   - id: gke
     when:
       message: GKE |was created in the error state|has state "\w+" with message
@@ -39,8 +52,11 @@ causes:
           - gcloud container operations list
     references:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1324
+    examples:
+      - log: |
+          Error: NodePool work was created in the error state "ERROR"
   - id: revision
-    when:
+    match:
       message: is in failed state "Ready
     confidence: possible
     title: The Cloud Run revision did not become ready
@@ -48,6 +64,9 @@ causes:
       Usually the container exits or does not listen on its port, or its image or a secret cannot be read.
     fixes:
       - description: Read the revision's log, correct that, and run again.
+    examples:
+      - log: |
+          Error: Error waiting to create Service: resource is in failed state "Ready:False", message: Revision 'web-00002' is not ready and cannot serve traffic.
   - id: failed
     unless:
       message: GKE |was created in the error state|has state "\w+" with message|is in failed state
@@ -65,19 +84,9 @@ causes:
           The resource is in a downloaded module, so change the inputs that you pass it. If this began with a new module
           release, pin the previous `version`; if the module is old, upgrade it.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Error waiting for Updating Instance: Error code 2, message: Unknown Error.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/container_cluster
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_v2_service
-examples:
-  - log: |
-      Error: NodePool work was created in the error state "ERROR"
-    cause: gke
-  - log: |
-      Error: Error waiting to create Service: resource is in failed state "Ready:False", message: Revision 'web-00002' is not ready and cannot serve traffic.
-    cause: revision
-  - log: |
-      Error: Error waiting for Updating Instance: Error code 2, message: Unknown Error.
-    cause: failed
-  - log: |
-      Error: Error waiting to create DomainMapping: resource is in failed state "Ready:False", message: Route shop does not exist.
-    cause: domain

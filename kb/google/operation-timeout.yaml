@@ -30,6 +30,11 @@ causes:
       - description: If they are only slow, raise `timeouts`, or set `wait_for_instances = false`.
     references:
       - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance_group_manager
+    examples:
+      - log: |
+          Error: timeout while waiting for state to become 'created' (last state: 'creating', timeout: 15m0s)
+
+            with google_compute_instance_group_manager.shop,
   - id: retrying
     when:
       message: to become 'success'
@@ -46,6 +51,11 @@ causes:
           - TF_LOG=DEBUG {tool} {command|apply}
     references:
       - https://github.com/GoogleCloudPlatform/pci-gke-blueprint/issues/125
+    examples:
+      - log: |
+          Error: timeout while waiting for state to become 'success' (timeout: 1m0s)
+
+            with google_container_cluster.shop,
   - id: slow
     unless:
       message: to become 'success'
@@ -68,25 +78,13 @@ causes:
           service account, firewall rules and routes.
         when:
           message: 'GKE '
+    examples:
+      - log: |
+          Error: Error waiting to create Instance: Error waiting for Creating Instance: timeout while waiting for state to become 'done: true' (last state: 'done: false', timeout: 20m0s)
+      - log: |
+          Error: timeout while waiting for state to become 'READY' (last state: 'CREATING', timeout: 20m0s)
+
+            with google_filestore_instance.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/redis_instance
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
-examples:
-  - log: |
-      Error: Error waiting to create Instance: Error waiting for Creating Instance: timeout while waiting for state to become 'done: true' (last state: 'done: false', timeout: 20m0s)
-    cause: slow
-  - log: |
-      Error: timeout while waiting for state to become 'success' (timeout: 1m0s)
-
-        with google_container_cluster.shop,
-    cause: retrying
-  - log: |
-      Error: timeout while waiting for state to become 'created' (last state: 'creating', timeout: 15m0s)
-
-        with google_compute_instance_group_manager.shop,
-    cause: instances
-  - log: |
-      Error: timeout while waiting for state to become 'READY' (last state: 'CREATING', timeout: 20m0s)
-
-        with google_filestore_instance.shop,
-    cause: slow

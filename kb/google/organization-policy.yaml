@@ -2,7 +2,17 @@ format: 1
 title: An organisation policy forbids the setting
 unmarked: true
 match:
-  - message: 'constraints/[\w.]+ .{0,60}violat|violat.{0,120}constraints/|Constraint \S+ violated|"(type|subject)": "(orgpolicy:|constraints/)|denied by (custom )?org policy|not allowed by (an )?organization policy|Org Policy Violated|violates organization policy|Organization Policy check failure'
+  - message:
+      any:
+        - constraints/[\w.]+ .{0,60}violat
+        - violat.{0,120}constraints/
+        - Constraint \S+ violated
+        - '"(type|subject)": "(orgpolicy:|constraints/)'
+        - denied by (custom )?org policy
+        - not allowed by (an )?organization policy
+        - Org Policy Violated
+        - violates organization policy
+        - Organization Policy check failure
     google.framing: .+
   - message: do not belong to a permitted customer|not in permitted organization|Key creation is not allowed on this service account
     google.framing: .+
@@ -23,6 +33,9 @@ causes:
       - description: >-
           Use a member from an allowed domain, or ask an organisation policy administrator for an exception on
           this project.
+    examples:
+      - log: |
+          Error: Error applying IAM policy for cloudrun service "web": googleapi: Error 400: One or more users named in the policy do not belong to a permitted customer,  perhaps due to an organization policy.
   - id: keys
     when:
       message: Key creation is not allowed|disableServiceAccountKeyCreation
@@ -37,9 +50,18 @@ causes:
           Or have the constraint lifted for this project. Its service accounts can then get keys that do not expire
           and can leak.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error creating service account key: googleapi: Error 400: Key creation is not allowed on this service account., failedPrecondition
   - id: constraint
     unless:
-      message: permitted customer|permitted organization|allowedPolicyMemberDomains|Key creation is not allowed|disableServiceAccountKeyCreation
+      message:
+        any:
+          - permitted customer
+          - permitted organization
+          - allowedPolicyMemberDomains
+          - Key creation is not allowed
+          - disableServiceAccountKeyCreation
     confidence: confirmed
     title: The organisation policy [[`{constraint}` ]]forbids this configuration
     explanation: >-
@@ -67,18 +89,11 @@ causes:
       - description: See what the policy allows, then comply or ask its administrator for an exception.
         commands:
           - gcloud org-policies describe {constraint|CONSTRAINT} --effective --project {google.project|PROJECT}
+    examples:
+      - log: |
+          Error: Error creating instance: googleapi: Error 412: Constraint constraints/compute.vmExternalIpAccess violated for project 481516234200., conditionNotMet
+        says:
+          - access_config
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/org_policy_policy
   - https://github.com/terraform-google-modules/terraform-example-foundation/issues/1454
-examples:
-  - log: |
-      Error: Error applying IAM policy for cloudrun service "web": googleapi: Error 400: One or more users named in the policy do not belong to a permitted customer,  perhaps due to an organization policy.
-    cause: domain
-  - log: |
-      Error: Error creating service account key: googleapi: Error 400: Key creation is not allowed on this service account., failedPrecondition
-    cause: keys
-  - log: |
-      Error: Error creating instance: googleapi: Error 412: Constraint constraints/compute.vmExternalIpAccess violated for project 481516234200., conditionNotMet
-    cause: constraint
-    says:
-      - access_config

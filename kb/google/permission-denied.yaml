@@ -19,7 +19,15 @@ match:
   - message: \b(Composer|Cloud Run|Dataflow|Dataproc|Service Agent)\b[^:]{0,140}(doesn't|does not) have (\w+ ){0,2}permission
     google.framing: .+
 unless:
-  message: Quota '|Quota (exceeded|limit|violated|exhausted)|quota_?Exceeded|Insufficient (\w+ )?quota|exceeded .{0,40}quota|rateLimitExceeded|got HTTP response code
+  message:
+    any:
+      - Quota '
+      - Quota (exceeded|limit|violated|exhausted)
+      - quota_?Exceeded
+      - Insufficient (\w+ )?quota
+      - exceeded .{0,40}quota
+      - rateLimitExceeded
+      - got HTTP response code
 causes:
   - id: service-identity
     when:
@@ -42,6 +50,9 @@ causes:
           A VPC connector must be in the service's region; in another project it needs roles/vpcaccess.user.
         when:
           message: connector
+    examples:
+      - log: |
+          Error: Error creating Environment: googleapi: Error 400: Composer doesn't have permission to read the requested Cloud Storage bucket: gs://shop-dags
   - id: iam-policy
     when:
       message: (retrieving|setting|applying) IAM policy|[gs]etIamPolicy
@@ -54,6 +65,9 @@ causes:
       - description: >-
           Check the ID, then grant the identity that runs {tool} an admin role there: roles/resourcemanager.projectIamAdmin
           for a project, otherwise the service's own, such as roles/run.admin.
+    examples:
+      - log: |
+          Error: Error retrieving IAM policy for project "shop-prod": googleapi: Error 403: The caller does not have permission, forbidden
   - id: gke-agent
     when:
       message: 'Google Compute Engine: Required ''(?P<needed>compute\.[\w.]+)'
@@ -72,6 +86,9 @@ causes:
         when:
           message: networks
       - description: If they have those, grant the permission to the identity that runs {tool}.
+    examples:
+      - log: |
+          Error: googleapi: Error 403: Google Compute Engine: Required 'compute.networks.get' permission for 'projects/net/global/networks/main'., forbidden
   - id: networking-agent
     when:
       message: (Service Networking Connection|Failed to create subnetwork).{0,120}Required 'compute\.(globalAddresses|networks)\.\w+' permission for 'projects/\d
@@ -84,6 +101,9 @@ causes:
       - description: Grant it, wait a minute, and run again.
         commands:
           - gcloud projects add-iam-policy-binding PROJECT --member=serviceAccount:service-NUMBER@service-networking.iam.gserviceaccount.com --role=roles/servicenetworking.serviceAgent
+    examples:
+      - log: |
+          Error: Error waiting for Create Service Networking Connection: Error code 7, message: Required 'compute.globalAddresses.list' permission for 'projects/1234'
   - id: query
     when:
       message: 'Access Denied: Table (?P<table>[\w:.-]*\w): User does not have permission to query'
@@ -93,6 +113,9 @@ causes:
     fixes:
       - description: >-
           Check the name, add depends_on if this run creates it, and grant roles/bigquery.dataViewer on its dataset.
+    examples:
+      - log: |
+          Error: Error creating Table: googleapi: Error 403: Access Denied: Table shop:sales.orders: User does not have permission to query table shop:sales.orders, or perhaps it does not exist., accessDenied
   - id: organization
     when:
       message: reading or editing Organization Not Found
@@ -112,6 +135,9 @@ causes:
           - gcloud auth application-default login
     references:
       - https://github.com/terraform-google-modules/terraform-example-foundation/blob/main/docs/TROUBLESHOOTING.md
+    examples:
+      - log: |
+          Error: Error when reading or editing Organization Not Found : 1234: googleapi: Error 403: The caller does not have permission, forbidden
   - id: workspace
     when:
       message: Not Authorized to access this resource/api
@@ -122,6 +148,9 @@ causes:
       - description: >-
           Give the service account an admin role such as Groups Admin, or domain-wide delegation with an administrator
           to impersonate.
+    examples:
+      - log: |
+          Error: Error creating group: googleapi: Error 403: Not Authorized to access this resource/api, forbidden
   - id: apis-agent
     when:
       message: Google APIs Service Agent .{0,100}needs
@@ -131,6 +160,9 @@ causes:
       It creates VMs for managed services. An authoritative IAM policy or binding for that role removes it.
     fixes:
       - description: Grant it again to NUMBER@cloudservices.gserviceaccount.com.
+    examples:
+      - log: |
+          Error: Error waiting for Creating Connector: Error code 7, message: Operation failed: Google APIs Service Agent (1234@cloudservices.gserviceaccount.com) needs editor role in the project.
   - id: agent
     when:
       google.principal: service-\d+@.+|\d+@cloudservices\..+
@@ -143,6 +175,9 @@ causes:
       - description: >-
           Grant it a role with that permission on the resource in the message, and depend on the grant. Restore its
           serviceAgent role if that is gone.
+    examples:
+      - log: |
+          Error: Error creating function: googleapi: Error 403: service-481516@gcf-admin-robot.iam.gserviceaccount.com does not have storage.objects.get access to the Google Cloud Storage object., forbidden
   - id: named
     when:
       google.permission: .+
@@ -238,6 +273,21 @@ causes:
       - description: The usual role for this is roles/browser.
         when:
           google.permission: resourcemanager\.projects\.get
+    examples:
+      - log: |
+          Error: Error creating Network: googleapi: Error 403: Required 'compute.networks.create' permission for 'projects/shop-prod/global/networks/core', forbidden
+        says:
+          - compute.networks.create
+      - log: |
+          Error: googleapi: Error 403: deploy@shop-prod.iam.gserviceaccount.com does not have storage.buckets.create access to the Google Cloud project., forbidden
+        says:
+          - deploy@shop-prod.iam.gserviceaccount.com lacks
+      - log: |
+          Error: Error creating service account: googleapi: Error 403: Permission 'iam.serviceAccounts.create' denied on resource (or it may not exist).
+        says:
+          - iam.serviceAccounts.create
+      - log: |
+          Error: Error creating Network: googleapi: Error 403: Required 'compute.networks.create' permission for 'projects/quota-demo/global/networks/main', forbidden
   - id: sql-instance
     when:
       message: client is not authorized to make this request
@@ -251,6 +301,9 @@ causes:
       - description: If the instance exists, grant roles/cloudsql.admin to the identity that runs {tool}.
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/1069
+    examples:
+      - log: |
+          Error: Error, failed to create instance orders-replica: googleapi: Error 403: The client is not authorized to make this request., notAuthorized
   - id: unnamed
     unless:
       google.permission: .+
@@ -309,65 +362,16 @@ causes:
           resource_type: google_access_context_manager_\w+
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/21577
+    examples:
+      - log: |
+          Error: Error creating Topic: googleapi: Error 403: User not authorized to perform this action.
+      - log: |
+          Error: Error creating Dataproc cluster: googleapi: Error 403: The caller does not have permission, forbidden
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_iam
   - https://github.com/terraform-google-modules/terraform-google-vault/issues/206
 examples:
   - log: |
-      Error: Error retrieving IAM policy for project "shop-prod": googleapi: Error 403: The caller does not have permission, forbidden
-    cause: iam-policy
-  - log: |
-      Error: Error creating Network: googleapi: Error 403: Required 'compute.networks.create' permission for 'projects/shop-prod/global/networks/core', forbidden
-    cause: named
-    says:
-      - compute.networks.create
-  - log: |
-      Error: googleapi: Error 403: deploy@shop-prod.iam.gserviceaccount.com does not have storage.buckets.create access to the Google Cloud project., forbidden
-    cause: named
-    says:
-      - deploy@shop-prod.iam.gserviceaccount.com lacks
-  - log: |
-      Error: Error creating service account: googleapi: Error 403: Permission 'iam.serviceAccounts.create' denied on resource (or it may not exist).
-    cause: named
-    says:
-      - iam.serviceAccounts.create
-  - log: |
-      Error: Error creating Topic: googleapi: Error 403: User not authorized to perform this action.
-    cause: unnamed
-  - log: |
       ==> googlecompute: Error creating instance: googleapi: Error 403: Required 'compute.instances.create' permission for 'projects/shop-prod', forbidden
     cause: null
-  - log: |
-      Error: Error creating Network: googleapi: Error 403: Required 'compute.networks.create' permission for 'projects/quota-demo/global/networks/main', forbidden
-    cause: named
-  - log: |
-      Error: Error, failed to create instance orders-replica: googleapi: Error 403: The client is not authorized to make this request., notAuthorized
-    cause: sql-instance
-  - log: |
-      Error: Error creating function: googleapi: Error 403: service-481516@gcf-admin-robot.iam.gserviceaccount.com does not have storage.objects.get access to the Google Cloud Storage object., forbidden
-    cause: agent
-  - log: |
-      Error: googleapi: Error 403: Google Compute Engine: Required 'compute.networks.get' permission for 'projects/net/global/networks/main'., forbidden
-    cause: gke-agent
-  - log: |
-      Error: Error waiting for Create Service Networking Connection: Error code 7, message: Required 'compute.globalAddresses.list' permission for 'projects/1234'
-    cause: networking-agent
-  - log: |
-      Error: Error creating Table: googleapi: Error 403: Access Denied: Table shop:sales.orders: User does not have permission to query table shop:sales.orders, or perhaps it does not exist., accessDenied
-    cause: query
-  - log: |
-      Error: Error when reading or editing Organization Not Found : 1234: googleapi: Error 403: The caller does not have permission, forbidden
-    cause: organization
-  - log: |
-      Error: Error creating group: googleapi: Error 403: Not Authorized to access this resource/api, forbidden
-    cause: workspace
-  - log: |
-      Error: Error creating Environment: googleapi: Error 400: Composer doesn't have permission to read the requested Cloud Storage bucket: gs://shop-dags
-    cause: service-identity
-  - log: |
-      Error: Error waiting for Creating Connector: Error code 7, message: Operation failed: Google APIs Service Agent (1234@cloudservices.gserviceaccount.com) needs editor role in the project.
-    cause: apis-agent
-  - log: |
-      Error: Error creating Dataproc cluster: googleapi: Error 403: The caller does not have permission, forbidden
-    cause: unnamed

@@ -17,6 +17,9 @@ causes:
       even for a project's policy.
     fixes:
       - description: Have it granted, and check that the project or folder belongs to that organisation.
+    examples:
+      - log: |
+          Error: Error creating Policy: googleapi: Error 403: Permission 'orgpolicy.policies.create' denied on resource '//cloudresourcemanager.googleapis.com/projects/shop-prod' (or it may not exist).
   - id: unknown
     when:
       message: Error 404
@@ -27,18 +30,14 @@ causes:
       be created first.
     fixes:
       - description: Correct the name, or refer to the google_org_policy_custom_constraint.
+    examples:
+      - log: |
+          Error: Error creating Policy: googleapi: Error 404: Requested entity was not found.
+
+            with google_org_policy_policy.ingress,
+            on main.tf line 1, in resource "google_org_policy_policy" "ingress":
+             1: resource "google_org_policy_policy" "ingress" {
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/org_policy_policy
   - https://github.com/terraform-google-modules/terraform-google-org-policy/issues/99
   - https://github.com/terraform-google-modules/terraform-google-org-policy/issues/101
-examples:
-  - log: |
-      Error: Error creating Policy: googleapi: Error 403: Permission 'orgpolicy.policies.create' denied on resource '//cloudresourcemanager.googleapis.com/projects/shop-prod' (or it may not exist).
-    cause: role
-  - log: |
-      Error: Error creating Policy: googleapi: Error 404: Requested entity was not found.
-
-        with google_org_policy_policy.ingress,
-        on main.tf line 1, in resource "google_org_policy_policy" "ingress":
-         1: resource "google_org_policy_policy" "ingress" {
-    cause: unknown

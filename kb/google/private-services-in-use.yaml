@@ -20,9 +20,8 @@ causes:
         commands:
           - gcloud compute networks peerings delete servicenetworking-googleapis-com --network=NETWORK
         safety: destructive
+    examples:
+      - log: |
+          Error: Unable to remove Service Networking Connection, err: Error waiting for Delete Service Networking Connection: Error code 9, message: Failed to delete connection; Producer services (e.g. CloudSQL, Cloud Memstore, etc.) are still using this connection.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/service_networking_connection
-examples:
-  - log: |
-      Error: Unable to remove Service Networking Connection, err: Error waiting for Delete Service Networking Connection: Error code 9, message: Failed to delete connection; Producer services (e.g. CloudSQL, Cloud Memstore, etc.) are still using this connection.
-    cause: producer

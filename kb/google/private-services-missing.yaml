@@ -18,6 +18,9 @@ causes:
       - description: Enable it, and check that its agent holds roles/servicenetworking.serviceAgent.
         commands:
           - gcloud services enable servicenetworking.googleapis.com --project {google.project|PROJECT}
+    examples:
+      - log: |
+          Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: Incorrect Service Networking config for instance: shop-prod:orders:SERVICE_NETWORKING_NOT_ENABLED., invalid
   - id: missing
     unless:
       message: SERVICE_NETWORKING_NOT_ENABLED
@@ -30,16 +33,11 @@ causes:
       - description: >-
           Create a google_compute_global_address (purpose VPC_PEERING) and a google_service_networking_connection,
           and add the connection to this resource's `depends_on`.
+    examples:
+      - log: |
+          Error: Error, failed to create instance because the network doesn't have at least 1 private services connection. Please see https://cloud.google.com/sql/docs/mysql/private-ip#network_requirements for how to create this connection.
+      - log: |
+          Error: Error waiting for Create Instance: Failed to create subnetwork. Please create Service Networking connection with service 'servicenetworking.googleapis.com' from consumer project '1234' network 'main' again.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/service_networking_connection
-examples:
-  - log: |
-      Error: Error, failed to create instance because the network doesn't have at least 1 private services connection. Please see https://cloud.google.com/sql/docs/mysql/private-ip#network_requirements for how to create this connection.
-    cause: missing
-  - log: |
-      Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: Incorrect Service Networking config for instance: shop-prod:orders:SERVICE_NETWORKING_NOT_ENABLED., invalid
-    cause: api
-  - log: |
-      Error: Error waiting for Create Instance: Failed to create subnetwork. Please create Service Networking connection with service 'servicenetworking.googleapis.com' from consumer project '1234' network 'main' again.
-    cause: missing

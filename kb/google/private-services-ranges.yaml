@@ -4,7 +4,12 @@ unmarked: true
 match:
   - message: Cannot modify allocated ranges in CreateConnection
     google.framing: .+
-  - message: Couldn't find free blocks in allocated IP ranges|allocated private IP address space .{0,30}exhausted|NO_IP_SPACE|IP ranges for the connection do not have enough available IPs
+  - message:
+      any:
+        - Couldn't find free blocks in allocated IP ranges
+        - allocated private IP address space .{0,30}exhausted
+        - NO_IP_SPACE
+        - IP ranges for the connection do not have enough available IPs
     google.framing: .+
 causes:
   - id: exists
@@ -20,6 +25,9 @@ causes:
       - description: >-
           `update_on_creation_fail = true` overwrites the ranges instead, which can cut off their users.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error waiting for Create Service Networking Connection: Error code 9, message: Cannot modify allocated ranges in CreateConnection. Please use UpdateConnection.
   - id: full
     unless:
       message: CreateConnection
@@ -30,13 +38,9 @@ causes:
       days later.
     fixes:
       - description: Reserve another or a larger range, and add it to `reserved_peering_ranges`.
+    examples:
+      - log: |
+          Error: Error waiting for Create Instance: Failed to create subnetwork. Couldn't find free blocks in allocated IP ranges. Please allocate new ranges for this service provider.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/service_networking_connection
   - https://github.com/hashicorp/terraform-provider-google/issues/16697
-examples:
-  - log: |
-      Error: Error waiting for Create Service Networking Connection: Error code 9, message: Cannot modify allocated ranges in CreateConnection. Please use UpdateConnection.
-    cause: exists
-  - log: |
-      Error: Error waiting for Create Instance: Failed to create subnetwork. Couldn't find free blocks in allocated IP ranges. Please allocate new ranges for this service provider.
-    cause: full

@@ -24,6 +24,9 @@ causes:
           it.
         commands:
           - '{tool} import {address|ADDRESS} {id|PROJECT_ID}'
+    examples:
+      - log: |
+          Error: error creating project shop-dev (Shop): googleapi: Error 409: Requested entity already exists, alreadyExists. If you received a 403 error, make sure you have the `roles/resourcemanager.projectCreator` permission
   - id: quota
     when:
       message: allotted project quota
@@ -32,6 +35,9 @@ causes:
     explanation: Projects that await deletion count for 30 days.
     fixes:
       - description: Request a higher project quota, or reuse a project.
+    examples:
+      - log: |
+          Error: Error waiting for creating project: Error code 8, message: The project cannot be created because you have exceeded your allotted project quota.
   - id: parent
     unless:
       message: Error 409
@@ -47,15 +53,8 @@ causes:
           google_project resource.
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/7827
+    examples:
+      - log: |
+          Error: error creating project shop-dev (Shop): googleapi: Error 403: Service accounts cannot create projects without a parent., forbidden
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project
-examples:
-  - log: |
-      Error: error creating project shop-dev (Shop): googleapi: Error 409: Requested entity already exists, alreadyExists. If you received a 403 error, make sure you have the `roles/resourcemanager.projectCreator` permission
-    cause: taken
-  - log: |
-      Error: Error waiting for creating project: Error code 8, message: The project cannot be created because you have exceeded your allotted project quota.
-    cause: quota
-  - log: |
-      Error: error creating project shop-dev (Shop): googleapi: Error 403: Service accounts cannot create projects without a parent., forbidden
-    cause: parent

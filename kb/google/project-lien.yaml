@@ -17,10 +17,9 @@ causes:
         commands:
           - gcloud alpha resource-manager liens list --project {google.project|PROJECT}
         safety: destructive
+    examples:
+      - log: |
+          Error: Error deleting project shop-net: googleapi: Error 400: A lien to prevent deletion was placed on the project by [xpn.googleapis.com]. Remove the lien to allow deletion., failedPrecondition
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/resource_manager_lien
   - https://github.com/hashicorp/terraform-provider-google/issues/17556
-examples:
-  - log: |
-      Error: Error deleting project shop-net: googleapi: Error 400: A lien to prevent deletion was placed on the project by [xpn.googleapis.com]. Remove the lien to allow deletion., failedPrecondition
-    cause: lien

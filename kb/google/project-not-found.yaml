@@ -4,7 +4,19 @@ overrides:
   - google/api-disabled
 unmarked: true
 match:
-  message: The resource 'projects/[^/' ]+' was not found|Unknown project id|Failed to find project|Project \S+ (was )?not found|CONSUMER_INVALID|Permission denied on resource project|Project \S+ has been deleted|Invalid project (ID|number)|Invalid value for project:|Requested project not found|project \S+ is (scheduled|pending) for deletion
+  message:
+    any:
+      - The resource 'projects/[^/' ]+' was not found
+      - Unknown project id
+      - Failed to find project
+      - Project \S+ (was )?not found
+      - CONSUMER_INVALID
+      - Permission denied on resource project
+      - Project \S+ has been deleted
+      - Invalid project (ID|number)
+      - 'Invalid value for project:'
+      - Requested project not found
+      - project \S+ is (scheduled|pending) for deletion
   google.framing: .+
 causes:
   - id: firebase-not-added
@@ -17,6 +29,9 @@ causes:
       - description: Declare google_firebase_project, and take `project` from it or name it in depends_on.
     references:
       - https://github.com/GoogleCloudPlatform/cloud-hackathons/pull/97
+    examples:
+      - log: |
+          Error: Error creating AndroidApp: googleapi: Error 404: Firebase project my-shop not found.
   - id: wrong-id
     confidence: likely
     title: The project[[ `{google.project}`]] does not exist, or these credentials cannot see it
@@ -29,16 +44,11 @@ causes:
           - gcloud projects list
     references:
       - https://github.com/hashicorp/terraform/issues/5465
+    examples:
+      - log: |
+          Error: Error creating Network: googleapi: Error 404: The resource 'projects/my-shop' was not found, notFound
+      - log: |
+          Error: Error creating Address: googleapi: Error 400: Invalid value for project: MyShop, invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/getting_started
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project
-examples:
-  - log: |
-      Error: Error creating Network: googleapi: Error 404: The resource 'projects/my-shop' was not found, notFound
-    cause: wrong-id
-  - log: |
-      Error: Error creating AndroidApp: googleapi: Error 404: Firebase project my-shop not found.
-    cause: firebase-not-added
-  - log: |
-      Error: Error creating Address: googleapi: Error 400: Invalid value for project: MyShop, invalid
-    cause: wrong-id

@@ -2,7 +2,13 @@ format: 1
 title: The project already has its one App Engine app, default database or brand
 unmarked: true
 match:
-  message: 'already contains an App Engine application|creating App Engine application.{0,40}Error 409|creating Brand: googleapi: Error 409|Database already exists\. Please use another database_id|Identity Platform has already been enabled'
+  message:
+    any:
+      - already contains an App Engine application
+      - creating App Engine application.{0,40}Error 409
+      - 'creating Brand: googleapi: Error 409'
+      - Database already exists\. Please use another database_id
+      - Identity Platform has already been enabled
   google.framing: .+
 causes:
   - id: exists
@@ -22,10 +28,9 @@ causes:
           }
         commands:
           - '{tool} import {address|ADDRESS} ID'
+    examples:
+      - log: |
+          Error: Error creating App Engine application: googleapi: Error 409: This application already exists and cannot be re-created., alreadyExists
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/app_engine_application
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/firestore_database
-examples:
-  - log: |
-      Error: Error creating App Engine application: googleapi: Error 409: This application already exists and cannot be re-created., alreadyExists
-    cause: exists

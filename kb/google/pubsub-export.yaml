@@ -20,6 +20,9 @@ causes:
       Without a topic or table schema it needs a `data` column, and `write_metadata` needs several more.
     fixes:
       - description: Match the columns' names, types and modes to the topic's schema.
+    examples:
+      - log: |
+          Error: Error creating Subscription: googleapi: Error 400: Incompatible schema type for field total: DOUBLE vs. FLOAT.
   - id: agent
     unless:
       message: Incompatible schema
@@ -32,14 +35,10 @@ causes:
       - description: >-
           Grant it roles/bigquery.dataEditor on the table, or roles/storage.objectCreator and roles/storage.legacyBucketReader
           on the bucket, and add the grant to `depends_on`.
+    examples:
+      - log: |
+          Error: Error creating Subscription: googleapi: Error 403: The caller does not have permission
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/pubsub_subscription
   - https://github.com/hashicorp/terraform-provider-google/issues/17397
   - https://github.com/googleapis/google-cloud-cpp/issues/13558
-examples:
-  - log: |
-      Error: Error creating Subscription: googleapi: Error 400: Incompatible schema type for field total: DOUBLE vs. FLOAT.
-    cause: schema
-  - log: |
-      Error: Error creating Subscription: googleapi: Error 403: The caller does not have permission
-    cause: agent

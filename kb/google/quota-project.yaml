@@ -2,12 +2,17 @@ format: 1
 title: The API needs a quota project
 overrides:
   - google/api-disabled
-  - google/permission-denied
 unmarked: true
 match:
   - message: requires a quota project|authenticated using end user credentials|project[s/ =]{1,2}(764086051850|32555940559)
     google.framing: .+
-  - message: USER_PROJECT_DENIED|serviceusage\.services\.use\b|required permission to use project|UserProjectAccountProblem|User project specified in the request is invalid
+  - message:
+      any:
+        - USER_PROJECT_DENIED
+        - serviceusage\.services\.use\b
+        - required permission to use project
+        - UserProjectAccountProblem
+        - User project specified in the request is invalid
     google.framing: .+
 place:
   block: provider
@@ -26,6 +31,9 @@ causes:
       - description: Correct the project, or grant the role there.
         commands:
           - gcloud projects add-iam-policy-binding {google.project|PROJECT} --member=MEMBER --role=roles/serviceusage.serviceUsageConsumer
+    examples:
+      - log: |
+          Error: Error creating Topic: googleapi: Error 403: Caller does not have required permission to use project shop-admin. Grant the caller the roles/serviceusage.serviceUsageConsumer role, or a custom role with the serviceusage.services.use permission., forbidden
   - id: unset
     when:
       message: requires a quota project|end user credentials|764086051850|32555940559
@@ -42,18 +50,14 @@ causes:
             billing_project       = "YOUR_PROJECT_ID"
           }
       - description: Or run as a service account, with `impersonate_service_account`.
+    examples:
+      - log: |
+          Error: Error creating Budget: googleapi: Error 403: Your application is authenticating by using local Application Default Credentials. The billingbudgets.googleapis.com API requires a quota project, which is not set by default.
+          Details:
+          [{"reason": "SERVICE_DISABLED"}]
+        says:
+          - billingbudgets.googleapis.com
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/common_issues
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/billing_budget
-examples:
-  - log: |
-      Error: Error creating Topic: googleapi: Error 403: Caller does not have required permission to use project shop-admin. Grant the caller the roles/serviceusage.serviceUsageConsumer role, or a custom role with the serviceusage.services.use permission., forbidden
-    cause: unusable
-  - log: |
-      Error: Error creating Budget: googleapi: Error 403: Your application is authenticating by using local Application Default Credentials. The billingbudgets.googleapis.com API requires a quota project, which is not set by default.
-      Details:
-      [{"reason": "SERVICE_DISABLED"}]
-    cause: unset
-    says:
-      - billingbudgets.googleapis.com

@@ -3,15 +3,26 @@ title: A Google Cloud quota is used up
 rank: family
 overrides:
   - google/permission-denied
-  - google/invalid-value
   - google/rate-limit
 unmarked: true
 match:
   - message: Quota '[A-Z_0-9]+' exceeded
     provider: google(-beta)?
-  - message: Quota '?[\w-]+'? exceeded|Insufficient (regional |project )?quota|QUOTA_EXCEEDED|quotaExceeded|Quota limit \S+ has been exceeded|exceeded .{0,40}quota|Quota (exceeded|violated|exhausted)
+  - message:
+      any:
+        - Quota '?[\w-]+'? exceeded
+        - Insufficient (regional |project )?quota
+        - QUOTA_EXCEEDED|quotaExceeded
+        - Quota limit \S+ has been exceeded
+        - exceeded .{0,40}quota
+        - Quota (exceeded|violated|exhausted)
     google.framing: .+
-  - message: 'count: \d+ is greater than the limit|Exceeded limit ''|(reached|exceeds?|exceeded) (the |its )?(maximum|max|limit) (number )?(of|on) (?!requests)|maximum number of [\w -]{1,60} (reached|exceeded)'
+  - message:
+      any:
+        - 'count: \d+ is greater than the limit'
+        - Exceeded limit '
+        - (reached|exceeds?|exceeded) (the |its )?(maximum|max|limit) (number )?(of|on) (?!requests)
+        - maximum number of [\w -]{1,60} (reached|exceeded)
     google.status: 400|403|429
     google.framing: .+
 unless:
@@ -22,7 +33,12 @@ capture:
 causes:
   - id: count
     when:
-      message: 'count: \d+ is greater than the limit|Exceeded limit ''|(reached|exceeds?|exceeded) (the |its )?(maximum|max|limit) (number )?(of|on) (?!requests)|maximum number of [\w -]{1,60} (reached|exceeded)'
+      message:
+        any:
+          - 'count: \d+ is greater than the limit'
+          - Exceeded limit '
+          - (reached|exceeds?|exceeded) (the |its )?(maximum|max|limit) (number )?(of|on) (?!requests)
+          - maximum number of [\w -]{1,60} (reached|exceeded)
       google.status: 400|403|429
     unless:
       message: Invalid value
@@ -37,6 +53,9 @@ causes:
         safety: destructive
     references:
       - https://github.com/terraform-google-modules/terraform-google-log-export/pull/181
+    examples:
+      - log: |
+          Error: googleapi: Error 429: Existing sinks count: 200 is greater than the limit: 200.
   - id: used-up
     when:
       message: quota
@@ -67,26 +86,22 @@ causes:
       - description: >-
           Request an increase under IAM & Admin > Quotas, or free unused resources, ask for less, or use another
           region.
+    examples:
+      - log: |
+          Error: Error waiting for instance to create: Quota 'CPUS' exceeded.  Limit: 24.0 in region europe-west1.
+        says:
+          - '`CPUS` quota of 24'
+      - log: |
+          Error: googleapi: Error 403: Insufficient regional quota to satisfy request: resource "SSD_TOTAL_GB": request requires '900.0' and is short '400.0'., forbidden
+        says:
+          - disk_size_gb
 references:
   - https://cloud.google.com/compute/resource-usage
   - https://github.com/hashicorp-education/learn-terraform-provision-gke-cluster/issues/22
 examples:
-  - log: |
-      Error: Error waiting for instance to create: Quota 'CPUS' exceeded.  Limit: 24.0 in region europe-west1.
-    cause: used-up
-    says:
-      - '`CPUS` quota of 24'
-  - log: |
-      Error: googleapi: Error 403: Insufficient regional quota to satisfy request: resource "SSD_TOTAL_GB": request requires '900.0' and is short '400.0'., forbidden
-    cause: used-up
-    says:
-      - disk_size_gb
   - log: |
       Warning  SyncLoadBalancerFailed  3s  service-controller  Error syncing load balancer: googleapi: Error 403: Quota 'IN_USE_ADDRESSES' exceeded.
     cause: null
   - log: |
       Error: Error creating OpenStack server: Quota exceeded for cores: Requested 8, but already used 20 of 20 cores
     cause: null
-  - log: |
-      Error: googleapi: Error 429: Existing sinks count: 200 is greater than the limit: 200.
-    cause: count

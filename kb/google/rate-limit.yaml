@@ -29,6 +29,9 @@ causes:
     fixes:
       - description: >-
           Request an increase under IAM & Admin > Quotas, or run again once the day's quota has been reset.
+    examples:
+      - log: |
+          Error: Error creating Network: googleapi: Error 429: Quota exceeded for quota metric 'Queries' and limit 'Queries per day' of service 'compute.googleapis.com' for consumer 'project_number:481516234200'., rateLimitExceeded
   - id: too-fast
     when:
       message: \brate|RateLimit|per ?(minute|second|100 seconds|user)|too (many|frequent)|Retry
@@ -45,6 +48,9 @@ causes:
           - '{tool} {command|apply} -parallelism=2'
       - description: >-
           If it recurs, split the configuration, raise the quota, or spread calls with `user_project_override`.
+    examples:
+      - log: |
+          Error: Error reading Project Service: googleapi: Error 429: Quota exceeded for quota metric 'Read requests' and limit 'Read requests per minute' of service 'serviceusage.googleapis.com' for consumer 'project_number:481516234200'., rateLimitExceeded
   - id: exhausted
     unless:
       message: \brate|RateLimit|per ?(minute|second|100 seconds|user|day)|too (many|frequent)|Retry
@@ -58,16 +64,9 @@ causes:
       - description: >-
           If the same resource fails again, remove unused ones, request more under IAM & Admin > Quotas, or use
           another region.
+    examples:
+      - log: |
+          Error: Error creating Instance: googleapi: Error 429: Resource has been exhausted (e.g. check quota).
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/google_project_service
   - https://github.com/hashicorp/terraform-provider-google/issues/8360
-examples:
-  - log: |
-      Error: Error reading Project Service: googleapi: Error 429: Quota exceeded for quota metric 'Read requests' and limit 'Read requests per minute' of service 'serviceusage.googleapis.com' for consumer 'project_number:481516234200'., rateLimitExceeded
-    cause: too-fast
-  - log: |
-      Error: Error creating Network: googleapi: Error 429: Quota exceeded for quota metric 'Queries' and limit 'Queries per day' of service 'compute.googleapis.com' for consumer 'project_number:481516234200'., rateLimitExceeded
-    cause: daily
-  - log: |
-      Error: Error creating Instance: googleapi: Error 429: Resource has been exhausted (e.g. check quota).
-    cause: exhausted

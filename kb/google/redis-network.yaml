@@ -1,15 +1,11 @@
 format: 1
 title: A Memorystore instance cannot use the network
 unmarked: true
-match:
-  - message: authorized_network must exist in the same project
-    google.framing: .+
-  - message: You must specify an authorized network|Network name is not valid|invalid authorized_network format
-    resource_type: google_(redis|memcache)_instance
 causes:
   - id: shared
-    when:
+    match:
       message: authorized_network must exist in the same project
+      google.framing: .+
     confidence: likely
     title: A Shared VPC network needs private services access
     explanation: The default mode, DIRECT_PEERING, works only with a network of the instance's own project.
@@ -17,9 +13,13 @@ causes:
       - description: >-
           Set connect_mode = "PRIVATE_SERVICE_ACCESS", and create the google_service_networking_connection in the host
           project first.
+    examples:
+      - log: |
+          Error: Error creating Instance: googleapi: Error 400: authorized_network must exist in the same project as redis instance
   - id: name
-    when:
+    match:
       message: You must specify an authorized network|Network name is not valid|invalid authorized_network format
+      resource_type: google_(redis|memcache)_instance
     confidence: likely
     title: '`authorized_network` is missing or is not a full network ID'
     explanation: A bare name is looked up in the instance's own project, which is wrong for a Shared VPC.
@@ -27,14 +27,10 @@ causes:
       - description: Set it to the network's `id`, projects/HOST_PROJECT/global/networks/NAME.
     references:
       - https://github.com/terraform-google-modules/terraform-google-memorystore/issues/59
+    examples:
+      - log: |
+          Error: Error creating Instance: googleapi: Error 400: Network name is not valid. Specify a valid name and try again.
+
+            with google_redis_instance.shop,
 references:
   - https://github.com/terraform-google-modules/terraform-google-memorystore/issues/163
-examples:
-  - log: |
-      Error: Error creating Instance: googleapi: Error 400: authorized_network must exist in the same project as redis instance
-    cause: shared
-  - log: |
-      Error: Error creating Instance: googleapi: Error 400: Network name is not valid. Specify a valid name and try again.
-
-        with google_redis_instance.shop,
-    cause: name

@@ -2,22 +2,18 @@ format: 1
 title: Cloud Run refuses the service's template
 unmarked: true
 match:
-  - message: Revision named \S+ with different configuration already exists|reserved env names were provided|Total (memory|cpu) .{0,60}is not supported|Invalid value specified for (cpu|memory|container memory)
-    google.framing: .+
-  - message: revision name must be prefixed by the name of the enclosing
-    google.framing: .+
-  - message: not supported in the declared launch stage
-    google.framing: .+
-  - message: annotations?.{0,120}not supported (on resources of kind|in Cloud Run)
-    google.framing: .+
-  - message: Max instances must be set to
-    google.framing: .+
-  - message: should contain 0 or 1 port
-    google.framing: .+
+  message:
+    any:
+      - Revision named \S+ with different configuration already exists
+      - reserved env names were provided
+      - Total (memory|cpu) .{0,60}is not supported
+      - Invalid value specified for (cpu|memory|container memory)
+  google.framing: .+
 causes:
   - id: ports
-    when:
+    match:
       message: should contain 0 or 1 port
+      google.framing: .+
     confidence: likely
     title: The container has more than one `ports` block
     explanation: Cloud Run sends requests to a single port.
@@ -25,9 +21,13 @@ causes:
       - description: Keep only the port that serves requests.
     references:
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/10173
+    examples:
+      - log: |
+          Error: Error creating Service: googleapi: Error 400: Violation in CreateServiceRequest.service.template.containers[0].ports: ports should contain 0 or 1 port.
   - id: instances
-    when:
+    match:
       message: Max instances must be set to
+      google.framing: .+
     confidence: likely
     title: The maximum number of instances would exceed the region's Cloud Run quota
     explanation: The quota counts CPU or memory times that maximum.
@@ -35,9 +35,13 @@ causes:
       - description: >-
           Set `max_instance_count` in the template's `scaling` block to the figure in the message, or request more
           quota.
+    examples:
+      - log: |
+          Error: Error creating Service: googleapi: Error 400: template.scaling.max_instance_count: Max instances must be set to 10 or fewer to set the requested total CPU.
   - id: annotation
-    when:
+    match:
       message: annotations?.{0,120}not supported (on resources of kind|in Cloud Run)
+      google.framing: .+
     confidence: likely
     title: A Cloud Run annotation is at the wrong level, or is one that the v2 resource does not take
     explanation: >-
@@ -49,9 +53,13 @@ causes:
           volume.
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/10589
+    examples:
+      - log: |
+          Error: Error creating Service: googleapi: Error 400: metadata.annotations: Annotation 'run.googleapis.com/vpc-access-connector' is not supported on resources of kind 'Service'. Supported kinds are: Revision
   - id: launch-stage
-    when:
+    match:
       message: not supported in the declared launch stage
+      google.framing: .+
     confidence: confirmed
     title: The service uses a preview feature without declaring the BETA launch stage
     explanation: The declaration goes on the service itself, not on its template.
@@ -61,14 +69,21 @@ causes:
           "run.googleapis.com/launch-stage" = "BETA" in the top-level metadata.
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/8525
+    examples:
+      - log: |
+          Error: Error creating Service: googleapi: Error 400: The feature 'minimum instances' is not supported in the declared launch stage on resource shop. The launch stage annotation should be specified at least as BETA.
   - id: revision-prefix
-    when:
+    match:
       message: revision name must be prefixed by the name of the enclosing
+      google.framing: .+
     confidence: confirmed
     title: The template's name must start with the service's name and a hyphen
     explanation: It names the revision, not the service.
     fixes:
       - description: Remove `name` from the template's metadata, or write it as SERVICE-SUFFIX.
+    examples:
+      - log: |
+          Error: Error creating Service: googleapi: Error 400: The revision name must be prefixed by the name of the enclosing Service or Configuration with a trailing -
   - id: revision
     when:
       message: Revision named
@@ -80,6 +95,9 @@ causes:
     fixes:
       - description: >-
           Remove the name from the template. On google_cloud_run_service, set `autogenerate_revision_name = true`.
+    examples:
+      - log: |
+          Error: Error updating Service "web": googleapi: Error 409: Revision named 'web-00004-abc' with different configuration already exists.
   - id: reserved
     when:
       message: reserved env
@@ -88,6 +106,9 @@ causes:
     explanation: PORT, K_SERVICE, K_REVISION and K_CONFIGURATION are set for you.
     fixes:
       - description: Remove that `env` block. To choose the port, set `container_port`.
+    examples:
+      - log: |
+          Error: Error creating Service: googleapi: Error 400: template.containers[0].env: The following reserved env names were provided: PORT. These values are automatically set by the system.
   - id: resources
     when:
       message: Total (memory|cpu)|Invalid value specified for
@@ -98,31 +119,9 @@ causes:
       resources, a `resources` block turns `cpu_idle` off unless it is set.
     fixes:
       - description: Adjust `limits`, or set `cpu_idle = true`.
+    examples:
+      - log: |
+          Error: Error creating Service: googleapi: Error 400: template.containers.resources.limits.memory: Invalid value specified for memory. Total memory < 512 Mi is not supported with cpu always allocated (unthrottled).
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_service
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_v2_service
-examples:
-  - log: |
-      Error: Error updating Service "web": googleapi: Error 409: Revision named 'web-00004-abc' with different configuration already exists.
-    cause: revision
-  - log: |
-      Error: Error creating Service: googleapi: Error 400: template.containers[0].env: The following reserved env names were provided: PORT. These values are automatically set by the system.
-    cause: reserved
-  - log: |
-      Error: Error creating Service: googleapi: Error 400: template.containers.resources.limits.memory: Invalid value specified for memory. Total memory < 512 Mi is not supported with cpu always allocated (unthrottled).
-    cause: resources
-  - log: |
-      Error: Error creating Service: googleapi: Error 400: The revision name must be prefixed by the name of the enclosing Service or Configuration with a trailing -
-    cause: revision-prefix
-  - log: |
-      Error: Error creating Service: googleapi: Error 400: The feature 'minimum instances' is not supported in the declared launch stage on resource shop. The launch stage annotation should be specified at least as BETA.
-    cause: launch-stage
-  - log: |
-      Error: Error creating Service: googleapi: Error 400: metadata.annotations: Annotation 'run.googleapis.com/vpc-access-connector' is not supported on resources of kind 'Service'. Supported kinds are: Revision
-    cause: annotation
-  - log: |
-      Error: Error creating Service: googleapi: Error 400: template.scaling.max_instance_count: Max instances must be set to 10 or fewer to set the requested total CPU.
-    cause: instances
-  - log: |
-      Error: Error creating Service: googleapi: Error 400: Violation in CreateServiceRequest.service.template.containers[0].ports: ports should contain 0 or 1 port.
-    cause: ports

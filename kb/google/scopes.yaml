@@ -2,16 +2,20 @@ format: 1
 title: The access token lacks an OAuth scope
 unmarked: true
 match:
-  - message: 'insufficient authentication scopes|ACCESS_TOKEN_SCOPE_INSUFFICIENT|Provided scope\(s\) are not authorized|Error 403: Insufficient Permission\b'
-    google.framing: .+
-  - message: Drive credentials
-    google.framing: .+
+  message:
+    any:
+      - insufficient authentication scopes
+      - ACCESS_TOKEN_SCOPE_INSUFFICIENT
+      - Provided scope\(s\) are not authorized
+      - 'Error 403: Insufficient Permission\b'
+  google.framing: .+
 place:
   block: provider
 causes:
   - id: drive
-    when:
+    match:
       message: Drive credentials
+      google.framing: .+
     confidence: likely
     title: The credentials cannot read the Google Sheet behind this table
     explanation: The default scopes leave out Drive, and the file must also be shared with the caller.
@@ -19,6 +23,9 @@ causes:
       - description: >-
           Add https://www.googleapis.com/auth/drive to the provider's `scopes` (for a user, to `gcloud auth application-default
           login --scopes`), and share the file.
+    examples:
+      - log: |
+          Error: googleapi: Error 403: Access Denied: BigQuery BigQuery: Permission denied while getting Drive credentials., accessDenied
   - id: narrow
     unless:
       message: Drive credentials
@@ -38,12 +45,8 @@ causes:
       - description: >-
           Elsewhere, add the API's scope to the provider's `scopes` or to `gcloud auth application-default login
           --scopes`.
+    examples:
+      - log: |
+          Error: Error creating Network: googleapi: Error 403: Request had insufficient authentication scopes.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
-examples:
-  - log: |
-      Error: googleapi: Error 403: Access Denied: BigQuery BigQuery: Permission denied while getting Drive credentials., accessDenied
-    cause: drive
-  - log: |
-      Error: Error creating Network: googleapi: Error 403: Request had insufficient authentication scopes.
-    cause: narrow

@@ -22,6 +22,9 @@ causes:
           service's `depends_on`.
     references:
       - https://github.com/sourcegraph/sourcegraph-public-snapshot/pull/59045
+    examples:
+      - log: |
+          Error: Error waiting for Creating Service: Error code 9, message: Permission denied on secret: projects/481516234200/secrets/db-url/versions/latest for Revision service account web@shop-prod.iam.gserviceaccount.com.
   - id: no-version
     unless:
       message: Permission denied|Accessor
@@ -34,13 +37,9 @@ causes:
       - description: Check the name and project, add a version, and make this resource depend on it.
         commands:
           - gcloud secrets versions list {secret|SECRET}
+    examples:
+      - log: |
+          Error: Error retrieving available secret manager secret version: googleapi: Error 404: Secret [projects/481516234200/secrets/db-url] not found or has no versions.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_v2_service
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/secret_manager_secret_version
-examples:
-  - log: |
-      Error: Error waiting for Creating Service: Error code 9, message: Permission denied on secret: projects/481516234200/secrets/db-url/versions/latest for Revision service account web@shop-prod.iam.gserviceaccount.com.
-    cause: accessor
-  - log: |
-      Error: Error retrieving available secret manager secret version: googleapi: Error 404: Secret [projects/481516234200/secrets/db-url] not found or has no versions.
-    cause: no-version

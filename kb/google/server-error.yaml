@@ -21,6 +21,9 @@ causes:
     explanation: Status 501 is not a passing fault, so a retry does not help.
     fixes:
       - description: Check `location`, and use a region that has the feature.
+    examples:
+      - log: |
+          Error: Error creating DomainMapping: googleapi: Error 501: Creating domain mappings is not allowed in europe-west3.
   - id: transient
     confidence: possible
     title: Google's API failed with an internal error
@@ -37,19 +40,13 @@ causes:
       - description: >-
           If it persists, check `project` and the location, enable the API again so that its service agent gets its
           role, and read the operation's entry in Cloud Logging.
+    examples:
+      - log: |
+          Error: Error waiting to create Gateway: Error waiting for Creating Gateway: Error code 13, message: an internal error has occurred
+      - log: |
+          Error: Error reading Bucket: googleapi: Error 503: Backend Error, backendError
+      - log: |
+          Error: Error waiting to create TagValue: Error waiting for Creating TagValue: Error code 13, message: Error getting operation for committing purpose for TagValue: tagValues/281
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/18451
   - https://github.com/hashicorp/terraform/issues/20029
-examples:
-  - log: |
-      Error: Error waiting to create Gateway: Error waiting for Creating Gateway: Error code 13, message: an internal error has occurred
-    cause: transient
-  - log: |
-      Error: Error reading Bucket: googleapi: Error 503: Backend Error, backendError
-    cause: transient
-  - log: |
-      Error: Error waiting to create TagValue: Error waiting for Creating TagValue: Error code 13, message: Error getting operation for committing purpose for TagValue: tagValues/281
-    cause: transient
-  - log: |
-      Error: Error creating DomainMapping: googleapi: Error 501: Creating domain mappings is not allowed in europe-west3.
-    cause: not-offered

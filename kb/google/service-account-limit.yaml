@@ -18,6 +18,9 @@ causes:
         commands:
           - gcloud iam service-accounts keys list --iam-account SERVICE_ACCOUNT_EMAIL --managed-by=user
         safety: destructive
+    examples:
+      - log: |
+          Error: Error creating service account key: googleapi: Error 429: Maximum number of keys on account reached., rateLimitExceeded
   - id: accounts
     when:
       message: accounts on project
@@ -28,14 +31,10 @@ causes:
       - description: Request an increase under IAM & Admin > Quotas, or look for accounts that nothing uses.
         commands:
           - gcloud iam service-accounts list --project {google.project|PROJECT}
+    examples:
+      - log: |
+          Error: Error creating service account: googleapi: Error 429: Maximum number of service accounts on project reached., rateLimitExceeded
 references:
   - https://github.com/kubeflow/pipelines/issues/1052
   - https://github.com/kubeflow/pipelines/issues/348
   - https://github.com/googlearchive/k8s-service-catalog/issues/228
-examples:
-  - log: |
-      Error: Error creating service account key: googleapi: Error 429: Maximum number of keys on account reached., rateLimitExceeded
-    cause: keys
-  - log: |
-      Error: Error creating service account: googleapi: Error 429: Maximum number of service accounts on project reached., rateLimitExceeded
-    cause: accounts

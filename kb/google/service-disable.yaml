@@ -17,11 +17,10 @@ causes:
           `disable_dependent_services = true` also works, but turns off APIs that others may use, which can delete
           their resources.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error disabling service "compute.googleapis.com" for project "shop-prod": googleapi: Error 400: The service compute.googleapis.com is depended on by the following active service(s): container.googleapis.com; Please specify disable_dependent_services=true, failedPrecondition
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_service
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/version_7_upgrade
   - https://github.com/terraform-google-modules/terraform-google-project-factory/issues/168
-examples:
-  - log: |
-      Error: Error disabling service "compute.googleapis.com" for project "shop-prod": googleapi: Error 400: The service compute.googleapis.com is depended on by the following active service(s): container.googleapis.com; Please specify disable_dependent_services=true, failedPrecondition
-    cause: dependents

@@ -7,7 +7,6 @@ match:
   - message: to be a domain like serviceusage\.googleapis\.com
   - message: The enablement process failed for service|encountered internal error.{0,200}with failed services
     google.framing: .+
-  - message: expected service to not match any of .{1,300}got (?P<retired>[\w.-]+)
   - message: terms of service \S+ .{0,120}must be accepted
     google.framing: .+
 place:
@@ -21,8 +20,11 @@ causes:
     explanation: A person must do that once; a service account cannot.
     fixes:
       - description: Open the link in the message, or enable the API in the console, as a user. Then run again.
+    examples:
+      - log: |
+          Error: Error enabling service: googleapi: Error 400: The terms of service 'maps' for maps-backend.googleapis.com must be accepted., failedPrecondition
   - id: renamed
-    when:
+    match:
       message: expected service to not match any of .{1,300}got (?P<retired>[\w.-]+)
     confidence: confirmed
     title: The provider no longer accepts the service `{retired}`
@@ -33,6 +35,9 @@ causes:
       - description: Use the current name or drop it from the list, upgrading the module that names it.
     references:
       - https://github.com/terraform-google-modules/terraform-google-log-export/issues/39
+    examples:
+      - log: |
+          Error: expected service to not match any of [source.googleapis.com bigquery-json.googleapis.com], got bigquery-json.googleapis.com
   - id: enablement
     when:
       message: The enablement process failed for service|encountered internal error.{0,200}with failed services
@@ -45,6 +50,9 @@ causes:
           cannot be used twice.
     references:
       - https://github.com/terraform-google-modules/terraform-google-project-factory/issues/1037
+    examples:
+      - log: |
+          Error: Error waiting for Enable Project "shop-dev" Services: [compute.googleapis.com]: Error code 10, message: [The enablement process failed for service 'compute.googleapis.com'.] with failed services [compute.googleapis.com]
   - id: unknown
     unless:
       message: enablement process|internal error|terms of service|to not match any
@@ -57,18 +65,8 @@ causes:
       - description: Find the right name.
         commands:
           - gcloud services list --available
+    examples:
+      - log: |
+          Error: failed to send enable services request: googleapi: Error 403: Not found or permission denied for service(s): cloudsqladmin.googleapis.com., forbidden
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_service
-examples:
-  - log: |
-      Error: failed to send enable services request: googleapi: Error 403: Not found or permission denied for service(s): cloudsqladmin.googleapis.com., forbidden
-    cause: unknown
-  - log: |
-      Error: Error waiting for Enable Project "shop-dev" Services: [compute.googleapis.com]: Error code 10, message: [The enablement process failed for service 'compute.googleapis.com'.] with failed services [compute.googleapis.com]
-    cause: enablement
-  - log: |
-      Error: expected service to not match any of [source.googleapis.com bigquery-json.googleapis.com], got bigquery-json.googleapis.com
-    cause: renamed
-  - log: |
-      Error: Error enabling service: googleapi: Error 400: The terms of service 'maps' for maps-backend.googleapis.com must be accepted., failedPrecondition
-    cause: terms

@@ -4,7 +4,13 @@ overrides:
   - google/organization-policy
 unmarked: true
 match:
-  message: vpcServiceControls|VPC_SERVICE_CONTROLS|SECURITY_POLICY_VIOLATED|Request is prohibited by organization's policy|Request violates VPC Service Controls
+  message:
+    any:
+      - vpcServiceControls
+      - VPC_SERVICE_CONTROLS
+      - SECURITY_POLICY_VIOLATED
+      - Request is prohibited by organization's policy
+      - Request violates VPC Service Controls
   google.framing: .+
 capture:
   - 'UniqueIdentifier: (?P<uid>[\w-]{10,})'
@@ -19,10 +25,9 @@ causes:
       - description: >-
           Find the violation[[ {uid}]] in the project's policy audit log. Then add an ingress or egress rule or
           an access level for this identity, or run from inside the perimeter.
+    examples:
+      - log: |
+          Error: Error reading Dataset: googleapi: Error 403: Request is prohibited by organization's policy. vpcServiceControlsUniqueIdentifier: Zk3vQ81mTq0aLw
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/access_context_manager_service_perimeter
   - https://github.com/terraform-google-modules/terraform-example-foundation/issues/974
-examples:
-  - log: |
-      Error: Error reading Dataset: googleapi: Error 403: Request is prohibited by organization's policy. vpcServiceControlsUniqueIdentifier: Zk3vQ81mTq0aLw
-    cause: perimeter

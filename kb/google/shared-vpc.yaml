@@ -19,6 +19,9 @@ causes:
           `provider = google-beta` on the resource: the stable API looks for it on the organisation.
     references:
       - https://github.com/terraform-google-modules/terraform-google-network/issues/268
+    examples:
+      - log: |
+          Error: Error enabling Shared VPC Host "shop-net": googleapi: Error 403: Required 'compute.organizations.enableXpnHost' permission for 'projects/shop-net', forbidden
   - id: host
     when:
       message: not a shared VPC host
@@ -28,6 +31,9 @@ causes:
     fixes:
       - description: >-
           Create a google_compute_shared_vpc_host_project, and take `host_project` from its `project` attribute.
+    examples:
+      - log: |
+          Error: googleapi: Error 400: Invalid resource usage: 'projects/shop-net' is not a shared VPC host project., invalidResourceUsage
   - id: network-user
     unless:
       message: ableXpn|not a shared VPC host
@@ -39,16 +45,9 @@ causes:
     fixes:
       - description: >-
           Grant it on the subnet. GKE's agent also needs roles/container.hostServiceAgentUser on the host project.
+    examples:
+      - log: |
+          Error: Error creating instance: googleapi: Error 403: Required 'compute.subnetworks.use' permission for 'projects/shop-net/regions/europe-west1/subnetworks/app', forbidden
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_shared_vpc_service_project
   - https://github.com/hashicorp/terraform-provider-google/issues/3370
-examples:
-  - log: |
-      Error: Error enabling Shared VPC Host "shop-net": googleapi: Error 403: Required 'compute.organizations.enableXpnHost' permission for 'projects/shop-net', forbidden
-    cause: admin
-  - log: |
-      Error: googleapi: Error 400: Invalid resource usage: 'projects/shop-net' is not a shared VPC host project., invalidResourceUsage
-    cause: host
-  - log: |
-      Error: Error creating instance: googleapi: Error 403: Required 'compute.subnetworks.use' permission for 'projects/shop-net/regions/europe-west1/subnetworks/app', forbidden
-    cause: network-user

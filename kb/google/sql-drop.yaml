@@ -3,7 +3,11 @@ title: A Cloud SQL user or database cannot be dropped
 unmarked: true
 match:
   message:
-    - cannot be dropped because some objects depend on it|is being accessed by other users|must be owner of database|Invalid request:\sFailed to delete (user|database)
+    - any:
+        - cannot be dropped because some objects depend on it
+        - is being accessed by other users
+        - must be owner of database
+        - Invalid request:\sFailed to delete (user|database)
     - googleapi|Error, failed to delete|Error waiting for Delet
   google.framing: .+
 causes:
@@ -22,6 +26,9 @@ causes:
           Otherwise run REASSIGN OWNED for the user in every database, and only then DROP OWNED, which deletes
           whatever the user still owns.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error, failed to deleteuser app in instance orders: googleapi: Error 400: Invalid request: failed to delete user app: . role "app" cannot be dropped because some objects depend on it., invalid
   - id: database
     when:
       message: being accessed by other users|must be owner of database
@@ -33,6 +40,9 @@ causes:
           Stop its clients and destroy again, which deletes its data. If the whole instance is going, set
           `deletion_policy = "ABANDON"` on the database and apply first.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error when reading or editing Database: googleapi: Error 400: Invalid request: failed to delete database shop. Detail: pq: database "shop" is being accessed by other users., invalid
   - id: refused
     confidence: likely
     title: The database server refused the drop, usually because the user owns objects or the database is in use
@@ -45,16 +55,9 @@ causes:
       - description: Otherwise stop the database's clients, or run REASSIGN OWNED for the user, and try again.
     references:
       - https://github.com/terraform-google-modules/terraform-google-sql-db/issues/323
+    examples:
+      - log: |
+          Error: Error, failed to deleteuser app in instance orders: googleapi: Error 400: Invalid request: Failed to delete user app., invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_user
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database
-examples:
-  - log: |
-      Error: Error, failed to deleteuser app in instance orders: googleapi: Error 400: Invalid request: failed to delete user app: . role "app" cannot be dropped because some objects depend on it., invalid
-    cause: user
-  - log: |
-      Error: Error when reading or editing Database: googleapi: Error 400: Invalid request: failed to delete database shop. Detail: pq: database "shop" is being accessed by other users., invalid
-    cause: database
-  - log: |
-      Error: Error, failed to deleteuser app in instance orders: googleapi: Error 400: Invalid request: Failed to delete user app., invalid
-    cause: refused

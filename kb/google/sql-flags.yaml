@@ -17,9 +17,8 @@ causes:
       - description: Compare the flags with the list.
         commands:
           - gcloud sql flags list --database-version=VERSION
+    examples:
+      - log: |
+          Error: Error, failed to create instance orders: googleapi: Error 404: The requested flag is either misspelled or unsupported by Cloud SQL., invalidFlagName
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
-examples:
-  - log: |
-      Error: Error, failed to create instance orders: googleapi: Error 404: The requested flag is either misspelled or unsupported by Cloud SQL., invalidFlagName
-    cause: flag

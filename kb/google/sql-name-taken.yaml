@@ -5,10 +5,9 @@ match:
   - message: Cloud SQL instance already exists|instanceAlreadyExists
     google.framing: .+
   - message: the name \S+ is unavailable because it was used recently|failed to create instance .{0,80}error code 409
-  - message: failed to create instance .{0,120}not in an appropriate state
 causes:
   - id: invalid-state
-    when:
+    match:
       message: failed to create instance .{0,120}not in an appropriate state
     confidence: likely
     title: The name belongs to a Cloud SQL instance that is being created or was deleted recently
@@ -19,6 +18,9 @@ causes:
           Give the instance a new name, such as one with a random_id suffix. Create replicas one after another.
     references:
       - https://github.com/terraform-google-modules/terraform-google-sql-db/issues/67
+    examples:
+      - log: |
+          Error: Error, failed to create instance orders: googleapi: Error 409: The instance or operation is not in an appropriate state to handle the request., invalidState
   - id: taken
     unless:
       message: appropriate state
@@ -36,12 +38,8 @@ causes:
           - '{tool} import {address|ADDRESS} PROJECT/NAME'
       - description: If it is a FAILED leftover that holds no data, delete it and run again.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error, failed to create instance orders: googleapi: Error 409: The Cloud SQL instance already exists., instanceAlreadyExists
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
-examples:
-  - log: |
-      Error: Error, failed to create instance orders: googleapi: Error 409: The Cloud SQL instance already exists., instanceAlreadyExists
-    cause: taken
-  - log: |
-      Error: Error, failed to create instance orders: googleapi: Error 409: The instance or operation is not in an appropriate state to handle the request., invalidState
-    cause: invalid-state

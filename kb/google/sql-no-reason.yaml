@@ -1,11 +1,9 @@
 format: 1
 title: Cloud SQL failed without giving a reason
 unmarked: true
-match:
-  - message: Error waiting for Create Instance:?\s*(INTERNAL_ERROR)?\s*$
 causes:
   - id: silent
-    when:
+    match:
       message: Error waiting for Create Instance:?\s*(INTERNAL_ERROR)?\s*$
     confidence: possible
     title: Creating the Cloud SQL instance failed, and the API gave no reason
@@ -24,13 +22,12 @@ causes:
           The resource is in a downloaded module, so change the inputs that you pass it. If this began with a new module
           release, pin the previous `version`; if the module is old, upgrade it.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Error waiting for Create Instance:
+
+            with google_sql_database_instance.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
   - https://github.com/hashicorp/terraform-provider-google/issues/27922
   - https://github.com/hashicorp/terraform-provider-google/issues/12912
-examples:
-  - log: |
-      Error: Error waiting for Create Instance:
-
-        with google_sql_database_instance.shop,
-    cause: silent

@@ -2,7 +2,15 @@ format: 1
 title: Cloud SQL settings conflict
 unmarked: true
 match:
-  - message: At least one of Public IP or Private IP|Binary log(ging)? (must be (en|dis)abled|can only be enabled|is not supported)|disk size cannot decrease|Non-routable or private authorized network|only supported for Enterprise Plus|Only ENTERPRISE PLUS edition supports|log retention days must be
+  - message:
+      any:
+        - At least one of Public IP or Private IP
+        - Binary log(ging)? (must be (en|dis)abled|can only be enabled|is not supported)
+        - disk size cannot decrease
+        - Non-routable or private authorized network
+        - only supported for Enterprise Plus
+        - Only ENTERPRISE PLUS edition supports
+        - log retention days must be
     google.framing: .+
   - message: point_in_time_recovery_enabled is only available for
   - message: Invalid flag for instance role
@@ -24,6 +32,9 @@ causes:
       - description: >-
           Add a google_project_service_identity for sqladmin.googleapis.com, grant it
           roles/cloudkms.cryptoKeyEncrypterDecrypter on the key, and depend on the grant.
+    examples:
+      - log: |
+          Error: Error, failed to create instance shop: googleapi: Error 400: Invalid request: Per-Product Per-Project Service Account is not found., invalid
   - id: collation
     when:
       message: 'pq: (invalid (locale|LC_COLLATE)|\S+ is not a valid encoding)'
@@ -34,6 +45,9 @@ causes:
       - description: Leave both out, or use UTF8 and en_US.UTF8.
     references:
       - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database
+    examples:
+      - log: |
+          Error: Error creating Database: googleapi: Error 400: Invalid request: failed to create database shop. Detail: pq: invalid locale name: "utf8_general_ci"., invalid
   - id: ssl
     when:
       message: sslMode.{0,80}requireSsl|requireSsl.{0,80}sslMode
@@ -44,6 +58,9 @@ causes:
       linger on the instance.
     fixes:
       - description: Keep `ssl_mode` alone, and upgrade the provider, which dropped require_ssl in 6.0.
+    examples:
+      - log: |
+          Error: Error, failed to update instance settings for : googleapi: Error 400: Invalid request: For a Postgres instance, sslMode value ENCRYPTED_ONLY and requireSsl value true are conflicting., invalid
   - id: replica
     when:
       message: Invalid flag for instance role
@@ -56,6 +73,9 @@ causes:
       - description: >-
           On a replica, set `enabled = false` in backup_configuration. On a MySQL primary, set `enabled` and
           `binary_log_enabled` to true.
+    examples:
+      - log: |
+          Error: Error, failed to create instance shop-replica: googleapi: Error 400: Invalid request: Invalid flag for instance role: Backups cannot be enabled for read replica instance.., invalid
   - id: connectivity
     when:
       message: Public IP or Private|authorized network
@@ -66,6 +86,9 @@ causes:
       takes public ranges only.
     fixes:
       - description: Set `private_network`, and keep private ranges out of `authorized_networks`.
+    examples:
+      - log: |
+          Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: At least one of Public IP or Private IP or PSC connectivity must be enabled., invalid
   - id: disk
     when:
       message: cannot decrease
@@ -74,6 +97,9 @@ causes:
     explanation: Automatic resizing enlarges it, and it cannot be shrunk this way.
     fixes:
       - description: Raise `disk_size` to the present size, or leave it out.
+    examples:
+      - log: |
+          Error: Error, failed to update instance settings for orders: googleapi: Error 400: Invalid request: The disk size cannot decrease. Current size: 40 GB, requested: 10 GB., invalid
   - id: backup
     when:
       message: Binary log|point_in_time
@@ -84,6 +110,9 @@ causes:
       and SQL Server use `point_in_time_recovery_enabled`.
     fixes:
       - description: Set the one for your engine, with `enabled = true`, and remove the other.
+    examples:
+      - log: |
+          Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: Binary log can only be enabled for MySQL instances., invalid
   - id: edition
     when:
       message: Enterprise Plus|retention days
@@ -93,31 +122,9 @@ causes:
       Enterprise has no data cache or connection pooling, and keeps transaction logs for at most 7 days.
     fixes:
       - description: Remove or lower the setting, or set `edition = "ENTERPRISE_PLUS"` with a matching tier.
+    examples:
+      - log: |
+          Error: Error, failed to update instance settings for orders: googleapi: Error 400: Invalid request: The number of transaction log retention days must be between 1 and 7., invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
   - https://github.com/langfuse/langfuse-terraform-gcp/issues/8
-examples:
-  - log: |
-      Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: At least one of Public IP or Private IP or PSC connectivity must be enabled., invalid
-    cause: connectivity
-  - log: |
-      Error: Error, failed to update instance settings for orders: googleapi: Error 400: Invalid request: The disk size cannot decrease. Current size: 40 GB, requested: 10 GB., invalid
-    cause: disk
-  - log: |
-      Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: Binary log can only be enabled for MySQL instances., invalid
-    cause: backup
-  - log: |
-      Error: Error, failed to update instance settings for orders: googleapi: Error 400: Invalid request: The number of transaction log retention days must be between 1 and 7., invalid
-    cause: edition
-  - log: |
-      Error: Error, failed to create instance shop-replica: googleapi: Error 400: Invalid request: Invalid flag for instance role: Backups cannot be enabled for read replica instance.., invalid
-    cause: replica
-  - log: |
-      Error: Error, failed to update instance settings for : googleapi: Error 400: Invalid request: For a Postgres instance, sslMode value ENCRYPTED_ONLY and requireSsl value true are conflicting., invalid
-    cause: ssl
-  - log: |
-      Error: Error creating Database: googleapi: Error 400: Invalid request: failed to create database shop. Detail: pq: invalid locale name: "utf8_general_ci"., invalid
-    cause: collation
-  - log: |
-      Error: Error, failed to create instance shop: googleapi: Error 400: Invalid request: Per-Product Per-Project Service Account is not found., invalid
-    cause: agent

@@ -15,9 +15,8 @@ causes:
       - description: Wait for any operation to end, or start the instance.
         commands:
           - gcloud sql instances patch INSTANCE --activation-policy=ALWAYS
+    examples:
+      - log: |
+          Error: Error when reading or editing SQL User "app": googleapi: Error 400: Invalid request: Invalid request since instance is not running., invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
-examples:
-  - log: |
-      Error: Error when reading or editing SQL User "app": googleapi: Error 400: Invalid request: Invalid request since instance is not running., invalid
-    cause: stopped

@@ -2,15 +2,20 @@ format: 1
 title: The resource changed between reading and writing
 rank: family
 overrides:
-  - google/invalid-value
   - google/busy
 unmarked: true
 match:
   - message:
-      - concurrent policy changes|Too many conflicts|fingerprint.{0,40}(invalid|does not match)|Invalid fingerprint|etag.{0,60}(not match|mismatch)|staleData|Conflict for resource .{0,100}version
+      - any:
+          - concurrent policy changes
+          - Too many conflicts
+          - fingerprint.{0,40}(invalid|does not match)
+          - Invalid fingerprint
+          - etag.{0,60}(not match|mismatch)
+          - staleData
+          - Conflict for resource .{0,100}version
       - googleapi|error code
     google.framing: .+
-  - message: Waited too long for propagation
   - message: 'Error 412: (Precondition Failed|At least one of the pre-conditions)'
     google.framing: .+
 causes:
@@ -26,8 +31,13 @@ causes:
       - description: Run the command again. If it recurs, stop the other writer or lower the parallelism.
         commands:
           - '{tool} {command|apply} -parallelism=1'
+    examples:
+      - log: |
+          Error: Error setting IAM policy for project "shop-prod": googleapi: Error 409: There were concurrent policy changes. Please retry the whole read-modify-write with exponential backoff., aborted
+      - log: |
+          Error: Error applying IAM policy for storage bucket "b/shop": googleapi: Error 412: Precondition Failed, conditionNotMet
   - id: not-kept
-    when:
+    match:
       message: Waited too long for propagation
     confidence: possible
     title: The IAM policy never showed the change that was written
@@ -36,15 +46,8 @@ causes:
       - description: >-
           Write the member exactly as the console shows it, and do not mix _iam_policy or _iam_binding with other
           resources for the same role.
+    examples:
+      - log: |
+          Error: Error applying IAM policy to project "shop": Waited too long for propagation.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_iam
-examples:
-  - log: |
-      Error: Error setting IAM policy for project "shop-prod": googleapi: Error 409: There were concurrent policy changes. Please retry the whole read-modify-write with exponential backoff., aborted
-    cause: raced
-  - log: |
-      Error: Error applying IAM policy to project "shop": Waited too long for propagation.
-    cause: not-kept
-  - log: |
-      Error: Error applying IAM policy for storage bucket "b/shop": googleapi: Error 412: Precondition Failed, conditionNotMet
-    cause: raced

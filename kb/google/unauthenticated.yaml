@@ -21,6 +21,9 @@ causes:
     fixes:
       - description: >-
           Run again. If it recurs, try another provider release or `provider = google-beta` on the connection.
+    examples:
+      - log: |
+          Error: Error waiting for Create Service Networking Connection: Error code 16, message: Request had invalid authentication credentials. Expected OAuth 2 access token, login cookie or other valid authentication credential.
   - id: token
     confidence: likely
     title: The Google access token has expired or is not valid
@@ -38,13 +41,9 @@ causes:
           one in the state. Refresh first.
         commands:
           - '{tool} apply -refresh-only'
+    examples:
+      - log: |
+          Error: Error reading Network: googleapi: Error 401: Request had invalid authentication credentials. Expected OAuth 2 access token, login cookie or other valid authentication credential., authError
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
   - https://github.com/hashicorp/terraform-provider-google/issues/8521
-examples:
-  - log: |
-      Error: Error reading Network: googleapi: Error 401: Request had invalid authentication credentials. Expected OAuth 2 access token, login cookie or other valid authentication credential., authError
-    cause: token
-  - log: |
-      Error: Error waiting for Create Service Networking Connection: Error code 16, message: Request had invalid authentication credentials. Expected OAuth 2 access token, login cookie or other valid authentication credential.
-    cause: service-networking

@@ -21,6 +21,9 @@ causes:
       The comparison is case-sensitive.
     fixes:
       - description: Compare `attribute_condition` on the workload identity pool provider with this job's claims.
+    examples:
+      - log: |
+          Error: Get "https://iam.googleapis.com/v1/roles": oauth2/google: unable to generate access token: oauth2/google: status code 400: {"error":"unauthorized_client","error_description":"The given credential is rejected by the attribute condition."}
   - id: stale
     when:
       message: is stale|expired|failed to open credential file|retrieving subject token
@@ -33,6 +36,9 @@ causes:
       - description: >-
           Authenticate in this job, just before {tool} runs, through the environment and not through provider
           arguments.
+    examples:
+      - log: |
+          Error: Get "https://iam.googleapis.com/v1/roles": oauth2/google: status code 400: {"error":"invalid_grant","error_description":"ID Token issued at 1700000000 is stale to sign-in."}
   - id: audience
     unless:
       message: is stale|expired|failed to open credential file|retrieving subject token
@@ -47,16 +53,9 @@ causes:
           //iam.googleapis.com/projects/NUMBER/locations/global/workloadIdentityPools/POOL/providers/PROVIDER.
     references:
       - https://github.com/google-github-actions/auth/issues/334
+    examples:
+      - log: |
+          Error: Get "https://iam.googleapis.com/v1/roles": oauth2/google: status code 400: {"error":"invalid_target","error_description":"The target service indicated by the \"audience\" parameters is invalid."}
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/iam_workload_identity_pool_provider
-examples:
-  - log: |
-      Error: Get "https://iam.googleapis.com/v1/roles": oauth2/google: unable to generate access token: oauth2/google: status code 400: {"error":"unauthorized_client","error_description":"The given credential is rejected by the attribute condition."}
-    cause: condition
-  - log: |
-      Error: Get "https://iam.googleapis.com/v1/roles": oauth2/google: status code 400: {"error":"invalid_grant","error_description":"ID Token issued at 1700000000 is stale to sign-in."}
-    cause: stale
-  - log: |
-      Error: Get "https://iam.googleapis.com/v1/roles": oauth2/google: status code 400: {"error":"invalid_target","error_description":"The target service indicated by the \"audience\" parameters is invalid."}
-    cause: audience

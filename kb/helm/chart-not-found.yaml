@@ -2,13 +2,36 @@ format: 1
 title: The chart cannot be found or downloaded
 unmarked: true
 match:
-  - message: could not download chart|Error locating chart|Unable to locate chart|is not a valid chart repository|no cached repo found|Chart\.yaml file is missing|non-absolute URLs should be in form of repo_name|no chart (version|name) found|running `helm repo update` may help
+  - message:
+      any:
+        - could not download chart
+        - Error locating chart
+        - Unable to locate chart
+        - is not a valid chart repository
+        - no cached repo found
+        - Chart\.yaml file is missing
+        - non-absolute URLs should be in form of repo_name
+        - no chart (version|name) found
+        - running `helm repo update` may help
     kind: diagnostic
   - message: chart \\?"[^"]+"( version \S+)? not found in
     kind: diagnostic
-  - message: failed to download(?! openapi)|failed to fetch|repo \S+ not found|path \S+ not found|could not login to OCI|OCI Registry Login Failed
+  - message:
+      any:
+        - failed to download(?! openapi)
+        - failed to fetch
+        - repo \S+ not found
+        - path \S+ not found
+        - could not login to OCI
+        - OCI Registry Login Failed
     provider: helm
-  - message: 'chart \\?\"[^\"]+\" version \\?\"(?P<wanted>[^\"\\]+)\\?\" not found|no chart version found|improper constraint|could not locate a version matching|invalid_reference: invalid tag'
+  - message:
+      any:
+        - chart \\?\"[^\"]+\" version \\?\"(?P<wanted>[^\"\\]+)\\?\" not found
+        - no chart version found
+        - improper constraint
+        - could not locate a version matching
+        - 'invalid_reference: invalid tag'
     provider: helm
   - message: does not appear to be a gzipped archive|but expected a gzipped archive
     provider: helm
@@ -16,7 +39,13 @@ match:
     provider: helm
   - message: library charts are not installable
     provider: helm
-  - message: has no downloadable URLs|nable to locate any tags|invalid chart URL format|improperly formatted oci chart reference|no files in chart archive
+  - message:
+      any:
+        - has no downloadable URLs
+        - nable to locate any tags
+        - invalid chart URL format
+        - improperly formatted oci chart reference
+        - no files in chart archive
     provider: helm
   - message: 'could not download chart: |Error locating chart'
     kind: unmarked
@@ -34,6 +63,11 @@ causes:
     explanation: It only lends templates to other charts.
     fixes:
       - description: 'Install a chart that depends on it, or set `type: application` in your own Chart.yaml.'
+    examples:
+      - log: |
+          Error: library charts are not installable
+
+            with helm_release.shop,
   - id: stale-cache
     when:
       message: no cached repo found
@@ -46,6 +80,12 @@ causes:
       - description: Refresh the cache, or remove the repository that the error names.
         commands:
           - helm repo update
+    examples:
+      - log: |
+          Error: could not download chart: no cached repo found. (try 'helm repo update'): open /tmp/helm/repository/stable-index.yaml: no such file or directory
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: cache-folder
     when:
       message: (mkdir|open) \S+ (permission denied|read-only file system)|reached:\sopen \S+index\.yaml:\sno such file
@@ -58,6 +98,11 @@ causes:
           Point repository_cache and repository_config_path in the provider block at a writable folder, or set HOME.
     references:
       - https://github.com/aws-ia/terraform-aws-eks-blueprints/issues/825
+    examples:
+      - log: |
+          Error: could not download chart: mkdir /.cache: permission denied
+
+            with helm_release.shop,
   - id: local-folder
     when:
       message: Chart\.yaml file is missing
@@ -66,6 +111,12 @@ causes:
     explanation: Helm tries `chart` as a path before it looks in the repository.
     fixes:
       - description: Rename that folder. For a local chart, point `chart` at the folder that holds Chart.yaml.
+    examples:
+      - log: |
+          Error: could not download chart: Chart.yaml file is missing
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: retired-repository
     when:
       message: kubernetes-charts(-incubator)?\.storage\.googleapis
@@ -74,6 +125,12 @@ causes:
     explanation: Their archive is at https://charts.helm.sh/stable, and gets no updates.
     fixes:
       - description: Set `repository` to the chart's present home, or to that archive.
+    examples:
+      - log: |
+          Error: looks like "https://kubernetes-charts.storage.googleapis.com" is not a valid chart repository or cannot be reached: 403 Forbidden
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: rate-limit
     when:
       message: 429 Too Many Requests|toomanyrequests|status code 429
@@ -83,6 +140,11 @@ causes:
     fixes:
       - description: >-
           Log in with repository_username and repository_password, or copy the chart to a registry of your own.
+    examples:
+      - log: |
+          Error: could not download chart: failed to fetch https://charts.example.com/shop-1.2.0.tgz : 429 Too Many Requests
+
+            with helm_release.shop,
   - id: login
     when:
       message: (?<![\w.-])40[13](?![\w.-])|unauthorized|(?<!permission )denied|not login|login failed
@@ -95,9 +157,21 @@ causes:
       - description: >-
           Set repository_username and repository_password, or the provider's registry settings. For a public chart,
           run helm registry logout HOST.
+    examples:
+      - log: |
+          Error: could not download chart: unexpected status from HEAD request to https://charts.example.com/v2/shop/manifests/1.0.0: 403 Forbidden
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: version
     when:
-      message: 'chart \\?\"[^\"]+\" version \\?\"(?P<wanted>[^\"\\]+)\\?\" not found|no chart version found|improper constraint|could not locate a version matching|invalid_reference: invalid tag'
+      message:
+        any:
+          - chart \\?\"[^\"]+\" version \\?\"(?P<wanted>[^\"\\]+)\\?\" not found
+          - no chart version found
+          - improper constraint
+          - could not locate a version matching
+          - 'invalid_reference: invalid tag'
     confidence: likely
     title: The repository does not list this chart in the version asked for[[, {wanted}]]
     explanation: >-
@@ -115,6 +189,21 @@ causes:
       - description: >-
           If that version was dropped, use the publisher's archive or oci:// address as `repository`, with a current
           provider.
+    examples:
+      - log: |
+          Error: chart "shop" version "9.9.9" not found in https://charts.example.com repository
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: could not download chart: chart "login-page" version "1.401.0" not found in https://charts.example.com repository
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: could not download chart: improper constraint: latest
+
+            with helm_release.shop,
   - id: not-archive
     when:
       message: does not appear to be a gzipped archive|but expected a gzipped archive
@@ -125,6 +214,11 @@ causes:
       - description: >-
           Put the repository's URL in `repository` and only the name in `chart`, or point `chart` at a local chart
           folder.
+    examples:
+      - log: |
+          Error: could not download chart: file '/tmp/shop' does not appear to be a gzipped archive; got 'text/html; charset=utf-8'
+
+            with helm_release.shop,
   - id: protocol
     when:
       message: could not find protocol handler for
@@ -135,6 +229,11 @@ causes:
       oci://.
     fixes:
       - description: Correct the URL, or install the plugin where {tool} runs and set the provider's `plugins_path`.
+    examples:
+      - log: |
+          Error: could not download chart: could not find protocol handler for: s3
+
+            with helm_release.shop,
   - id: local-path
     when:
       message: \bpath \\?\"(?P<path>[^\"\\]+)\\?\" not found
@@ -144,6 +243,11 @@ causes:
       The path is relative to where {tool} runs, and a remote run or later CI job has only the files sent to it.
     fixes:
       - description: Start it with ${path.module}/, and make sure that the folder is checked out or uploaded.
+    examples:
+      - log: |
+          Error: could not download chart: path "./charts/shop" not found
+
+            with helm_release.shop,
   - id: wrong-source
     unless:
       message: Chart\.yaml file is missing|(?<![\w.-])40[13](?![\w.-])|unauthorized|(?<!permission )denied|not login|login failed
@@ -160,87 +264,14 @@ causes:
       - description: >-
           If they are right, the repository is down, has moved or has dropped that version: use its new URL or OCI
           registry, or a version that it still lists.
+    examples:
+      - log: |
+          Error: chart "shop" has no downloadable URLs
+
+            with helm_release.shop,
+      - log: |
+          could not download chart: chart "shop" not found in https://charts.example.com repository
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
   - https://helm.sh/docs/topics/chart_repository/
   - https://helm.sh/docs/topics/registries/
-examples:
-  - log: |
-      Error: could not download chart: no cached repo found. (try 'helm repo update'): open /tmp/helm/repository/stable-index.yaml: no such file or directory
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: stale-cache
-  - log: |
-      Error: could not download chart: Chart.yaml file is missing
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: local-folder
-  - log: |
-      Error: looks like "https://kubernetes-charts.storage.googleapis.com" is not a valid chart repository or cannot be reached: 403 Forbidden
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: retired-repository
-  - log: |
-      Error: could not download chart: unexpected status from HEAD request to https://charts.example.com/v2/shop/manifests/1.0.0: 403 Forbidden
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: login
-  - log: |
-      Error: chart "shop" version "9.9.9" not found in https://charts.example.com repository
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: version
-  - log: |
-      Error: could not download chart: chart "login-page" version "1.401.0" not found in https://charts.example.com repository
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: version
-  - log: |
-      Error: could not download chart: mkdir /.cache: permission denied
-
-        with helm_release.shop,
-    cause: cache-folder
-  - log: |
-      Error: could not download chart: improper constraint: latest
-
-        with helm_release.shop,
-    cause: version
-  - log: |
-      Error: could not download chart: file '/tmp/shop' does not appear to be a gzipped archive; got 'text/html; charset=utf-8'
-
-        with helm_release.shop,
-    cause: not-archive
-  - log: |
-      Error: could not download chart: could not find protocol handler for: s3
-
-        with helm_release.shop,
-    cause: protocol
-  - log: |
-      Error: could not download chart: path "./charts/shop" not found
-
-        with helm_release.shop,
-    cause: local-path
-  - log: |
-      Error: library charts are not installable
-
-        with helm_release.shop,
-    cause: library
-  - log: |
-      Error: chart "shop" has no downloadable URLs
-
-        with helm_release.shop,
-    cause: wrong-source
-  - log: |
-      Error: could not download chart: failed to fetch https://charts.example.com/shop-1.2.0.tgz : 429 Too Many Requests
-
-        with helm_release.shop,
-    cause: rate-limit
-  - log: |
-      could not download chart: chart "shop" not found in https://charts.example.com repository
-    cause: wrong-source

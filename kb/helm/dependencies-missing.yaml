@@ -13,17 +13,15 @@ causes:
       - description: Run helm dependency update on the chart, or let the provider do it.
         hcl: |
           dependency_update = true
+    examples:
+      - log: |
+          Error: found in Chart.yaml, but missing in charts/ directory: redis
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: chart directory is missing these dependencies: redis
+
+            with helm_release.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
-examples:
-  - log: |
-      Error: found in Chart.yaml, but missing in charts/ directory: redis
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: not-fetched
-  - log: |
-      Error: chart directory is missing these dependencies: redis
-
-        with helm_release.shop,
-    cause: not-fetched

@@ -1,7 +1,5 @@
 format: 1
 title: Helm provider 3 refuses its own plan for an argument
-overrides:
-  - crash/provider-bug
 unmarked: true
 match:
   - message:
@@ -18,12 +16,11 @@ causes:
       - description: >-
           Pass null in place of "" for `{argument}`, or leave it out. Upgrade the provider and the module, or pin the
           provider to 2.17.
+    examples:
+      - log: |
+          Error: Provider produced invalid plan
+
+          Provider "registry.terraform.io/hashicorp/helm" planned an invalid value for helm_release.shop.keyring: planned value cty.StringVal("") for a non-computed attribute.
 references:
   - https://github.com/clouddrove/terraform-aws-eks-addons/pull/159
   - https://github.com/hashicorp/terraform-provider-helm/issues/1695
-examples:
-  - log: |
-      Error: Provider produced invalid plan
-
-      Provider "registry.terraform.io/hashicorp/helm" planned an invalid value for helm_release.shop.keyring: planned value cty.StringVal("") for a non-computed attribute.
-    cause: invalid-plan

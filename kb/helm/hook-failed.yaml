@@ -16,20 +16,18 @@ causes:
           Read that Job's events and log, mend the cause, and run again. Raise `timeout` if it is only slow.
         commands:
           - kubectl get jobs,pods -n NAMESPACE
+    examples:
+      - log: |
+          Error: failed post-install: timed out waiting for the condition
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: Error upgrading chart
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
+
+          Upgrade failed: post-upgrade hooks failed: 1 error occurred: * timed out waiting for the condition
 references:
   - https://helm.sh/docs/topics/charts_hooks/
-examples:
-  - log: |
-      Error: failed post-install: timed out waiting for the condition
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: job-failed
-  - log: |
-      Error: Error upgrading chart
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-
-      Upgrade failed: post-upgrade hooks failed: 1 error occurred: * timed out waiting for the condition
-    cause: job-failed

@@ -12,12 +12,11 @@ causes:
     fixes:
       - description: >-
           Pin a chart version that supports the cluster, or upgrade the cluster. In helm_template, set kube_version.
+    examples:
+      - log: |
+          Error: chart requires kubeVersion: >=1.25.0-0 which is incompatible with Kubernetes v1.20.0
+
+            with data.helm_template.shop,
+            on main.tf line 1, in data "helm_template" "shop":
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
-examples:
-  - log: |
-      Error: chart requires kubeVersion: >=1.25.0-0 which is incompatible with Kubernetes v1.20.0
-
-        with data.helm_template.shop,
-        on main.tf line 1, in data "helm_template" "shop":
-    cause: incompatible

@@ -19,13 +19,12 @@ causes:
       - description: >-
           Turn `manifest` off under `experiments` in the provider, or give the chart fixed values for what it
           generates.
+    examples:
+      - log: |
+          Error: Provider produced inconsistent final plan
+
+          When expanding the plan for helm_release.shop to include new values learned so far during apply, provider "registry.terraform.io/hashicorp/helm" produced an invalid new value for .manifest: was cty.StringVal("{}"), but now cty.StringVal("{ }").
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs
   - https://github.com/hashicorp/terraform-provider-helm/issues/805
   - https://github.com/hashicorp/terraform-provider-helm/issues/979
-examples:
-  - log: |
-      Error: Provider produced inconsistent final plan
-
-      When expanding the plan for helm_release.shop to include new values learned so far during apply, provider "registry.terraform.io/hashicorp/helm" produced an invalid new value for .manifest: was cty.StringVal("{}"), but now cty.StringVal("{ }").
-    cause: experiment

@@ -17,13 +17,12 @@ causes:
       - description: Run again, which normally passes, and upgrade the provider to 3.1.1 or later, or pin it to 2.x.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to helm_release.web, provider "provider[\"registry.terraform.io/hashicorp/helm\"]" produced an unexpected new value: .metadata.revision: was cty.NumberIntVal(3), but now cty.NumberIntVal(4).
 references:
   - https://github.com/hashicorp/terraform-provider-helm/issues/1692
   - https://github.com/hashicorp/terraform-provider-helm/pull/1713
   - https://github.com/hashicorp/terraform-provider-helm/issues/1664
-examples:
-  - log: |
-      Error: Provider produced inconsistent result after apply
-
-      When applying changes to helm_release.web, provider "provider[\"registry.terraform.io/hashicorp/helm\"]" produced an unexpected new value: .metadata.revision: was cty.NumberIntVal(3), but now cty.NumberIntVal(4).
-    cause: provider-bug

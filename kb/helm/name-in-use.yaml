@@ -18,13 +18,12 @@ causes:
         safety: destructive
         commands:
           - helm uninstall RELEASE -n NAMESPACE
+    examples:
+      - log: |
+          Error: cannot re-use a name that is still in use
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
   - https://github.com/rancher/tf-rancher-up/pull/218
-examples:
-  - log: |
-      Error: cannot re-use a name that is still in use
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: not-in-state

@@ -17,6 +17,12 @@ causes:
           - helm uninstall RELEASE -n NAMESPACE
     references:
       - https://github.com/rancher/tf-rancher-up/pull/218
+    examples:
+      - log: |
+          Error: "shop" has no deployed releases
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: interrupted
     when:
       message: in progress
@@ -35,18 +41,11 @@ causes:
         safety: destructive
         commands:
           - helm uninstall RELEASE -n NAMESPACE
+    examples:
+      - log: |
+          Error: another operation (install/upgrade/rollback) is in progress
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
 references:
   - https://helm.sh/docs/helm/helm_rollback/
-examples:
-  - log: |
-      Error: "shop" has no deployed releases
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: never-deployed
-  - log: |
-      Error: another operation (install/upgrade/rollback) is in progress
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: interrupted

@@ -14,17 +14,15 @@ causes:
     fixes:
       - description: >-
           Shorten or correct it, for example with lower(replace(NAME, "_", "-")).
+    examples:
+      - log: |
+          Error: release name "Shop_Web": invalid release name, must match regex ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$ and the length must not be longer than 53
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: release name is invalid: Shop_Web
+
+            with helm_release.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
-examples:
-  - log: |
-      Error: release name "Shop_Web": invalid release name, must match regex ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$ and the length must not be longer than 53
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: invalid
-  - log: |
-      Error: release name is invalid: Shop_Web
-
-        with helm_release.shop,
-    cause: invalid

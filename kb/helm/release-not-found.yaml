@@ -16,12 +16,11 @@ causes:
       - description: Check where it is, then plan again.
         commands:
           - helm list --all-namespaces --deployed --failed --pending --uninstalling
+    examples:
+      - log: |
+          Error: uninstall: Release not loaded: shop: release: not found
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
-examples:
-  - log: |
-      Error: uninstall: Release not loaded: shop: release: not found
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: gone

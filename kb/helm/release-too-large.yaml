@@ -15,6 +15,11 @@ causes:
     explanation: A chart that shares its folder with the configuration takes in .terraform and .git too.
     fixes:
       - description: Move the chart to a folder of its own, or list those files in .helmignore.
+    examples:
+      - log: |
+          Error: chart file "terraform-provider-helm" is larger than the maximum file size 5242880
+
+            with helm_release.shop,
   - id: size
     confidence: likely
     title: The release does not fit in the 1 MiB Secret where Helm records it
@@ -24,18 +29,12 @@ causes:
     fixes:
       - description: >-
           Move the chart to a folder of its own, or list those files in .helmignore. For a published chart, try another version, or install its CRDs separately.
+    examples:
+      - log: |
+          Error: create: failed to create: Secret "sh.helm.release.v1.shop.v1" is invalid: data: Too long: must have at most 1048576 bytes
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
 references:
   - https://github.com/helm/helm/issues/9788
   - https://helm.sh/docs/chart_template_guide/helm_ignore_file/
-examples:
-  - log: |
-      Error: create: failed to create: Secret "sh.helm.release.v1.shop.v1" is invalid: data: Too long: must have at most 1048576 bytes
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: size
-  - log: |
-      Error: chart file "terraform-provider-helm" is larger than the maximum file size 5242880
-
-        with helm_release.shop,
-    cause: file

@@ -22,6 +22,11 @@ causes:
           Roll back to the last deployed revision, or delete that object if it holds no data, and run again.
         safety: destructive
       - description: Set `cleanup_on_fail = true` so that failed upgrades leave nothing behind.
+    examples:
+      - log: |
+          Error: no ConfigMap with the name "shop-settings" found
+
+            with helm_release.shop,
   - id: left-over
     when:
       message: '" already exists'
@@ -33,6 +38,11 @@ causes:
       - description: Create it in one place only, for example by turning it off in the chart's values.
       - description: Delete it only if it is a leftover that nothing uses. Deleting a CRD deletes all its objects.
         safety: destructive
+    examples:
+      - log: |
+          Error: failed to create resource: serviceaccounts "web" already exists
+
+            with helm_release.shop,
   - id: other-owner
     when:
       message: resource that already exists|cannot be imported into the current release
@@ -53,25 +63,15 @@ causes:
           meta.helm.sh/release-namespace, or set take_ownership = true on a recent provider.
       - description: Delete it only if it is a leftover that nothing uses. Deleting a CRD deletes all its objects.
         safety: destructive
+    examples:
+      - log: |
+          Error: rendered manifests contain a resource that already exists. Unable to continue with install: ServiceAccount "web" in namespace "shop" exists and cannot be imported into the current release: invalid ownership metadata
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
 examples:
-  - log: |
-      Error: rendered manifests contain a resource that already exists. Unable to continue with install: ServiceAccount "web" in namespace "shop" exists and cannot be imported into the current release: invalid ownership metadata
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: other-owner
-  - log: |
-      Error: failed to create resource: serviceaccounts "web" already exists
-
-        with helm_release.shop,
-    cause: left-over
-  - log: |
-      Error: no ConfigMap with the name "shop-settings" found
-
-        with helm_release.shop,
-    cause: not-in-release
   - log: |
       Error: rendered manifests contain a resource that already exists. Unable to continue with install: could not get information about the resource: secrets "shop" is forbidden: User "ci" cannot get resource "secrets" in API group "" in the namespace "apps"
 

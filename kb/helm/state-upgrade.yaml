@@ -1,14 +1,14 @@
 format: 1
 title: Helm provider 3 cannot read a release's older state
-overrides:
-  - crash/provider-bug
-match:
-  - message: 'Unable to Upgrade Resource State|Failed to unmarshal prior state|Unable to Read Previously Saved State|from prior state: missing expected \{'
-    provider: helm
 causes:
   - id: old-format
-    when:
-      message: 'Unable to Upgrade Resource State|Failed to unmarshal prior state|Unable to Read Previously Saved State|from prior state: missing expected \{'
+    match:
+      message:
+        any:
+          - Unable to Upgrade Resource State
+          - Failed to unmarshal prior state
+          - Unable to Read Previously Saved State
+          - 'from prior state: missing expected \{'
       provider: helm
     confidence: likely
     title: Helm provider 3 cannot convert the state that an earlier release wrote for this helm_release
@@ -26,15 +26,14 @@ causes:
           - '{tool} state rm {address|ADDRESS}'
           - '{tool} import {address|ADDRESS} NAMESPACE/RELEASE'
         safety: destructive
+    examples:
+      - log: |
+          Error: Unable to Upgrade Resource State
+
+            with helm_release.shop,
+
+          This resource was implemented with an UpgradeState() method, however Terraform was expecting an implementation for version 0 upgrade.
 references:
   - https://github.com/hashicorp/terraform-provider-helm/issues/1870
   - https://github.com/hashicorp/terraform-provider-helm/issues/1661
   - https://github.com/hashicorp/terraform-provider-helm/issues/1722
-examples:
-  - log: |
-      Error: Unable to Upgrade Resource State
-
-        with helm_release.shop,
-
-      This resource was implemented with an UpgradeState() method, however Terraform was expecting an implementation for version 0 upgrade.
-    cause: old-format

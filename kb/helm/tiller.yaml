@@ -11,12 +11,11 @@ causes:
       - description: >-
           Upgrade the provider, after converting existing releases with the helm-2to3 plugin. Until then, check the
           tiller-deploy pod in kube-system and its service account.
+    examples:
+      - log: |
+          Error: could not find a ready tiller pod
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/guides/v2-upgrade-guide
-examples:
-  - log: |
-      Error: could not find a ready tiller pod
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: helm-2

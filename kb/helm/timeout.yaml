@@ -34,6 +34,12 @@ causes:
       - description: >-
           Find what is still Terminating with kubectl, and add depends_on so that controllers and nodes outlive the
           release.
+    examples:
+      - log: |
+          Error: uninstallation completed with 1 error(s): timed out waiting for the condition
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: not-ready
     unless:
       message: ^(?!.*(original install error|due to atomic)).*uninstall(ation|ing)
@@ -50,31 +56,21 @@ causes:
       - description: If they are only slow, wait longer.
         hcl: |
           timeout = 900
+    examples:
+      - log: |
+          Error: context deadline exceeded
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: Helm release "shop" was created but has a failed status. Use the `helm` command to investigate the error, correct it, then run Terraform again.
+      - log: |
+          Error: resource Deployment/apps/shop not ready. status: InProgress, message: Available: 0/1
+
+            with helm_release.shop,
+      - log: |
+          Error: an error occurred while uninstalling the release. original install error: context deadline exceeded: uninstall: Release not loaded: shop: release: not found
+
+            with helm_release.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
-examples:
-  - log: |
-      Error: uninstallation completed with 1 error(s): timed out waiting for the condition
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: uninstall
-  - log: |
-      Error: context deadline exceeded
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: not-ready
-  - log: |
-      Error: Helm release "shop" was created but has a failed status. Use the `helm` command to investigate the error, correct it, then run Terraform again.
-    cause: not-ready
-  - log: |
-      Error: resource Deployment/apps/shop not ready. status: InProgress, message: Available: 0/1
-
-        with helm_release.shop,
-    cause: not-ready
-  - log: |
-      Error: an error occurred while uninstalling the release. original install error: context deadline exceeded: uninstall: Release not loaded: shop: release: not found
-
-        with helm_release.shop,
-    cause: not-ready

@@ -3,14 +3,9 @@ title: Helm could not finish uninstalling a release
 overrides:
   - helm/release-not-found
   - helm/timeout
-match:
-  - message: 'Failed to purge the release: release: not found'
-  - message: 'uninstallation completed with \d+ error\(s\): (context deadline exceeded|timed out waiting)'
-  - message: 'failed to delete release: '
-    provider: helm
 causes:
   - id: record-gone
-    when:
+    match:
       message: 'Failed to purge the release: release: not found'
     confidence: likely
     title: The release's record vanished during the uninstall
@@ -19,8 +14,11 @@ causes:
       - description: >-
           Destroy again. Create the namespace outside the chart, and refer to it from the release so that it goes
           last.
+    examples:
+      - log: |
+          Error: uninstallation completed with 1 error(s): uninstall: Failed to purge the release: release: not found
   - id: stuck
-    when:
+    match:
       message: 'uninstallation completed with \d+ error\(s\): (context deadline exceeded|timed out waiting)'
     confidence: likely
     title: Some of the release's objects are stuck deleting
@@ -31,9 +29,13 @@ causes:
           Find the Terminating objects and delete them while their controller runs, then destroy again. Their volumes
           and cloud resources go with them.
         safety: destructive
+    examples:
+      - log: |
+          Error: uninstallation completed with 1 error(s): context deadline exceeded
   - id: not-deleted
-    when:
+    match:
       message: 'failed to delete release: '
+      provider: helm
     confidence: likely
     title: Helm could not delete one of the release's objects
     explanation: >-
@@ -43,20 +45,13 @@ causes:
         commands:
           - helm uninstall RELEASE -n NAMESPACE --debug
         safety: destructive
+    examples:
+      - log: |
+          Error: failed to delete release: shop
+
+            with helm_release.shop,
 references:
   - https://github.com/pulumi/pulumi-kubernetes/issues/2817
   - https://github.com/GlorifiedTypist/k3s-oracle-cloud-free-tier/issues/11
   - https://github.com/rancher/terraform-provider-rancher2/issues/1135
   - https://helm.sh/docs/helm/helm_uninstall/
-examples:
-  - log: |
-      Error: uninstallation completed with 1 error(s): uninstall: Failed to purge the release: release: not found
-    cause: record-gone
-  - log: |
-      Error: uninstallation completed with 1 error(s): context deadline exceeded
-    cause: stuck
-  - log: |
-      Error: failed to delete release: shop
-
-        with helm_release.shop,
-    cause: not-deleted

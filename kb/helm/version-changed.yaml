@@ -5,13 +5,12 @@ overrides:
   - crash/inconsistent-result
 unmarked: true
 match:
-  - message: Planned version is different from configured version
-  - message:
-      - helm_release\.
-      - (invalid new value for|unexpected new value:) \.version\b
+  message:
+    - helm_release\.
+    - (invalid new value for|unexpected new value:) \.version\b
 causes:
   - id: spelling
-    when:
+    match:
       message: Planned version is different from configured version
     confidence: confirmed
     title: '`version` is not spelt exactly as the chart''s own version'
@@ -22,6 +21,13 @@ causes:
       - description: >-
           Copy the planned version from the message into `version`. For a local chart or a chart URL, leave `version`
           out.
+    examples:
+      - log: |
+          Error: Planned version is different from configured version
+
+            with helm_release.shop,
+
+          The version in the configuration is "1.16.2" but the planned version is "v1.16.2".
   - id: moved
     when:
       message:
@@ -36,18 +42,10 @@ causes:
       - description: Set `version` exactly as Chart.yaml spells it, then run the command again.
     references:
       - https://github.com/hashicorp/terraform-provider-helm/issues/476
+    examples:
+      - log: |
+          Error: Provider produced inconsistent final plan
+
+          When expanding the plan for helm_release.shop to include new values learned so far during apply, provider "registry.terraform.io/hashicorp/helm" produced an invalid new value for .version: was cty.StringVal("1.0.0"), but now cty.StringVal("1.0.1").
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
-examples:
-  - log: |
-      Error: Planned version is different from configured version
-
-        with helm_release.shop,
-
-      The version in the configuration is "1.16.2" but the planned version is "v1.16.2".
-    cause: spelling
-  - log: |
-      Error: Provider produced inconsistent final plan
-
-      When expanding the plan for helm_release.shop to include new values learned so far during apply, provider "registry.terraform.io/hashicorp/helm" produced an invalid new value for .version: was cty.StringVal("1.0.0"), but now cty.StringVal("1.0.1").
-    cause: moved

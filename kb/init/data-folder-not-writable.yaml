@@ -16,14 +16,12 @@ causes:
           folder.
         commands:
           - ls -ld . .terraform
+    examples:
+      - log: |
+          Error: mkdir .terraform: permission denied
+      - log: |
+          failed to save provider manifest: open .terraform/plugins/linux_amd64/lock.json: permission denied
 references:
   - https://opentofu.org/docs/cli/config/environment-variables/
   - https://github.com/hashicorp/terraform/issues/20899
   - https://github.com/alexandarp/gitops-terraform-jenkins/issues/13
-examples:
-  - log: |
-      Error: mkdir .terraform: permission denied
-    cause: owner
-  - log: |
-      failed to save provider manifest: open .terraform/plugins/linux_amd64/lock.json: permission denied
-    cause: owner

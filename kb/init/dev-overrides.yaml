@@ -12,12 +12,11 @@ causes:
     fixes:
       - description: >-
           While developing the provider, skip init. Otherwise remove dev_overrides from ~/.terraformrc or ~/.tofurc.
+    examples:
+      - log: |
+          Warning: Provider development overrides are in effect
+
+          The following provider development overrides are set in the CLI configuration:
+           - acme/ledger in /home/dev/go/bin
 references:
   - https://opentofu.org/docs/cli/config/config-file/
-examples:
-  - log: |
-      Warning: Provider development overrides are in effect
-
-      The following provider development overrides are set in the CLI configuration:
-       - acme/ledger in /home/dev/go/bin
-    cause: overridden

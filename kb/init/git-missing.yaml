@@ -15,12 +15,11 @@ causes:
         commands:
           - git --version
           - '{tool} init'
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': git must be available and on the PATH.
 references:
   - https://opentofu.org/docs/language/modules/sources/
   - https://github.com/hashicorp/terraform/issues/25518
-examples:
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': git must be available and on the PATH.
-    cause: no-git

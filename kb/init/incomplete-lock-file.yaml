@@ -13,12 +13,11 @@ causes:
       - description: Add the other platforms before you commit it.
         commands:
           - '{tool} providers lock -platform=linux_amd64 -platform=darwin_arm64 -platform=windows_amd64'
+    examples:
+      - log: |
+          Warning: Incomplete lock file information for providers
+
+          Due to your customized provider installation methods, Terraform was forced to calculate lock file checksums locally for the following providers:
+            - hashicorp/tls
 references:
   - https://opentofu.org/docs/cli/commands/providers/lock/
-examples:
-  - log: |
-      Warning: Incomplete lock file information for providers
-
-      Due to your customized provider installation methods, Terraform was forced to calculate lock file checksums locally for the following providers:
-        - hashicorp/tls
-    cause: one-platform

@@ -21,21 +21,19 @@ causes:
           Put the binary, named terraform-provider-{name|NAME}_vX.Y.Z, in ~/.terraform.d/plugins (%APPDATA%\terraform.d\plugins
           on Windows).
       - description: Or upgrade to Terraform 0.13 or later, and give its source in required_providers.
+    examples:
+      - log: |
+          Provider "ledger" not available for installation.
+
+          A provider named "ledger" could not be found in the Terraform Registry.
+
+          Error: no provider exists with the given name
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * provider rota couldn't be found
 references:
   - https://github.com/hashicorp/terraform/blob/v0.12.31/website/docs/configuration/providers.html.md
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - log: |
-      Provider "ledger" not available for installation.
-
-      A provider named "ledger" could not be found in the Terraform Registry.
-
-      Error: no provider exists with the given name
-    cause: third-party
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * provider rota couldn't be found
-    cause: third-party

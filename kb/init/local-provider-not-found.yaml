@@ -20,15 +20,15 @@ causes:
           Put the binary in ~/.terraform.d/plugins/{source_address}/VERSION/OS_ARCH/ (%APPDATA%\terraform.d\plugins
           on Windows). With a provider_installation block, exclude it from `direct`.
       - description: With dev_overrides, skip init. If the host really is your registry, check DNS and the VPN.
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider terraform.local/acme/queue: could not connect to terraform.local: Failed to request discovery document: Get "https://terraform.local/.well-known/terraform.json": dial tcp: lookup terraform.local: no such host
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/cli/config/config-file/
 examples:
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider terraform.local/acme/queue: could not connect to terraform.local: Failed to request discovery document: Get "https://terraform.local/.well-known/terraform.json": dial tcp: lookup terraform.local: no such host
-    cause: not-in-mirror
   - log: |
       Error: Failed to query available provider packages
 

@@ -28,6 +28,12 @@ causes:
     references:
       - https://github.com/diggerhq/digger/issues/2081
       - https://github.com/hashicorp/terraform/issues/30540
+    examples:
+      - log: |
+          Error: Required plugins are not installed
+
+          The installed provider plugins are not consistent with the packages selected in the dependency lock file:
+            - registry.terraform.io/hashicorp/tls: the cached package for registry.terraform.io/hashicorp/tls 4.0.5 (in .terraform/providers) does not match any of the checksums recorded in the dependency lock file
   - id: other-platform
     confidence: likely
     title: .terraform.lock.hcl has no checksum for this copy of {source_address|the provider}
@@ -43,18 +49,11 @@ causes:
           the lock file would also upgrade every provider.
         commands:
           - '{tool} init'
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/tls v4.0.5: the local package for registry.terraform.io/hashicorp/tls 4.0.5 doesn't match any of the checksums previously recorded in the dependency lock file (this might be because the available checksums are for packages targeting different platforms)
 references:
   - https://opentofu.org/docs/language/files/dependency-lock/
   - https://opentofu.org/docs/cli/commands/providers/lock/
-examples:
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/tls v4.0.5: the local package for registry.terraform.io/hashicorp/tls 4.0.5 doesn't match any of the checksums previously recorded in the dependency lock file (this might be because the available checksums are for packages targeting different platforms)
-    cause: other-platform
-  - log: |
-      Error: Required plugins are not installed
-
-      The installed provider plugins are not consistent with the packages selected in the dependency lock file:
-        - registry.terraform.io/hashicorp/tls: the cached package for registry.terraform.io/hashicorp/tls 4.0.5 (in .terraform/providers) does not match any of the checksums recorded in the dependency lock file
-    cause: cache-changed

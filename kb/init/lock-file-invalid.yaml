@@ -18,18 +18,16 @@ causes:
       - description: Restore it from version control, or delete the damaged provider block, and let init write it again.
         commands:
           - '{tool} init'
+    examples:
+      - log: |
+          Error: Duplicate provider lock
+
+          This lockfile already declared a lock for provider registry.terraform.io/hashicorp/tls at .terraform.lock.hcl:4,1-47.
+      - log: |
+          Error: Missing required argument
+
+            on .terraform.lock.hcl line 4:
+
+          A provider lock block must contain a "version" argument.
 references:
   - https://opentofu.org/docs/language/files/dependency-lock/
-examples:
-  - log: |
-      Error: Duplicate provider lock
-
-      This lockfile already declared a lock for provider registry.terraform.io/hashicorp/tls at .terraform.lock.hcl:4,1-47.
-    cause: damaged
-  - log: |
-      Error: Missing required argument
-
-        on .terraform.lock.hcl line 4:
-
-      A provider lock block must contain a "version" argument.
-    cause: damaged

@@ -14,11 +14,10 @@ causes:
         commands:
           - '{tool} init'
           - '{tool} providers lock -platform=linux_amd64 -platform=darwin_arm64'
+    examples:
+      - log: |
+          Error: Provider dependency changes detected
+
+          Changes to the required provider dependencies were detected, but the lock file is read-only.
 references:
   - https://opentofu.org/docs/cli/commands/init/
-examples:
-  - log: |
-      Error: Provider dependency changes detected
-
-      Changes to the required provider dependencies were detected, but the lock file is read-only.
-    cause: stale-lock-file

@@ -16,12 +16,11 @@ causes:
       - description: Add that version to the mirror, or select an available one and commit the lock file.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider acme/ledger: the previously-selected version 1.4.0 is no longer available
 references:
   - https://opentofu.org/docs/language/files/dependency-lock/
   - https://opentofu.org/docs/cli/config/config-file/
-examples:
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider acme/ledger: the previously-selected version 1.4.0 is no longer available
-    cause: not-offered

@@ -29,6 +29,11 @@ causes:
     references:
       - https://github.com/runs-on/terraform-aws-runs-on/issues/34
       - https://github.com/aws-ia/terraform-aws-eks-blueprints-teams/issues/23
+    examples:
+      - log: |
+          Error: Unreadable module directory
+
+          The directory .terraform/modules/queue/modules/fifo could not be read. This is a bug in Terraform and should be reported.
   - id: no-such-subdirectory
     when:
       message: subdir
@@ -39,6 +44,11 @@ causes:
       `?ref=` was put before it.
     fixes:
       - description: Check the path at that tag, and write the source as REPOSITORY//PATH?ref=TAG.
+    examples:
+      - log: |
+          Error: Failed to expand subdir globs
+
+          subdir "modules/queue" not found
   - id: from-terragrunt-cache
     when:
       tool: terragrunt
@@ -54,6 +64,13 @@ causes:
           from the unit's own folder.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/1067
+    examples:
+      - log: |
+          [terragrunt] 2020/03/01 10:00:00 Running command: terraform init
+
+          Error: Unreadable module directory
+
+          Unable to evaluate directory symlink: lstat ../network: no such file or directory
   - id: wrong-path
     unless:
       message: subdir
@@ -70,33 +87,14 @@ causes:
       - description: >-
           If the path is right, make sure that the folder is committed and present: check out submodules, set the
           remote workspace's working directory, or put // in Terragrunt's source.
+    examples:
+      - log: |
+          Error: Unreadable module directory
+
+          Unable to evaluate directory symlink: lstat ../modules/queue: no such file or directory
+        says:
+          - ../modules/queue
+      - log: |
+          Error downloading modules: Error loading modules: error downloading 'file:///srv/modules/queue': source path error: stat /srv/modules/queue: no such file or directory
 references:
   - https://opentofu.org/docs/language/modules/sources/
-examples:
-  - log: |
-      Error: Failed to expand subdir globs
-
-      subdir "modules/queue" not found
-    cause: no-such-subdirectory
-  - log: |
-      Error: Unreadable module directory
-
-      Unable to evaluate directory symlink: lstat ../modules/queue: no such file or directory
-    cause: wrong-path
-    says:
-      - ../modules/queue
-  - log: |
-      Error downloading modules: Error loading modules: error downloading 'file:///srv/modules/queue': source path error: stat /srv/modules/queue: no such file or directory
-    cause: wrong-path
-  - log: |
-      [terragrunt] 2020/03/01 10:00:00 Running command: terraform init
-
-      Error: Unreadable module directory
-
-      Unable to evaluate directory symlink: lstat ../network: no such file or directory
-    cause: from-terragrunt-cache
-  - log: |
-      Error: Unreadable module directory
-
-      The directory .terraform/modules/queue/modules/fifo could not be read. This is a bug in Terraform and should be reported.
-    cause: not-in-package

@@ -22,6 +22,11 @@ causes:
       After ssh:// a colon starts a port number, so the first part of the path was taken as part of the host.
     fixes:
       - description: Write git::ssh://git@HOST/ORG/REPO.git with a slash, or git@HOST:ORG/REPO.git with no ssh://.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "net" (main.tf:1) source code from "git::ssh://git@git.example.com:ops/net": error downloading 'ssh://git@git.example.com:ops/net': /usr/bin/git exited with 128: ssh: Could not resolve hostname git.example.com:ops: Name or service not known
   - id: no-connection
     when:
       message: Could not resolve (host|proxy)|connect to host \S+ port \d+|Failed to connect to \S+ port
@@ -36,6 +41,13 @@ causes:
           proxy.
         commands:
           - git ls-remote {repository|URL}
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
+          ssh: connect to host git.example.com port 22: Operation timed out
+          fatal: Could not read from remote repository.
   - id: long-path
     when:
       message: Filename too long|GIT_DIR. too big|open \.terraform\\modules\\.{0,300}cannot find the path
@@ -50,6 +62,12 @@ causes:
           - git config --global core.longpaths true
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/825
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
+          fatal: cannot write keep file: Filename too long
   - id: ownership
     when:
       message: dubious ownership|unsafe repository
@@ -65,6 +83,12 @@ causes:
         commands:
           - git config --global --add safe.directory PATH
         safety: destructive
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
+          fatal: detected dubious ownership in repository at '/src/.terraform/modules/queue'
   - id: no-ssh-client
     when:
       message: 'cannot run ssh|ssh: (command )?not found'
@@ -73,6 +97,12 @@ causes:
     explanation: Slim container images often have git without ssh.
     fixes:
       - description: Install openssh-client, or use an https source.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
+          error: cannot run ssh: No such file or directory
   - id: machine-path
     when:
       message: source code from "(file:/*)?([a-z]:[/\\]|/(home|Users|mnt)/)
@@ -85,6 +115,11 @@ causes:
       - description: >-
           Use a relative path (./ or ../) inside that folder, or a Git or registry source. Or switch the workspace
           to local execution.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "rota" (main.tf:3) source code from "d:/work/rota": download not supported for scheme 'd'
   - id: broken-git
     when:
       message: 'git-submodule: line \d+|git-sh-setup|.submodule. (is not|appears to be) a git command|gettext\.sh'
@@ -98,6 +133,11 @@ causes:
     references:
       - https://github.com/hashicorp/terraform/issues/31388
       - https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/511
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "rota" (main.tf:3) source code from "git::https://example.com/rota": git.exe exited with 127: git-submodule: line 20: basename: command not found
   - id: bad-archive
     when:
       message: 'Error opening a gzip reader|not a valid zip file|gzip: invalid header'
@@ -111,6 +151,11 @@ causes:
           Upgrade an old Terraform. Otherwise fetch the URL by hand to see what it returns, or use a git:: source.
     references:
       - https://github.com/hashicorp/terraform/issues/23824
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "rota" (main.tf:3) source code from "https://example.com/rota.tar.gz": Error opening a gzip reader for /tmp/archive: EOF.
   - id: git-protocol
     when:
       message: unauthenticated git protocol
@@ -119,6 +164,11 @@ causes:
     explanation: It turned that protocol off in 2022.
     fixes:
       - description: Change the source to git::https://, or upgrade the module that has it.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::git://github.com/acme/queue.git": error downloading 'git://github.com/acme/queue.git': /usr/bin/git exited with 128: fatal: remote error: The unauthenticated git protocol on port 9418 is no longer supported.
   - id: no-chmod
     when:
       message: chmod on \S+ failed|could not set .core\.filemode
@@ -129,6 +179,11 @@ causes:
       - description: >-
           Work in the Linux file system, set TF_DATA_DIR to a folder there, or mount the drive with the `metadata`
           option.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git": error downloading 'https://git.example.com/acme/queue.git': /usr/bin/git exited with 128: error: chmod on /mnt/c/app/.git/config.lock failed: Operation not permitted
   - id: no-developer-tools
     when:
       message: invalid active developer path|agreed to the Xcode
@@ -140,6 +195,11 @@ causes:
       - description: Install the tools, and check that `git --version` works.
         commands:
           - xcode-select --install
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git": error downloading 'https://git.example.com/acme/queue.git': /usr/bin/git exited with 128: xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools)
   - id: transfer-broke
     when:
       message: 'RPC failed|unexpected disconnect|(returned error|bad response code): (429|5\d\d)|Connection reset
@@ -149,6 +209,11 @@ causes:
     explanation: Each module call clones the repository again, which can hit rate limits and timeouts.
     fixes:
       - description: Retry. For a large repository, add `depth=1` beside a `ref` that is a tag or branch.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git": error downloading 'https://git.example.com/acme/queue.git': /usr/bin/git exited with 128: error: RPC failed; curl 92 HTTP/2 stream 0 was not closed cleanly
   - id: not-a-package
     when:
       message: no source URL was returned|download not supported for scheme|invalid source string|XML syntax error|/tree/|/blob/|invalid
@@ -162,6 +227,11 @@ causes:
       - description: Write a Git source as git::https://HOST/ORG/REPO.git//PATH?ref=TAG.
     references:
       - https://github.com/cattle-ops/terraform-aws-gitlab-runner/issues/274
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "https://git.example.com/acme/queue": error downloading 'https://git.example.com/acme/queue': no source URL was returned
   - id: tag-missing
     when:
       message: ['"https://(api\.|codeload\.)?github\.com/[^" ]+/(archive|tarball|tar\.gz)/', 'bad response code: 404']
@@ -173,6 +243,11 @@ causes:
       - description: Pin a version whose tag exists in the repository. For a private one, use a Git source with credentials.
     references:
       - https://github.com/jenkins-x/terraform-aws-eks-jx/issues/77
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "rota" (main.tf:3) source code from "https://github.com/acme/rota/archive/v2.3.0.zip": bad response code: 404
   - id: object-store
     when:
       message: 'bad response code: 40\d|NoCredentialProviders|AccessDenied|NoSuchKey'
@@ -183,6 +258,11 @@ causes:
       or backend block.
     fixes:
       - description: Check the URL, and export credentials that can read it before init.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "https://files.example.com/queue.zip": bad response code: 404
   - id: no-symlinks
     when:
       message: symlink .{0,400}(required privilege is not held|protocol error|operation not (supported|permitted)|read-only
@@ -194,6 +274,9 @@ causes:
       - description: >-
           Work on a native disk, or set TF_DATA_DIR to one. From 0.12, a source that starts with ./ or ../ needs
           no link.
+    examples:
+      - log: |
+          Error downloading modules: Error loading modules: error downloading 'file:///vagrant/queue': symlink /vagrant/queue .terraform/modules/4f1c: protocol error
   - id: dangling-link
     when:
       message: 'open \S*\.terraform[/\\]modules[/\\][0-9a-f]{16,}: (no such file|The system cannot)'
@@ -206,6 +289,9 @@ causes:
       - description: Delete .terraform/modules and run init again, where the run will take place.
     references:
       - https://github.com/hashicorp/terraform/issues/17016
+    examples:
+      - log: |
+          Error downloading modules: Error loading modules: open .terraform/modules/0a1b2c3d4e5f60718293a4b5: no such file or directory
   - id: stale-copy
     when:
       message: destination exists and is not a symlink|Not a git repository \(or any|already exists and is not an
@@ -218,6 +304,9 @@ causes:
     fixes:
       - description: >-
           Delete .terraform/modules and run init again. Keep .terraform out of version control and build artifacts.
+    examples:
+      - log: |
+          Error downloading modules: Error loading modules: error downloading 'file:///srv/queue': destination exists and is not a symlink
   - id: not-in-registry
     when:
       message: no versions found for "|module "[\w.-]+/[^"]+" not found
@@ -229,6 +318,9 @@ causes:
       - description: >-
           Correct the address, or start a local path with ./ or ../. For a private registry, add its host name and
           a token.
+    examples:
+      - log: |
+          Error downloading modules: Error loading modules: module "acme/queue/aws" not found
   - id: bitbucket-shorthand
     when:
       message: shorthand BitBucket URL|error looking up BitBucket URL
@@ -238,6 +330,11 @@ causes:
     fixes:
       - description: >-
           Write the full address: git::https://bitbucket.org/ORG/REPO.git or git::ssh://git@bitbucket.org/ORG/REPO.git.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "net" (main.tf:1) source code from "bitbucket.org/acme/net": shorthand BitBucket URL can't be used for private repos, please use a full URL
   - id: not-writable
     when:
       message: (could not create (work tree dir|leading directories of)|mkdir) \S+ (Permission denied|Read-only
@@ -251,6 +348,11 @@ causes:
       - description: Take the folder back, or set TF_DATA_DIR to a writable one.
         commands:
           - ls -ld . .terraform .terraform/modules
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "net" (main.tf:1) source code from "git::https://github.com/acme/net": error downloading 'https://github.com/acme/net': /usr/bin/git exited with 128: fatal: could not create work tree dir '.terraform/modules/net': Permission denied
   - id: git-stopped
     when:
       message: git(\.exe)? exited with -1\b
@@ -263,6 +365,11 @@ causes:
       - description: Try the address by hand as the same user, and see whether it asks for anything.
         commands:
           - git ls-remote {repository|URL}
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "net" (main.tf:1) source code from "git::https://github.com/acme/net": error downloading 'https://github.com/acme/net': /usr/bin/git exited with -1:
   - id: fetch-failed
     confidence: possible
     title: The source of the module[[ `{module}`]] could not be fetched
@@ -275,119 +382,11 @@ causes:
           - git ls-remote {repository|URL}
       - description: >-
           In a remote run or CI job, a path on your own machine does not exist: use a relative, Git or registry source.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
+          fatal: early EOF
 references:
   - https://opentofu.org/docs/language/modules/sources/
-examples:
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
-      fatal: cannot write keep file: Filename too long
-    cause: long-path
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
-      fatal: detected dubious ownership in repository at '/src/.terraform/modules/queue'
-    cause: ownership
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
-      error: cannot run ssh: No such file or directory
-    cause: no-ssh-client
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "https://git.example.com/acme/queue": error downloading 'https://git.example.com/acme/queue': no source URL was returned
-    cause: not-a-package
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "https://files.example.com/queue.zip": bad response code: 404
-    cause: object-store
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
-      fatal: early EOF
-    cause: fetch-failed
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
-      ssh: connect to host git.example.com port 22: Operation timed out
-      fatal: Could not read from remote repository.
-    cause: no-connection
-  - log: |
-      Error downloading modules: Error loading modules: error downloading 'file:///vagrant/queue': symlink /vagrant/queue .terraform/modules/4f1c: protocol error
-    cause: no-symlinks
-  - log: |
-      Error downloading modules: Error loading modules: error downloading 'file:///srv/queue': destination exists and is not a symlink
-    cause: stale-copy
-  - log: |
-      Error downloading modules: Error loading modules: module "acme/queue/aws" not found
-    cause: not-in-registry
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "rota" (main.tf:3) source code from "d:/work/rota": download not supported for scheme 'd'
-    cause: machine-path
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "rota" (main.tf:3) source code from "git::https://example.com/rota": git.exe exited with 127: git-submodule: line 20: basename: command not found
-    cause: broken-git
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "rota" (main.tf:3) source code from "https://example.com/rota.tar.gz": Error opening a gzip reader for /tmp/archive: EOF.
-    cause: bad-archive
-  - log: |
-      Error downloading modules: Error loading modules: open .terraform/modules/0a1b2c3d4e5f60718293a4b5: no such file or directory
-    cause: dangling-link
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "rota" (main.tf:3) source code from "https://github.com/acme/rota/archive/v2.3.0.zip": bad response code: 404
-    cause: tag-missing
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::git://github.com/acme/queue.git": error downloading 'git://github.com/acme/queue.git': /usr/bin/git exited with 128: fatal: remote error: The unauthenticated git protocol on port 9418 is no longer supported.
-    cause: git-protocol
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git": error downloading 'https://git.example.com/acme/queue.git': /usr/bin/git exited with 128: error: chmod on /mnt/c/app/.git/config.lock failed: Operation not permitted
-    cause: no-chmod
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git": error downloading 'https://git.example.com/acme/queue.git': /usr/bin/git exited with 128: xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools)
-    cause: no-developer-tools
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git": error downloading 'https://git.example.com/acme/queue.git': /usr/bin/git exited with 128: error: RPC failed; curl 92 HTTP/2 stream 0 was not closed cleanly
-    cause: transfer-broke
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "net" (main.tf:1) source code from "git::ssh://git@git.example.com:ops/net": error downloading 'ssh://git@git.example.com:ops/net': /usr/bin/git exited with 128: ssh: Could not resolve hostname git.example.com:ops: Name or service not known
-    cause: colon-in-url
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "net" (main.tf:1) source code from "bitbucket.org/acme/net": shorthand BitBucket URL can't be used for private repos, please use a full URL
-    cause: bitbucket-shorthand
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "net" (main.tf:1) source code from "git::https://github.com/acme/net": error downloading 'https://github.com/acme/net': /usr/bin/git exited with 128: fatal: could not create work tree dir '.terraform/modules/net': Permission denied
-    cause: not-writable
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "net" (main.tf:1) source code from "git::https://github.com/acme/net": error downloading 'https://github.com/acme/net': /usr/bin/git exited with -1:
-    cause: git-stopped

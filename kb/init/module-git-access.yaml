@@ -4,9 +4,28 @@ unmarked: true
 match:
   message:
     - (?:Failed to|Could not) download module|Error downloading modules
-    - 'Permission denied \(publickey|Host key verification failed|could not read (Username|Password)|Authentication failed|Repository not found|repository \S+ not found|returned error: 40[13]|Access denied|could not be found or you don.t have permission|Could not read from remote repository|terminal prompts disabled|TF401019'
+    - any:
+        - Permission denied \(publickey
+        - Host key verification failed
+        - could not read (Username|Password)
+        - Authentication failed
+        - Repository not found
+        - repository \S+ not found
+        - 'returned error: 40[13]'
+        - Access denied
+        - could not be found or you don.t have permission
+        - Could not read from remote repository
+        - terminal prompts disabled
+        - TF401019
 unless:
-  message: 'Could not resolve host|Connection timed out|Connection refused|cannot run ssh|ssh: (command )?not found|connect to host \S+ port \d+'
+  message:
+    any:
+      - Could not resolve host
+      - Connection timed out
+      - Connection refused
+      - cannot run ssh
+      - 'ssh: (command )?not found'
+      - connect to host \S+ port \d+
 capture:
   - module "(?P<module>[^"]+)"
   - error downloading '(?P<repository>[^'?]+)
@@ -26,6 +45,15 @@ causes:
         commands:
           - ssh-keyscan {host|HOST} >> ~/.ssh/known_hosts
       - description: For a public repository, use an https source instead.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
+          Host key verification failed.
+          fatal: Could not read from remote repository.
+        says:
+          - ssh-keyscan git.example.com
   - id: algorithms
     when:
       message: no matching (host key type|key exchange method|cipher|MAC) found|no mutual signature
@@ -36,6 +64,12 @@ causes:
       - description: >-
           Upgrade the server or use an https source. Otherwise allow what it offers, for that host only, in ~/.ssh/config:
           `HostKeyAlgorithms +ssh-rsa` and `PubkeyAcceptedKeyTypes +ssh-rsa`.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "net" (main.tf:1) source code from "git::ssh://git@git.example.com/ops/net": error downloading 'ssh://git@git.example.com/ops/net': /usr/bin/git exited with 128: Unable to negotiate with 203.0.113.9 port 22: no matching host key type found. Their offer: ssh-rsa
+          fatal: Could not read from remote repository.
   - id: single-sign-on
     when:
       message: SAML SSO
@@ -44,6 +78,12 @@ causes:
     explanation: It is valid, but GitHub needs each one to be approved for that organisation.
     fixes:
       - description: Choose "Configure SSO" beside the token or key in your GitHub settings, then run init again.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "net" (main.tf:1) source code from "git::https://github.com/acme/net": error downloading 'https://github.com/acme/net': /usr/bin/git exited with 128: remote: The `acme' organization has enabled or enforced SAML SSO.
+          fatal: unable to access 'https://github.com/acme/net/': The requested URL returned error: 403
   - id: submodule
     when:
       message: into submodule path
@@ -57,6 +97,12 @@ causes:
       - description: For a public submodule with an SSH address, have git use https.
         commands:
           - 'git config --global url.https://{host|HOST}/.insteadOf git@{host|HOST}:'
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "net" (main.tf:1) source code from "git::https://github.com/acme/net": error downloading 'https://github.com/acme/net': /usr/bin/git exited with 128: git@github.com: Permission denied (publickey).
+          fatal: clone of 'git@github.com:acme/tools' into submodule path 'tools' failed
   - id: key-unreadable
     when:
       message: Load key \S+ (invalid format|error in libcrypto|bad permissions)
@@ -67,6 +113,12 @@ causes:
       be readable by its owner only.
     fixes:
       - description: Write the key with LF endings and a final newline, and run chmod 600 on it.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Load key "/root/.ssh/id_rsa": error in libcrypto
+          git@git.example.com: Permission denied (publickey).
   - id: no-user
     when:
       message: No user exists for uid
@@ -75,6 +127,12 @@ causes:
     explanation: The container was started with a numeric user that the image does not know.
     fixes:
       - description: Add that user to the image or mount /etc/passwd, or use an https source.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: No user exists for uid 1001
+          fatal: Could not read from remote repository.
   - id: ssh-key
     when:
       message: publickey|Could not read from remote
@@ -90,6 +148,12 @@ causes:
         commands:
           - ssh -T git@{host|HOST}
       - description: Or use an https source, with a token if the repository is private.
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
+          git@git.example.com: Permission denied (publickey).
   - id: no-credentials
     confidence: likely
     title: git has no credentials that can read the repository of the module[[ `{module}`]]
@@ -106,57 +170,11 @@ causes:
         commands:
           - git config --global url."https://oauth2:$GIT_TOKEN@"{host|HOST}/.insteadOf https://{host|HOST}/
         safety: destructive
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
+          fatal: could not read Username for 'https://git.example.com': terminal prompts disabled
 references:
   - https://opentofu.org/docs/language/modules/sources/
-examples:
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
-      Host key verification failed.
-      fatal: Could not read from remote repository.
-    cause: host-key
-    says:
-      - ssh-keyscan git.example.com
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
-      git@git.example.com: Permission denied (publickey).
-    cause: ssh-key
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 128: Cloning into '.terraform/modules/queue'...
-      fatal: could not read Username for 'https://git.example.com': terminal prompts disabled
-    cause: no-credentials
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: Load key "/root/.ssh/id_rsa": error in libcrypto
-      git@git.example.com: Permission denied (publickey).
-    cause: key-unreadable
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::ssh://git@git.example.com/acme/queue.git": error downloading 'ssh://git@git.example.com/acme/queue.git': /usr/bin/git exited with 128: No user exists for uid 1001
-      fatal: Could not read from remote repository.
-    cause: no-user
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "net" (main.tf:1) source code from "git::ssh://git@git.example.com/ops/net": error downloading 'ssh://git@git.example.com/ops/net': /usr/bin/git exited with 128: Unable to negotiate with 203.0.113.9 port 22: no matching host key type found. Their offer: ssh-rsa
-      fatal: Could not read from remote repository.
-    cause: algorithms
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "net" (main.tf:1) source code from "git::https://github.com/acme/net": error downloading 'https://github.com/acme/net': /usr/bin/git exited with 128: remote: The `acme' organization has enabled or enforced SAML SSO.
-      fatal: unable to access 'https://github.com/acme/net/': The requested URL returned error: 403
-    cause: single-sign-on
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "net" (main.tf:1) source code from "git::https://github.com/acme/net": error downloading 'https://github.com/acme/net': /usr/bin/git exited with 128: git@github.com: Permission denied (publickey).
-      fatal: clone of 'git@github.com:acme/tools' into submodule path 'tools' failed
-    cause: submodule

@@ -26,6 +26,11 @@ causes:
           you use it.
     references:
       - https://github.com/clouddrove/terraform-aws-iam-role/issues/30
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c": error downloading 'https://git.example.com/acme/queue.git?ref=4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c': /usr/bin/git exited with 1: fatal: Remote branch 4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c not found in upstream origin
   - id: stale-clone
     when:
       message:
@@ -38,6 +43,11 @@ causes:
       - description: Delete .terraform/modules so that it is cloned afresh, and upgrade Terraform.
     references:
       - https://github.com/matti/terraform-shell-resource/issues/31
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 1: error: pathspec 'master' did not match any file(s) known to git
   - id: no-such-ref
     confidence: likely
     title: The repository has no branch or tag {ref|of that name}
@@ -52,23 +62,12 @@ causes:
           If the ref exists, the clone in .terraform/modules is stale: delete that folder and run init again.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-vpc/issues/615
+    examples:
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 1: error: pathspec 'v1.2.0' did not match any file(s) known to git
+        says:
+          - v1.2.0
 references:
   - https://opentofu.org/docs/language/modules/sources/
-examples:
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 1: error: pathspec 'v1.2.0' did not match any file(s) known to git
-    cause: no-such-ref
-    says:
-      - v1.2.0
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 1: error: pathspec 'master' did not match any file(s) known to git
-    cause: stale-clone
-  - log: |
-      Error: Failed to download module
-
-      Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c": error downloading 'https://git.example.com/acme/queue.git?ref=4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c': /usr/bin/git exited with 1: fatal: Remote branch 4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c4f1c not found in upstream origin
-    cause: commit-as-branch

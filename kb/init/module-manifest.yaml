@@ -13,9 +13,8 @@ causes:
       - description: Delete .terraform/modules and install the modules again.
         commands:
           - '{tool} init'
+    examples:
+      - log: |
+          Error: Failed to initialize config loader: failed to read module manifest: error unmarshalling snapshot: unexpected end of JSON input
 references:
   - https://opentofu.org/docs/cli/init/
-examples:
-  - log: |
-      Error: Failed to initialize config loader: failed to read module manifest: error unmarshalling snapshot: unexpected end of JSON input
-    cause: damaged

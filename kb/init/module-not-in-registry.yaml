@@ -17,16 +17,14 @@ causes:
       - description: For a private module, include the registry host in `source` and log in.
         commands:
           - '{tool} login HOSTNAME'
+    examples:
+      - log: |
+          Error: Module not found
+
+          Module "queue" (from main.tf:1) cannot be found in the module registry at registry.terraform.io.
+      - log: |
+          Error: Error accessing remote module registry
+
+          Failed to retrieve available versions for module "vpc" (main.tf:1) from registry.example.com: error looking up module versions: 404 Not Found.
 references:
   - https://opentofu.org/docs/language/modules/sources/
-examples:
-  - log: |
-      Error: Module not found
-
-      Module "queue" (from main.tf:1) cannot be found in the module registry at registry.terraform.io.
-    cause: wrong-address
-  - log: |
-      Error: Error accessing remote module registry
-
-      Failed to retrieve available versions for module "vpc" (main.tf:1) from registry.example.com: error looking up module versions: 404 Not Found.
-    cause: wrong-address

@@ -21,14 +21,13 @@ causes:
           - '{tool} init'
       - description: >-
           If init has just run, it failed or ran in another directory. For tests, give it the same -test-directory.
+    examples:
+      - log: |
+          Error: Module not installed
+
+            on main.tf line 3:
+             3: module "network" {
+
+          This module is not yet installed. Run "terraform init" to install all modules required by this configuration.
 references:
   - https://opentofu.org/docs/cli/commands/init/
-examples:
-  - log: |
-      Error: Module not installed
-
-        on main.tf line 3:
-         3: module "network" {
-
-      This module is not yet installed. Run "terraform init" to install all modules required by this configuration.
-    cause: run-init

@@ -19,6 +19,11 @@ causes:
     fixes:
       - description: >-
           Remove `version`, and add ?ref=TAG to a Git source. If you meant the registry, write NAMESPACE/NAME/PROVIDER.
+    examples:
+      - log: |
+          Error: Invalid registry module source address
+
+          Failed to parse module registry address: can't use local directory "./queue" as a module registry address.
   - id: escapes-package
     when:
       message: escapes module package
@@ -29,6 +34,11 @@ causes:
       - description: >-
           Put // after the repository root, so that sibling folders are fetched, or use a relative path for a local
           module.
+    examples:
+      - log: |
+          Error: Local module path escapes module package
+
+          The given source directory for module.app.module.queue would be outside of its containing package "file:///src/app".
   - id: not-an-address
     confidence: likely
     title: '`source` is not a local path, a registry address or a URL'
@@ -37,25 +47,14 @@ causes:
       Git URL starts with git::.
     fixes:
       - description: Correct `source`[[; for a local folder write "{suggested}"]].
+    examples:
+      - log: |
+          Error: Invalid module source address
+
+          Terraform failed to determine your intended installation method for remote module package "modules/queue".
+
+          If you intended this as a path relative to the current module, use "./modules/queue" instead.
+        says:
+          - '"./modules/queue"'
 references:
   - https://opentofu.org/docs/language/modules/sources/
-examples:
-  - log: |
-      Error: Invalid registry module source address
-
-      Failed to parse module registry address: can't use local directory "./queue" as a module registry address.
-    cause: version-without-registry
-  - log: |
-      Error: Local module path escapes module package
-
-      The given source directory for module.app.module.queue would be outside of its containing package "file:///src/app".
-    cause: escapes-package
-  - log: |
-      Error: Invalid module source address
-
-      Terraform failed to determine your intended installation method for remote module package "modules/queue".
-
-      If you intended this as a path relative to the current module, use "./modules/queue" instead.
-    cause: not-an-address
-    says:
-      - '"./modules/queue"'

@@ -21,17 +21,15 @@ causes:
       - description: Set `version` to a published release, then install it.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: Unresolvable module version constraint
+
+          There is no available version of module "registry.terraform.io/acme/queue/aws" (main.tf:1) which matches the given version constraint. The newest available version is 2.3.1.
+        says:
+          - 2.3.1
+      - log: |
+          Error downloading modules: Error loading modules: no versions for "acme/vpc/aws" found matching "9.0"
 references:
   - https://opentofu.org/docs/language/modules/syntax/
   - https://opentofu.org/docs/language/expressions/version-constraints/
-examples:
-  - log: |
-      Error: Unresolvable module version constraint
-
-      There is no available version of module "registry.terraform.io/acme/queue/aws" (main.tf:1) which matches the given version constraint. The newest available version is 2.3.1.
-    cause: no-release
-    says:
-      - 2.3.1
-  - log: |
-      Error downloading modules: Error loading modules: no versions for "acme/vpc/aws" found matching "9.0"
-    cause: no-release

@@ -26,6 +26,11 @@ causes:
           requiring the provider.
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/22985
+    examples:
+      - log: |
+          Error: Incompatible provider version
+
+          Provider registry.terraform.io/hashicorp/template v2.2.0 does not have a package available for your current platform, darwin_arm64.
   - id: 32-bit-build
     when:
       platform: \w+_386
@@ -39,6 +44,11 @@ causes:
         commands:
           - '{tool} version'
           - '{tool} init'
+    examples:
+      - log: |
+          Error: Incompatible provider version
+
+          Provider registry.terraform.io/acme/ledger v1.4.0 does not have a package available for your current platform, windows_386.
   - id: not-built
     confidence: likely
     title: '{source_address|This provider}[[ {release}]] was not built for {platform|this platform}'
@@ -52,24 +62,13 @@ causes:
       - description: >-
           If you must keep this release, use the amd64 build of Terraform (under Rosetta on a Mac, or in a linux/amd64
           container).
+    examples:
+      - log: |
+          Error: Incompatible provider version
+
+          Provider registry.terraform.io/hashicorp/random v2.2.1 does not have a package available for your current platform, darwin_arm64.
+        says:
+          - darwin_arm64
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/cli/commands/providers/lock/
-examples:
-  - log: |
-      Error: Incompatible provider version
-
-      Provider registry.terraform.io/hashicorp/template v2.2.0 does not have a package available for your current platform, darwin_arm64.
-    cause: template-provider
-  - log: |
-      Error: Incompatible provider version
-
-      Provider registry.terraform.io/acme/ledger v1.4.0 does not have a package available for your current platform, windows_386.
-    cause: 32-bit-build
-  - log: |
-      Error: Incompatible provider version
-
-      Provider registry.terraform.io/hashicorp/random v2.2.1 does not have a package available for your current platform, darwin_arm64.
-    cause: not-built
-    says:
-      - darwin_arm64

@@ -7,7 +7,12 @@ match:
   - message: specifies a GitHub repository rather than
   - message: host \S+ does not provide (a modules service|Terraform modules)
 unless:
-  message: 'x509|tls: |no such host|dial tcp|proxyconnect|i/o timeout|Client\.Timeout|connection re(set|fused)|TLS handshake|deadline exceeded'
+  message:
+    any:
+      - 'x509|tls: |no such host|dial tcp|proxyconnect|i/o timeout|Client\.Timeout'
+      - connection re(set|fused)
+      - TLS handshake
+      - deadline exceeded
 causes:
   - id: terragrunt-cache
     when:
@@ -20,6 +25,12 @@ causes:
       - description: Upgrade Terragrunt, or run without the provider cache.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/3065
+    examples:
+      - log: |
+          [terragrunt] 2020/03/01 10:00:00 Running command: terraform plan
+          Error: Error accessing remote module registry
+
+          Failed to retrieve available versions for module "queue" (main.tf:7) from registry.terraform.io: host registry.terraform.io does not provide a modules service.
   - id: public-registry-blocked
     when:
       message: host "?(?P<host>registry\.(terraform\.io|opentofu\.org))
@@ -35,6 +46,11 @@ causes:
       - description: >-
           Use a network that reaches the registry, or install providers from a mirror (provider_installation in
           the CLI configuration).
+    examples:
+      - log: |
+          Error: Invalid provider registry host
+
+          The host "registry.terraform.io" given in provider source address "registry.terraform.io/hashicorp/tls" does not offer a Terraform provider registry.
   - id: wrong-host
     unless:
       message: host "?registry\.(terraform\.io|opentofu\.org)
@@ -46,23 +62,11 @@ causes:
     fixes:
       - description: Use the source address shown on the provider's registry page.
       - description: For a local build, put it in ~/.terraform.d/plugins/HOST/NAMESPACE/NAME/VERSION/OS_ARCH/.
+    examples:
+      - log: |
+          Error: Invalid provider registry host
+
+          The host "code.example.com" given in provider source address "code.example.com/acme/ledger" does not offer a Terraform provider registry.
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/internals/remote-service-discovery/
-examples:
-  - log: |
-      Error: Invalid provider registry host
-
-      The host "registry.terraform.io" given in provider source address "registry.terraform.io/hashicorp/tls" does not offer a Terraform provider registry.
-    cause: public-registry-blocked
-  - log: |
-      Error: Invalid provider registry host
-
-      The host "code.example.com" given in provider source address "code.example.com/acme/ledger" does not offer a Terraform provider registry.
-    cause: wrong-host
-  - log: |
-      [terragrunt] 2020/03/01 10:00:00 Running command: terraform plan
-      Error: Error accessing remote module registry
-
-      Failed to retrieve available versions for module "queue" (main.tf:7) from registry.terraform.io: host registry.terraform.io does not provide a modules service.
-    cause: terragrunt-cache

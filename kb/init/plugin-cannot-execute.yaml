@@ -23,6 +23,11 @@ causes:
           - chmod -R +x .terraform
       - description: For a hand-installed provider, run chmod +x on the file that the error names.
       - description: On a noexec mount, move the project or set TF_DATA_DIR to a folder on another file system.
+    examples:
+      - log: |
+          Error: Failed to load plugin schemas
+
+          Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: fork/exec .terraform/providers/registry.terraform.io/acme/ledger/1.4.0/linux_amd64/terraform-provider-ledger_v1.4.0: permission denied
   - id: wrong-architecture
     when:
       message: exec format error|bad CPU type|not a valid Win32|not compatible with the version of Windows|malformed
@@ -40,6 +45,11 @@ causes:
       - description: For a hand-installed provider, download the build for this system and check it with `file`.
     references:
       - https://github.com/Mastercard/terraform-provider-restapi/issues/41
+    examples:
+      - log: |
+          Error: Failed to load plugin schemas
+
+          Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: fork/exec .terraform/providers/registry.terraform.io/acme/ledger/1.4.0/linux_amd64/terraform-provider-ledger_v1.4.0: exec format error
   - id: missing-loader
     when:
       message: no such file or directory
@@ -53,6 +63,11 @@ causes:
       - description: If the file is missing, install again.
         commands:
           - '{tool} init'
+    examples:
+      - log: |
+          Error: Failed to load plugin schemas
+
+          Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: fork/exec .terraform/providers/registry.terraform.io/acme/ledger/1.4.0/linux_amd64/terraform-provider-ledger_v1.4.0: no such file or directory
   - id: no-binary
     when:
       message: could not find executable|binary not found
@@ -70,6 +85,11 @@ causes:
           - '{tool} init'
     references:
       - https://github.com/hashicorp/terraform-provider-hashicups/issues/156
+    examples:
+      - log: |
+          Error: Failed to load plugin schemas
+
+          Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: could not find executable file starting with terraform-provider-ledger
   - id: being-written
     when:
       message: text file busy
@@ -80,6 +100,11 @@ causes:
       - description: >-
           Finish init everywhere, one directory at a time, before the other commands. Commit lock files, or give
           each job its own cache.
+    examples:
+      - log: |
+          Error: Could not load plugin
+
+          failed to instantiate provider "registry.terraform.io/hashicorp/aws" to obtain schema: fork/exec .terraform/providers/aws/terraform-provider-aws_v5.1.0: text file busy
   - id: blocked
     confidence: possible
     title: The system refused to start the binary of {plugin|the provider}
@@ -88,40 +113,14 @@ causes:
       stop a process from starting.
     fixes:
       - description: Run the file named in the error by hand to see the reason, and have it allowed.
+    examples:
+      - log: |
+          Error: Failed to load plugin schemas
+
+          Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: fork/exec .terraform/providers/registry.terraform.io/acme/ledger/1.4.0/linux_amd64/terraform-provider-ledger_v1.4.0: Access is denied.
 references:
   - https://opentofu.org/docs/cli/config/config-file/
   - https://github.com/SAP/terraform-provider-btp/issues/427
   - https://github.com/hashicorp/terraform/issues/15909
   - https://github.com/microsoft/azure-pipelines-extensions/issues/745
   - https://github.com/rancher/terraform-provider-rke/issues/204
-examples:
-  - log: |
-      Error: Failed to load plugin schemas
-
-      Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: fork/exec .terraform/providers/registry.terraform.io/acme/ledger/1.4.0/linux_amd64/terraform-provider-ledger_v1.4.0: permission denied
-    cause: not-executable
-  - log: |
-      Error: Failed to load plugin schemas
-
-      Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: fork/exec .terraform/providers/registry.terraform.io/acme/ledger/1.4.0/linux_amd64/terraform-provider-ledger_v1.4.0: exec format error
-    cause: wrong-architecture
-  - log: |
-      Error: Failed to load plugin schemas
-
-      Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: fork/exec .terraform/providers/registry.terraform.io/acme/ledger/1.4.0/linux_amd64/terraform-provider-ledger_v1.4.0: no such file or directory
-    cause: missing-loader
-  - log: |
-      Error: Failed to load plugin schemas
-
-      Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: could not find executable file starting with terraform-provider-ledger
-    cause: no-binary
-  - log: |
-      Error: Failed to load plugin schemas
-
-      Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: fork/exec .terraform/providers/registry.terraform.io/acme/ledger/1.4.0/linux_amd64/terraform-provider-ledger_v1.4.0: Access is denied.
-    cause: blocked
-  - log: |
-      Error: Could not load plugin
-
-      failed to instantiate provider "registry.terraform.io/hashicorp/aws" to obtain schema: fork/exec .terraform/providers/aws/terraform-provider-aws_v5.1.0: text file busy
-    cause: being-written

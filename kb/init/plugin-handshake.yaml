@@ -22,6 +22,14 @@ causes:
       - description: Use a short, writable temporary folder.
         commands:
           - TMPDIR=/tmp {tool} {command|plan}
+    examples:
+      - log: |
+          2025-03-01T10:00:00.000Z [ERROR] provider.terraform-provider-ledger_v1.4.0: plugin init error: error="listen unix /build/tmp/plugin41: bind: invalid argument"
+          Error: Failed to load plugin schemas
+
+          Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: Unrecognized remote plugin message:
+
+          This usually means that the plugin is either invalid or simply needs to be recompiled to support the latest protocol.
   - id: exits-at-start
     confidence: likely
     title: The binary of {plugin|the provider} exited as soon as it was started
@@ -38,23 +46,14 @@ causes:
         commands:
           - TF_LOG=debug {tool} {command|plan}
       - description: On Apple silicon, use the arm64 build of Terraform rather than amd64 under Rosetta.
+    examples:
+      - log: |
+          Error: Failed to load plugin schemas
+
+          Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: Unrecognized remote plugin message:
+
+          This usually means that the plugin is either invalid or simply needs to be recompiled to support the latest protocol.
 references:
   - https://github.com/hashicorp/go-plugin/blob/main/docs/internals.md
   - https://opentofu.org/docs/internals/debugging/
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/24821
-examples:
-  - log: |
-      2025-03-01T10:00:00.000Z [ERROR] provider.terraform-provider-ledger_v1.4.0: plugin init error: error="listen unix /build/tmp/plugin41: bind: invalid argument"
-      Error: Failed to load plugin schemas
-
-      Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: Unrecognized remote plugin message:
-
-      This usually means that the plugin is either invalid or simply needs to be recompiled to support the latest protocol.
-    cause: socket
-  - log: |
-      Error: Failed to load plugin schemas
-
-      Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: Unrecognized remote plugin message:
-
-      This usually means that the plugin is either invalid or simply needs to be recompiled to support the latest protocol.
-    cause: exits-at-start

@@ -24,6 +24,9 @@ causes:
       - description: Upgrade Terraform, or pin the provider to its last release that supports this one.
     references:
       - https://github.com/buildkite/terraform-provider-buildkite/issues/293
+    examples:
+      - log: |
+          Error: Failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: Incompatible API version with plugin. Plugin version: 6, Client versions: [5]
   - id: old-provider
     when:
       message: 'Plugin version: [1-4], (Client versions: \[5|Ours: [45])'
@@ -40,6 +43,9 @@ causes:
     references:
       - https://github.com/hetznercloud/terraform-provider-hcloud/issues/113
       - https://github.com/squat/terraform-provider-vultr/issues/72
+    examples:
+      - log: |
+          Error: Failed to instantiate provider "ledger" to obtain schema: Incompatible API version with plugin. Plugin version: 4, Client versions: [5]
   - id: protocol
     confidence: confirmed
     title: The provider release and this Terraform version use different plugin protocols[[ (the plugin has {plugin_protocol})]]
@@ -53,18 +59,11 @@ causes:
           - '{tool} init -upgrade'
       - description: >-
           If Terraform is the older side, upgrade it, or pin the provider to the last release that supports it.
+    examples:
+      - log: |
+          Error: Incompatible provider version
+
+          Provider registry.terraform.io/acme/ledger v3.0.0 is not compatible with Terraform 0.14.11.
 references:
   - https://developer.hashicorp.com/terraform/language/v1-compatibility-promises
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - log: |
-      Error: Incompatible provider version
-
-      Provider registry.terraform.io/acme/ledger v3.0.0 is not compatible with Terraform 0.14.11.
-    cause: protocol
-  - log: |
-      Error: Failed to instantiate provider "ledger" to obtain schema: Incompatible API version with plugin. Plugin version: 4, Client versions: [5]
-    cause: old-provider
-  - log: |
-      Error: Failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: Incompatible API version with plugin. Plugin version: 6, Client versions: [5]
-    cause: old-terraform

@@ -14,13 +14,12 @@ causes:
       - description: >-
           Look for a crash above or in crash.log, set TMPDIR to a local folder, and reinstall the plugins with
           a matching, newer Terraform.
+    examples:
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * provider.aws: dial unix /tmp/plugin4417|netrpc: connect: no such file or directory
 references:
   - https://github.com/hashicorp/go-plugin/blob/main/server.go
-examples:
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * provider.aws: dial unix /tmp/plugin4417|netrpc: connect: no such file or directory
-    cause: gone

@@ -23,12 +23,11 @@ causes:
       - description: >-
           Otherwise exclude .terraform from antivirus scans, end leftover provider processes, or run fewer jobs
           at once.
+    examples:
+      - log: |
+          Error: Failed to load plugin schemas
+
+          Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: timeout while waiting for plugin to start
 references:
   - https://github.com/hashicorp/go-plugin/blob/main/client.go
   - https://opentofu.org/docs/internals/debugging/
-examples:
-  - log: |
-      Error: Failed to load plugin schemas
-
-      Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: timeout while waiting for plugin to start
-    cause: slow-start

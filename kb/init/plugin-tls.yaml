@@ -16,12 +16,11 @@ causes:
     fixes:
       - description: Exempt Terraform and its providers from TLS inspection, and check the clock.
       - description: If it began with a provider upgrade, or on a hardened system, pin the previous release.
+    examples:
+      - log: |
+          Error: Failed to load plugin schemas
+
+          Could not load the schema for provider registry.terraform.io/hashicorp/aws: failed to retrieve schema from provider "registry.terraform.io/hashicorp/aws": rpc error: code = Unavailable desc = connection error: desc = "transport: authentication handshake failed: x509: certificate signed by unknown authority"
 references:
   - https://github.com/hashicorp/terraform-provider-local/issues/461
   - https://github.com/hashicorp/go-plugin/blob/main/client.go
-examples:
-  - log: |
-      Error: Failed to load plugin schemas
-
-      Could not load the schema for provider registry.terraform.io/hashicorp/aws: failed to retrieve schema from provider "registry.terraform.io/hashicorp/aws": rpc error: code = Unavailable desc = connection error: desc = "transport: authentication handshake failed: x509: certificate signed by unknown authority"
-    cause: intercepted

@@ -12,12 +12,11 @@ causes:
       - description: >-
           Delete .terraform/providers and the cached copy, and run init again. If it repeats, check what the proxy
           or mirror returns for the download.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/aws v5.1.0: zip: not a valid zip file
 references:
   - https://opentofu.org/docs/internals/provider-registry-protocol/
   - https://opentofu.org/docs/cli/config/config-file/
-examples:
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/aws v5.1.0: zip: not a valid zip file
-    cause: not-a-zip

@@ -16,12 +16,11 @@ causes:
         commands:
           - curl -I https://{host}/
       - description: On a slow network, raise TF_REGISTRY_CLIENT_TIMEOUT, or install from a provider mirror.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/ledger v1.4.0: could not query provider registry for registry.terraform.io/acme/ledger: failed to retrieve authentication checksums for provider: the request failed after 2 attempts, please try again later: Get "https://github.com/acme/ledger/SHA256SUMS": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)
 references:
   - https://github.com/hashicorp/terraform/issues/31521
   - https://opentofu.org/docs/cli/config/environment-variables/
-examples:
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing acme/ledger v1.4.0: could not query provider registry for registry.terraform.io/acme/ledger: failed to retrieve authentication checksums for provider: the request failed after 2 attempts, please try again later: Get "https://github.com/acme/ledger/SHA256SUMS": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)
-    cause: blocked-or-slow

@@ -4,7 +4,21 @@ unmarked: true
 match:
   - message:
       - Error while (installing|importing) \S+ v\d
-      - text file busy|permission denied|Access is denied|read-only file system|operation not permitted|no space left|not enough space|cannot find the (path|file)|no such file or directory|used by another process|file exists|to itself|because it is a symlink|unable to acquire file lock|still not detected
+      - any:
+          - text file busy
+          - permission denied
+          - Access is denied
+          - read-only file system
+          - operation not permitted
+          - no space left
+          - not enough space
+          - cannot find the (path|file)
+          - no such file or directory
+          - used by another process
+          - file exists|to itself
+          - because it is a symlink
+          - unable to acquire file lock
+          - still not detected
   - message: Failed to install provider from shared cache
   - message: Failed to update dependency lock file
   - message: Failed to create local modules directory
@@ -26,6 +40,11 @@ causes:
       - description: >-
           Free space by deleting old .terraform/providers folders, and set TF_PLUGIN_CACHE_DIR so that directories
           share one copy.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/aws v5.40.0: write .terraform/providers/registry.terraform.io/hashicorp/aws/5.40.0/linux_amd64/terraform-provider-aws_v5.40.0_x5: no space left on device
   - id: in-use
     when:
       message: text file busy|another process|file exists|file lock
@@ -38,6 +57,11 @@ causes:
       - description: >-
           Run init for one directory at a time, or give each job its own cache. Commit lock files, so that cached
           providers are reused rather than written again.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/tls v4.0.5: open /cache/registry.terraform.io/hashicorp/tls/4.0.5/linux_amd64/terraform-provider-tls_v4.0.5_x5: text file busy
   - id: not-writable
     when:
       message: 'denied|read-only|not permitted|mkdir \.terraform: The system cannot find the file'
@@ -50,6 +74,13 @@ causes:
       - description: Check the owner and take the files back, or set TF_DATA_DIR to a writable folder.
         commands:
           - ls -ld . .terraform .terraform.lock.hcl
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/tls v4.0.5: mkdir .terraform/providers: permission denied
+      - log: |
+          Error: Failed to create local modules directory: mkdir .terraform: The system cannot find the file specified.
   - id: long-path
     when:
       message: cannot find the path
@@ -58,6 +89,11 @@ causes:
     explanation: The folders under .terraform add over 100 characters to the path, and the default limit is 260.
     fixes:
       - description: Move the project to a short path, or set TF_DATA_DIR to one such as C:\tf.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/tls v4.0.5: open .terraform\providers\registry.terraform.io\hashicorp\tls\4.0.5\windows_amd64\terraform-provider-tls_v4.0.5_x5.exe: The system cannot find the path specified.
   - id: cache-is-source
     when:
       message: to itself
@@ -70,6 +106,11 @@ causes:
       - description: Give the cache a folder of its own, or unset it.
     references:
       - https://github.com/bpg/terraform-provider-proxmox/issues/260
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/rota v1.2.0: cannot install existing provider directory /c/acme/rota/1.2.0/linux_amd64 to itself
   - id: prefixed-source
     when:
       message: installing \S*/terraform-provider-.{0,300}still not detected
@@ -80,6 +121,11 @@ causes:
       - description: Write HOST/NAMESPACE/NAME in `source`, and name the mirror folder likewise.
     references:
       - https://github.com/hashicorp/terraform/issues/25485
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing example.com/acme/terraform-provider-ledger v0.1.0: after installing example.com/acme/terraform-provider-ledger it is still not detected in the target directory; this is a bug in Terraform
   - id: stale-cache
     confidence: possible
     title: The plugin cache or .terraform holds stale files or links
@@ -90,45 +136,11 @@ causes:
       - description: Delete .terraform/providers and the cached copy, then install again.
         commands:
           - '{tool} init'
+    examples:
+      - log: |
+          Error: Failed to install provider from shared cache
+
+          Error while importing hashicorp/tls v4.0.5 from the shared cache directory: cannot install package into target directory /cache/tls because it is a symlink.
 references:
   - https://opentofu.org/docs/cli/config/config-file/
   - https://github.com/brikis98/terraform-up-and-running-code/issues/70
-examples:
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/aws v5.40.0: write .terraform/providers/registry.terraform.io/hashicorp/aws/5.40.0/linux_amd64/terraform-provider-aws_v5.40.0_x5: no space left on device
-    cause: disk-full
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/tls v4.0.5: open /cache/registry.terraform.io/hashicorp/tls/4.0.5/linux_amd64/terraform-provider-tls_v4.0.5_x5: text file busy
-    cause: in-use
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/tls v4.0.5: mkdir .terraform/providers: permission denied
-    cause: not-writable
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/tls v4.0.5: open .terraform\providers\registry.terraform.io\hashicorp\tls\4.0.5\windows_amd64\terraform-provider-tls_v4.0.5_x5.exe: The system cannot find the path specified.
-    cause: long-path
-  - log: |
-      Error: Failed to install provider from shared cache
-
-      Error while importing hashicorp/tls v4.0.5 from the shared cache directory: cannot install package into target directory /cache/tls because it is a symlink.
-    cause: stale-cache
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing acme/rota v1.2.0: cannot install existing provider directory /c/acme/rota/1.2.0/linux_amd64 to itself
-    cause: cache-is-source
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing example.com/acme/terraform-provider-ledger v0.1.0: after installing example.com/acme/terraform-provider-ledger it is still not detected in the target directory; this is a bug in Terraform
-    cause: prefixed-source
-  - log: |
-      Error: Failed to create local modules directory: mkdir .terraform: The system cannot find the file specified.
-    cause: not-writable

@@ -4,12 +4,7 @@ overrides:
   - init/legacy-provider-not-found
 unmarked: true
 match:
-  - message: (Error installing provider|(?<!Resource\s)Provider) "(?P<name>(?-i:[\w-]*[A-Z][\w-]*))"(:| not available)
-  - message: 'Error installing provider "[^"]+": .{0,300}(permission denied|Access is denied|read-only file system|text
-      file busy|no space left)'
-  - message: 'Error installing provider "[^"]+": .{0,200}(not a valid zip file|checksums did not match|error fetching
-      checksums|unexpected EOF|connection reset by peer)'
-  - message: Could not find required providers, but found possible alternatives
+  message: (Error installing provider|(?<!Resource\s)Provider) "(?P<name>(?-i:[\w-]*[A-Z][\w-]*))"(:| not available)
 causes:
   - id: capitals
     when:
@@ -19,10 +14,12 @@ causes:
     explanation: Names are case-sensitive, and plugins are installed under lower-case names.
     fixes:
       - description: Write it in lower case, in the provider block and in the resource types.
+    examples:
+      - log: |
+          Error installing provider "Google": failed to find installed plugin version 2.5.0; this is a bug in Terraform and should be reported.
   - id: not-writable
-    when:
-      message: 'Error installing provider "[^"]+": .{0,300}(permission denied|Access is denied|read-only file
-        system|text file busy|no space left)'
+    match:
+      message: 'Error installing provider "[^"]+": .{0,300}(permission denied|Access is denied|read-only file system|text file busy|no space left)'
     confidence: likely
     title: init cannot write the plugin to .terraform/plugins, the plugin cache or the temporary folder
     explanation: >-
@@ -30,18 +27,25 @@ causes:
       file.
     fixes:
       - description: Correct the owner and permissions or free space, and run one init at a time.
+    examples:
+      - log: |
+          Error installing provider "aws": open .terraform/plugins/linux_amd64/x: permission denied.
   - id: damaged
-    when:
-      message: 'Error installing provider "[^"]+": .{0,200}(not a valid zip file|checksums did not match|error
-        fetching checksums|unexpected EOF|connection reset by peer)'
+    match:
+      message: 'Error installing provider "[^"]+": .{0,200}(not a valid zip file|checksums did not match|error fetching checksums|unexpected EOF|connection reset by peer)'
     confidence: likely
     title: The provider's download was cut off, blocked or altered on the way
     explanation: A proxy or filter answered in place of releases.hashicorp.com, or the transfer broke off.
     fixes:
       - description: >-
           Retry, allow that host on the proxy, or unpack the provider into terraform.d/plugins/OS_ARCH by hand.
+    examples:
+      - log: |
+          Error installing provider "aws": zip: not a valid zip file.
+      - log: |
+          Error installing provider "tls": unexpected EOF.
   - id: other-namespace
-    when:
+    match:
       message: Could not find required providers, but found possible alternatives
     confidence: confirmed
     title: The provider is not in the hashicorp namespace, and no source is declared for it
@@ -50,29 +54,17 @@ causes:
       - description: Add the suggested source to `required_providers` in each such module, or let 0.13 write it.
         commands:
           - terraform 0.13upgrade
+    examples:
+      - log: |
+          Error: Failed to install providers
+
+          Could not find required providers, but found possible alternatives:
+
+            hashicorp/gitlab -> gitlabhq/gitlab
 references:
   - https://github.com/hashicorp/terraform/blob/v0.11.14/plugin/discovery/get.go
   - https://opentofu.org/docs/language/providers/requirements/
 examples:
-  - log: |
-      Error installing provider "Google": failed to find installed plugin version 2.5.0; this is a bug in Terraform and should be reported.
-    cause: capitals
-  - log: |
-      Error installing provider "aws": open .terraform/plugins/linux_amd64/x: permission denied.
-    cause: not-writable
-  - log: |
-      Error installing provider "aws": zip: not a valid zip file.
-    cause: damaged
-  - log: |
-      Error: Failed to install providers
-
-      Could not find required providers, but found possible alternatives:
-
-        hashicorp/gitlab -> gitlabhq/gitlab
-    cause: other-namespace
-  - log: |
-      Error installing provider "tls": unexpected EOF.
-    cause: damaged
   - log: |
       Error: importing Resource Provider "Microsoft": the Resource Provider was not found
     cause: null

@@ -1,12 +1,6 @@
 format: 1
 title: A provider could not be installed
 rank: fallback
-match:
-  - message: (Provider release not available|Cannot download provider release|Provider not available) Failed to
-      download
-  - message: (failed to (compute|calculate|verify) (a )?checksum (for|of) .{0,300}(cache|\.terraform)|could not
-      read package directory)
-  - message: Error while installing \S+ v\d
 unless:
   message: could not query provider registry|v\S+ (Get|read tcp|unexpected EOF|stream error|incorrect response
     size|local error)
@@ -21,10 +15,14 @@ causes:
       - description: >-
           Update its definitions, or pin the previous provider version. Have the file allowed only once your security
           team has checked it.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/aws v5.1.0: after installing registry.terraform.io/hashicorp/aws, failed to compute a checksum for it: open .terraform\providers\terraform-provider-aws_v5.1.0_x5.exe: Operation did not complete successfully because the file contains a virus or potentially unwanted software.
   - id: mirror-platform
-    when:
-      message: (Provider release not available|Cannot download provider release|Provider not available) Failed
-        to download
+    match:
+      message: (Provider release not available|Cannot download provider release|Provider not available) Failed to download
     confidence: possible
     title: '`providers mirror` cannot fetch a provider release'
     explanation: >-
@@ -32,10 +30,14 @@ causes:
       -platform.
     fixes:
       - description: Drop the platform or pin a release that has it, and run where the registry can be reached.
+    examples:
+      - log: |
+          Error: Provider release not available
+
+          Failed to download hashicorp/template v2.2.0 for darwin_arm64: unsuccessful request.
   - id: cache
-    when:
-      message: (failed to (compute|calculate|verify) (a )?checksum (for|of) .{0,300}(cache|\.terraform)|could
-        not read package directory)
+    match:
+      message: (failed to (compute|calculate|verify) (a )?checksum (for|of) .{0,300}(cache|\.terraform)|could not read package directory)
     confidence: likely
     title: The plugin cache or .terraform/providers holds a broken copy of a provider
     explanation: >-
@@ -45,8 +47,13 @@ causes:
       - description: Delete .terraform/providers and the cached copy, and run init, one directory at a time.
         commands:
           - '{tool} init'
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/aws v5.1.0: failed to compute checksum for /ci/plugin-cache/aws: read /ci/plugin-cache/aws/linux_amd64: is a directory
   - id: download
-    when:
+    match:
       message: Error while installing \S+ v\d
     confidence: possible
     title: The provider release was found, but downloading or unpacking it failed
@@ -57,29 +64,13 @@ causes:
       - description: >-
           Retry after deleting .terraform/providers. If it repeats, check the proxy or mirror, and try the previous
           provider version.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/aws v5.1.0: invalid provider download request: missing URL
 references:
   - https://opentofu.org/docs/cli/commands/providers/mirror/
   - https://opentofu.org/docs/cli/config/config-file/
   - https://github.com/hashicorp/terraform-provider-time/issues/400
   - https://github.com/hashicorp/terraform-provider-aws/issues/9727
-examples:
-  - log: |
-      Error: Provider release not available
-
-      Failed to download hashicorp/template v2.2.0 for darwin_arm64: unsuccessful request.
-    cause: mirror-platform
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/aws v5.1.0: failed to compute checksum for /ci/plugin-cache/aws: read /ci/plugin-cache/aws/linux_amd64: is a directory
-    cause: cache
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/aws v5.1.0: invalid provider download request: missing URL
-    cause: download
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/aws v5.1.0: after installing registry.terraform.io/hashicorp/aws, failed to compute a checksum for it: open .terraform\providers\terraform-provider-aws_v5.1.0_x5.exe: Operation did not complete successfully because the file contains a virus or potentially unwanted software.
-    cause: antivirus

@@ -13,13 +13,12 @@ causes:
           to match.
         commands:
           - '{tool} state replace-provider OLD_SOURCE NEW_SOURCE'
+    examples:
+      - log: |
+          Warning: Additional provider information from registry
+
+          The remote registry returned warnings for registry.terraform.io/acme/ledger:
+          - For users on Terraform 0.13 or greater, this provider has moved to acme-corp/ledger.
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/cli/commands/state/replace-provider/
-examples:
-  - log: |
-      Warning: Additional provider information from registry
-
-      The remote registry returned warnings for registry.terraform.io/acme/ledger:
-      - For users on Terraform 0.13 or greater, this provider has moved to acme-corp/ledger.
-    cause: moved-or-archived

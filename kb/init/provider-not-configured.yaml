@@ -24,11 +24,10 @@ causes:
           - '{tool} providers'
     references:
       - https://github.com/Telmate/terraform-provider-proxmox/issues/1342
+    examples:
+      - log: |
+          Error: Invalid provider configuration
+
+          Provider "registry.terraform.io/acme/ledger" requires explicit configuration. Add a provider block to the root module and configure the provider's required arguments as described in the provider documentation.
 references:
   - https://opentofu.org/docs/language/providers/configuration/
-examples:
-  - log: |
-      Error: Invalid provider configuration
-
-      Provider "registry.terraform.io/acme/ledger" requires explicit configuration. Add a provider block to the root module and configure the provider's required arguments as described in the provider documentation.
-    cause: no-default-block

@@ -20,14 +20,13 @@ causes:
           - '{tool} providers mirror MIRROR_DIR'
       - description: >-
           Or allow downloads: drop -plugin-dir, or add `direct {}` to provider_installation in the CLI configuration.
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider hashicorp/time: provider registry.terraform.io/hashicorp/time was not found in any of the search locations
+
+            - /opt/mirror
 references:
   - https://opentofu.org/docs/cli/config/config-file/
   - https://opentofu.org/docs/cli/commands/init/
-examples:
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider hashicorp/time: provider registry.terraform.io/hashicorp/time was not found in any of the search locations
-
-        - /opt/mirror
-    cause: not-mirrored

@@ -20,10 +20,19 @@ causes:
       - description: Point the state at the real source address.
         commands:
           - '{tool} state replace-provider -- -/{name} NAMESPACE/{name}'
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider -/fastly: provider registry registry.terraform.io does not have a provider named registry.terraform.io/-/fastly
   - id: mistyped-prefix
     when:
       namespace: hashicorp
-      name: azure|azurem|azurrm|azuerm|azurerm-.*|aws-.*|google-(?!beta$).*|gcp|asw|was|aw|awss|gogle|goole|k8s|kubernets|var|data|resource|module|locals
+      name:
+        any:
+          - azure|azurem|azurrm|azuerm|azurerm-.*|aws-.*
+          - google-(?!beta$).*
+          - gcp|asw|was|aw|awss|gogle|goole|k8s|kubernets|var|data|resource|module|locals
     confidence: likely
     title: A resource type or provider name starts with `{name}`, which is no provider
     explanation: >-
@@ -39,6 +48,11 @@ causes:
       - description: Google Cloud resource types start with google_, and the provider is google.
         when:
           name: g.*
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider hashicorp/aws-s3: provider registry registry.terraform.io does not have a provider named registry.terraform.io/hashicorp/aws-s3
   - id: source-not-declared
     when:
       namespace: hashicorp
@@ -69,6 +83,15 @@ causes:
           ~/.terraform.d/plugins/HOST/NAMESPACE/NAME/VERSION/OS_ARCH/.
         unless:
           suggested: .+
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider hashicorp/hcloud: provider registry registry.terraform.io does not have a provider named registry.terraform.io/hashicorp/hcloud
+
+          Did you intend to use hetznercloud/hcloud? If so, you must specify that source address in each module which requires that provider.
+        says:
+          - source = "hetznercloud/hcloud"
   - id: not-in-opentofu-registry
     when:
       message: registry\.opentofu\.org does not have
@@ -88,6 +111,11 @@ causes:
           allow it, in `source`.
     references:
       - https://github.com/opentofu/registry/issues/4864
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider acme/rota: provider registry registry.opentofu.org does not have a provider named registry.opentofu.org/acme/rota
   - id: wrong-address
     unless:
       namespace: hashicorp|-
@@ -104,36 +132,11 @@ causes:
       - description: >-
           For a local build, set dev_overrides in the CLI configuration and skip init, or put the binary in a filesystem
           mirror under HOST/NAMESPACE/NAME/VERSION/OS_ARCH/.
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider acme/ledger: provider registry registry.terraform.io does not have a provider named registry.terraform.io/acme/ledger
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/language/modules/develop/providers/
-examples:
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider -/fastly: provider registry registry.terraform.io does not have a provider named registry.terraform.io/-/fastly
-    cause: legacy-state
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider hashicorp/aws-s3: provider registry registry.terraform.io does not have a provider named registry.terraform.io/hashicorp/aws-s3
-    cause: mistyped-prefix
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider hashicorp/hcloud: provider registry registry.terraform.io does not have a provider named registry.terraform.io/hashicorp/hcloud
-
-      Did you intend to use hetznercloud/hcloud? If so, you must specify that source address in each module which requires that provider.
-    cause: source-not-declared
-    says:
-      - source = "hetznercloud/hcloud"
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider acme/ledger: provider registry registry.terraform.io does not have a provider named registry.terraform.io/acme/ledger
-    cause: wrong-address
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider acme/rota: provider registry registry.opentofu.org does not have a provider named registry.opentofu.org/acme/rota
-    cause: not-in-opentofu-registry

@@ -22,6 +22,11 @@ causes:
       - description: >-
           Create it or correct its path and owner, or take it out of the CLI configuration. `~` is not expanded
           there.
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider hashicorp/aws: cannot search /opt/mirror: lstat /opt/mirror: no such file or directory
   - id: source-or-network
     confidence: possible
     title: init could not list the releases of {source_address|a provider}
@@ -32,14 +37,8 @@ causes:
       - description: See which modules ask for it, and with which constraints.
         commands:
           - '{tool} providers'
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
 references:
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - log: |
-      Error: Failed to query available provider packages
-    cause: source-or-network
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider hashicorp/aws: cannot search /opt/mirror: lstat /opt/mirror: no such file or directory
-    cause: mirror-folder

@@ -20,6 +20,13 @@ causes:
       - description: >-
           Remove `version` from its provider block or required_providers entry, or delete the entry. Pin the program
           with required_version.
+    examples:
+      - log: |
+          Error: Invalid dependency on built-in provider
+
+          Cannot use terraform.io/builtin/terraform: built-in providers do not support explicit version constraints.
+      - log: |
+          Error: provider.terraform: this provider is built in to Terraform and so it does not support version constraints
   - id: local-name
     when:
       message: local name
@@ -31,6 +38,11 @@ causes:
     fixes:
       - description: >-
           Correct the name. A provider block takes the bare provider name, never a resource type or a source address.
+    examples:
+      - log: |
+          Error: Invalid provider local name
+
+          aws_west is an invalid provider local name: must contain only letters, digits, and dashes, and may not use leading or trailing dashes
   - id: source
     unless:
       message: local name|built-in provider|is built in to
@@ -41,27 +53,14 @@ causes:
       prefix.
     fixes:
       - description: Copy `source` from the provider's registry page.
+    examples:
+      - log: |
+          Error: Invalid provider source string
+
+          The "source" attribute must be in the format "[hostname/][namespace/]name"
 references:
   - https://opentofu.org/docs/language/providers/requirements/
 examples:
-  - log: |
-      Error: Invalid provider local name
-
-      aws_west is an invalid provider local name: must contain only letters, digits, and dashes, and may not use leading or trailing dashes
-    cause: local-name
-  - log: |
-      Error: Invalid provider source string
-
-      The "source" attribute must be in the format "[hostname/][namespace/]name"
-    cause: source
-  - log: |
-      Error: Invalid dependency on built-in provider
-
-      Cannot use terraform.io/builtin/terraform: built-in providers do not support explicit version constraints.
-    cause: built-in
-  - log: |
-      Error: provider.terraform: this provider is built in to Terraform and so it does not support version constraints
-    cause: built-in
   - log: |
       Error: invalid provider type "ldap"
 

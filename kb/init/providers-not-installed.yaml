@@ -13,7 +13,16 @@ match:
   - message: Provider requirements cannot be satisfied by locked dependencies
   - message: missing or corrupted provider plugins
 unless:
-  message: match any of the checksums|/-/\w|Unrecognized remote plugin|fork/exec|Incompatible API version|timeout while waiting for plugin|version constraints? .{0,60}doesn.t match|does not match configured version
+  message:
+    any:
+      - match any of the checksums
+      - /-/\w
+      - Unrecognized remote plugin
+      - fork/exec
+      - Incompatible API version
+      - timeout while waiting for plugin
+      - version constraints? .{0,60}doesn.t match
+      - does not match configured version
 capture:
   - registry\.\w+\.\w+/(?P<source_address>[\w-]+/[\w-]+)
 causes:
@@ -35,6 +44,12 @@ causes:
           - tofu state replace-provider registry.terraform.io/NAMESPACE/NAME registry.opentofu.org/NAMESPACE/NAME
     references:
       - https://github.com/opentofu/opentofu/issues/763
+    examples:
+      - log: |
+          OpenTofu v1.6.0
+          Error: Failed to load plugin schemas
+
+          failed to instantiate provider "registry.terraform.io/hashicorp/tls" to obtain schema: unavailable provider "registry.terraform.io/hashicorp/tls".
   - id: override-not-applied
     when:
       message: provider (hashicorp\.com/edu|(terraform\.)?local(host)?|example\.com)/\S+ required by
@@ -49,6 +64,11 @@ causes:
           the folder with the binary. Or put the binary in a filesystem mirror and run init.
     references:
       - https://github.com/hashicorp/terraform-provider-hashicups/issues/129
+    examples:
+      - log: |
+          Error: Inconsistent dependency lock file
+
+            - provider example.com/acme/ledger: required by this configuration but no version is selected
   - id: run-init
     confidence: likely
     title: init has not installed {source_address|the providers} in this directory
@@ -62,35 +82,21 @@ causes:
       - description: >-
           If you did not expect this provider, look for a misspelt resource type or a module without a required_providers
           entry.
+    examples:
+      - log: |
+          Error: Inconsistent dependency lock file
+
+          The following dependency selections recorded in the lock file are inconsistent with the current configuration:
+            - provider registry.terraform.io/hashicorp/tls: required by this configuration but no version is selected
+      - log: |
+          Error: Could not load plugin
+
+          Plugin reinitialization required. Please run "terraform init".
+      - log: |
+          Error: Required plugins are not installed
+
+          The installed provider plugins are not consistent with the packages selected in the dependency lock file:
+            - registry.terraform.io/hashicorp/tls: there is no package for registry.terraform.io/hashicorp/tls 4.0.5 cached in .terraform/providers
 references:
   - https://opentofu.org/docs/cli/commands/init/
   - https://opentofu.org/docs/language/files/dependency-lock/
-examples:
-  - log: |
-      OpenTofu v1.6.0
-      Error: Failed to load plugin schemas
-
-      failed to instantiate provider "registry.terraform.io/hashicorp/tls" to obtain schema: unavailable provider "registry.terraform.io/hashicorp/tls".
-    cause: terraform-address
-  - log: |
-      Error: Inconsistent dependency lock file
-
-      The following dependency selections recorded in the lock file are inconsistent with the current configuration:
-        - provider registry.terraform.io/hashicorp/tls: required by this configuration but no version is selected
-    cause: run-init
-  - log: |
-      Error: Could not load plugin
-
-      Plugin reinitialization required. Please run "terraform init".
-    cause: run-init
-  - log: |
-      Error: Required plugins are not installed
-
-      The installed provider plugins are not consistent with the packages selected in the dependency lock file:
-        - registry.terraform.io/hashicorp/tls: there is no package for registry.terraform.io/hashicorp/tls 4.0.5 cached in .terraform/providers
-    cause: run-init
-  - log: |
-      Error: Inconsistent dependency lock file
-
-        - provider example.com/acme/ledger: required by this configuration but no version is selected
-    cause: override-not-applied

@@ -23,19 +23,17 @@ causes:
           - '{tool} login {host|HOSTNAME}'
       - description: >-
           In CI, export TF_TOKEN_ followed by the host name with underscores for dots, such as TF_TOKEN_app_terraform_io.
+    examples:
+      - log: |
+          Error: Error accessing remote module registry
+
+          Failed to retrieve available versions for module "vpc" (main.tf:1) from app.terraform.io: error looking up module versions: 401 Unauthorized.
+        says:
+          - login app.terraform.io
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider registry.example.com/acme/queue: could not query provider registry for registry.example.com/acme/queue: 401 Unauthorized
 references:
   - https://opentofu.org/docs/cli/config/config-file/
   - https://opentofu.org/docs/cli/commands/login/
-examples:
-  - log: |
-      Error: Error accessing remote module registry
-
-      Failed to retrieve available versions for module "vpc" (main.tf:1) from app.terraform.io: error looking up module versions: 401 Unauthorized.
-    cause: no-valid-token
-    says:
-      - login app.terraform.io
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider registry.example.com/acme/queue: could not query provider registry for registry.example.com/acme/queue: 401 Unauthorized
-    cause: no-valid-token

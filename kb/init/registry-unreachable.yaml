@@ -27,6 +27,11 @@ causes:
       - description: >-
           Check `network_mirror` in the CLI configuration: URL/HOST/NAMESPACE/NAME/index.json must return JSON.
           For a private mirror, set a token for its host.
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider hashicorp/aws: failed to query provider mirror https://mirror.example.com/ for registry.terraform.io/hashicorp/aws: response has invalid Content-Type: must be application/json
   - id: service-busy
     when:
       message: \b(429 Too Many Requests|50[0234] (Internal Server|Bad Gateway|Service Unavailable|Gateway Time))
@@ -38,6 +43,11 @@ causes:
       - description: >-
           Check the registry's status page and retry. In CI, raise TF_REGISTRY_DISCOVERY_RETRY and use a provider
           mirror.
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider hashicorp/aws: could not query provider registry for registry.terraform.io/hashicorp/aws: the request failed after 2 attempts, please try again later: 429 Too Many Requests returned from registry.terraform.io
   - id: refused
     when:
       message: 'discovery document: (403|405|451)\b'
@@ -51,6 +61,11 @@ causes:
         commands:
           - curl -i https://{host|registry.terraform.io}/.well-known/terraform.json
       - description: Or install from a mirror, with provider_installation in the CLI configuration.
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider hashicorp/tls: could not connect to registry.terraform.io: Failed to request discovery document: 403 Forbidden
   - id: no-usable-reply
     confidence: likely
     title: init got no usable answer from the registry or download host
@@ -64,29 +79,13 @@ causes:
       - description: >-
           If it fails only now and then, raise TF_REGISTRY_CLIENT_TIMEOUT and TF_REGISTRY_DISCOVERY_RETRY. Without
           internet access, use a provider mirror.
+    examples:
+      - log: |
+          Registry service unreachable.
+
+          This may indicate a network issue, or an issue with the requested Terraform Registry.
+
+          Error: registry service is unreachable, check https://status.hashicorp.com/ for status updates
 references:
   - https://opentofu.org/docs/cli/config/environment-variables/
   - https://github.com/hashicorp/terraform/issues/35423
-examples:
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider hashicorp/tls: could not connect to registry.terraform.io: Failed to request discovery document: 403 Forbidden
-    cause: refused
-  - log: |
-      Registry service unreachable.
-
-      This may indicate a network issue, or an issue with the requested Terraform Registry.
-
-      Error: registry service is unreachable, check https://status.hashicorp.com/ for status updates
-    cause: no-usable-reply
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider hashicorp/aws: failed to query provider mirror https://mirror.example.com/ for registry.terraform.io/hashicorp/aws: response has invalid Content-Type: must be application/json
-    cause: mirror-reply
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider hashicorp/aws: could not query provider registry for registry.terraform.io/hashicorp/aws: the request failed after 2 attempts, please try again later: 429 Too Many Requests returned from registry.terraform.io
-    cause: service-busy

@@ -2,7 +2,6 @@ format: 1
 title: A download does not match the checksum that the registry publishes
 unmarked: true
 match:
-  - message: registry response includes invalid SHA256 hash
   - message: archive has incorrect checksum
   - message: checksum list has (unexpected|no|invalid) SHA-?256 hash
   - message: Error verifying checksum for provider
@@ -11,7 +10,7 @@ capture:
   - (?:installing|versions for provider|package for) (?P<source_address>[\w.-]+(?:/[\w.-]+){1,2})
 causes:
   - id: bad-registry-record
-    when:
+    match:
       message: registry response includes invalid SHA256 hash
     confidence: likely
     title: The registry's record of this provider release is broken
@@ -24,6 +23,11 @@ causes:
           in every module that uses it.
     references:
       - https://github.com/hashicorp/terraform/issues/31080
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/rota v1.2.0: could not query provider registry for registry.terraform.io/acme/rota: registry response includes invalid SHA256 hash "": %!s(<nil>)
   - id: release-changed
     confidence: likely
     title: The download of {source_address|the provider} does not match the registry's checksum
@@ -35,16 +39,10 @@ causes:
         commands:
           - '{tool} init -upgrade'
       - description: Try from another network to rule out a proxy.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/ledger v1.4.0: checksum list has unexpected SHA-256 hash 4f1c (expected 9ab2)
 references:
   - https://opentofu.org/docs/internals/provider-registry-protocol/
-examples:
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing acme/ledger v1.4.0: checksum list has unexpected SHA-256 hash 4f1c (expected 9ab2)
-    cause: release-changed
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing acme/rota v1.2.0: could not query provider registry for registry.terraform.io/acme/rota: registry response includes invalid SHA256 hash "": %!s(<nil>)
-    cause: bad-registry-record

@@ -20,6 +20,11 @@ causes:
       - description: Pin a version that still downloads, or the new source address if the provider has moved.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/ledger v1.4.0: could not query provider registry for registry.terraform.io/acme/ledger: failed to retrieve authentication checksums for provider: 404 Not Found
   - id: host-refuses
     unless:
       status: '404'
@@ -33,17 +38,11 @@ causes:
           Retry in a few minutes. Behind a proxy, allow github.com, its githubusercontent.com download hosts and
           releases.hashicorp.com.
       - description: In CI, set TF_PLUGIN_CACHE_DIR or use a mirror, so that fewer downloads are made.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/ledger v1.4.0: could not query provider registry for registry.terraform.io/acme/ledger: failed to retrieve authentication checksums for provider: 403 Forbidden
 references:
   - https://opentofu.org/docs/internals/provider-registry-protocol/
   - https://github.com/gavinbunney/terraform-provider-kubectl/issues/134
-examples:
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing acme/ledger v1.4.0: could not query provider registry for registry.terraform.io/acme/ledger: failed to retrieve authentication checksums for provider: 404 Not Found
-    cause: files-gone
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing acme/ledger v1.4.0: could not query provider registry for registry.terraform.io/acme/ledger: failed to retrieve authentication checksums for provider: 403 Forbidden
-    cause: host-refuses

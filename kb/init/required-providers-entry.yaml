@@ -1,12 +1,9 @@
 format: 1
 title: An entry in required_providers is malformed
 unmarked: true
-match:
-  - message: required_providers objects can only contain "version" and "source"
-  - message: Invalid required_providers object|required_providers objects can only contain
 causes:
   - id: too-old
-    when:
+    match:
       message: required_providers objects can only contain "version" and "source"
     confidence: likely
     title: >-
@@ -14,8 +11,13 @@ causes:
     explanation: '`configuration_aliases` needs 0.15 or later.'
     fixes:
       - description: Upgrade Terraform, or keep only `source` and `version` in the entry.
+    examples:
+      - log: |
+          Error: Invalid required_providers object
+
+          required_providers objects can only contain "version" and "source" attributes.
   - id: stray-key
-    when:
+    match:
       message: Invalid required_providers object|required_providers objects can only contain
     confidence: likely
     title: An entry in `required_providers` holds more than source, version and configuration_aliases
@@ -25,16 +27,10 @@ causes:
     fixes:
       - description: >-
           Move them to a provider block, and write each entry as `NAME = { source = "...", version = "..." }`.
+    examples:
+      - log: |
+          Error: Invalid required_providers object
+
+          required_providers objects can only contain "version", "source" and "configuration_aliases" attributes.
 references:
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - log: |
-      Error: Invalid required_providers object
-
-      required_providers objects can only contain "version" and "source" attributes.
-    cause: too-old
-  - log: |
-      Error: Invalid required_providers object
-
-      required_providers objects can only contain "version", "source" and "configuration_aliases" attributes.
-    cause: stray-key

@@ -20,12 +20,11 @@ causes:
         commands:
           - '{tool} init'
           - TF_LOG=debug {tool} validate
+    examples:
+      - log: |
+          Error: Failed to load plugin schemas
+
+          Error while loading schemas for plugin components: 2 problems:
 references:
   - https://github.com/hashicorp/go-plugin/blob/main/docs/internals.md
   - https://opentofu.org/docs/internals/debugging/
-examples:
-  - log: |
-      Error: Failed to load plugin schemas
-
-      Error while loading schemas for plugin components: 2 problems:
-    cause: did-not-start

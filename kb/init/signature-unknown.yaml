@@ -22,6 +22,9 @@ causes:
     fixes:
       - description: >-
           Upgrade to the last patch of your series, which has the new key: 0.11.15, 0.12.31, 0.13.7 or 0.14.11.
+    examples:
+      - log: |
+          Error installing provider "null": openpgp: signature made by unknown entity.
   - id: key-not-registered
     unless:
       message: signature made by unknown entity|verifying GPG signature
@@ -34,14 +37,10 @@ causes:
       - description: Pin another version of the provider, and report the broken release to its maintainers.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/ledger v1.4.0: authentication signature from unknown issuer
 references:
   - https://opentofu.org/docs/cli/plugins/signing/
-examples:
-  - log: |
-      Error installing provider "null": openpgp: signature made by unknown entity.
-    cause: rotated-hashicorp-key
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing acme/ledger v1.4.0: authentication signature from unknown issuer
-    cause: key-not-registered

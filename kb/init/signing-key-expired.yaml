@@ -17,12 +17,11 @@ causes:
           Upgrade Terraform to 1.6.1 or later, preferably the newest patch release; check the version that CI pins
           too.
       - description: If it still fails, move to a provider release signed with a renewed key.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/ledger v1.4.0: error checking signature: openpgp: key expired
 references:
   - https://github.com/hashicorp/terraform/issues/33984
   - https://opentofu.org/docs/cli/plugins/signing/
-examples:
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing acme/ledger v1.4.0: error checking signature: openpgp: key expired
-    cause: expiry-enforced

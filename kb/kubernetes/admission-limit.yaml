@@ -3,20 +3,20 @@ title: A quota or security level of the namespace refused the object
 match:
   - message: 'exceeded quota: (?P<quota>[\w-]+), requested|failed quota: (?P<quota2>[\w-]+): must specify'
   - message: violates PodSecurity \\?"
-  - message: 'is forbidden: \[?(maximum|minimum) \S+ usage per \w+ is'
-  - message: ValidatingAdmissionPolicy '(?P<policy>[^']+)'.{0,200}denied request
-  - message: no PriorityClass with name
 causes:
   - id: priority
-    when:
+    match:
       message: no PriorityClass with name
     confidence: confirmed
     title: The pod names a PriorityClass that does not exist
     explanation: A name written as text does not wait for it.
     fixes:
       - description: Create it with kubernetes_priority_class_v1 and refer to that, or remove `priority_class_name`.
+    examples:
+      - log: |
+          Error: pods "shop" is forbidden: no PriorityClass with name high was found
   - id: policy
-    when:
+    match:
       message: ValidatingAdmissionPolicy '(?P<policy>[^']+)'.{0,200}denied request
     confidence: confirmed
     title: The admission policy `{policy}` rejects this object
@@ -24,8 +24,11 @@ causes:
     fixes:
       - description: >-
           Change the object to meet the rule after "denied request", or ask the cluster's owners for an exemption.
+    examples:
+      - log: |
+          Error: deployments.apps "shop" is forbidden: ValidatingAdmissionPolicy 'replicas' with binding 'replicas' denied request: failed expression: object.spec.replicas <= 5
   - id: limit-range
-    when:
+    match:
       message: 'is forbidden: \[?(maximum|minimum) \S+ usage per \w+ is'
     confidence: confirmed
     title: The namespace's LimitRange does not allow this size
@@ -34,6 +37,9 @@ causes:
       - description: Bring the requests and limits within it, or have it changed.
         commands:
           - kubectl describe limitrange -n NAMESPACE
+    examples:
+      - log: |
+          Error: pods "shop" is forbidden: maximum cpu usage per Container is 1, but limit is 2
   - id: pod-security
     when:
       message: violates PodSecurity
@@ -45,6 +51,9 @@ causes:
       - description: >-
           Or relax the label if the workload needs privileges. Every pod in the namespace can then ask for them.
         safety: destructive
+    examples:
+      - log: |
+          Error: pods "web" is forbidden: violates PodSecurity "restricted:latest": runAsNonRoot != true
   - id: quota
     when:
       message: (exceeded|failed) quota
@@ -55,23 +64,10 @@ causes:
       - description: Set or lower the requests and limits, or have the quota raised.
         commands:
           - kubectl describe resourcequota -n NAMESPACE
+    examples:
+      - log: |
+          Error: pods "web" is forbidden: exceeded quota: compute, requested: cpu=2, used: cpu=7, limited: cpu=8
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/resource_quota_v1
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/limit_range_v1
   - https://kubernetes.io/docs/concepts/policy/resource-quotas/
-examples:
-  - log: |
-      Error: pods "web" is forbidden: violates PodSecurity "restricted:latest": runAsNonRoot != true
-    cause: pod-security
-  - log: |
-      Error: pods "web" is forbidden: exceeded quota: compute, requested: cpu=2, used: cpu=7, limited: cpu=8
-    cause: quota
-  - log: |
-      Error: pods "shop" is forbidden: maximum cpu usage per Container is 1, but limit is 2
-    cause: limit-range
-  - log: |
-      Error: deployments.apps "shop" is forbidden: ValidatingAdmissionPolicy 'replicas' with binding 'replicas' denied request: failed expression: object.spec.replicas <= 5
-    cause: policy
-  - log: |
-      Error: pods "shop" is forbidden: no PriorityClass with name high was found
-    cause: priority

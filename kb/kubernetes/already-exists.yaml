@@ -20,6 +20,9 @@ causes:
     fixes:
       - description: >-
           Wait and run again. If it stays Terminating, see with kubectl describe which finalizer holds it.
+    examples:
+      - log: |
+          Error: object is being deleted: namespaces "shop" already exists
   - id: aws-auth
     when:
       name: aws-auth
@@ -33,9 +36,19 @@ causes:
           in the EKS module before v20). Keep the node roles in mapRoles. EKS access entries replace it altogether.
         commands:
           - '{tool} import {address|ADDRESS} kube-system/aws-auth'
+    examples:
+      - log: |
+          Error: configmaps "aws-auth" already exists
+
+            with kubernetes_config_map.auth,
+            on main.tf line 1, in resource "kubernetes_config_map" "auth":
   - id: built-in
     when:
-      message: (namespaces|serviceaccounts) \W{1,2}(default|kube-system|kube-public|kube-node-lease)\W{1,2} already|storageclasses\S* \W{1,2}gp2\W{1,2} already|(configmaps|services|deployments\S*) \W{1,2}(coredns|kube-dns)\W{1,2} already
+      message:
+        any:
+          - (namespaces|serviceaccounts) \W{1,2}(default|kube-system|kube-public|kube-node-lease)\W{1,2} already
+          - storageclasses\S* \W{1,2}gp2\W{1,2} already
+          - (configmaps|services|deployments\S*) \W{1,2}(coredns|kube-dns)\W{1,2} already
     confidence: likely
     title: '`{name}` comes with the cluster, so it cannot be created'
     explanation: Importing it would also make a destroy delete it.
@@ -46,6 +59,11 @@ causes:
       - description: To own it anyway, import it.
         commands:
           - '{tool} import {address|ADDRESS} ID'
+    examples:
+      - log: |
+          Error: namespaces "default" already exists
+
+            with kubernetes_namespace.shop,
   - id: not-in-state
     confidence: likely
     title: The object[[ `{name}`]] is already in the cluster, but not in this state
@@ -61,29 +79,13 @@ causes:
       - description: >-
           Or delete it if it is a leftover. All that it owns goes too: for a namespace, everything in it.
         safety: destructive
+    examples:
+      - log: |
+          Error: namespaces "shop" already exists
+      - log: |
+          Error: networkpolicies.networking.k8s.io "default" already exists
+
+            with kubernetes_network_policy.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/config_map_v1_data
-examples:
-  - log: |
-      Error: configmaps "aws-auth" already exists
-
-        with kubernetes_config_map.auth,
-        on main.tf line 1, in resource "kubernetes_config_map" "auth":
-    cause: aws-auth
-  - log: |
-      Error: namespaces "shop" already exists
-    cause: not-in-state
-  - log: |
-      Error: object is being deleted: namespaces "shop" already exists
-    cause: terminating
-  - log: |
-      Error: namespaces "default" already exists
-
-        with kubernetes_namespace.shop,
-    cause: built-in
-  - log: |
-      Error: networkpolicies.networking.k8s.io "default" already exists
-
-        with kubernetes_network_policy.shop,
-    cause: not-in-state

@@ -17,12 +17,11 @@ causes:
           - kubectl get apiservices
       - description: Or delete it if it is a leftover. The cluster then serves that API no more.
         safety: destructive
+    examples:
+      - log: |
+          Error: could not get apiVersions from Kubernetes: unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: the server is currently unable to handle the request
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
 references:
   - https://github.com/helm/helm/issues/6361
-examples:
-  - log: |
-      Error: could not get apiVersions from Kubernetes: unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: the server is currently unable to handle the request
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: service-down

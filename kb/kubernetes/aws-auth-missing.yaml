@@ -17,12 +17,10 @@ causes:
       - description: >-
           Check the kubernetes provider's host and exec. With self-managed nodes only, create it
           (create_aws_auth_configmap = true in the EKS module before v20), or use access entries.
+    examples:
+      - log: |
+          Error: The configmap "aws-auth" does not exist
+      - log: |
+          The configmap "aws-auth" does not exist
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/config_map_v1_data
-examples:
-  - log: |
-      Error: The configmap "aws-auth" does not exist
-    cause: not-created
-  - log: |
-      The configmap "aws-auth" does not exist
-    cause: not-created

@@ -1,7 +1,5 @@
 format: 1
 title: The cluster's certificate settings are wrong
-overrides:
-  - network/certificate-not-trusted
 match:
   - message: unable to load root certificates|(cluster_ca_certificate|client_certificate|client_key)\W{1,3}is not a valid PEM
   - message: 'tls: failed to find any PEM data in (certificate|key) input'
@@ -23,6 +21,9 @@ causes:
     fixes:
       - description: >-
           Wrap cluster_ca_certificate, client_certificate and client_key in base64decode(), or file() for a path.
+    examples:
+      - log: |
+          Error: Failed to configure client: unable to load root certificates: unable to parse bytes as PEM block
   - id: wrong-ca
     unless:
       message: PEM|unable to load root
@@ -35,12 +36,8 @@ causes:
       - description: >-
           Take host and base64decode(CA) from the same cluster, and do not mix them with config_path (load_config_file
           = false in kubectl and kubernetes 1.x).
+    examples:
+      - log: |
+          Error: Get "https://198.51.100.7/api/v1/namespaces/shop": x509: certificate signed by unknown authority
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs
-examples:
-  - log: |
-      Error: Failed to configure client: unable to load root certificates: unable to parse bytes as PEM block
-    cause: not-pem
-  - log: |
-      Error: Get "https://198.51.100.7/api/v1/namespaces/shop": x509: certificate signed by unknown authority
-    cause: wrong-ca

@@ -1,9 +1,5 @@
 format: 1
 title: The cluster's API server cannot be reached
-overrides:
-  - network/unreachable
-  - network/dns
-  - network/connection-refused
 match:
   - message:
       - Kubernetes cluster unreachable
@@ -26,6 +22,12 @@ causes:
       - description: >-
           Fetch the cluster's credentials again and check the provider's host and context. For a private cluster, run
           from its network or over VPN.
+    examples:
+      - log: |
+          Error: Kubernetes cluster unreachable: Get "https://shop-1a2b.k8s.example.com:443/version": dial tcp: lookup shop-1a2b.k8s.example.com: no such host
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: not-listening
     when:
       message: refused
@@ -40,6 +42,9 @@ causes:
       - description: Start it or wait for it, refresh the kubeconfig, and pin config_context.
         commands:
           - kubectl cluster-info
+    examples:
+      - log: |
+          Error: Get "https://127.0.0.1:6443/api/v1/namespaces/shop": dial tcp 127.0.0.1:6443: connect: connection refused
   - id: blocked
     unless:
       message: 'dial tcp: lookup|refused'
@@ -52,18 +57,8 @@ causes:
       - description: >-
           Run from inside the cluster's network (VPN, self-hosted runner, or proxy_url), or allow this machine's
           address on the endpoint.
+    examples:
+      - log: |
+          Error: Post "https://10.4.0.2/api/v1/namespaces": dial tcp 10.4.0.2:443: i/o timeout
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs
-examples:
-  - log: |
-      Error: Kubernetes cluster unreachable: Get "https://shop-1a2b.k8s.example.com:443/version": dial tcp: lookup shop-1a2b.k8s.example.com: no such host
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: name-unknown
-  - log: |
-      Error: Get "https://127.0.0.1:6443/api/v1/namespaces/shop": dial tcp 127.0.0.1:6443: connect: connection refused
-    cause: not-listening
-  - log: |
-      Error: Post "https://10.4.0.2/api/v1/namespaces": dial tcp 10.4.0.2:443: i/o timeout
-    cause: blocked

@@ -20,6 +20,11 @@ causes:
       - description: >-
           Install it and put it on PATH. Where you cannot, drop exec and pass `token` from the cloud provider's data
           source.
+    examples:
+      - log: |
+          Error: Get "https://k8s.example.com/api/v1/namespaces/shop": getting credentials: exec: executable kubelogin not found
+        says:
+          - kubelogin
   - id: api-version
     when:
       message: invalid apiVersion|configured to use API version|no kind .{1,3}ExecCredential
@@ -32,6 +37,12 @@ causes:
       - description: >-
           Set api_version = "client.authentication.k8s.io/v1beta1", upgrade the CLI that exec runs, and regenerate the
           kubeconfig (aws eks update-kubeconfig).
+    examples:
+      - log: |
+          Error: Kubernetes cluster unreachable: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: built-in-removed
     when:
       message: auth plugin has been removed|no Auth Provider found
@@ -40,6 +51,9 @@ causes:
     explanation: Cloud logins moved to separate programs.
     fixes:
       - description: Install gke-gcloud-auth-plugin or kubelogin, then fetch the cluster's credentials again.
+    examples:
+      - log: |
+          Error: Failed to configure client: The gcp auth plugin has been removed.
   - id: failed
     confidence: likely
     title: '`{program|The credential plugin}` could not get a token for the cluster'
@@ -50,26 +64,10 @@ causes:
       - description: >-
           Run the exec command with its args by hand to see its error. Log in again, or pass the profile, region and
           role in args or env.
+    examples:
+      - log: |
+          Error: Get "https://k8s.example.com/version": getting credentials: exec: executable aws failed with exit code 255
+      - log: |
+          Error: Get "https://203.0.113.7/api/v1/namespaces/shop": error executing access token command "/usr/bin/gcloud config config-helper --format=json": err=exit status 1
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs
-examples:
-  - log: |
-      Error: Get "https://k8s.example.com/api/v1/namespaces/shop": getting credentials: exec: executable kubelogin not found
-    cause: not-installed
-    says:
-      - kubelogin
-  - log: |
-      Error: Kubernetes cluster unreachable: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: api-version
-  - log: |
-      Error: Failed to configure client: The gcp auth plugin has been removed.
-    cause: built-in-removed
-  - log: |
-      Error: Get "https://k8s.example.com/version": getting credentials: exec: executable aws failed with exit code 255
-    cause: failed
-  - log: |
-      Error: Get "https://203.0.113.7/api/v1/namespaces/shop": error executing access token command "/usr/bin/gcloud config config-helper --format=json": err=exit status 1
-    cause: failed

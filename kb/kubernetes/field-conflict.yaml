@@ -22,15 +22,13 @@ causes:
           kubernetes_manifest, force_conflicts in kubectl_manifest, force = true in the data, labels and annotations
           resources.
         safety: destructive
+    examples:
+      - log: |
+          Error: Field manager conflict
+
+          Another client is managing a field Terraform tried to update. Set "force" to true to override: Apply failed with 1 conflict: conflict with "vpcLambda" using v1: .data.mapRoles
+      - log: |
+          There was a field manager conflict when trying to apply the manifest for "apps/shop"
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/config_map_v1_data
-examples:
-  - log: |
-      Error: Field manager conflict
-
-      Another client is managing a field Terraform tried to update. Set "force" to true to override: Apply failed with 1 conflict: conflict with "vpcLambda" using v1: .data.mapRoles
-    cause: other-manager
-  - log: |
-      There was a field manager conflict when trying to apply the manifest for "apps/shop"
-    cause: other-manager

@@ -18,6 +18,9 @@ causes:
       - description: >-
           Point the chart at another namespace (global.leaderElection.namespace in cert-manager), or turn that part
           off.
+    examples:
+      - log: |
+          Error: roles.rbac.authorization.k8s.io is forbidden: User "ci@example.com" cannot create resource "roles" in API group "rbac.authorization.k8s.io" in the namespace "kube-system": GKE Warden authz [denied by managed-namespaces-limitation]
   - id: anonymous
     when:
       message: system:anonymous
@@ -30,6 +33,9 @@ causes:
       - description: >-
           Give the provider a token or an exec block. If they come from a cluster that this plan changes, apply the
           cluster first.
+    examples:
+      - log: |
+          Error: namespaces is forbidden: User "system:anonymous" cannot create resource "namespaces" in API group "" at the cluster scope
   - id: escalation
     when:
       message: attempt(ing)? to grant
@@ -40,6 +46,9 @@ causes:
       - description: >-
           Run as a cluster admin (on GKE, roles/container.admin), or give the caller those permissions or the escalate
           and bind verbs.
+    examples:
+      - log: |
+          Error: clusterroles.rbac.authorization.k8s.io "reader" is forbidden: user "ci" (groups=["system:authenticated"]) is attempting to grant RBAC permissions not currently held:
   - id: in-cluster
     when:
       message: 'configmaps \\?"aws-auth\\?" is forbidden: User \\?"system:serviceaccount:'
@@ -58,6 +67,9 @@ causes:
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1148
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2481
+    examples:
+      - log: |
+          Error: configmaps "aws-auth" is forbidden: User "system:serviceaccount:ci:runner" cannot get resource "configmaps" in API group "" in the namespace "kube-system"
   - id: helm-namespace
     when:
       provider: helm
@@ -68,6 +80,11 @@ causes:
     fixes:
       - description: Set `namespace` on the helm_release to one in which this identity has rights.
       - description: If `default` is meant, bind a role to it that covers secrets and the chart's objects there.
+    examples:
+      - log: |
+          Error: query: failed to query with labels: secrets is forbidden: User "ci" cannot list resource "secrets" in API group "" in the namespace "default"
+
+            with helm_release.shop,
   - id: tiller
     when:
       message: system:serviceaccount:kube-system:default
@@ -80,6 +97,11 @@ causes:
           Or create a service account bound to cluster-admin, set it as `service_account` in the helm provider, and
           reinstall Tiller. Any pod that can reach Tiller then controls the cluster.
         safety: destructive
+    examples:
+      - log: |
+          Error: rpc error: code = Unknown desc = configmaps is forbidden: User "system:serviceaccount:kube-system:default" cannot list resource "configmaps" in API group "" in the namespace "kube-system"
+
+            with helm_release.shop,
   - id: gke-certificate
     when:
       user: client
@@ -92,6 +114,9 @@ causes:
           access_token.
     references:
       - https://github.com/kubernetes/kubernetes/issues/65400
+    examples:
+      - log: |
+          Error: namespaces is forbidden: User "client" cannot create resource "namespaces" in API group "" at the cluster scope
   - id: gke-iam
     when:
       message: requires one of \[\\?\"(?P<needed>container\.[\w.]+)
@@ -102,6 +127,9 @@ causes:
       which Editor does not include.
     fixes:
       - description: Grant that role on the project, or bind a Kubernetes role to this identity.
+    examples:
+      - log: |
+          Error: clusterroles.rbac.authorization.k8s.io is forbidden: User "ci@shop-prod.iam.gserviceaccount.com" cannot create resource "clusterroles" in API group "rbac.authorization.k8s.io" at the cluster scope: requires one of ["container.clusterRoles.create"] permission(s).
   - id: azure-rbac
     when:
       message: User does not have access to the resource in Azure
@@ -112,6 +140,9 @@ causes:
       - description: >-
           Assign Azure Kubernetes Service RBAC Cluster Admin (or RBAC Writer) on the cluster, depend on the
           assignment, and allow five minutes.
+    examples:
+      - log: |
+          Error: namespaces is forbidden: User "7d1c42aa" cannot create resource "namespaces" in API group "" at the cluster scope: User does not have access to the resource in Azure. Update role assignment to allow access.
   - id: missing-role
     confidence: likely
     title: '`{user|The caller}` has no RBAC permission to {verb|use} {resource|this resource}[[ in `{namespace}`]]'
@@ -141,42 +172,10 @@ causes:
           depends_on so that it goes last.
         when:
           verb: delete
+    examples:
+      - log: |
+          Error: secrets is forbidden: User "system:serviceaccount:ci:runner" cannot list resource "secrets" in API group "" in the namespace "shop"
+        says:
+          - kubectl auth can-i list secrets --as system:serviceaccount:ci:runner -n shop
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
-examples:
-  - log: |
-      Error: namespaces is forbidden: User "system:anonymous" cannot create resource "namespaces" in API group "" at the cluster scope
-    cause: anonymous
-  - log: |
-      Error: clusterroles.rbac.authorization.k8s.io "reader" is forbidden: user "ci" (groups=["system:authenticated"]) is attempting to grant RBAC permissions not currently held:
-    cause: escalation
-  - log: |
-      Error: secrets is forbidden: User "system:serviceaccount:ci:runner" cannot list resource "secrets" in API group "" in the namespace "shop"
-    cause: missing-role
-    says:
-      - kubectl auth can-i list secrets --as system:serviceaccount:ci:runner -n shop
-  - log: |
-      Error: query: failed to query with labels: secrets is forbidden: User "ci" cannot list resource "secrets" in API group "" in the namespace "default"
-
-        with helm_release.shop,
-    cause: helm-namespace
-  - log: |
-      Error: rpc error: code = Unknown desc = configmaps is forbidden: User "system:serviceaccount:kube-system:default" cannot list resource "configmaps" in API group "" in the namespace "kube-system"
-
-        with helm_release.shop,
-    cause: tiller
-  - log: |
-      Error: namespaces is forbidden: User "client" cannot create resource "namespaces" in API group "" at the cluster scope
-    cause: gke-certificate
-  - log: |
-      Error: clusterroles.rbac.authorization.k8s.io is forbidden: User "ci@shop-prod.iam.gserviceaccount.com" cannot create resource "clusterroles" in API group "rbac.authorization.k8s.io" at the cluster scope: requires one of ["container.clusterRoles.create"] permission(s).
-    cause: gke-iam
-  - log: |
-      Error: namespaces is forbidden: User "7d1c42aa" cannot create resource "namespaces" in API group "" at the cluster scope: User does not have access to the resource in Azure. Update role assignment to allow access.
-    cause: azure-rbac
-  - log: |
-      Error: configmaps "aws-auth" is forbidden: User "system:serviceaccount:ci:runner" cannot get resource "configmaps" in API group "" in the namespace "kube-system"
-    cause: in-cluster
-  - log: |
-      Error: roles.rbac.authorization.k8s.io is forbidden: User "ci@example.com" cannot create resource "roles" in API group "rbac.authorization.k8s.io" in the namespace "kube-system": GKE Warden authz [denied by managed-namespaces-limitation]
-    cause: autopilot

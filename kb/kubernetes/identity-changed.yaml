@@ -1,7 +1,5 @@
 format: 1
 title: The provider's stored resource identity is empty
-overrides:
-  - crash/provider-bug
 unmarked: true
 match:
   - message: Unexpected Identity Change|Missing Resource Identity After
@@ -23,13 +21,12 @@ causes:
           - '{tool} state rm {address|ADDRESS}'
           - '{tool} import {address|ADDRESS} NAMESPACE/NAME'
         safety: destructive
+    examples:
+      - log: |
+          Error: Unexpected Identity Change: During the read operation, the Terraform Provider unexpectedly returned a different identity then the previously stored one.
+
+            with kubernetes_deployment_v1.web,
+            on main.tf line 1, in resource "kubernetes_deployment_v1" "web":
 references:
   - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2779
   - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/CHANGELOG.md
-examples:
-  - log: |
-      Error: Unexpected Identity Change: During the read operation, the Terraform Provider unexpectedly returned a different identity then the previously stored one.
-
-        with kubernetes_deployment_v1.web,
-        on main.tf line 1, in resource "kubernetes_deployment_v1" "web":
-    cause: empty-identity

@@ -1,10 +1,15 @@
 format: 1
 title: A field cannot be changed in place
-overrides:
-  - kubernetes/invalid-object
 match:
   message:
-    - field is immutable|updates to statefulset spec for fields other than|is immutable after creation|pod updates may not change fields|updates to (parameters|provisioner) are forbidden|cannot change roleRef|may not change once set
+    - any:
+        - field is immutable
+        - updates to statefulset spec for fields other than
+        - is immutable after creation
+        - pod updates may not change fields
+        - updates to (parameters|provisioner) are forbidden
+        - cannot change roleRef
+        - may not change once set
     - is invalid|cannot patch|Invalid value|Forbidden
 unless:
   provider: (?!kubernetes|helm|kubectl|kustomization).+
@@ -30,16 +35,15 @@ causes:
         safety: destructive
         commands:
           - kubectl delete {object_kind|KIND} {name|NAME} -n NAMESPACE
+    examples:
+      - log: |
+          Error: cannot patch "web" with kind Deployment: Deployment.apps "web" is invalid: spec.selector: Invalid value: {"app":"web"}: field is immutable
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
+        says:
+          - kubectl delete Deployment web
 references:
   - https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
   - https://github.com/hashicorp/terraform-provider-helm/issues/526
   - https://github.com/helm/helm/issues/2149
-examples:
-  - log: |
-      Error: cannot patch "web" with kind Deployment: Deployment.apps "web" is invalid: spec.selector: Invalid value: {"app":"web"}: field is immutable
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: recreate
-    says:
-      - kubectl delete Deployment web

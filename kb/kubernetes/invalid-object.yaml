@@ -9,7 +9,12 @@ match:
     kind: diagnostic
   - message: 'Kubernetes API Error: Invalid (?P<object_kind>\w+)\S* \[(?P<name>[^\]]+)'
     kind: diagnostic
-  - message: 'error validating data: \[?(ValidationError|(apiVersion|kind) not set)|cannot be handled as a \w+: |field not declared in schema|strict decoding error'
+  - message:
+      any:
+        - 'error validating data: \[?(ValidationError|(apiVersion|kind) not set)'
+        - 'cannot be handled as a \w+: '
+        - field not declared in schema
+        - strict decoding error
     kind: diagnostic
   - message: a valid label must be an empty string or consist of|name part must consist of alphanumeric
     kind: diagnostic
@@ -28,6 +33,9 @@ causes:
     explanation: The whole manifest is copied into an annotation of at most 256 KiB, which large CRDs exceed.
     fixes:
       - description: 'Use server-side apply: server_side_apply = true in kubectl_manifest.'
+    examples:
+      - log: |
+          Error: CustomResourceDefinition.apiextensions.k8s.io "prometheuses.monitoring.coreos.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes
   - id: label
     when:
       message: a valid label must be an empty string or consist of|name part must consist of alphanumeric
@@ -38,6 +46,9 @@ causes:
       fit.
     fixes:
       - description: Clean it with replace(), or move the value to an annotation.
+    examples:
+      - log: |
+          Error: metadata.0.labels ("ops team") a valid label must be an empty string or consist of alphanumeric characters
   - id: size
     when:
       message: 'Too long: (must have at most|may not be more than) 1048576'
@@ -46,6 +57,9 @@ causes:
     explanation: That is the total of all its keys.
     fixes:
       - description: Split it, compress it, or keep the content in a volume or bucket.
+    examples:
+      - log: |
+          Error: ConfigMap "boards" is invalid: []: Too long: must have at most 1048576 bytes
   - id: port-taken
     when:
       message: provided port is already allocated
@@ -58,6 +72,9 @@ causes:
           Find that Service, then choose another port or leave it out to get a free one.
         commands:
           - kubectl get services -A
+    examples:
+      - log: |
+          Error: Service "web" is invalid: spec.ports[0].nodePort: Invalid value: 31123: provided port is already allocated
   - id: selector
     when:
       message: selector\W{1,3}does not match template
@@ -68,6 +85,9 @@ causes:
     fixes:
       - description: >-
           Put every label of the selector, with the same value, in the template's metadata.
+    examples:
+      - log: |
+          Error: Failed to create deployment: Deployment.apps "web" is invalid: spec.template.metadata.labels: Invalid value: map[string]string{"app":"shop"}: `selector` does not match template `labels`
   - id: name
     when:
       message: (RFC |DNS-)(1123|1035)|no more than 63
@@ -78,6 +98,9 @@ causes:
       at most 63 characters.
     fixes:
       - description: Correct {path|the name}, for example with lower(replace(NAME, "_", "-")).
+    examples:
+      - log: |
+          Error: Service "Shop_Web" is invalid: metadata.name: Invalid value: "Shop_Web": a DNS-1035 label must consist of lower case alphanumeric characters or '-'
   - id: base64
     when:
       message: illegal base64 data
@@ -86,22 +109,39 @@ causes:
     explanation: In a manifest these fields are encoded. Only the kubernetes_secret resource encodes `data` for you.
     fixes:
       - description: Wrap the value in base64encode() (b64enc in a chart), or put it under stringData.
+    examples:
+      - log: |
+          Error: Secret in version "v1" cannot be handled as a Secret: illegal base64 data at input byte 4
   - id: not-number
     when:
-      message: cannot unmarshal string into Go struct field \S+ of type (int|bool)|got \W{1,2}string\W{1,2}, expected \W{1,2}(integer|boolean)|expected (numeric|boolean).{0,30}got
+      message:
+        any:
+          - cannot unmarshal string into Go struct field \S+ of type (int|bool)
+          - got \W{1,2}string\W{1,2}, expected \W{1,2}(integer|boolean)
+          - expected (numeric|boolean).{0,30}got
     confidence: likely
     title: A number or boolean in the manifest is a string
     explanation: It is quoted in the YAML, comes from a string variable, or is passed by a `set` of type "string".
     fixes:
       - description: Remove the quotes or that `type`, or convert it with tonumber() or tobool().
+    examples:
+      - log: |
+          Error: Deployment in version "v1" cannot be handled as a Deployment: json: cannot unmarshal string into Go struct field ContainerPort.spec.template.spec.containers.ports.containerPort of type int32
   - id: not-structure
     when:
-      message: cannot unmarshal \w+ into Go struct field \S+ of type (\[\]|map|v\d)|, expected \W{1,2}(map|array)|expected (list|map), got
+      message:
+        any:
+          - cannot unmarshal \w+ into Go struct field \S+ of type (\[\]|map|v\d)
+          - ', expected \W{1,2}(map|array)'
+          - expected (list|map), got
     confidence: likely
     title: 'A field has the wrong shape: a list, a map and a single value are mixed up'
     explanation: A missing or extra `-`, wrong indentation, or a structure passed through `set` does this.
     fixes:
       - description: Compare the field with kubectl explain, and build the structure with yamlencode().
+    examples:
+      - log: |
+          Error: error validating data: ValidationError(Deployment.spec.template.spec.tolerations): invalid type for io.k8s.api.core.v1.PodSpec.tolerations: got "map", expected "array"
   - id: wrong-type
     when:
       message: cannot be handled as|cannot unmarshal|invalid type for|expected string, got
@@ -114,6 +154,9 @@ causes:
       - description: Quote the value, or add type = "string" to that `set`.
     references:
       - https://github.com/openfaas/faas-netes/issues/1168
+    examples:
+      - log: |
+          Error: Deployment in version "v1" cannot be handled as a Deployment: json: cannot unmarshal bool into Go struct field EnvVar.spec.template.spec.containers.env.value of type string
   - id: volume
     when:
       message: 'volumeMounts\[\d+\]\.name: Not found'
@@ -122,6 +165,9 @@ causes:
     explanation: If the message also faults a volume, that is why it does not count.
     fixes:
       - description: Add a `volume` of exactly that name to the pod's spec, or correct the mount.
+    examples:
+      - log: |
+          Error: Deployment.apps "shop" is invalid: spec.template.spec.containers[0].volumeMounts[0].name: Not found: "data"
   - id: limit
     when:
       message: must be less than or equal to \S+ limit
@@ -130,6 +176,9 @@ causes:
     explanation: When you raise only the request, the chart's or namespace's default limit stays.
     fixes:
       - description: Raise the limit too, or lower the request.
+    examples:
+      - log: |
+          Error: Deployment.apps "shop" is invalid: spec.template.spec.containers[0].resources.requests: Invalid value: "2": must be less than or equal to cpu limit
   - id: node-port
     when:
       message: provided port is not in the valid range
@@ -138,6 +187,9 @@ causes:
     explanation: It is the port on each node, not the Service's own `port`.
     fixes:
       - description: Leave `node_port` out, or choose one in that range.
+    examples:
+      - log: |
+          Error: Service "web" is invalid: spec.ports[0].nodePort: Invalid value: 80: provided port is not in the valid range
   - id: exclusive
     when:
       message: may not be (specified|used|set) when|may not specify more than 1|cannot set both|mutually exclusive
@@ -148,6 +200,9 @@ causes:
     fixes:
       - description: Keep only one of the two, setting the other to null.
       - description: If you set only one, remove the old field with kubectl edit, and run again.
+    examples:
+      - log: |
+          Error: Deployment.apps "shop" is invalid: spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is 'Recreate'
   - id: shrink
     when:
       message: can not be less than (previous|status)
@@ -157,6 +212,9 @@ causes:
       It was enlarged earlier, perhaps by hand, or the new value is in a smaller unit (10G is less than 10Gi).
     fixes:
       - description: Set the storage request to the present size or more.
+    examples:
+      - log: |
+          Error: PersistentVolumeClaim "shop" is invalid: spec.resources.requests.storage: Forbidden: field can not be less than previous value
   - id: secret-type
     when:
       message: data\[(\.dockerconfigjson|\.dockercfg|tls\.(crt|key))\]
@@ -166,6 +224,9 @@ causes:
     fixes:
       - description: >-
           Use those keys. In kubernetes_secret give plain text, such as jsonencode(…), without base64encode().
+    examples:
+      - log: |
+          Error: Secret "shop" is invalid: data[tls.crt]: Required value
   - id: key
     when:
       message: a valid config key must consist
@@ -174,6 +235,9 @@ causes:
     explanation: Keys become file names, so they take only letters, digits, `-`, `_` and `.`.
     fixes:
       - description: Use basename() or replace() on the key.
+    examples:
+      - log: |
+          Error: ConfigMap "shop" is invalid: data[conf/app.ini]: Invalid value: "conf/app.ini": a valid config key must consist of alphanumeric characters, '-', '_' or '.'
   - id: required
     when:
       message: ': Required value|missing required field|(apiVersion|kind) not set|does not contain declared merge key'
@@ -193,6 +257,13 @@ causes:
           Look for a stray file or text in templates/, or a `-}}` that joins apiVersion to the comment above it.
         when:
           message: not set
+    examples:
+      - log: |
+          Error: Deployment.apps "shop" is invalid: spec.template.spec.containers[0].image: Required value
+      - log: |
+          Error: failed to create patch: map: map[name:http] does not contain declared merge key: containerPort
+
+            with helm_release.shop,
   - id: choice
     when:
       message: 'Unsupported value: '
@@ -204,6 +275,9 @@ causes:
       - description: A Job's pod needs `restart_policy` set to Never or OnFailure; the default is Always.
         when:
           message: restartPolicy
+    examples:
+      - log: |
+          Error: Job.batch "shop" is invalid: spec.template.spec.restartPolicy: Unsupported value: "Always": supported values: "OnFailure", "Never"
   - id: duplicate
     when:
       message: 'Duplicate value: |must be unique|duplicate entries for key'
@@ -212,6 +286,9 @@ causes:
     explanation: Your values often add one that the chart already sets.
     fixes:
       - description: Rename or remove one of the two.
+    examples:
+      - log: |
+          Error: Service "shop" is invalid: spec.ports[1].name: Duplicate value: "http"
   - id: unknown
     when:
       message: unknown field \\?\"(?P<unknown>[\w.\[\]-]+)|field not declared in schema
@@ -227,6 +304,9 @@ causes:
       - description: Otherwise correct the field's name or level.
         commands:
           - kubectl explain {object_kind|KIND} --recursive
+    examples:
+      - log: |
+          Error: unable to build kubernetes objects from release manifest: error validating "": error validating data: ValidationError(Deployment.spec.template.spec): unknown field "resources" in io.k8s.api.core.v1.PodSpec
   - id: field
     unless:
       message: (RFC |DNS-)(1123|1035)|no more than 63|cannot be handled as|cannot unmarshal|invalid type for
@@ -250,81 +330,11 @@ causes:
           - kubectl explain {object_kind|KIND} --recursive
     references:
       - https://github.com/hashicorp/terraform-provider-kubernetes-alpha/issues/152
+    examples:
+      - log: |
+          Error: Deployment.apps "shop" is invalid: spec.replicas: Invalid value: -1: must be greater than or equal to 0
+      - log: |
+          Kubernetes API Error: Invalid Certificate [shop]
 references:
   - https://github.com/kubernetes/community/blob/main/contributors/devel/sig-architecture/api-conventions.md#validation
   - https://kubernetes.io/docs/reference/using-api/api-concepts/
-examples:
-  - log: |
-      Error: CustomResourceDefinition.apiextensions.k8s.io "prometheuses.monitoring.coreos.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes
-    cause: too-large
-  - log: |
-      Error: Service "Shop_Web" is invalid: metadata.name: Invalid value: "Shop_Web": a DNS-1035 label must consist of lower case alphanumeric characters or '-'
-    cause: name
-  - log: |
-      Error: Deployment in version "v1" cannot be handled as a Deployment: json: cannot unmarshal bool into Go struct field EnvVar.spec.template.spec.containers.env.value of type string
-    cause: wrong-type
-  - log: |
-      Error: Service "web" is invalid: spec.ports[0].nodePort: Invalid value: 80: provided port is not in the valid range
-    cause: node-port
-  - log: |
-      Error: Service "web" is invalid: spec.ports[0].nodePort: Invalid value: 31123: provided port is already allocated
-    cause: port-taken
-  - log: |
-      Error: Failed to create deployment: Deployment.apps "web" is invalid: spec.template.metadata.labels: Invalid value: map[string]string{"app":"shop"}: `selector` does not match template `labels`
-    cause: selector
-  - log: |
-      Error: ConfigMap "boards" is invalid: []: Too long: must have at most 1048576 bytes
-    cause: size
-  - log: |
-      Error: metadata.0.labels ("ops team") a valid label must be an empty string or consist of alphanumeric characters
-    cause: label
-  - log: |
-      Error: Secret in version "v1" cannot be handled as a Secret: illegal base64 data at input byte 4
-    cause: base64
-  - log: |
-      Error: Deployment.apps "shop" is invalid: spec.template.spec.containers[0].volumeMounts[0].name: Not found: "data"
-    cause: volume
-  - log: |
-      Error: Deployment.apps "shop" is invalid: spec.template.spec.containers[0].resources.requests: Invalid value: "2": must be less than or equal to cpu limit
-    cause: limit
-  - log: |
-      Error: Deployment.apps "shop" is invalid: spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is 'Recreate'
-    cause: exclusive
-  - log: |
-      Error: PersistentVolumeClaim "shop" is invalid: spec.resources.requests.storage: Forbidden: field can not be less than previous value
-    cause: shrink
-  - log: |
-      Error: Secret "shop" is invalid: data[tls.crt]: Required value
-    cause: secret-type
-  - log: |
-      Error: ConfigMap "shop" is invalid: data[conf/app.ini]: Invalid value: "conf/app.ini": a valid config key must consist of alphanumeric characters, '-', '_' or '.'
-    cause: key
-  - log: |
-      Error: Deployment.apps "shop" is invalid: spec.template.spec.containers[0].image: Required value
-    cause: required
-  - log: |
-      Error: Job.batch "shop" is invalid: spec.template.spec.restartPolicy: Unsupported value: "Always": supported values: "OnFailure", "Never"
-    cause: choice
-  - log: |
-      Error: Service "shop" is invalid: spec.ports[1].name: Duplicate value: "http"
-    cause: duplicate
-  - log: |
-      Error: unable to build kubernetes objects from release manifest: error validating "": error validating data: ValidationError(Deployment.spec.template.spec): unknown field "resources" in io.k8s.api.core.v1.PodSpec
-    cause: unknown
-  - log: |
-      Error: Deployment.apps "shop" is invalid: spec.replicas: Invalid value: -1: must be greater than or equal to 0
-    cause: field
-  - log: |
-      Error: Deployment in version "v1" cannot be handled as a Deployment: json: cannot unmarshal string into Go struct field ContainerPort.spec.template.spec.containers.ports.containerPort of type int32
-    cause: not-number
-  - log: |
-      Error: error validating data: ValidationError(Deployment.spec.template.spec.tolerations): invalid type for io.k8s.api.core.v1.PodSpec.tolerations: got "map", expected "array"
-    cause: not-structure
-  - log: |
-      Error: failed to create patch: map: map[name:http] does not contain declared merge key: containerPort
-
-        with helm_release.shop,
-    cause: required
-  - log: |
-      Kubernetes API Error: Invalid Certificate [shop]
-    cause: field

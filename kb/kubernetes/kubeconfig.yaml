@@ -35,17 +35,14 @@ causes:
           Create it before planning and check config_path and config_context, or pass host and credentials directly.
         commands:
           - kubectl config get-contexts
+    examples:
+      - log: |
+          Error: Invalid attribute in provider configuration
+
+          'config_path' refers to an invalid path: "/home/ci/.kube/config": stat /home/ci/.kube/config: no such file or directory
+      - log: |
+          Error: Failed to configure: invalid configuration: unable to read client-cert /home/dev/.minikube/client.crt for minikube due to open /home/dev/.minikube/client.crt: no such file or directory
+      - log: |
+          'config_path' refers to an invalid path: "/home/ci/.kube/config"
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs
-examples:
-  - log: |
-      Error: Invalid attribute in provider configuration
-
-      'config_path' refers to an invalid path: "/home/ci/.kube/config": stat /home/ci/.kube/config: no such file or directory
-    cause: missing
-  - log: |
-      Error: Failed to configure: invalid configuration: unable to read client-cert /home/dev/.minikube/client.crt for minikube due to open /home/dev/.minikube/client.crt: no such file or directory
-    cause: missing
-  - log: |
-      'config_path' refers to an invalid path: "/home/ci/.kube/config"
-    cause: missing

@@ -13,12 +13,11 @@ causes:
     fixes:
       - description: >-
           Build it with yamlencode() or file(), and split a file of several documents with kubectl_file_documents.
+    examples:
+      - log: |
+          Error: failed to parse kubernetes resource: yaml: line 7: mapping values are not allowed in this context
+
+            with kubectl_manifest.issuer,
+            on main.tf line 1, in resource "kubectl_manifest" "issuer":
 references:
   - https://registry.terraform.io/providers/gavinbunney/kubectl/latest/docs/resources/kubectl_manifest
-examples:
-  - log: |
-      Error: failed to parse kubernetes resource: yaml: line 7: mapping values are not allowed in this context
-
-        with kubectl_manifest.issuer,
-        on main.tf line 1, in resource "kubectl_manifest" "issuer":
-    cause: not-one-object

@@ -28,6 +28,11 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2177
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1726
+    examples:
+      - log: |
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to kubernetes_manifest.web, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object: wrong final value type: incorrect object attributes.
   - id: server-changed
     unless:
       message: '\.object: wrong final value type'
@@ -40,16 +45,10 @@ causes:
       - description: Write the value as the cluster stores it, or list the field as computed.
         hcl: |
           computed_fields = ["metadata.labels", "metadata.annotations", "{path|spec.FIELD}"]
+    examples:
+      - log: |
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to kubernetes_manifest.web, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object.spec.cpu: was cty.StringVal("1000m"), but now cty.StringVal("1").
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
-examples:
-  - log: |
-      Error: Provider produced inconsistent result after apply
-
-      When applying changes to kubernetes_manifest.web, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object.spec.cpu: was cty.StringVal("1000m"), but now cty.StringVal("1").
-    cause: server-changed
-  - log: |
-      Error: Provider produced inconsistent result after apply
-
-      When applying changes to kubernetes_manifest.web, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object: wrong final value type: incorrect object attributes.
-    cause: shape

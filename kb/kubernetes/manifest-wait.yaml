@@ -19,19 +19,17 @@ causes:
           Compare the object's status and events with the `wait` block. If it is only slow, raise `timeouts`.
         commands:
           - kubectl describe KIND NAME -n NAMESPACE
+    examples:
+      - log: |
+          Error: Operation timed out
+
+            with kubernetes_manifest.certificate,
+            on main.tf line 1, in resource "kubernetes_manifest" "certificate":
+
+          timed out waiting on conditions
+      - log: |
+          Error: apps/shop failed to wait for resource
+
+            with kubectl_manifest.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
-examples:
-  - log: |
-      Error: Operation timed out
-
-        with kubernetes_manifest.certificate,
-        on main.tf line 1, in resource "kubernetes_manifest" "certificate":
-
-      timed out waiting on conditions
-    cause: condition
-  - log: |
-      Error: apps/shop failed to wait for resource
-
-        with kubectl_manifest.shop,
-    cause: condition

@@ -10,9 +10,8 @@ causes:
     fixes:
       - description: >-
           Run again. If the manifest was exported from a cluster, remove metadata.resourceVersion from it.
+    examples:
+      - log: |
+          Error: Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again
 references:
   - https://github.com/kubernetes/community/blob/main/contributors/devel/sig-architecture/api-conventions.md#concurrency-control-and-consistency
-examples:
-  - log: |
-      Error: Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again
-    cause: race

@@ -18,6 +18,9 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: namespaces "default" is forbidden: this namespace may not be deleted
   - id: terminating
     when:
       message: being terminated
@@ -30,6 +33,9 @@ causes:
       - description: Wait, or see in its conditions what holds it.
         commands:
           - kubectl describe namespace {namespace}
+    examples:
+      - log: |
+          Error: secrets "db" is forbidden: unable to create new content in namespace shop because it is being terminated
   - id: missing
     when:
       message: not found
@@ -46,19 +52,12 @@ causes:
       - description: >-
           Create it with kubernetes_namespace_v1 and refer to that resource's metadata[0].name. In a helm_release, set
           create_namespace = true.
+    examples:
+      - log: |
+          Error: create: failed to create: namespaces "shop" not found
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release
   - https://github.com/divviup/prio-server/issues/1088
-examples:
-  - log: |
-      Error: secrets "db" is forbidden: unable to create new content in namespace shop because it is being terminated
-    cause: terminating
-  - log: |
-      Error: create: failed to create: namespaces "shop" not found
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: missing
-  - log: |
-      Error: namespaces "default" is forbidden: this namespace may not be deleted
-    cause: built-in

@@ -40,6 +40,11 @@ causes:
       - description: >-
           Apply the cluster first, with -target or in a separate configuration. Or deliver the manifest with
           helm_release or kubectl_manifest, which need no cluster to plan.
+    examples:
+      - log: |
+          Error: Failed to construct REST client
+
+          cannot create REST client: no client config
   - id: unconfigured
     unless:
       message: no client config
@@ -66,6 +71,26 @@ causes:
         when:
           block_type: resource
         safety: destructive
+    examples:
+      - log: |
+          Error: Kubernetes cluster unreachable: Get "https://localhost/version": x509: certificate signed by unknown authority
+      - log: |
+          Error: Get "https://localhost/apis/apps/v1/namespaces/shop/deployments/web": remote error: tls: handshake failure
+
+            on main.tf line 4, in resource "kubernetes_deployment" "shop":
+             4: resource "kubernetes_deployment" "shop" {
+      - log: |
+          Error: shop failed to create kubernetes rest client for read of resource: Get "https://localhost/api?timeout=32s": net/http: TLS handshake timeout
+      - log: |
+          Error: Get "http://localhost/api/v1/namespaces/kube-system/configmaps/aws-auth": dial tcp [::1]:80: connect: connection refused
+
+            with kubernetes_config_map.auth,
+            on main.tf line 1, in resource "kubernetes_config_map" "auth":
+      - log: |
+          Error: Kubernetes cluster unreachable: invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
@@ -74,35 +99,6 @@ examples:
   - log: |
       Error: Kubernetes cluster unreachable: Get "https://localhost:6443/version": dial tcp 127.0.0.1:6443: connect: connection refused
     cause: null
-  - log: |
-      Error: Kubernetes cluster unreachable: Get "https://localhost/version": x509: certificate signed by unknown authority
-    cause: unconfigured
-  - log: |
-      Error: Get "https://localhost/apis/apps/v1/namespaces/shop/deployments/web": remote error: tls: handshake failure
-
-        on main.tf line 4, in resource "kubernetes_deployment" "shop":
-         4: resource "kubernetes_deployment" "shop" {
-    cause: unconfigured
-  - log: |
-      Error: shop failed to create kubernetes rest client for read of resource: Get "https://localhost/api?timeout=32s": net/http: TLS handshake timeout
-    cause: unconfigured
-  - log: |
-      Error: Failed to construct REST client
-
-      cannot create REST client: no client config
-    cause: manifest-before-cluster
-  - log: |
-      Error: Get "http://localhost/api/v1/namespaces/kube-system/configmaps/aws-auth": dial tcp [::1]:80: connect: connection refused
-
-        with kubernetes_config_map.auth,
-        on main.tf line 1, in resource "kubernetes_config_map" "auth":
-    cause: unconfigured
-  - log: |
-      Error: Kubernetes cluster unreachable: invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: unconfigured
   - log: |
       Error: Get "http://localhost:9000/api/teams": dial tcp [::1]:9000: connect: connection refused
     cause: null

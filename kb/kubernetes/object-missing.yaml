@@ -1,16 +1,11 @@
 format: 1
 title: An object that the resource needs is not in the cluster
 rank: family
-match:
-  - message: ^The (resource|ConfigMap|Secret) \S+ does not exist|could not find container with name
-    provider: kubernetes
-  - message: (?-i:\b(?P<plural>[a-z]+s))(\.[\w.]+)? \\?"(?P<name>[\w.:-]+)\\?" not found
-    provider: kubernetes|helm|kubectl
 unless:
   message: webhook
 causes:
   - id: patched
-    when:
+    match:
       message: ^The (resource|ConfigMap|Secret) \S+ does not exist|could not find container with name
       provider: kubernetes
     confidence: likely
@@ -18,8 +13,13 @@ causes:
     explanation: It changes an existing object and never creates one. A missing `namespace` means default.
     fixes:
       - description: Check kind, name and namespace, and add depends_on for the add-on or release that creates it.
+    examples:
+      - log: |
+          Error: The resource "gp2" does not exist
+
+            with kubernetes_annotations.shop,
   - id: absent
-    when:
+    match:
       message: (?-i:\b(?P<plural>[a-z]+s))(\.[\w.]+)? \\?"(?P<name>[\w.:-]+)\\?" not found
       provider: kubernetes|helm|kubectl
     confidence: likely
@@ -31,18 +31,12 @@ causes:
       - description: Check its name and namespace. If something else creates it, depend on that and run again.
         commands:
           - kubectl get {plural} -A
+    examples:
+      - log: |
+          Error: secrets "db" not found
+
+            with data.kubernetes_secret.shop,
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/annotations
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/config_map_v1_data
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/env
-examples:
-  - log: |
-      Error: The resource "gp2" does not exist
-
-        with kubernetes_annotations.shop,
-    cause: patched
-  - log: |
-      Error: secrets "db" not found
-
-        with data.kubernetes_secret.shop,
-    cause: absent

@@ -2,7 +2,11 @@ format: 1
 title: The workload's pods did not become ready
 unmarked: true
 match:
-  - message: Waiting for rollout to (finish|start)|Deployment exceeded its progress deadline|StatefulSet \S+ is not finished rolling out
+  - message:
+      any:
+        - Waiting for rollout to (finish|start)
+        - Deployment exceeded its progress deadline
+        - StatefulSet \S+ is not finished rolling out
     kind: diagnostic
   - message: 'job: \S+ is (in failed state|not in complete state)'
     kind: diagnostic
@@ -14,7 +18,11 @@ match:
     kind: diagnostic
   - message: failed to rollout \w+|watch channel closed before \w+ rollout|Waiting for \d+ replicas of .{1,200} to be scheduled
     provider: kubernetes|kubectl
-  - message: 'rollout to finish: \d+ replicas wanted|StatefulSet \S+ is not finished rolling out|job: \S+ is (in failed state|not in complete state)'
+  - message:
+      any:
+        - 'rollout to finish: \d+ replicas wanted'
+        - StatefulSet \S+ is not finished rolling out
+        - 'job: \S+ is (in failed state|not in complete state)'
     kind: unmarked
 unless:
   message: 'Post \\?"https?://|dial tcp|failed calling webhook'
@@ -34,29 +42,26 @@ causes:
       - description: If the pods are not meant to be ready yet, set `wait_for_rollout = false`.
         when:
           resource_type: kubectl_manifest|kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?
+    examples:
+      - log: |
+          Error: Waiting for rollout to finish: 2 replicas wanted; 0 replicas Ready
+      - log: |
+          Error: shop/web failed to fetch resource from kubernetes: client rate limiter Wait returned an error: context deadline exceeded
+
+            with kubectl_manifest.shop,
+      - log: |
+          Error: apps/shop failed to rollout Deployment
+
+            with kubectl_manifest.shop,
+      - log: |
+          Waiting for rollout to finish: 2 replicas wanted; 0 replicas Ready
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/guides/v2-upgrade-guide
   - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3208
 examples:
-  - log: |
-      Error: Waiting for rollout to finish: 2 replicas wanted; 0 replicas Ready
-    cause: pods-not-ready
   - log: |
       Error: Post "https://10.4.0.2/apis/apps/v1/namespaces/shop/deployments": context deadline exceeded
 
         with kubernetes_deployment_v1.web,
         on main.tf line 1, in resource "kubernetes_deployment_v1" "web":
     cause: null
-  - log: |
-      Error: shop/web failed to fetch resource from kubernetes: client rate limiter Wait returned an error: context deadline exceeded
-
-        with kubectl_manifest.shop,
-    cause: pods-not-ready
-  - log: |
-      Error: apps/shop failed to rollout Deployment
-
-        with kubectl_manifest.shop,
-    cause: pods-not-ready
-  - log: |
-      Waiting for rollout to finish: 2 replicas wanted; 0 replicas Ready
-    cause: pods-not-ready

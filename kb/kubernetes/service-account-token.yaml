@@ -14,10 +14,9 @@ causes:
           kubernetes.io/service-account-token.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: Waiting for default secret of "shop/deployer" to appear
 references:
   - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1724
   - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/CHANGELOG.md
-examples:
-  - log: |
-      Error: Waiting for default secret of "shop/deployer" to appear
-    cause: no-automatic-secret

@@ -3,11 +3,9 @@ title: The state holds an API version that the cluster has dropped
 overrides:
   - kubernetes/unknown-kind
 unmarked: true
-match:
-  message: (UpgradeResourceState|ReadResource).{0,200}cannot select exact GV from REST mapper
 causes:
   - id: removed
-    when:
+    match:
       message: (UpgradeResourceState|ReadResource).{0,200}cannot select exact GV from REST mapper
     confidence: likely
     title: The manifest in the state has an apiVersion that the cluster no longer serves
@@ -22,15 +20,14 @@ causes:
           - '{tool} state rm {address|ADDRESS}'
           - '{tool} import {address|ADDRESS} ''apiVersion=GROUP/VERSION,kind=KIND,namespace=NAMESPACE,name=NAME'''
         safety: destructive
+    examples:
+      - log: |
+          Error: Plugin error
+
+          The plugin returned an unexpected error from plugin.(*GRPCProvider).UpgradeResourceState: rpc error: code = Unknown desc = failed to determine resource GVK: cannot select exact GV from REST mapper
+
+            with kubernetes_manifest.ingress,
+            on main.tf line 1, in resource "kubernetes_manifest" "ingress":
 references:
   - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1994
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
-examples:
-  - log: |
-      Error: Plugin error
-
-      The plugin returned an unexpected error from plugin.(*GRPCProvider).UpgradeResourceState: rpc error: code = Unknown desc = failed to determine resource GVK: cannot select exact GV from REST mapper
-
-        with kubernetes_manifest.ingress,
-        on main.tf line 1, in resource "kubernetes_manifest" "ingress":
-    cause: removed

@@ -14,7 +14,10 @@ match:
     kind: diagnostic
   - message: The credentials configured in the provider block are not accepted by the API server
     kind: diagnostic
-  - message: 'The credentials configured in the provider block are not accepted|Failed to (create|update|delete) (deployment|service|secret|daemonset): Unauthorized'
+  - message:
+      any:
+        - The credentials configured in the provider block are not accepted
+        - 'Failed to (create|update|delete) (deployment|service|secret|daemonset): Unauthorized'
     kind: unmarked
 unless:
   provider: (?!kubernetes|helm|kubectl|flux|kustomization).+
@@ -35,6 +38,11 @@ causes:
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3082
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3108
+    examples:
+      - log: |
+          Error: Have got the following error while validating the existence of the ConfigMap "aws-auth": Unauthorized
+
+            with kubernetes_config_map_v1_data.shop,
   - id: stale-token
     confidence: likely
     title: >-
@@ -59,32 +67,25 @@ causes:
           role that created the cluster.
         commands:
           - kubectl auth whoami
+    examples:
+      - log: |
+          Error: Unauthorized
+
+            with kubernetes_namespace.shop,
+            on main.tf line 1, in resource "kubernetes_namespace" "shop":
+      - log: |
+          Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          The credentials configured in the provider block are not accepted by the API server.
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs
 examples:
   - log: |
       Error: Unauthorized
 
-        with kubernetes_namespace.shop,
-        on main.tf line 1, in resource "kubernetes_namespace" "shop":
-    cause: stale-token
-  - log: |
-      Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: stale-token
-  - log: |
-      Error: Unauthorized
-
         with rota_team.ops,
         on main.tf line 1, in resource "rota_team" "ops":
     cause: null
-  - log: |
-      Error: Have got the following error while validating the existence of the ConfigMap "aws-auth": Unauthorized
-
-        with kubernetes_config_map_v1_data.shop,
-    cause: eks-access
-  - log: |
-      The credentials configured in the provider block are not accepted by the API server.
-    cause: stale-token

@@ -4,7 +4,11 @@ unmarked: true
 match:
   - message: no matches for kind \\?" ?(?P<object_kind>\w+)
     kind: diagnostic
-  - message: API did not recognize GroupVersionKind|Failed to determine GroupVersionResource for manifest|cannot select exact GV from REST mapper
+  - message:
+      any:
+        - API did not recognize GroupVersionKind
+        - Failed to determine GroupVersionResource for manifest
+        - cannot select exact GV from REST mapper
   - message: isn't valid for cluster, check the APIVersion and Kind
   - message: the server could not find the requested resource
     kind: diagnostic
@@ -25,6 +29,9 @@ causes:
       - description: >-
           Find those objects with kubectl get KIND -A, and let their controller finish. Then install the CRD again and
           apply.
+    examples:
+      - log: |
+          Error: create not allowed while custom resource definition is terminating
   - id: stray-space
     when:
       message: kind \\?"( \w+|\w+ )\\?"|in (version|group) \\?"( [\w./-]+|[\w./-]+ )\\?"
@@ -33,6 +40,9 @@ causes:
     explanation: It is looked up exactly as written, so it matches nothing even if the CRD is installed.
     fixes:
       - description: Remove the space inside the quotes.
+    examples:
+      - log: |
+          Error: no matches for kind "Certificate " in group "cert-manager.io"
   - id: stored-release
     when:
       message: removed kubernetes api|current release manifest
@@ -47,9 +57,20 @@ causes:
           plugin, then upgrade to a chart that uses current APIs.
         commands:
           - helm mapkubeapis RELEASE --namespace NAMESPACE
+    examples:
+      - log: |
+          Error: unable to build kubernetes objects from current release manifest: no matches for kind "PodSecurityPolicy" in version "policy/v1beta1"
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: removed-api
     when:
-      message: \b(extensions|apps|policy|batch|autoscaling|(networking|apiextensions|authorization|admissionregistration|storage|scheduling|certificates)\.k8s\.io)/v\dbeta|\.extensions\)|Failed to create Ingress|PodSecurityPolicy
+      message:
+        any:
+          - \b(extensions|apps|policy|batch|autoscaling|(networking|apiextensions|authorization|admissionregistration|storage|scheduling|certificates)\.k8s\.io)/v\dbeta
+          - \.extensions\)
+          - Failed to create Ingress
+          - PodSecurityPolicy
     confidence: likely
     title: This cluster's Kubernetes version does not serve {api|that API version}[[ for {object_kind}]]
     explanation: >-
@@ -59,6 +80,9 @@ causes:
       - description: >-
           Upgrade the chart, or use the stable apiVersion or the provider's _v1 resource, such as
           kubernetes_ingress_v1.
+    examples:
+      - log: |
+          Error: Failed to create Ingress 'shop/web' because: the server could not find the requested resource (post ingresses.extensions)
   - id: old-resource
     when:
       resource_type: kubernetes_(ingress|cron_job|pod_disruption_budget|horizontal_pod_autoscaler|csi_driver|certificate_signing_request)
@@ -67,6 +91,12 @@ causes:
     explanation: The resource without a version suffix keeps its original API version.
     fixes:
       - description: Use {resource_type}_v1 instead, and adapt its fields.
+    examples:
+      - log: |
+          Error: the server could not find the requested resource
+
+            with kubernetes_cron_job.report,
+            on main.tf line 1, in resource "kubernetes_cron_job" "report":
   - id: wrong-endpoint
     when:
       message: 'cluster unreachable: the server could not find|\((get|post) (namespaces|secrets|configmaps|serviceaccounts|services)\b'
@@ -80,6 +110,12 @@ causes:
           Set `host` to the `server` of a kubeconfig that works.
         commands:
           - kubectl config view --minify
+    examples:
+      - log: |
+          Error: Kubernetes cluster unreachable: the server could not find the requested resource
+
+            with helm_release.shop,
+            on main.tf line 1, in resource "helm_release" "shop":
   - id: kubectl-crd
     when:
       message: resource \[(?P<gvk>[\w./-]+)\] isn't valid for cluster
@@ -95,6 +131,11 @@ causes:
           - kubectl api-resources
     references:
       - https://github.com/FalcoSuessgott/hashicorp-vault-playground/issues/25
+    examples:
+      - log: |
+          Error: main failed to create kubernetes rest client for update of resource: resource [example.com/v1beta1/Store] isn't valid for cluster, check the APIVersion and Kind fields are valid
+
+            with kubectl_manifest.shop,
   - id: chart-needs-crd
     when:
       message: no matches for kind|ensure CRDs are installed first
@@ -108,6 +149,11 @@ causes:
       - description: >-
           Install or upgrade that operator's CRDs in a release that this one depends on, or turn the feature off in
           the chart's values. On destroy, the CRD was removed first: put it back.
+    examples:
+      - log: |
+          Error: unable to build kubernetes objects from release manifest: resource mapping not found for name: "web" namespace: "" from "": no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"
+
+            with helm_release.shop,
   - id: typed
     when:
       resource_type: kubernetes_(?!manifest|resource|labels|annotations)\w+
@@ -119,9 +165,21 @@ causes:
       - description: >-
           Upgrade the provider and use the resource with the current version suffix. Check `host` against a kubeconfig
           that works.
+    examples:
+      - log: |
+          Error: the server could not find the requested resource
+
+            with kubernetes_deployment.shop,
   - id: crd-missing
     unless:
-      message: \b(extensions|apps|policy|batch|autoscaling|(networking|apiextensions|authorization|admissionregistration|storage|scheduling|certificates)\.k8s\.io)/v\dbeta|\.extensions\)|Failed to create Ingress|PodSecurityPolicy|cluster unreachable|\((get|post) (namespaces|secrets|configmaps|serviceaccounts|services)\b
+      message:
+        any:
+          - \b(extensions|apps|policy|batch|autoscaling|(networking|apiextensions|authorization|admissionregistration|storage|scheduling|certificates)\.k8s\.io)/v\dbeta
+          - \.extensions\)
+          - Failed to create Ingress
+          - PodSecurityPolicy
+          - cluster unreachable
+          - \((get|post) (namespaces|secrets|configmaps|serviceaccounts|services)\b
       resource_type: kubernetes_(ingress|cron_job|pod_disruption_budget|horizontal_pod_autoscaler|csi_driver|certificate_signing_request)
     confidence: likely
     title: The CRD for {object_kind|this kind} is not installed in the cluster yet
@@ -134,55 +192,12 @@ causes:
           apply, use kubectl_manifest or a separate helm_release with depends_on.
         commands:
           - kubectl api-resources
+    examples:
+      - log: |
+          Error: API did not recognize GroupVersionKind from manifest (CRD may not be installed)
+
+          no matches for kind "ClusterIssuer" in group "cert-manager.io"
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/guides/versioned-resources
   - https://helm.sh/docs/topics/kubernetes_apis/
-examples:
-  - log: |
-      Error: no matches for kind "Certificate " in group "cert-manager.io"
-    cause: stray-space
-  - log: |
-      Error: unable to build kubernetes objects from current release manifest: no matches for kind "PodSecurityPolicy" in version "policy/v1beta1"
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: stored-release
-  - log: |
-      Error: Failed to create Ingress 'shop/web' because: the server could not find the requested resource (post ingresses.extensions)
-    cause: removed-api
-  - log: |
-      Error: the server could not find the requested resource
-
-        with kubernetes_cron_job.report,
-        on main.tf line 1, in resource "kubernetes_cron_job" "report":
-    cause: old-resource
-  - log: |
-      Error: API did not recognize GroupVersionKind from manifest (CRD may not be installed)
-
-      no matches for kind "ClusterIssuer" in group "cert-manager.io"
-    cause: crd-missing
-  - log: |
-      Error: Kubernetes cluster unreachable: the server could not find the requested resource
-
-        with helm_release.shop,
-        on main.tf line 1, in resource "helm_release" "shop":
-    cause: wrong-endpoint
-  - log: |
-      Error: unable to build kubernetes objects from release manifest: resource mapping not found for name: "web" namespace: "" from "": no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"
-
-        with helm_release.shop,
-    cause: chart-needs-crd
-  - log: |
-      Error: the server could not find the requested resource
-
-        with kubernetes_deployment.shop,
-    cause: typed
-  - log: |
-      Error: main failed to create kubernetes rest client for update of resource: resource [example.com/v1beta1/Store] isn't valid for cluster, check the APIVersion and Kind fields are valid
-
-        with kubectl_manifest.shop,
-    cause: kubectl-crd
-  - log: |
-      Error: create not allowed while custom resource definition is terminating
-    cause: crd-terminating

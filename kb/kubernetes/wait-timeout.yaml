@@ -25,6 +25,16 @@ causes:
       - description: See what remains with kubectl describe. Add depends_on so that the controller is destroyed last.
       - description: Delete what remains while its controller runs. Its volumes and cloud resources go with it.
         safety: destructive
+    examples:
+      - log: |
+          Error: timeout while waiting for resource to be gone (last state: 'Terminating', timeout: 5m0s)
+      - log: |
+          Error: Timed out when waiting for resource "web" to be deleted
+
+            with kubernetes_manifest.web,
+            on main.tf line 1, in resource "kubernetes_manifest" "web":
+
+          Deletion timed out. This can happen when there is a finalizer on a resource.
   - id: namespace
     when:
       resource_type: kubernetes_namespace(_v1)?
@@ -41,6 +51,12 @@ causes:
           Only if the controller is gone for good, remove the finalizers by hand, and check for cloud resources that
           they were meant to delete.
         safety: destructive
+    examples:
+      - log: |
+          Error: context deadline exceeded
+
+            with kubernetes_namespace.shop,
+            on main.tf line 1, in resource "kubernetes_namespace" "shop":
   - id: unbound
     when:
       resource_type: kubernetes_persistent_volume_claim(_v1)?
@@ -53,6 +69,12 @@ causes:
       - description: Do not wait for it, or read the reason in kubectl describe pvc.
         hcl: |
           wait_until_bound = false
+    examples:
+      - log: |
+          Error: context deadline exceeded
+
+            with kubernetes_persistent_volume_claim.data,
+            on main.tf line 1, in resource "kubernetes_persistent_volume_claim" "data":
   - id: no-load-balancer
     unless:
       message: Terminating|still exists|to be deleted
@@ -66,33 +88,9 @@ causes:
       - description: >-
           Read the object's events with kubectl describe. If you do not need the address, set wait_for_load_balancer =
           false.
+    examples:
+      - log: |
+          Error: Load Balancer is not ready yet
 references:
   - https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/persistent_volume_claim_v1
-examples:
-  - log: |
-      Error: timeout while waiting for resource to be gone (last state: 'Terminating', timeout: 5m0s)
-    cause: finalizers
-  - log: |
-      Error: context deadline exceeded
-
-        with kubernetes_namespace.shop,
-        on main.tf line 1, in resource "kubernetes_namespace" "shop":
-    cause: namespace
-  - log: |
-      Error: context deadline exceeded
-
-        with kubernetes_persistent_volume_claim.data,
-        on main.tf line 1, in resource "kubernetes_persistent_volume_claim" "data":
-    cause: unbound
-  - log: |
-      Error: Load Balancer is not ready yet
-    cause: no-load-balancer
-  - log: |
-      Error: Timed out when waiting for resource "web" to be deleted
-
-        with kubernetes_manifest.web,
-        on main.tf line 1, in resource "kubernetes_manifest" "web":
-
-      Deletion timed out. This can happen when there is a finalizer on a resource.
-    cause: finalizers

@@ -1,16 +1,13 @@
 format: 1
 title: An admission webhook failed or refused the object
-overrides:
-  - kubernetes/invalid-object
 match:
   - message: failed calling (admission )?webhook \\?"(?P<webhook>[^"\\]+)
   - message: admission webhook \\?"(?P<webhook>[^"\\]+)\\?" denied the request
-  - message: conversion webhook for \S+( Kind=\w+)? failed
 capture:
   - https://(?P<service>[\w-]+)\.(?P<namespace>[\w-]+)\.svc
 causes:
   - id: conversion
-    when:
+    match:
       message: conversion webhook for \S+( Kind=\w+)? failed
     confidence: likely
     title: The CRD's conversion webhook does not answer
@@ -21,6 +18,11 @@ causes:
       - description: >-
           Get the operator's pods ready, and add depends_on so that it is created before its objects and destroyed
           after them.
+    examples:
+      - log: |
+          Error: conversion webhook for example.com/v1beta1, Kind=Pool failed: Post "https://pools.ops.svc:8443/?timeout=30s": service "pools" not found
+
+            with kubectl_manifest.shop,
   - id: denied
     when:
       message: denied the request
@@ -44,6 +46,9 @@ causes:
         safety: destructive
       - description: >-
           Change the manifest or chart values to meet that rule, or ask the cluster's owners for an exemption.
+    examples:
+      - log: |
+          Error: admission webhook "validation.gatekeeper.sh" denied the request: [need-owner] you must provide labels: owner
   - id: certificate
     when:
       message: x509
@@ -57,6 +62,9 @@ causes:
           If it persists, reinstall the controller so that certificate and webhook configuration match. Keep its CRDs,
           since deleting one deletes all its objects.
         safety: destructive
+    examples:
+      - log: |
+          Error: Internal error occurred: failed calling webhook "webhook.cert-manager.io": Post "https://cert-manager-webhook.cert-manager.svc:443/mutate": x509: certificate signed by unknown authority
   - id: blocked
     when:
       message: deadline exceeded|i/o timeout|Client\.Timeout|Address is not allowed
@@ -67,6 +75,9 @@ causes:
       8443 or 9443.
     fixes:
       - description: Allow that port from the control plane to the nodes, and check that the webhook's pods are ready.
+    examples:
+      - log: |
+          Error: Internal error occurred: failed calling webhook "validate.nginx.ingress.kubernetes.io": Post "https://admission.ingress.svc:443/networking/v1/ingresses?timeout=10s": context deadline exceeded
   - id: not-ready
     unless:
       message: x509|deadline exceeded|i/o timeout|Client\.Timeout|Address is not allowed
@@ -85,23 +96,8 @@ causes:
         safety: destructive
     references:
       - https://github.com/aws-ia/terraform-aws-eks-blueprints/issues/1786
+    examples:
+      - log: |
+          Error: Internal error occurred: failed calling webhook "mservice.elbv2.k8s.aws": failed to call webhook: Post "https://aws-load-balancer-webhook-service.kube-system.svc:443/mutate-v1-service?timeout=10s": no endpoints available for service "aws-load-balancer-webhook-service"
 references:
   - https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
-examples:
-  - log: |
-      Error: admission webhook "validation.gatekeeper.sh" denied the request: [need-owner] you must provide labels: owner
-    cause: denied
-  - log: |
-      Error: Internal error occurred: failed calling webhook "webhook.cert-manager.io": Post "https://cert-manager-webhook.cert-manager.svc:443/mutate": x509: certificate signed by unknown authority
-    cause: certificate
-  - log: |
-      Error: Internal error occurred: failed calling webhook "validate.nginx.ingress.kubernetes.io": Post "https://admission.ingress.svc:443/networking/v1/ingresses?timeout=10s": context deadline exceeded
-    cause: blocked
-  - log: |
-      Error: Internal error occurred: failed calling webhook "mservice.elbv2.k8s.aws": failed to call webhook: Post "https://aws-load-balancer-webhook-service.kube-system.svc:443/mutate-v1-service?timeout=10s": no endpoints available for service "aws-load-balancer-webhook-service"
-    cause: not-ready
-  - log: |
-      Error: conversion webhook for example.com/v1beta1, Kind=Pool failed: Post "https://pools.ops.svc:8443/?timeout=30s": service "pools" not found
-
-        with kubectl_manifest.shop,
-    cause: conversion

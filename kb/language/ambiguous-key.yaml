@@ -10,15 +10,14 @@ causes:
     explanation: Without them it could be either text or a reference.
     fixes:
       - description: Write `"a.b" = ...` for literal text, or `(var.name) = ...` to use a value as the key.
+    examples:
+      - log: |
+          Error: Ambiguous attribute key
+
+            on main.tf line 7, in locals:
+             7:   var.team = "owner"
+
+          If this expression is intended to be a reference, wrap it in parentheses. If
+          it's instead intended as a literal name containing periods, wrap it in quotes
+          to create a string literal.
 references: ['https://opentofu.org/docs/language/expressions/types/']
-examples:
-  - log: |
-      Error: Ambiguous attribute key
-
-        on main.tf line 7, in locals:
-         7:   var.team = "owner"
-
-      If this expression is intended to be a reference, wrap it in parentheses. If
-      it's instead intended as a literal name containing periods, wrap it in quotes
-      to create a string literal.
-    cause: unquoted

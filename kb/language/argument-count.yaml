@@ -12,6 +12,16 @@ causes:
     explanation: Usually a closing parenthesis is in the wrong place, or several values should be one list.
     fixes:
       - description: Check the parentheses, and put a list of values in `[...]`.
+    examples:
+      - log: |
+          Error: Too many function arguments
+
+            on main.tf line 1, in locals:
+             1: locals { s = length("a", "b") }
+              ├────────────────
+              │ while calling length(value)
+
+          Function "length" expects only 1 argument(s).
   - id: too-few
     confidence: confirmed
     title: '{function|The function} is given too few arguments[[: it takes {expected}]]'
@@ -19,25 +29,14 @@ causes:
       Usually a closing parenthesis comes too early. `templatefile()` needs its vars map even when that is empty.
     fixes:
       - description: Add the missing argument, or expand a list into arguments with `...`.
+    examples:
+      - log: |
+          Error: Not enough function arguments
+
+            on main.tf line 1, in locals:
+             1: locals { s = substr("abc", 1) }
+              ├────────────────
+              │ while calling substr(str, offset, length)
+
+          Function "substr" expects 3 argument(s). Missing value for "length".
 references: ['https://opentofu.org/docs/language/expressions/function-calls/']
-examples:
-  - log: |
-      Error: Too many function arguments
-
-        on main.tf line 1, in locals:
-         1: locals { s = length("a", "b") }
-          ├────────────────
-          │ while calling length(value)
-
-      Function "length" expects only 1 argument(s).
-    cause: too-many
-  - log: |
-      Error: Not enough function arguments
-
-        on main.tf line 1, in locals:
-         1: locals { s = substr("abc", 1) }
-          ├────────────────
-          │ while calling substr(str, offset, length)
-
-      Function "substr" expects 3 argument(s). Missing value for "length".
-    cause: too-few

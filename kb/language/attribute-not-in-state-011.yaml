@@ -19,6 +19,11 @@ causes:
       - description: To get a destroy past such outputs, set TF_WARN_OUTPUT_ERRORS=1.
       - description: >-
           If the resource exists and the name is right, upgrade Terraform: later releases mend many such faults.
+    examples:
+      - log: |
+          Error: Error running plan: 1 error(s) occurred:
+
+          * output.ip: Resource 'aws_eip.nat' not found for variable 'aws_eip.nat.public_ip'
   - id: validation-pending
     when: {name: 'domain_validation_options\.\d+\.resource_record_(name|type|value)'}
     confidence: likely
@@ -28,6 +33,11 @@ causes:
       - description: Apply again, and upgrade the AWS provider.
       - description: If it persists, check that validation_method is "DNS" and that the certificate has that many names.
     references: ['https://github.com/d-velop/dvelop-app-template-cs/issues/44']
+    examples:
+      - log: |
+          Error: Error running plan: 1 error(s) occurred:
+
+          * output.proof: Resource 'aws_acm_certificate.shop' does not have attribute 'domain_validation_options.2.resource_record_type' for variable 'aws_acm_certificate.shop.domain_validation_options.2.resource_record_type'
   - id: remote-state
     when: {resource: '(data\.)?terraform_remote_state\..*', name: '.+'}
     confidence: likely
@@ -43,6 +53,9 @@ causes:
       - description: >-
           Declare the output there and apply that configuration first. Then check that `config` names its state.
     references: ['https://github.com/brikis98/terraform-up-and-running-code/issues/8']
+    examples:
+      - log: |
+          Error: Resource 'data.terraform_remote_state.network' does not have attribute 'vpc_id' for variable 'data.terraform_remote_state.network.vpc_id'
   - id: no-attribute
     confidence: likely
     title: The state of {resource} has no `{name}`
@@ -56,23 +69,9 @@ causes:
         commands: ['{tool} state show {resource}']
       - description: >-
           If the resource exists and the name is right, upgrade Terraform: later releases mend many such faults.
+    examples:
+      - log: |
+          Error: Error running plan: 1 error(s) occurred:
+
+          * output.ip: Resource 'aws_eip.nat' does not have attribute 'ip' for variable 'aws_eip.nat.ip'
 references: ['https://github.com/hashicorp/terraform/blob/v0.11.14/website/docs/configuration/interpolation.html.md']
-examples:
-  - log: |
-      Error: Error running plan: 1 error(s) occurred:
-
-      * output.ip: Resource 'aws_eip.nat' not found for variable 'aws_eip.nat.public_ip'
-    cause: no-instance
-  - log: |
-      Error: Error running plan: 1 error(s) occurred:
-
-      * output.ip: Resource 'aws_eip.nat' does not have attribute 'ip' for variable 'aws_eip.nat.ip'
-    cause: no-attribute
-  - log: |
-      Error: Error running plan: 1 error(s) occurred:
-
-      * output.proof: Resource 'aws_acm_certificate.shop' does not have attribute 'domain_validation_options.2.resource_record_type' for variable 'aws_acm_certificate.shop.domain_validation_options.2.resource_record_type'
-    cause: validation-pending
-  - log: |
-      Error: Resource 'data.terraform_remote_state.network' does not have attribute 'vpc_id' for variable 'data.terraform_remote_state.network.vpc_id'
-    cause: remote-state

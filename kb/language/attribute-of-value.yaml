@@ -26,6 +26,30 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module, or pin the
           provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 5, in locals:
+             5: locals { id = var.nets.id }
+              ├────────────────
+              │ var.nets is a list of object
+
+          Can't access attributes on a list of objects. Did you mean to access
+          attribute "id" for a specific element of the list, or across all elements of
+          the list?
+        says: ['[0].id']
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 5, in output "id":
+             5: output "id" { value = module.dns.id }
+              ├────────────────
+              │ module.dns is a list of object
+
+          Can't access attributes on a list of objects. Did you mean to access
+          attribute "id" for a specific element of the list, or across all elements of
+          the list?
   - id: module-instances
     when: {instances.verdict: in-step|keyed, message: does not have an attribute named}
     confidence: likely
@@ -38,6 +62,16 @@ causes:
       - description: >-
           Name one instance, as in `{instances.written}["KEY"].{name}`, or read all with
           `values({instances.written})[*].{name}`.
+    examples:
+      - files:
+          main.tf: |
+            module "queue" {
+              source   = "./queue"
+              for_each = toset(["jobs", "mail"])
+            }
+            output "url" { value = module.queue.url }
+          queue/main.tf: output "url" { value = "" }
+        says: ['module.queue["KEY"].url']
   - id: on-a-set-element
     when: {primitive: \w+, values: each\.value is ("|a string)}
     confidence: confirmed
@@ -47,6 +81,16 @@ causes:
     fixes:
       - description: >-
           Use `each.value` alone, or give `for_each` a map of objects: `{ for item in LIST : item.name => item }`.
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 3, in resource "terraform_data" "web":
+             3:   input = each.value.name
+              ├────────────────
+              │ each.value is "a"
+
+          Can't access attributes on a primitive-typed value (string).
   - id: on-a-primitive
     when: {primitive: \w+}
     confidence: likely
@@ -60,6 +104,16 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module, or pin the
           provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 7, in resource "aws_subnet" "app":
+             7:   vpc_id = var.vpc.id
+              ├────────────────
+              │ var.vpc is a string
+
+          Can't access attributes on a primitive-typed value (string).
   - id: not-in-state
     when:
       message: does not have any attributes
@@ -73,6 +127,16 @@ causes:
       - description: >-
           If it has `count`, index it and allow for none with `try(NAME[0].id, null)`. Otherwise upgrade Terraform,
           or create it first with -target.
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on outputs.tf line 2, in output "id":
+             2:   value = aws_vpc.main.id
+              |----------------
+              | aws_vpc.main is empty tuple
+
+          This value does not have any attributes.
   - id: on-a-list-or-string
     when: {message: does not have any attributes}
     confidence: likely
@@ -88,6 +152,16 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module, or pin the
           provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 7, in output "ip":
+             7:   value = var.nodes.ip
+              ├────────────────
+              │ var.nodes is tuple with 2 elements
+
+          This value does not have any attributes.
   - id: guard-not-honoured
     when:
       name: '.+'
@@ -100,6 +174,16 @@ causes:
       - description: Upgrade to one of those releases or later, or put the whole test inside `try(..., false)`.
     references:
       - https://github.com/Azure/Azure-Landing-Zones/issues/1494
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 6, in locals:
+             6:     for k, v in local.apps : k => v if can(v.ports) && length(v.ports) > 0
+              ├────────────────
+              │ v is object with 1 attribute "name"
+
+          This object does not have an attribute named "ports".
   - id: splat-on-map
     when: {name: .+, source: '(\[\*\]|\.\*)\.\w'}
     confidence: likely
@@ -107,6 +191,15 @@ causes:
     explanation: It wraps the whole map in a list, and then looks for `{name}` among the keys.
     fixes:
       - description: 'Take the values first: `values(...)[*].{name}`, or `[for item in ... : item.{name}]`.'
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 2, in output "ids":
+             2: output "ids" { value = terraform_data.web[*].id }
+
+          This object does not have an attribute named "id".
+        says: ['values(...)[*].id']
   - id: iterator
     when: {values: '(^| )(?P<iterator>\w+) is object with 2 attributes'}
     unless: {name: key|value, source: \bfor\b}
@@ -115,6 +208,18 @@ causes:
     explanation: The element itself is `{iterator}.value`.
     fixes:
       - description: Write `{iterator}.value.{name}`.
+    examples:
+      - log: |
+          ╷
+          │ Error: Unsupported attribute
+          │
+          │   on main.tf line 7, in resource "aws_security_group" "web":
+          │    7:   from_port = ingress.port
+          │     ├────────────────
+          │     │ ingress is object with 2 attributes
+          │
+          │ This object does not have an attribute named "port".
+          ╵
   - id: undeclared-variable
     when: {name: '.+', source: '^[\w-]+ ?=[^.]*\b(?P<prefix>var|local)\.[\w-]+( [^.]*)?$'}
     unless: {values: '.+'}
@@ -129,6 +234,14 @@ causes:
         when: {file: '.*\.terraform[/\\]modules.*'}
       - description: Declare it, or correct the name.
     references: ['https://github.com/cloudposse/terraform-aws-s3-website/issues/72']
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 26, in resource "aws_s3_bucket" "logs":
+            26:       for_each = var.archive_old_logs ? [1] : []
+
+          This object does not have an attribute named "archive_old_logs".
   - id: not-in-object
     unless:
       expression.collection: module\.[\w-]+(\[[^.]*\])?|dependency\..*
@@ -146,133 +259,18 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it, and at whether a newer release mends
           this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 3, in resource "terraform_data" "web":
+             3:   input = each.value.zone
+              ├────────────────
+              │ each.value is object with 1 attribute "size"
+
+          This object does not have an attribute named "zone".
+        says: [each.value has no attribute `zone`]
 references:
   - https://opentofu.org/docs/language/expressions/references/
   - https://opentofu.org/docs/language/expressions/splat/
   - https://opentofu.org/docs/language/expressions/type-constraints/
-examples:
-  - files:
-      main.tf: |
-        module "queue" {
-          source   = "./queue"
-          for_each = toset(["jobs", "mail"])
-        }
-        output "url" { value = module.queue.url }
-      queue/main.tf: output "url" { value = "" }
-    cause: module-instances
-    says: ['module.queue["KEY"].url']
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 5, in locals:
-         5: locals { id = var.nets.id }
-          ├────────────────
-          │ var.nets is a list of object
-
-      Can't access attributes on a list of objects. Did you mean to access
-      attribute "id" for a specific element of the list, or across all elements of
-      the list?
-    cause: on-a-list
-    says: ['[0].id']
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 5, in output "id":
-         5: output "id" { value = module.dns.id }
-          ├────────────────
-          │ module.dns is a list of object
-
-      Can't access attributes on a list of objects. Did you mean to access
-      attribute "id" for a specific element of the list, or across all elements of
-      the list?
-    cause: on-a-list
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 3, in resource "terraform_data" "web":
-         3:   input = each.value.name
-          ├────────────────
-          │ each.value is "a"
-
-      Can't access attributes on a primitive-typed value (string).
-    cause: on-a-set-element
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 7, in resource "aws_subnet" "app":
-         7:   vpc_id = var.vpc.id
-          ├────────────────
-          │ var.vpc is a string
-
-      Can't access attributes on a primitive-typed value (string).
-    cause: on-a-primitive
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 7, in output "ip":
-         7:   value = var.nodes.ip
-          ├────────────────
-          │ var.nodes is tuple with 2 elements
-
-      This value does not have any attributes.
-    cause: on-a-list-or-string
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 2, in output "ids":
-         2: output "ids" { value = terraform_data.web[*].id }
-
-      This object does not have an attribute named "id".
-    cause: splat-on-map
-    says: ['values(...)[*].id']
-  - log: |
-      ╷
-      │ Error: Unsupported attribute
-      │
-      │   on main.tf line 7, in resource "aws_security_group" "web":
-      │    7:   from_port = ingress.port
-      │     ├────────────────
-      │     │ ingress is object with 2 attributes
-      │
-      │ This object does not have an attribute named "port".
-      ╵
-    cause: iterator
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 3, in resource "terraform_data" "web":
-         3:   input = each.value.zone
-          ├────────────────
-          │ each.value is object with 1 attribute "size"
-
-      This object does not have an attribute named "zone".
-    cause: not-in-object
-    says: [each.value has no attribute `zone`]
-  - log: |
-      Error: Unsupported attribute
-
-        on outputs.tf line 2, in output "id":
-         2:   value = aws_vpc.main.id
-          |----------------
-          | aws_vpc.main is empty tuple
-
-      This value does not have any attributes.
-    cause: not-in-state
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 26, in resource "aws_s3_bucket" "logs":
-        26:       for_each = var.archive_old_logs ? [1] : []
-
-      This object does not have an attribute named "archive_old_logs".
-    cause: undeclared-variable
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 6, in locals:
-         6:     for k, v in local.apps : k => v if can(v.ports) && length(v.ports) > 0
-          ├────────────────
-          │ v is object with 1 attribute "name"
-
-      This object does not have an attribute named "ports".
-    cause: guard-not-honoured

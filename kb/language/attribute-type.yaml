@@ -18,6 +18,16 @@ causes:
       - description: The line is in a downloaded module that was written for Terraform 0.11. Upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
       - description: Remove the outer brackets, or combine several lists with `concat()` or `flatten()`.
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 7, in resource "aws_lb" "edge":
+             7:   subnets = [var.subnet_ids]
+              ├────────────────
+              │ var.subnet_ids is list of string with 2 elements
+
+          Inappropriate value for attribute "subnets": element 0: string required.
   - id: element-type
     when: {message: 'element \S+: (string|number|bool) required'}
     confidence: likely
@@ -31,6 +41,15 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it. If it is older than your Terraform or
           provider release, upgrade the module, or pin the provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 1, in resource "random_shuffle" "a":
+             1: resource "random_shuffle" "a" { input = [["a"]] }
+
+          Inappropriate value for attribute "input": element 0: string required, but
+          have tuple.
   - id: attributes-missing
     when: {missing: .+}
     confidence: confirmed
@@ -44,6 +63,15 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it. If it is older than your Terraform or
           provider release, upgrade the module, or pin the provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 7, in resource "aws_security_group" "web":
+             7:   ingress = [{
+
+          Inappropriate value for attribute "ingress": element 0: attributes
+          "ipv6_cidr_blocks", "prefix_list_ids", and "self" are required.
   - id: block-as-object
     when: {reason: '(list|set) of object required.*', source: '^"?[\w-]+"? ?[=:] ?\{'}
     confidence: likely
@@ -57,6 +85,16 @@ causes:
       - description: The line is in a downloaded module that was written for Terraform 0.11. Upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
     references: ['https://github.com/MiteshSharma/TerraformAnsibleWebsite/issues/1']
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 3, in resource "aws_route_table" "public":
+             3:   route = {
+             4:     cidr_block = "0.0.0.0/0"
+             5:   }
+
+          Inappropriate value for attribute "route": set of object required.
   - id: document
     when: {reason: 'string required.*', source: '^\w*(policy|document|definitions?|json|pattern|body)\w* ?= ?[\[{]( ?$| ?[\w"]+ ?[=:]| ?\{)'}
     confidence: likely
@@ -65,6 +103,17 @@ causes:
     explanation: The provider does not encode it for you.
     fixes:
       - description: Wrap the value in `jsonencode(...)`.
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 2, in resource "aws_iam_role" "app":
+             2:   assume_role_policy = {
+             3:     Version = "2012-10-17"
+             4:   }
+
+          Inappropriate value for attribute "assume_role_policy": string required, but
+          have object.
   - id: not-convertible
     when: {reason: 'a (?P<wanted>bool|number) is required.*'}
     confidence: likely
@@ -79,6 +128,14 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it. If it was written for Terraform 0.11,
           upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 2, in resource "aws_vpc" "a":
+             2:   enable_dns_support = "yes"
+
+          Inappropriate value for attribute "enable_dns_support": a bool is required.
   - id: whole-resource
     when: {reason: 'string required.*', source: '^[\w-]+ ?= ?(?P<whole>(data\.)?[a-z0-9]+_\w+\.[\w-]+|module\.[\w-]+)$'}
     confidence: likely
@@ -87,6 +144,16 @@ causes:
     explanation: A reference that stops at the name is an object, or with `count` a list of them.
     fixes:
       - description: Add the attribute or output, such as `{whole}.id`, `.arn` or `.name`.
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 2, in resource "aws_subnet" "a":
+             2:   vpc_id = aws_vpc.a
+              ├────────────────
+              │ aws_vpc.a is object with 24 attributes
+
+          Inappropriate value for attribute "vpc_id": string required, but have object.
   - id: needs-collection
     when: {reason: '(a )?(list|set|map) of .*'}
     confidence: likely
@@ -100,6 +167,15 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it. If it is older than your Terraform or
           provider release, upgrade the module, or pin the provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 1, in resource "random_shuffle" "a":
+             1: resource "random_shuffle" "a" { input = "a" }
+
+          Inappropriate value for attribute "input": list of string required, but have
+          string.
   - id: needs-single-value
     when: {reason: '(a )?(string|number|bool) (is )?required.*'}
     confidence: likely
@@ -115,6 +191,14 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it. If it is older than your Terraform or
           provider release, upgrade the module, or pin the provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 1, in resource "random_pet" "a":
+             1: resource "random_pet" "a" { prefix = ["a"] }
+
+          Inappropriate value for attribute "prefix": string required, but have tuple.
   - id: mismatch
     confidence: possible
     title: The value of {name|the argument} does not have the type that the provider declares
@@ -125,99 +209,14 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it. If it is older than your Terraform or
           provider release, upgrade the module, or pin the provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Incorrect attribute value type
+
+            on main.tf line 7, in resource "helm_release" "app":
+             7:   postrender = []
+
+          Inappropriate value for attribute "postrender": object required.
 references:
   - https://opentofu.org/docs/language/expressions/types/
   - https://opentofu.org/docs/language/attr-as-blocks/
-examples:
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 7, in resource "aws_lb" "edge":
-         7:   subnets = [var.subnet_ids]
-          ├────────────────
-          │ var.subnet_ids is list of string with 2 elements
-
-      Inappropriate value for attribute "subnets": element 0: string required.
-    cause: nested-list
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 1, in resource "random_shuffle" "a":
-         1: resource "random_shuffle" "a" { input = [["a"]] }
-
-      Inappropriate value for attribute "input": element 0: string required, but
-      have tuple.
-    cause: element-type
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 7, in resource "aws_security_group" "web":
-         7:   ingress = [{
-
-      Inappropriate value for attribute "ingress": element 0: attributes
-      "ipv6_cidr_blocks", "prefix_list_ids", and "self" are required.
-    cause: attributes-missing
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 1, in resource "random_shuffle" "a":
-         1: resource "random_shuffle" "a" { input = "a" }
-
-      Inappropriate value for attribute "input": list of string required, but have
-      string.
-    cause: needs-collection
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 1, in resource "random_pet" "a":
-         1: resource "random_pet" "a" { prefix = ["a"] }
-
-      Inappropriate value for attribute "prefix": string required, but have tuple.
-    cause: needs-single-value
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 7, in resource "helm_release" "app":
-         7:   postrender = []
-
-      Inappropriate value for attribute "postrender": object required.
-    cause: mismatch
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 3, in resource "aws_route_table" "public":
-         3:   route = {
-         4:     cidr_block = "0.0.0.0/0"
-         5:   }
-
-      Inappropriate value for attribute "route": set of object required.
-    cause: block-as-object
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 2, in resource "aws_iam_role" "app":
-         2:   assume_role_policy = {
-         3:     Version = "2012-10-17"
-         4:   }
-
-      Inappropriate value for attribute "assume_role_policy": string required, but
-      have object.
-    cause: document
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 2, in resource "aws_vpc" "a":
-         2:   enable_dns_support = "yes"
-
-      Inappropriate value for attribute "enable_dns_support": a bool is required.
-    cause: not-convertible
-  - log: |
-      Error: Incorrect attribute value type
-
-        on main.tf line 2, in resource "aws_subnet" "a":
-         2:   vpc_id = aws_vpc.a
-          ├────────────────
-          │ aws_vpc.a is object with 24 attributes
-
-      Inappropriate value for attribute "vpc_id": string required, but have object.
-    cause: whole-resource

@@ -15,21 +15,19 @@ causes:
     fixes:
       - description: >-
           Add or remove labels to match. A second configuration of a provider is named by `alias` inside the block.
+    examples:
+      - log: |
+          Error: Missing name for resource
+
+            on main.tf line 1, in resource "terraform_data":
+             1: resource "terraform_data" {}
+
+          All resource blocks must have 2 labels (type, name).
+      - log: |
+          Error: Extraneous label for variable
+
+            on main.tf line 1, in variable "a" "b":
+             1: variable "a" "b" {}
+
+          Only 1 labels (name) are expected for variable blocks.
 references: ['https://opentofu.org/docs/language/syntax/configuration/']
-examples:
-  - log: |
-      Error: Missing name for resource
-
-        on main.tf line 1, in resource "terraform_data":
-         1: resource "terraform_data" {}
-
-      All resource blocks must have 2 labels (type, name).
-    cause: label-count
-  - log: |
-      Error: Extraneous label for variable
-
-        on main.tf line 1, in variable "a" "b":
-         1: variable "a" "b" {}
-
-      Only 1 labels (name) are expected for variable blocks.
-    cause: label-count

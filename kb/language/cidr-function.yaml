@@ -6,7 +6,6 @@ match:
   - message: insufficient address space to extend prefix of (?P<prefix>\d+) by (?P<bits>\d+)
   - message: prefix of (?P<prefix>\d+) does not accommodate a host numbered (?P<host>-?\d+)
   - message: not enough remaining address space for a subnet|would extend prefix to \d+ bits
-  - message: invalid CIDR expression
 causes:
   - id: subnet-number
     when: {number: .+}
@@ -19,6 +18,17 @@ causes:
           Or raise `newbits`. That changes every subnet's range, so existing ones are replaced, with what runs in
           them.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = cidrsubnet("10.0.0.0/24", 2, 4) }
+              ├────────────────
+              │ while calling cidrsubnet(prefix, newbits, netnum)
+
+          Call to function "cidrsubnet" failed: prefix extension of 2 does not
+          accommodate a subnet numbered 4.
   - id: host-number
     when: {host: .+}
     confidence: confirmed
@@ -26,8 +36,20 @@ causes:
     explanation: The host number is an offset inside the range, not the last part of the address.
     fixes:
       - description: Use a smaller offset, or a larger range.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = cidrhost("10.0.0.0/28", 40) }
+              ├────────────────
+              │ while calling cidrhost(prefix, hostnum)
+
+          Call to function "cidrhost" failed: prefix of 28 does not accommodate a host
+          numbered 40.
   - id: not-a-cidr
-    when: {message: invalid CIDR expression}
+    match:
+      message: invalid CIDR expression
     confidence: confirmed
     title: The prefix is not in CIDR form
     explanation: >-
@@ -35,6 +57,17 @@ causes:
       from the IPv6 range of a network that has none.
     fixes:
       - description: Pass a whole range, or make the call only when there is one.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = cidrsubnet("10.0.0.0", 8, 1) }
+              ├────────────────
+              │ while calling cidrsubnet(prefix, newbits, netnum)
+
+          Call to function "cidrsubnet" failed: invalid CIDR expression: invalid CIDR
+          address: 10.0.0.0.
   - id: too-small
     confidence: confirmed
     title: The base range is too small for the subnets asked of it
@@ -43,51 +76,17 @@ causes:
       - description: >-
           Lower `newbits` if it was meant as the final length; otherwise use a larger base range or fewer, smaller
           subnets.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = cidrsubnet("10.0.0.0/24", 24, 1) }
+              ├────────────────
+              │ while calling cidrsubnet(prefix, newbits, netnum)
+
+          Call to function "cidrsubnet" failed: insufficient address space to extend
+          prefix of 24 by 24.
 references:
   - https://opentofu.org/docs/language/functions/cidrsubnet/
   - https://opentofu.org/docs/language/functions/cidrhost/
-examples:
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = cidrsubnet("10.0.0.0/24", 2, 4) }
-          ├────────────────
-          │ while calling cidrsubnet(prefix, newbits, netnum)
-
-      Call to function "cidrsubnet" failed: prefix extension of 2 does not
-      accommodate a subnet numbered 4.
-    cause: subnet-number
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = cidrhost("10.0.0.0/28", 40) }
-          ├────────────────
-          │ while calling cidrhost(prefix, hostnum)
-
-      Call to function "cidrhost" failed: prefix of 28 does not accommodate a host
-      numbered 40.
-    cause: host-number
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = cidrsubnet("10.0.0.0", 8, 1) }
-          ├────────────────
-          │ while calling cidrsubnet(prefix, newbits, netnum)
-
-      Call to function "cidrsubnet" failed: invalid CIDR expression: invalid CIDR
-      address: 10.0.0.0.
-    cause: not-a-cidr
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = cidrsubnet("10.0.0.0/24", 24, 1) }
-          ├────────────────
-          │ while calling cidrsubnet(prefix, newbits, netnum)
-
-      Call to function "cidrsubnet" failed: insufficient address space to extend
-      prefix of 24 by 24.
-    cause: too-small

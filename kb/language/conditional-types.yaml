@@ -18,9 +18,21 @@ causes:
       - description: >-
           Upgrade to 0.12 or later. On 0.11, choose between joined strings and split the result: `split(",", cond ?
           join(",", a) : join(",", b))`.
+    examples:
+      - log: |
+          Error: output.a: At column 3, line 1: conditional operator cannot be used with list values in:
+
+          ${true ? list("a") : list("b")}
   - id: shapes-differ
     when:
-      message: object attribute|tuple has length|(attribute|element) types must all match|object and object|tuple and tuple|Type mismatch for
+      message:
+        any:
+          - object attribute
+          - tuple has length
+          - (attribute|element) types must all match
+          - object and object
+          - tuple and tuple
+          - Type mismatch for
     confidence: confirmed
     title: The two results of `? :` are objects or lists of different shapes
     explanation: >-
@@ -39,6 +51,23 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it, and at whether a newer release mends
           this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Inconsistent conditional result types
+
+            on main.tf line 2, in locals:
+             2: locals { n = var.on ? {a = 1, b = ["x"]} : {} }
+
+          The true and false result expressions must have consistent types. The 'true'
+          value includes object attribute "a", which is absent in the 'false' value.
+      - log: |
+          Error: Inconsistent conditional result types
+
+            on main.tf line 5, in resource "aws_route53_record" "all":
+             5:   for_each = var.create ? local.records : tomap({})
+
+          The true result value has the wrong type: element types must all match for
+          conversion to map.
   - id: index-after-splat
     when: {source: '\[\*\][\w.]+\[', message: \btuple\b|\blist\b}
     confidence: likely
@@ -47,6 +76,17 @@ causes:
       `a[*].b[0]` means "`b[0]` of every `a`", while the other result is a single value. Both must have the same type.
     fixes:
       - description: Put the index first, as in `a[0].b` or `a[count.index].b`.
+    examples:
+      - log: |
+          Error: Inconsistent conditional result types
+
+            on main.tf line 2, in locals:
+             2: locals { id = true ? terraform_data.web[*].id[0] : "" }
+              ├────────────────
+              │ terraform_data.web is tuple with 1 element
+
+          The true and false result expressions must have consistent types. The 'true'
+          value is tuple, but the 'false' value is string.
   - id: kinds-differ
     unless: {source: '\[\*\][\w.]+\['}
     confidence: confirmed
@@ -62,52 +102,17 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it, then upgrade the module or pin its
           previous version.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Inconsistent conditional result types
+
+            on main.tf line 2, in locals:
+             2: locals { n = var.on ? ["a"] : "" }
+
+          The true and false result expressions must have consistent types. The 'true'
+          value is tuple, but the 'false' value is string.
+        says: [tuple and string]
 references:
   - https://opentofu.org/docs/language/expressions/conditionals/
   - https://github.com/terraform-aws-modules/terraform-aws-route53/pull/39
   - https://github.com/apigee/terraform-modules/issues/22
-examples:
-  - log: |
-      Error: output.a: At column 3, line 1: conditional operator cannot be used with list values in:
-
-      ${true ? list("a") : list("b")}
-    cause: old-release
-  - log: |
-      Error: Inconsistent conditional result types
-
-        on main.tf line 2, in locals:
-         2: locals { n = var.on ? {a = 1, b = ["x"]} : {} }
-
-      The true and false result expressions must have consistent types. The 'true'
-      value includes object attribute "a", which is absent in the 'false' value.
-    cause: shapes-differ
-  - log: |
-      Error: Inconsistent conditional result types
-
-        on main.tf line 2, in locals:
-         2: locals { id = true ? terraform_data.web[*].id[0] : "" }
-          ├────────────────
-          │ terraform_data.web is tuple with 1 element
-
-      The true and false result expressions must have consistent types. The 'true'
-      value is tuple, but the 'false' value is string.
-    cause: index-after-splat
-  - log: |
-      Error: Inconsistent conditional result types
-
-        on main.tf line 2, in locals:
-         2: locals { n = var.on ? ["a"] : "" }
-
-      The true and false result expressions must have consistent types. The 'true'
-      value is tuple, but the 'false' value is string.
-    cause: kinds-differ
-    says: [tuple and string]
-  - log: |
-      Error: Inconsistent conditional result types
-
-        on main.tf line 5, in resource "aws_route53_record" "all":
-         5:   for_each = var.create ? local.records : tomap({})
-
-      The true result value has the wrong type: element types must all match for
-      conversion to map.
-    cause: shapes-differ

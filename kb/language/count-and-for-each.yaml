@@ -16,14 +16,13 @@ causes:
           Remove `count` and move its condition into `for_each`. For two dimensions, loop over one map built with
           `setproduct()`.
         hcl: 'for_each = { for key, value in COLLECTION : key => value if CONDITION }'
+    examples:
+      - log: |
+          Error: Invalid combination of "count" and "for_each"
+
+            on main.tf line 3, in resource "terraform_data" "web":
+             3:   for_each = {}
+
+          The "count" and "for_each" meta-arguments are mutually-exclusive, only one
+          should be used to be explicit about the number of resources to be created.
 references: ['https://opentofu.org/docs/language/meta-arguments/for_each/']
-examples:
-  - log: |
-      Error: Invalid combination of "count" and "for_each"
-
-        on main.tf line 3, in resource "terraform_data" "web":
-         3:   for_each = {}
-
-      The "count" and "for_each" meta-arguments are mutually-exclusive, only one
-      should be used to be explicit about the number of resources to be created.
-    cause: both-set

@@ -17,6 +17,27 @@ causes:
       - description: Write `{scope.replacement}`, or `{scope.iterator}.value` for the element itself.
         edit: replace-reference
         with: {written: '{scope.written}', meant: '{scope.replacement}'}
+    examples:
+      - files:
+          main.tf: |
+            resource "acme_firewall" "web" {
+              dynamic "rule" {
+                for_each = [80]
+                content {
+                  order = count.index
+                }
+              }
+            }
+        fixed:
+          main.tf: |
+            resource "acme_firewall" "web" {
+              dynamic "rule" {
+                for_each = [80]
+                content {
+                  order = rule.key
+                }
+              }
+            }
   - id: has-for-each
     when: {scope.verdict: other-repetition}
     confidence: confirmed
@@ -29,6 +50,13 @@ causes:
       - description: >-
           Use `each.value` for the element and `each.key` for its name. If you need a number, put one in the map's
           values.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "web" {
+              for_each = toset(["a"])
+              input    = count.index
+            }
   - id: in-count
     when: {scope.verdict: own-argument}
     confidence: confirmed
@@ -36,6 +64,12 @@ causes:
     explanation: The number is worked out once, for the whole block.
     fixes:
       - description: Filter the list first with a for expression, and count the result.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "web" {
+              count = count.index
+            }
   - id: on-the-call
     when: {scope.verdict: repeated-call}
     confidence: likely
@@ -43,6 +77,17 @@ causes:
     explanation: It exists only in the block that has the `count`.
     fixes:
       - description: Pass `count.index` as an input in that call, and read the variable here.
+    examples:
+      - files:
+          main.tf: |
+            module "node" {
+              source = "./node"
+              count  = 2
+            }
+          node/main.tf: |
+            output "number" {
+              value = count.index
+            }
   - id: no-count
     unless: {scope.verdict: dynamic|repeated-call}
     confidence: likely
@@ -52,61 +97,15 @@ causes:
       - description: >-
           Add `count` to this block, or read all instances with `[*]` and one with `[0]`. With `for_each`, use
           `each.key`.
+    examples:
+      - log: |
+          Error: Reference to "count" in non-counted context
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { input = count.index }
+
+          The "count" object can only be used in "module", "resource", and "data"
+          blocks, and only when the "count" argument is set.
 references:
   - https://opentofu.org/docs/language/meta-arguments/count/
   - https://opentofu.org/docs/language/expressions/dynamic-blocks/
-examples:
-  - files:
-      main.tf: |
-        resource "acme_firewall" "web" {
-          dynamic "rule" {
-            for_each = [80]
-            content {
-              order = count.index
-            }
-          }
-        }
-    cause: dynamic-block
-    fixed:
-      main.tf: |
-        resource "acme_firewall" "web" {
-          dynamic "rule" {
-            for_each = [80]
-            content {
-              order = rule.key
-            }
-          }
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "web" {
-          for_each = toset(["a"])
-          input    = count.index
-        }
-    cause: has-for-each
-  - files:
-      main.tf: |
-        resource "terraform_data" "web" {
-          count = count.index
-        }
-    cause: in-count
-  - files:
-      main.tf: |
-        module "node" {
-          source = "./node"
-          count  = 2
-        }
-      node/main.tf: |
-        output "number" {
-          value = count.index
-        }
-    cause: on-the-call
-  - log: |
-      Error: Reference to "count" in non-counted context
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { input = count.index }
-
-      The "count" object can only be used in "module", "resource", and "data"
-      blocks, and only when the "count" argument is set.
-    cause: no-count

@@ -31,24 +31,23 @@ causes:
           The line is in a downloaded module: pass it a known value, or upgrade the module, which may have gained a
           switch for this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid count argument
+
+            on main.tf line 2, in resource "terraform_data" "web":
+             2: resource "terraform_data" "web" { count = terraform_data.net.id != "" ? 1 : 0 }
+
+          The "count" value depends on resource attributes that cannot be determined
+          until apply, so Terraform cannot predict how many instances will be created.
+          To work around this, use the -target argument to first apply only the
+          resources that the count depends on.
+        says: [terraform_data.net.id]
+      - log: |
+          Error: Error refreshing state: 1 error occurred:
+          	* data.terraform_remote_state.a: data.terraform_remote_state.a: value of 'count' cannot be computed
 references: ['https://opentofu.org/docs/language/meta-arguments/count/']
 examples:
-  - log: |
-      Error: Invalid count argument
-
-        on main.tf line 2, in resource "terraform_data" "web":
-         2: resource "terraform_data" "web" { count = terraform_data.net.id != "" ? 1 : 0 }
-
-      The "count" value depends on resource attributes that cannot be determined
-      until apply, so Terraform cannot predict how many instances will be created.
-      To work around this, use the -target argument to first apply only the
-      resources that the count depends on.
-    cause: depends-on-apply
-    says: [terraform_data.net.id]
-  - log: |
-      Error: Error refreshing state: 1 error occurred:
-      	* data.terraform_remote_state.a: data.terraform_remote_state.a: value of 'count' cannot be computed
-    cause: depends-on-apply
   - log: |
       Error: Invalid count argument
 

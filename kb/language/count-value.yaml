@@ -18,6 +18,14 @@ causes:
       Null does not mean zero. A variable with `default = null`, or one that a caller set to null, reached `count`.
     fixes:
       - description: Give the variable a number as its default, or write `coalesce(value, 0)`.
+    examples:
+      - log: |
+          Error: Invalid count argument
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { count = null }
+
+          The given "count" argument value is null. An integer is required.
   - id: negative
     when: {message: greater than or equal to zero|whole number|negative}
     confidence: confirmed
@@ -25,6 +33,15 @@ causes:
     explanation: A subtraction or division in the expression went below zero or left a remainder.
     fixes:
       - description: 'Bound it: `max(0, ceil(...))`.'
+    examples:
+      - log: |
+          Error: Invalid count argument
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { count = -1 }
+
+          The given "count" argument value is unsuitable: must be greater than or equal
+          to zero.
   - id: cut-short
     unless: {detail: .+}
     confidence: possible
@@ -35,6 +52,9 @@ causes:
       - description: >-
           Decide from a value that is known at plan time, such as a boolean variable, or first apply the dependency with
           `-target`.
+    examples:
+      - log: |
+          Error: Invalid count argument
   - id: not-a-number
     when: {message: 'number (is )?required|must be a number'}
     confidence: likely
@@ -44,41 +64,19 @@ causes:
       - description: The line is in a downloaded module that was written for Terraform 0.11. Upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
       - description: 'For a switch write `condition ? 1 : 0`; for a list write `length(list)`.'
+    examples:
+      - log: |
+          Error: Incorrect value type
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { count = true }
+
+          Invalid expression value: number required, but have bool.
+      - log: |
+          Error: Incorrect value type
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { count = ["a"] }
+
+          Invalid expression value: number required, but have tuple.
 references: ['https://opentofu.org/docs/language/meta-arguments/count/']
-examples:
-  - log: |
-      Error: Invalid count argument
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { count = null }
-
-      The given "count" argument value is null. An integer is required.
-    cause: 'null'
-  - log: |
-      Error: Invalid count argument
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { count = -1 }
-
-      The given "count" argument value is unsuitable: must be greater than or equal
-      to zero.
-    cause: negative
-  - log: |
-      Error: Invalid count argument
-    cause: cut-short
-  - log: |
-      Error: Incorrect value type
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { count = true }
-
-      Invalid expression value: number required, but have bool.
-    cause: not-a-number
-  - log: |
-      Error: Incorrect value type
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { count = ["a"] }
-
-      Invalid expression value: number required, but have tuple.
-    cause: not-a-number

@@ -16,6 +16,16 @@ causes:
       - description: >-
           Remove that `depends_on` ({cycle.explicit_at}). References already order what they connect; if one resource
           must wait, pass it a value from the other.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "a" {
+              depends_on = [terraform_data.b]
+            }
+            resource "terraform_data" "b" {
+              input = terraform_data.a.id
+            }
+        says: ['main.tf:2']
   - id: provider-of-destroyed
     when: {members: .*\(destroy.*, message: '\bprovider[.\[]'}
     confidence: likely
@@ -32,6 +42,9 @@ causes:
           Upgrade Terraform: releases up to 1.3 had bugs that report such cycles wrongly. On those, plain `destroy` can
           work where a saved destroy plan does not.
         unless: {tool_version: '>= 1.4'}
+    examples:
+      - log: |
+          Error: Cycle: helm_release.ingress (destroy), aws_eks_cluster.main (destroy), provider["registry.terraform.io/hashicorp/helm"]
   - id: own-instances
     when:
       members: (?P<resource>[\w.-]+)\[[^\]]+\](, [\w.-]+\[[^\]]+\])+
@@ -44,6 +57,9 @@ causes:
       - description: >-
           In a provisioner or connection write `self`. To use other instances' values, move that step to a separate
           `terraform_data` resource.
+    examples:
+      - log: |
+          Error: Cycle: aws_instance.node[1], aws_instance.node[0]
   - id: replacement
     when: {members: .*\(destroy.*}
     confidence: likely
@@ -60,6 +76,9 @@ causes:
           Upgrade Terraform: releases up to 1.3 had bugs that report such cycles wrongly. On those, plain `destroy` can
           work where a saved destroy plan does not.
         unless: {tool_version: '>= 1.4'}
+    examples:
+      - log: |
+          Error: Cycle: aws_launch_template.app (destroy deposed 1f2e3d4c), aws_autoscaling_group.app, aws_iam_instance_profile.app (destroy)
   - id: security-groups
     when: {members: .*aws_security_group\..*aws_security_group\..*}
     confidence: likely
@@ -69,6 +88,9 @@ causes:
       - description: >-
           Create the groups without those rules, and add the rules as separate `aws_vpc_security_group_ingress_rule` or
           `aws_security_group_rule` resources. Do not mix inline and separate rules on one group.
+    examples:
+      - log: |
+          Error: Cycle: aws_security_group.queue, aws_security_group.worker
   - id: provider
     when: {members: '.*\bprovider[.\[].*'}
     unless: {members: .*\(destroy.*}
@@ -80,6 +102,9 @@ causes:
       - description: >-
           Read the value with a second, aliased configuration that does not depend on it, or pass it in as a variable.
           Check also for a `depends_on` on a module that supplies the provider's settings.
+    examples:
+      - log: |
+          Error: Cycle: data.aws_caller_identity.me, provider["registry.terraform.io/hashicorp/aws"]
   - id: references
     unless: {members: .*\(destroy.*}
     confidence: likely
@@ -94,44 +119,17 @@ causes:
       - description: To see the edges, draw the graph.
         unless: {cycle.path: .+}
         commands: ['{tool} graph -draw-cycles -type=plan']
+    examples:
+      - log: |
+          Error: Cycle: terraform_data.b, terraform_data.a
+        files:
+          main.tf: |
+            resource "terraform_data" "a" { input = terraform_data.b.id }
+            resource "terraform_data" "b" { input = terraform_data.a.id }
+        says: [terraform_data.a -> terraform_data.b]
+      - log: |
+          Error: Cycle: local.b (expand), local.a (expand)
 references:
   - https://opentofu.org/docs/language/resources/behavior/
   - https://opentofu.org/docs/language/meta-arguments/depends_on/
   - https://opentofu.org/docs/cli/commands/graph/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "a" {
-          depends_on = [terraform_data.b]
-        }
-        resource "terraform_data" "b" {
-          input = terraform_data.a.id
-        }
-    cause: depends-on
-    says: ['main.tf:2']
-  - log: |
-      Error: Cycle: helm_release.ingress (destroy), aws_eks_cluster.main (destroy), provider["registry.terraform.io/hashicorp/helm"]
-    cause: provider-of-destroyed
-  - log: |
-      Error: Cycle: aws_instance.node[1], aws_instance.node[0]
-    cause: own-instances
-  - log: |
-      Error: Cycle: aws_launch_template.app (destroy deposed 1f2e3d4c), aws_autoscaling_group.app, aws_iam_instance_profile.app (destroy)
-    cause: replacement
-  - log: |
-      Error: Cycle: aws_security_group.queue, aws_security_group.worker
-    cause: security-groups
-  - log: |
-      Error: Cycle: data.aws_caller_identity.me, provider["registry.terraform.io/hashicorp/aws"]
-    cause: provider
-  - log: |
-      Error: Cycle: terraform_data.b, terraform_data.a
-    files:
-      main.tf: |
-        resource "terraform_data" "a" { input = terraform_data.b.id }
-        resource "terraform_data" "b" { input = terraform_data.a.id }
-    cause: references
-    says: [terraform_data.a -> terraform_data.b]
-  - log: |
-      Error: Cycle: local.b (expand), local.a (expand)
-    cause: references

@@ -20,6 +20,17 @@ causes:
           text as UTF-8.
       - description: The line is in a downloaded module that was written for Terraform 0.11. Upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = base64decode("/w==") }
+              ├────────────────
+              │ while calling base64decode(str)
+
+          Call to function "base64decode" failed: the result of decoding the provided
+          string is not valid UTF-8.
   - id: empty
     when: {message: 'failed: (EOF|missing start of document|missing header line)'}
     confidence: confirmed
@@ -27,6 +38,16 @@ causes:
     explanation: The file, secret or variable that feeds it is empty or not set.
     fixes:
       - description: Fill it, or allow for that with `try({function}(...), {})`.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = jsondecode("") }
+              ├────────────────
+              │ while calling jsondecode(str)
+
+          Call to function "jsondecode" failed: EOF.
   - id: byte-order-mark
     when: {message: invalid character '(ï|\\ufeff)'}
     confidence: confirmed
@@ -34,6 +55,15 @@ causes:
     explanation: Windows editors and PowerShell put one at the start of UTF-8 files.
     fixes:
       - description: Save the file as UTF-8 without a BOM, or strip it with `trimprefix(..., "\ufeff")`.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 7, in locals:
+             7:   settings = jsondecode(file("app.json"))
+
+          Call to function "jsondecode" failed: invalid character 'ï' looking for
+          beginning of value.
   - id: several-documents
     when: {message: unexpected extra content after value}
     confidence: confirmed
@@ -41,6 +71,15 @@ causes:
     explanation: Kubernetes manifests are often joined with `---` lines.
     fixes:
       - description: 'Split them first: `[for text in split("\n---\n", file(...)) : yamldecode(text)]`.'
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 7, in locals:
+             7:   crds = yamldecode(file("crds.yaml"))
+
+          Call to function "yamldecode" failed: on line 12, column 1: unexpected extra
+          content after value.
   - id: not-base64
     when:
       message: failed to decode base64 data
@@ -51,6 +90,16 @@ causes:
       are refused too.
     fixes:
       - description: Drop the call if the value is already decoded; otherwise correct its encoding.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 2, in output "a":
+             2:  value = base64decode("a b")
+              ├────────────────
+              │ while calling base64decode(str)
+
+          Call to function "base64decode" failed: failed to decode base64 data "a b".
   - id: not-json
     when:
       message: '"jsondecode" failed: invalid character ''[A-Za-z]'' looking for beginning of value'
@@ -63,6 +112,15 @@ causes:
       - description: >-
           Pass JSON text, such as `file(PATH)`, and use `null` or `"{}"` as a fallback. If the value is already plain
           text, drop the call.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 4, in locals:
+             4:   limits = jsondecode("True")
+
+          Call to function "jsondecode" failed: invalid character 'T' looking for
+          beginning of value.
   - id: malformed
     confidence: likely
     title: The text given to {function}() is not valid in that format
@@ -75,99 +133,38 @@ causes:
           Print the text in the console and correct it. In a template, insert values with `jsonencode()`.
         commands:
           - '{tool} console'
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = jsondecode("{a:1}") }
+              ├────────────────
+              │ while calling jsondecode(str)
+
+          Call to function "jsondecode" failed: invalid character 'a'.
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = yamldecode("a: b: c") }
+              ├────────────────
+              │ while calling yamldecode(src)
+
+          Call to function "yamldecode" failed: mapping values are not allowed in this
+          context.
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = csvdecode("a,b\n1") }
+              ├────────────────
+              │ while calling csvdecode(str)
+
+          Call to function "csvdecode" failed: CSV parse error on line 2: wrong number
+          of fields.
 references:
   - https://opentofu.org/docs/language/functions/jsondecode/
   - https://opentofu.org/docs/language/functions/yamldecode/
   - https://opentofu.org/docs/language/functions/csvdecode/
   - https://opentofu.org/docs/language/functions/base64decode/
-examples:
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = base64decode("/w==") }
-          ├────────────────
-          │ while calling base64decode(str)
-
-      Call to function "base64decode" failed: the result of decoding the provided
-      string is not valid UTF-8.
-    cause: binary
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = jsondecode("") }
-          ├────────────────
-          │ while calling jsondecode(str)
-
-      Call to function "jsondecode" failed: EOF.
-    cause: empty
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 7, in locals:
-         7:   settings = jsondecode(file("app.json"))
-
-      Call to function "jsondecode" failed: invalid character 'ï' looking for
-      beginning of value.
-    cause: byte-order-mark
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 7, in locals:
-         7:   crds = yamldecode(file("crds.yaml"))
-
-      Call to function "yamldecode" failed: on line 12, column 1: unexpected extra
-      content after value.
-    cause: several-documents
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = jsondecode("{a:1}") }
-          ├────────────────
-          │ while calling jsondecode(str)
-
-      Call to function "jsondecode" failed: invalid character 'a'.
-    cause: malformed
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = yamldecode("a: b: c") }
-          ├────────────────
-          │ while calling yamldecode(src)
-
-      Call to function "yamldecode" failed: mapping values are not allowed in this
-      context.
-    cause: malformed
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = csvdecode("a,b\n1") }
-          ├────────────────
-          │ while calling csvdecode(str)
-
-      Call to function "csvdecode" failed: CSV parse error on line 2: wrong number
-      of fields.
-    cause: malformed
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 2, in output "a":
-         2:  value = base64decode("a b")
-          ├────────────────
-          │ while calling base64decode(str)
-
-      Call to function "base64decode" failed: failed to decode base64 data "a b".
-    cause: not-base64
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 4, in locals:
-         4:   limits = jsondecode("True")
-
-      Call to function "jsondecode" failed: invalid character 'T' looking for
-      beginning of value.
-    cause: not-json

@@ -19,23 +19,21 @@ causes:
       - description: >-
           Make the default the declared type (`[]` for a list or set, `{}` for a map), use `null` for "not set", or
           correct the type.
+    examples:
+      - log: |
+          Error: Invalid default value for variable
+
+            on main.tf line 3, in variable "zones":
+             3:   default = ""
+
+          This default value is not compatible with the variable's type constraint:
+          list of string required, but have string.
+      - log: |
+          Error: Invalid default value for optional attribute
+
+            on main.tf line 1, in variable "zones":
+             1: variable "zones" { type = object({a = optional(list(string), "")}) }
+
+          This default value is not compatible with the attribute's type constraint:
+          list of string required, but have string.
 references: ['https://opentofu.org/docs/language/expressions/type-constraints/']
-examples:
-  - log: |
-      Error: Invalid default value for variable
-
-        on main.tf line 3, in variable "zones":
-         3:   default = ""
-
-      This default value is not compatible with the variable's type constraint:
-      list of string required, but have string.
-    cause: mismatch
-  - log: |
-      Error: Invalid default value for optional attribute
-
-        on main.tf line 1, in variable "zones":
-         1: variable "zones" { type = object({a = optional(list(string), "")}) }
-
-      This default value is not compatible with the attribute's type constraint:
-      list of string required, but have string.
-    cause: mismatch

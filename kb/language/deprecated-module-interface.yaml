@@ -14,26 +14,24 @@ causes:
       note.
     fixes:
       - description: Switch to the replacement that the note names before you upgrade.
+    examples:
+      - log: |
+          Warning: Deprecated variable got a value
+
+            on main.tf line 3, in module "dns":
+             3:   zone = "a"
+
+          Use zones.
+      - log: |
+          Warning: Deprecated value used
+
+            on main.tf line 2, in output "a":
+             2: output "a" { value = module.dns.id }
+
+            The deprecation originates from module.dns.id
+
+          Use ids.
+        says: [module.dns.id]
 references:
   - https://opentofu.org/docs/language/values/variables/
   - https://opentofu.org/docs/language/values/outputs/
-examples:
-  - log: |
-      Warning: Deprecated variable got a value
-
-        on main.tf line 3, in module "dns":
-         3:   zone = "a"
-
-      Use zones.
-    cause: deprecated
-  - log: |
-      Warning: Deprecated value used
-
-        on main.tf line 2, in output "a":
-         2: output "a" { value = module.dns.id }
-
-        The deprecation originates from module.dns.id
-
-      Use ids.
-    cause: deprecated
-    says: [module.dns.id]

@@ -19,14 +19,13 @@ causes:
               ARGUMENT = NAME.value
             }
           }
+    examples:
+      - log: |
+          Error: Missing dynamic content block
+
+            on main.tf line 7, in resource "aws_security_group" "web":
+             7:   dynamic "ingress" {
+
+          A dynamic block must have a nested block of type "content" to describe the
+          body of each generated block.
 references: ['https://opentofu.org/docs/language/expressions/dynamic-blocks/']
-examples:
-  - log: |
-      Error: Missing dynamic content block
-
-        on main.tf line 7, in resource "aws_security_group" "web":
-         7:   dynamic "ingress" {
-
-      A dynamic block must have a nested block of type "content" to describe the
-      body of each generated block.
-    cause: malformed

@@ -17,6 +17,16 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid dynamic for_each value
+
+            on main.tf line 7, in resource "aws_lb" "edge":
+             7:   for_each = var.access_logs
+              ├────────────────
+              │ var.access_logs is null
+
+          Cannot use a null value in for_each.
   - id: sensitive
     when: {given: (list|set|map|tuple|object).*}
     confidence: likely
@@ -33,6 +43,15 @@ causes:
         when: {file: '.*\.terraform[/\\]modules.*'}
       - description: >-
           Or upgrade Terraform, whose current releases accept it, or take `sensitive = true` off the variable that feeds it.
+    examples:
+      - log: |
+          Error: Invalid dynamic for_each value
+
+            on main.tf line 7, in resource "aws_lb" "edge":
+             7:   for_each = var.headers
+
+          Cannot use a map of string value in for_each. An iterable collection is
+          required.
   - id: not-a-collection
     confidence: likely
     title: The dynamic block's `for_each` is {given|a single value}, not a collection
@@ -42,32 +61,12 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid dynamic for_each value
+
+            on main.tf line 7, in resource "aws_lb" "edge":
+             7:   for_each = var.logging
+
+          Cannot use a bool value in for_each. An iterable collection is required.
 references: ['https://opentofu.org/docs/language/expressions/dynamic-blocks/']
-examples:
-  - log: |
-      Error: Invalid dynamic for_each value
-
-        on main.tf line 7, in resource "aws_lb" "edge":
-         7:   for_each = var.access_logs
-          ├────────────────
-          │ var.access_logs is null
-
-      Cannot use a null value in for_each.
-    cause: 'null'
-  - log: |
-      Error: Invalid dynamic for_each value
-
-        on main.tf line 7, in resource "aws_lb" "edge":
-         7:   for_each = var.headers
-
-      Cannot use a map of string value in for_each. An iterable collection is
-      required.
-    cause: sensitive
-  - log: |
-      Error: Invalid dynamic for_each value
-
-        on main.tf line 7, in resource "aws_lb" "edge":
-         7:   for_each = var.logging
-
-      Cannot use a bool value in for_each. An iterable collection is required.
-    cause: not-a-collection

@@ -18,6 +18,27 @@ causes:
         edit: replace-reference
         with: {written: '{scope.written}', meant: '{scope.replacement}'}
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "acme_firewall" "web" {
+              dynamic "rule" {
+                for_each = [80]
+                content {
+                  port = each.value
+                }
+              }
+            }
+        fixed:
+          main.tf: |
+            resource "acme_firewall" "web" {
+              dynamic "rule" {
+                for_each = [80]
+                content {
+                  port = rule.value
+                }
+              }
+            }
   - id: has-count
     when: {scope.verdict: other-repetition}
     confidence: confirmed
@@ -29,6 +50,25 @@ causes:
         with: {written: '{scope.written}', meant: '{scope.replacement}'}
       - description: >-
           Or replace `count` with `for_each`. Existing instances then need `moved` blocks, or they are recreated.
+    examples:
+      - files:
+          main.tf: |
+            variable "teams" {
+              type = list(string)
+            }
+            resource "terraform_data" "team" {
+              count = length(var.teams)
+              input = each.value
+            }
+        fixed:
+          main.tf: |
+            variable "teams" {
+              type = list(string)
+            }
+            resource "terraform_data" "team" {
+              count = length(var.teams)
+              input = var.teams[count.index]
+            }
   - id: in-for-each
     when: {scope.verdict: own-argument}
     confidence: confirmed
@@ -36,6 +76,12 @@ causes:
     explanation: A block has only one level of repetition.
     fixes:
       - description: Build the whole collection first, with `flatten()` for nested loops, and give that to `for_each`.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "team" {
+              for_each = each.value
+            }
   - id: on-the-call
     when: {scope.verdict: repeated-call}
     confidence: likely
@@ -43,6 +89,17 @@ causes:
     explanation: It exists only in the block that has the `for_each`.
     fixes:
       - description: Pass `{scope.written}` as an input in that call, and read the variable here.
+    examples:
+      - files:
+          main.tf: |
+            module "team" {
+              source   = "./team"
+              for_each = toset(["a"])
+            }
+          team/main.tf: |
+            output "name" {
+              value = each.key
+            }
   - id: removed-instance
     when: {scope.verdict: in-scope}
     confidence: likely
@@ -52,6 +109,18 @@ causes:
       - description: >-
           Use `each.key` there, or store the value in an argument and read it through `self` in a destroy-time
           provisioner.
+    examples:
+      - log: |
+          Error: each.value cannot be used in this context
+
+            on main.tf line 3, in resource "terraform_data" "team":
+             3:   input    = each.value
+        files:
+          main.tf: |
+            resource "terraform_data" "team" {
+              for_each = {}
+              input    = each.value
+            }
   - id: no-for-each
     unless: {scope.verdict: in-scope|dynamic|repeated-call}
     confidence: likely
@@ -63,96 +132,25 @@ causes:
       - description: >-
           Add `for_each` to this block, or use the iterator or index that it does have. In an output or local, loop with
           a for expression.
+    examples:
+      - log: |
+          Error: Reference to "each" in context without for_each
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { input = each.key }
+
+          The "each" object can be used only in "module" or "resource" blocks, and only
+          when the "for_each" argument is set.
+      - log: |
+          Error: each.value cannot be used in this context
+
+            on main.tf line 3, in resource "terraform_data" "web":
+             3:   input = each.value
+
+          A reference to "each.value" has been used in a context in which it is
+          unavailable, such as when the configuration no longer contains the value in
+          its "for_each" expression. Remove this reference to each.value in your
+          configuration to work around this error.
 references:
   - https://opentofu.org/docs/language/meta-arguments/for_each/
   - https://opentofu.org/docs/language/expressions/dynamic-blocks/
-examples:
-  - files:
-      main.tf: |
-        resource "acme_firewall" "web" {
-          dynamic "rule" {
-            for_each = [80]
-            content {
-              port = each.value
-            }
-          }
-        }
-    cause: dynamic-block
-    fixed:
-      main.tf: |
-        resource "acme_firewall" "web" {
-          dynamic "rule" {
-            for_each = [80]
-            content {
-              port = rule.value
-            }
-          }
-        }
-  - files:
-      main.tf: |
-        variable "teams" {
-          type = list(string)
-        }
-        resource "terraform_data" "team" {
-          count = length(var.teams)
-          input = each.value
-        }
-    cause: has-count
-    fixed:
-      main.tf: |
-        variable "teams" {
-          type = list(string)
-        }
-        resource "terraform_data" "team" {
-          count = length(var.teams)
-          input = var.teams[count.index]
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "team" {
-          for_each = each.value
-        }
-    cause: in-for-each
-  - files:
-      main.tf: |
-        module "team" {
-          source   = "./team"
-          for_each = toset(["a"])
-        }
-      team/main.tf: |
-        output "name" {
-          value = each.key
-        }
-    cause: on-the-call
-  - log: |
-      Error: each.value cannot be used in this context
-
-        on main.tf line 3, in resource "terraform_data" "team":
-         3:   input    = each.value
-    files:
-      main.tf: |
-        resource "terraform_data" "team" {
-          for_each = {}
-          input    = each.value
-        }
-    cause: removed-instance
-  - log: |
-      Error: Reference to "each" in context without for_each
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { input = each.key }
-
-      The "each" object can be used only in "module" or "resource" blocks, and only
-      when the "for_each" argument is set.
-    cause: no-for-each
-  - log: |
-      Error: each.value cannot be used in this context
-
-        on main.tf line 3, in resource "terraform_data" "web":
-         3:   input = each.value
-
-      A reference to "each.value" has been used in a context in which it is
-      unavailable, such as when the configuration no longer contains the value in
-      its "for_each" expression. Remove this reference to each.value in your
-      configuration to work around this error.
-    cause: no-for-each

@@ -25,6 +25,25 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it, and at whether a newer release mends
           this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = coalesce("", null) }
+              ├────────────────
+              │ while calling coalesce(vals...)
+
+          Call to function "coalesce" failed: no non-null, non-empty-string arguments.
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in output "a":
+             1: output "a" { value = coalesce([]...) }
+              ├────────────────
+              │ while calling coalesce(vals...)
+
+          Call to function "coalesce" failed: all arguments must have the same type.
   - id: empty-list
     confidence: confirmed
     title: '{expression.empty|The list} is empty, and the function needs an element'
@@ -38,43 +57,21 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = element([], 0) }
+              ├────────────────
+              │ while calling element(list, index)
+
+          Call to function "element" failed: cannot use element function with an empty
+          list.
+      - log: |
+          Error: output.a: element: element() may not be used with an empty list in:
+
+          ${element(var.a, 0)}
 references:
   - https://opentofu.org/docs/language/functions/element/
   - https://opentofu.org/docs/language/functions/coalesce/
-examples:
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = coalesce("", null) }
-          ├────────────────
-          │ while calling coalesce(vals...)
-
-      Call to function "coalesce" failed: no non-null, non-empty-string arguments.
-    cause: all-empty
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = element([], 0) }
-          ├────────────────
-          │ while calling element(list, index)
-
-      Call to function "element" failed: cannot use element function with an empty
-      list.
-    cause: empty-list
-  - log: |
-      Error: output.a: element: element() may not be used with an empty list in:
-
-      ${element(var.a, 0)}
-    cause: empty-list
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in output "a":
-         1: output "a" { value = coalesce([]...) }
-          ├────────────────
-          │ while calling coalesce(vals...)
-
-      Call to function "coalesce" failed: all arguments must have the same type.
-    cause: all-empty

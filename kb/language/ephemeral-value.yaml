@@ -18,26 +18,24 @@ causes:
           Use the write-only form of the argument (usually `NAME_wo`, with `NAME_wo_version`), or add `ephemeral = true`
           to the module's variable or output.
       - description: If the value has to be stored, make its source `sensitive` instead of ephemeral.
+    examples:
+      - log: |
+          Error: Invalid use of ephemeral value
+
+            with terraform_data.web,
+            on main.tf line 5, in resource "terraform_data" "web":
+             5: resource "terraform_data" "web" { input = var.token }
+
+          Ephemeral values are not valid for "input", because it is not a write-only
+          attribute and must be persisted to state.
+      - log: |
+          Error: Ephemeral value not allowed
+
+            on main.tf line 5, in output "t":
+             5: output "t" { value = var.token }
+
+          This output value is not declared as returning an ephemeral value, so it
+          cannot be set to a result derived from an ephemeral value.
 references:
   - https://opentofu.org/docs/language/ephemerality/
   - https://opentofu.org/docs/language/ephemerality/write-only-attributes/
-examples:
-  - log: |
-      Error: Invalid use of ephemeral value
-
-        with terraform_data.web,
-        on main.tf line 5, in resource "terraform_data" "web":
-         5: resource "terraform_data" "web" { input = var.token }
-
-      Ephemeral values are not valid for "input", because it is not a write-only
-      attribute and must be persisted to state.
-    cause: would-be-stored
-  - log: |
-      Error: Ephemeral value not allowed
-
-        on main.tf line 5, in output "t":
-         5: output "t" { value = var.token }
-
-      This output value is not declared as returning an ephemeral value, so it
-      cannot be set to a result derived from an ephemeral value.
-    cause: would-be-stored

@@ -10,27 +10,25 @@ causes:
     explanation: A for expression in braces already gives one map.
     fixes:
       - description: 'Drop the dots, or spread the map''s values: `values(MAP)...`.'
+    examples:
+      - log: |
+          Error: Invalid expanding argument value
+
+            on main.tf line 1, in locals:
+             1: locals { a = merge({}...) }
+              ├────────────────
+              │ while calling merge(maps...)
+
+          The expanding argument (indicated by ...) must be of a tuple, list, or set
+          type.
+      - log: |
+          Error: Invalid expanding argument value
+
+            on main.tf line 2, in output "a":
+             2:  value = max("a"...)
+              ├────────────────
+              │ while calling max(numbers...)
+
+          The expanding argument (indicated by ...) must be of a tuple, list, or set
+          type.
 references: ['https://opentofu.org/docs/language/expressions/function-calls/']
-examples:
-  - log: |
-      Error: Invalid expanding argument value
-
-        on main.tf line 1, in locals:
-         1: locals { a = merge({}...) }
-          ├────────────────
-          │ while calling merge(maps...)
-
-      The expanding argument (indicated by ...) must be of a tuple, list, or set
-      type.
-    cause: not-a-list
-  - log: |
-      Error: Invalid expanding argument value
-
-        on main.tf line 2, in output "a":
-         2:  value = max("a"...)
-          ├────────────────
-          │ while calling max(numbers...)
-
-      The expanding argument (indicated by ...) must be of a tuple, list, or set
-      type.
-    cause: not-a-list

@@ -13,6 +13,12 @@ causes:
     explanation: From 0.14 to 1.2 they were an experiment, with no default values.
     fixes:
       - description: Upgrade to Terraform 1.3 or later, and remove any `experiments` line.
+    examples:
+      - log: |
+          Error: Optional object type attributes are experimental
+
+          The optional object type attributes feature is currently an opt-in experiment,
+          subject to breaking changes in future releases.
   - id: concluded
     confidence: likely
     title: The module opts in to an experiment that this release does not have
@@ -21,21 +27,14 @@ causes:
       - description: >-
           Remove the `experiments` argument, or upgrade the module. For optional attributes, also replace `defaults()`
           with `optional(TYPE, DEFAULT)`.
+    examples:
+      - log: |
+          Error: Experiment has concluded
+
+            on main.tf line 1, in terraform:
+             1: terraform { experiments = [module_variable_optional_attrs] }
+
+          Experiment "module_variable_optional_attrs" is no longer available. The final
+          feature corresponding to this experiment differs from the experimental form
+          and is available in the Terraform language from Terraform v1.3.0 onwards.
 references: ['https://opentofu.org/docs/language/expressions/type-constraints/']
-examples:
-  - log: |
-      Error: Optional object type attributes are experimental
-
-      The optional object type attributes feature is currently an opt-in experiment,
-      subject to breaking changes in future releases.
-    cause: needs-13
-  - log: |
-      Error: Experiment has concluded
-
-        on main.tf line 1, in terraform:
-         1: terraform { experiments = [module_variable_optional_attrs] }
-
-      Experiment "module_variable_optional_attrs" is no longer available. The final
-      feature corresponding to this experiment differs from the experimental form
-      and is available in the Terraform language from Terraform v1.3.0 onwards.
-    cause: concluded

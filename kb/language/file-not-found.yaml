@@ -16,6 +16,25 @@ causes:
         edit: prefix-module-path
         with: {path: '{path}'}
         safety: safe
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on app/main.tf line 1, in locals:
+             1: locals { script = file("init.sh") }
+
+          Invalid value for "path" parameter: no file exists at "init.sh"; this function
+          works only with files that are distributed as part of the configuration.
+        files:
+          main.tf: |
+            module "app" { source = "./app" }
+          app/main.tf: |
+            locals { script = file("init.sh") }
+          app/init.sh: |
+            true
+        fixed:
+          app/main.tf: |
+            locals { script = file("${path.module}/init.sh") }
   - id: content-as-path
     when: {path: '\s*|\.|.*(-----BEGIN|ssh-(rsa|ed25519) |\{ ?\\).*'}
     confidence: likely
@@ -23,6 +42,16 @@ causes:
     explanation: The value that reached it is already the text that you wanted to read.
     fixes:
       - description: Use the value directly, without `file()`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 7, in resource "aws_key_pair" "ops":
+             7:   public_key = file(var.key)
+
+          Invalid value for "path" parameter: no file exists at "ssh-ed25519 AAAAC3Nza
+          ops"; this function works only with files that are distributed as part of the
+          configuration source code.
   - id: home-folder
     when: {path: '(~|/home/|/Users/|/root/|C:.{1,2}Users).*'}
     confidence: likely
@@ -33,6 +62,16 @@ causes:
       - description: >-
           Create the file there (for an SSH key, with `ssh-keygen`), or pass its content in a variable instead of its
           path.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 7, in resource "aws_key_pair" "ops":
+             7:   public_key = file("~/.ssh/id_rsa.pub")
+
+          Invalid value for "path" parameter: no file exists at "~/.ssh/id_rsa.pub";
+          this function works only with files that are distributed as part of the
+          configuration source code.
   - id: not-built
     when: {path: '.*\.(zip|jar|tgz|tar\.gz|whl)'}
     confidence: likely
@@ -48,6 +87,17 @@ causes:
           If `archive_file` makes it, use that block's `output_base64sha256` and `output_path` instead of reading the
           file.
     references: ['https://github.com/github-aws-runners/terraform-aws-github-runner/issues/4462']
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in output "a":
+             1: output "a" { value = filebase64sha256("build/app.zip") }
+              ├────────────────
+              │ while calling filebase64sha256(path)
+
+          Call to function "filebase64sha256" failed: open build/app.zip: no such file
+          or directory.
   - id: absent
     confidence: likely
     title: '`{path}` does not exist when the configuration is evaluated'
@@ -61,84 +111,32 @@ causes:
       - description: >-
           If this configuration makes the file, read that resource's attribute instead, such as `archive_file`'s
           `output_base64sha256` or `local_file`'s `content`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = file("init.sh") }
+              ├────────────────
+              │ while calling file(path)
+
+          Invalid value for "path" parameter: no file exists at "init.sh"; this
+          function works only with files that are distributed as part of the
+          configuration source code, so if this file will be created by a resource in
+          this configuration you must instead obtain this result from an attribute of
+          that resource.
+        says: [init.sh]
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = filebase64sha256("app.bin") }
+              ├────────────────
+              │ while calling filebase64sha256(path)
+
+          Call to function "filebase64sha256" failed: open app.bin: no such file or
+          directory.
+        says: [app.bin]
 references:
   - https://opentofu.org/docs/language/functions/file/
   - https://opentofu.org/docs/language/expressions/references/
-examples:
-  - log: |
-      Error: Invalid function argument
-
-        on app/main.tf line 1, in locals:
-         1: locals { script = file("init.sh") }
-
-      Invalid value for "path" parameter: no file exists at "init.sh"; this function
-      works only with files that are distributed as part of the configuration.
-    files:
-      main.tf: |
-        module "app" { source = "./app" }
-      app/main.tf: |
-        locals { script = file("init.sh") }
-      app/init.sh: |
-        true
-    cause: beside-module
-    fixed:
-      app/main.tf: |
-        locals { script = file("${path.module}/init.sh") }
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 7, in resource "aws_key_pair" "ops":
-         7:   public_key = file(var.key)
-
-      Invalid value for "path" parameter: no file exists at "ssh-ed25519 AAAAC3Nza
-      ops"; this function works only with files that are distributed as part of the
-      configuration source code.
-    cause: content-as-path
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 7, in resource "aws_key_pair" "ops":
-         7:   public_key = file("~/.ssh/id_rsa.pub")
-
-      Invalid value for "path" parameter: no file exists at "~/.ssh/id_rsa.pub";
-      this function works only with files that are distributed as part of the
-      configuration source code.
-    cause: home-folder
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = file("init.sh") }
-          ├────────────────
-          │ while calling file(path)
-
-      Invalid value for "path" parameter: no file exists at "init.sh"; this
-      function works only with files that are distributed as part of the
-      configuration source code, so if this file will be created by a resource in
-      this configuration you must instead obtain this result from an attribute of
-      that resource.
-    cause: absent
-    says: [init.sh]
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = filebase64sha256("app.bin") }
-          ├────────────────
-          │ while calling filebase64sha256(path)
-
-      Call to function "filebase64sha256" failed: open app.bin: no such file or
-      directory.
-    cause: absent
-    says: [app.bin]
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in output "a":
-         1: output "a" { value = filebase64sha256("build/app.zip") }
-          ├────────────────
-          │ while calling filebase64sha256(path)
-
-      Call to function "filebase64sha256" failed: open build/app.zip: no such file
-      or directory.
-    cause: not-built

@@ -28,18 +28,17 @@ causes:
       - description: Or wrap the input that feeds it in `nonsensitive()`. Plans and logs then print it.
         when: {file: '.*\.terraform[/\\]modules.*'}
         safety: destructive
+    examples:
+      - log: |
+          Error: Invalid for_each argument
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { for_each = sensitive({a = 1}) }
+
+          Sensitive values, or values derived from sensitive values, cannot be used as
+          for_each arguments. If used, the sensitive value could be exposed as a
+          resource instance key.
+        says: [nonsensitive(]
 references:
   - https://opentofu.org/docs/language/meta-arguments/for_each/
   - https://opentofu.org/docs/language/functions/nonsensitive/
-examples:
-  - log: |
-      Error: Invalid for_each argument
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { for_each = sensitive({a = 1}) }
-
-      Sensitive values, or values derived from sensitive values, cannot be used as
-      for_each arguments. If used, the sensitive value could be exposed as a
-      resource instance key.
-    cause: sensitive-keys
-    says: [nonsensitive(]

@@ -18,6 +18,16 @@ causes:
           Build a map with a for expression, keyed by an attribute that is unique and known at plan time. `each.value`
           is then the object.
         hcl: 'for_each = { for item in LIST : item.name => item }'
+    examples:
+      - log: |
+          Error: Invalid for_each set argument
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { for_each = toset([{name="a"}]) }
+
+          The given "for_each" argument value is unsuitable: "for_each" supports maps
+          and sets of strings, but you have provided a set containing type object.
+        says: ['{ for item in']
   - id: nested-list
     when: {member: tuple|list|set}
     confidence: likely
@@ -27,6 +37,15 @@ causes:
       expressions.
     fixes:
       - description: Drop the extra brackets, or use `toset(flatten(...))`.
+    examples:
+      - log: |
+          Error: Invalid for_each set argument
+
+            on main.tf line 7, in resource "aws_subnet" "app":
+             7:   for_each = toset([var.zones])
+
+          The given "for_each" argument value is unsuitable: "for_each" supports maps
+          and sets of strings, but you have provided a set containing type tuple.
   - id: numbers
     when: {member: number|bool}
     confidence: confirmed
@@ -35,6 +54,15 @@ causes:
     fixes:
       - description: Convert each element. Arguments that want a number convert `each.value` back by themselves.
         hcl: 'for_each = toset([for item in LIST : tostring(item)])'
+    examples:
+      - log: |
+          Error: Invalid for_each set argument
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { for_each = toset([80, 443]) }
+
+          The given "for_each" argument value is unsuitable: "for_each" supports maps
+          and sets of strings, but you have provided a set containing type number.
   - id: 'null'
     when: {message: value is null|must not contain null}
     confidence: confirmed
@@ -47,6 +75,23 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid for_each argument
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { for_each = null }
+
+          The given "for_each" argument value is unsuitable: the given "for_each"
+          argument value is null. A map, or set of strings is allowed.
+      - log: |
+          Error: Invalid for_each set argument
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { for_each = toset(["a", null]) }
+
+          The given "for_each" argument value is unsuitable: "for_each" sets must not
+          contain null values.
   - id: untyped
     when: {message: type dynamic}
     confidence: likely
@@ -56,6 +101,15 @@ causes:
       that exist only after apply.
     fixes:
       - description: Use a map with static keys and keep computed values in its values, or drop nulls with `compact()`.
+    examples:
+      - log: |
+          Error: Invalid for_each set argument
+
+            on main.tf line 7, in resource "aws_route" "nat":
+             7:   for_each = toset(local.tables)
+
+          The given "for_each" argument value is unsuitable: "for_each" supports maps
+          and sets of strings, but you have provided a set containing type dynamic.
   - id: list
     when: {given: tuple|list}
     confidence: confirmed
@@ -82,6 +136,48 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid for_each argument
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { for_each = ["a", "b"] }
+
+          The given "for_each" argument value is unsuitable: the "for_each" argument
+          must be a map, or set of strings, and you have provided a value of type
+          tuple.
+        files:
+          main.tf: |
+            resource "terraform_data" "web" { for_each = ["a", "b"] }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "web" { for_each = toset(["a", "b"]) }
+      - files:
+          main.tf: |
+            resource "terraform_data" "web" {
+              for_each = var.zones
+            }
+            variable "zones" {
+              type = list(string)
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "web" {
+              for_each = toset(var.zones)
+            }
+            variable "zones" {
+              type = list(string)
+            }
+      - log: |
+          Error: Invalid for_each argument
+
+            on main.tf line 3, in resource "terraform_data" "web":
+             3:   for_each = ["a", var.zone]
+
+          The given "for_each" argument value is unsuitable: the "for_each" argument
+          must be a map, or set of strings, and you have provided a value of type
+          tuple.
+        says: ['`toset(["a", var.zone])`', '`toset(flatten(["a", var.zone]))`']
   - id: single-value
     when: {given: string|number|bool}
     confidence: confirmed
@@ -93,6 +189,16 @@ causes:
       - description: >-
           Pass the collection itself, or make one with `toset([value])` or `toset(split(",", value))`. For a number of
           copies, use `count`.
+    examples:
+      - log: |
+          Error: Invalid for_each argument
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { for_each = "a" }
+
+          The given "for_each" argument value is unsuitable: the "for_each" argument
+          must be a map, or set of strings, and you have provided a value of type
+          string.
   - id: unsuitable
     confidence: possible
     title: The `for_each` value is not a known map or set of strings
@@ -101,117 +207,7 @@ causes:
       after apply.
     fixes:
       - description: Give it a map whose keys are written in the configuration, or `toset()` of plain strings.
+    examples:
+      - log: |
+          Error: Invalid for_each argument
 references: ['https://opentofu.org/docs/language/meta-arguments/for_each/']
-examples:
-  - log: |
-      Error: Invalid for_each set argument
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { for_each = toset([{name="a"}]) }
-
-      The given "for_each" argument value is unsuitable: "for_each" supports maps
-      and sets of strings, but you have provided a set containing type object.
-    cause: objects
-    says: ['{ for item in']
-  - log: |
-      Error: Invalid for_each set argument
-
-        on main.tf line 7, in resource "aws_subnet" "app":
-         7:   for_each = toset([var.zones])
-
-      The given "for_each" argument value is unsuitable: "for_each" supports maps
-      and sets of strings, but you have provided a set containing type tuple.
-    cause: nested-list
-  - log: |
-      Error: Invalid for_each set argument
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { for_each = toset([80, 443]) }
-
-      The given "for_each" argument value is unsuitable: "for_each" supports maps
-      and sets of strings, but you have provided a set containing type number.
-    cause: numbers
-  - log: |
-      Error: Invalid for_each argument
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { for_each = null }
-
-      The given "for_each" argument value is unsuitable: the given "for_each"
-      argument value is null. A map, or set of strings is allowed.
-    cause: 'null'
-  - log: |
-      Error: Invalid for_each set argument
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { for_each = toset(["a", null]) }
-
-      The given "for_each" argument value is unsuitable: "for_each" sets must not
-      contain null values.
-    cause: 'null'
-  - log: |
-      Error: Invalid for_each set argument
-
-        on main.tf line 7, in resource "aws_route" "nat":
-         7:   for_each = toset(local.tables)
-
-      The given "for_each" argument value is unsuitable: "for_each" supports maps
-      and sets of strings, but you have provided a set containing type dynamic.
-    cause: untyped
-  - log: |
-      Error: Invalid for_each argument
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { for_each = ["a", "b"] }
-
-      The given "for_each" argument value is unsuitable: the "for_each" argument
-      must be a map, or set of strings, and you have provided a value of type
-      tuple.
-    files:
-      main.tf: |
-        resource "terraform_data" "web" { for_each = ["a", "b"] }
-    cause: list
-    fixed:
-      main.tf: |
-        resource "terraform_data" "web" { for_each = toset(["a", "b"]) }
-  - files:
-      main.tf: |
-        resource "terraform_data" "web" {
-          for_each = var.zones
-        }
-        variable "zones" {
-          type = list(string)
-        }
-    cause: list
-    fixed:
-      main.tf: |
-        resource "terraform_data" "web" {
-          for_each = toset(var.zones)
-        }
-        variable "zones" {
-          type = list(string)
-        }
-  - log: |
-      Error: Invalid for_each argument
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { for_each = "a" }
-
-      The given "for_each" argument value is unsuitable: the "for_each" argument
-      must be a map, or set of strings, and you have provided a value of type
-      string.
-    cause: single-value
-  - log: |
-      Error: Invalid for_each argument
-    cause: unsuitable
-  - log: |
-      Error: Invalid for_each argument
-
-        on main.tf line 3, in resource "terraform_data" "web":
-         3:   for_each = ["a", var.zone]
-
-      The given "for_each" argument value is unsuitable: the "for_each" argument
-      must be a map, or set of strings, and you have provided a value of type
-      tuple.
-    cause: list
-    says: ['`toset(["a", var.zone])`', '`toset(flatten(["a", var.zone]))`']

@@ -32,40 +32,39 @@ causes:
           The line is in a downloaded module: pass it a known value, or upgrade the module, which may have gained a
           switch for this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid for_each argument
+
+            on main.tf line 2, in resource "terraform_data" "web":
+             2: resource "terraform_data" "web" { for_each = toset([terraform_data.net.id]) }
+              ├────────────────
+              │ terraform_data.net.id is a string, known only after apply
+
+          The "for_each" set includes values derived from resource attributes that
+          cannot be determined until apply, and so Terraform cannot determine the full
+          set of keys that will identify the instances of this resource.
+
+          When working with unknown values in for_each, it's better to use a map value
+          where the keys are defined statically in your configuration and where only
+          the values contain apply-time results.
+
+          Alternatively, you could use the -target planning option to first apply only
+          the resources that the for_each value depends on, and then apply a second
+          time to fully converge.
+        says: [terraform_data.net.id, -target=terraform_data.net]
+      - log: |
+          Error: Invalid for_each argument
+
+            on main.tf line 4, in data "terraform_remote_state" "a":
+             4:   for_each = toset([timestamp()])
+
+          The "for_each" value depends on resource attributes that cannot be determined
+          until apply, so Terraform cannot predict how many instances will be created.
+          To work around this, use the -target argument to first apply only the
+          resources that the for_each depends on.
 references: ['https://opentofu.org/docs/language/meta-arguments/for_each/']
 examples:
-  - log: |
-      Error: Invalid for_each argument
-
-        on main.tf line 2, in resource "terraform_data" "web":
-         2: resource "terraform_data" "web" { for_each = toset([terraform_data.net.id]) }
-          ├────────────────
-          │ terraform_data.net.id is a string, known only after apply
-
-      The "for_each" set includes values derived from resource attributes that
-      cannot be determined until apply, and so Terraform cannot determine the full
-      set of keys that will identify the instances of this resource.
-
-      When working with unknown values in for_each, it's better to use a map value
-      where the keys are defined statically in your configuration and where only
-      the values contain apply-time results.
-
-      Alternatively, you could use the -target planning option to first apply only
-      the resources that the for_each value depends on, and then apply a second
-      time to fully converge.
-    cause: keys-unknown
-    says: [terraform_data.net.id, -target=terraform_data.net]
-  - log: |
-      Error: Invalid for_each argument
-
-        on main.tf line 4, in data "terraform_remote_state" "a":
-         4:   for_each = toset([timestamp()])
-
-      The "for_each" value depends on resource attributes that cannot be determined
-      until apply, so Terraform cannot predict how many instances will be created.
-      To work around this, use the -target argument to first apply only the
-      resources that the for_each depends on.
-    cause: keys-unknown
   - log: |
       Error: Invalid for_each argument
 

@@ -3,21 +3,9 @@ title: An expression fails in Terraform 0.11 or older
 overrides:
   - syntax/terraform-011
 unmarked: true
-match:
-  - message: true and false expression types must match
-  - message: '\d: (?!sql)\w+: expected \d+ arguments, got \d+|lookup\(\) takes no more than three|map: requires an even number
-      of arguments'
-  - message: 'mismatched list lengths: \d+|count of keys \(\d+\) does not match count of values|length of keys
-      and values should be equal'
-  - message: unexpected (type )?\w+ in list of type|unexpected type \S+ for argument \d+ in list|all map values
-      must have the same type|only works (on|for) flat lists|list has non-string element
-  - message: invalid index operation into non-indexable type
-  - message: to index must be <= length of the input list|from index must be <= to index|cannot be larger than
-      the length of the string
-  - message: 'Error reading config for .{0,200}(parse error: syntax error|found invalid sequence .{1,2}\\)'
 causes:
   - id: branches
-    when:
+    match:
       message: true and false expression types must match
     confidence: confirmed
     title: The two results of the conditional have different types
@@ -25,10 +13,20 @@ causes:
     fixes:
       - description: >-
           Make both strings. For lists, join() each side and split() the result, or upgrade to 0.12 or later.
+    examples:
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * local.zones: At column 3, line 1: true and false expression types must match; have type string and type list in:
   - id: argument-count
-    when:
-      message: '\d: (?!sql)\w+: expected \d+ arguments, got \d+|lookup\(\) takes no more than three|map: requires an even
-        number of arguments'
+    match:
+      message:
+        any:
+          - '\d: (?!sql)\w+: expected \d+ arguments, got \d+'
+          - lookup\(\) takes no more than three
+          - 'map: requires an even number of arguments'
     confidence: likely
     title: The function is given the wrong number of arguments
     explanation: >-
@@ -36,44 +34,90 @@ causes:
       more.
     fixes:
       - description: Correct the call, or upgrade Terraform.
+    examples:
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * aws_instance.job: At column 3, line 1: element: expected 2 arguments, got 1 in:
   - id: lengths
-    when:
-      message: 'mismatched list lengths: \d+|count of keys \(\d+\) does not match count of values|length of keys
-        and values should be equal'
+    match:
+      message:
+        any:
+          - 'mismatched list lengths: \d+'
+          - count of keys \(\d+\) does not match count of values
+          - length of keys and values should be equal
     confidence: likely
     title: The lists given to the function have different lengths
     explanation: >-
       One often comes from a splat over resources whose count has just changed, or that failed to be created.
     fixes:
       - description: Build both from the same list, or apply the counted resource first with -target.
+    examples:
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * output.ips: zipmap: count of keys (2) does not match count of values (1) in:
   - id: mixed
-    when:
-      message: unexpected (type )?\w+ in list of type|unexpected type \S+ for argument \d+ in list|all map values
-        must have the same type|only works (on|for) flat lists|list has non-string element
+    match:
+      message:
+        any:
+          - unexpected (type )?\w+ in list of type
+          - unexpected type \S+ for argument \d+ in list
+          - all map values must have the same type
+          - only works (on|for) flat lists
+          - list has non-string element
     confidence: likely
     title: The function needs a flat list or map whose elements have one type
     explanation: Wrapping a list in `[...]` or list() nests it.
     fixes:
       - description: Remove the extra wrapping or use flatten(), or upgrade to 0.12 or later.
+    examples:
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * local.ids: concat: unexpected type list in list of type string in:
   - id: not-indexable
-    when:
+    match:
       message: invalid index operation into non-indexable type
     confidence: likely
     title: Something that is not a list or map is indexed
     explanation: A variable without a type or default is a string, and so is a value that is not yet known.
     fixes:
       - description: Declare `type = "list"` or `"map"`, or use element() or lookup().
+    examples:
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * aws_instance.job: At column 5, line 1: invalid index operation into non-indexable type: TypeString in:
   - id: range
-    when:
-      message: to index must be <= length of the input list|from index must be <= to index|cannot be larger than
-        the length of the string
+    match:
+      message:
+        any:
+          - to index must be <= length of the input list
+          - from index must be <= to index
+          - cannot be larger than the length of the string
     confidence: confirmed
     title: slice() or substr() reaches past the end of its input
     explanation: These releases do not shorten the range for you.
     fixes:
       - description: Cap the end with `min(N, length(VALUE))`.
+    examples:
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * local.name: substr: 'offset + length' cannot be larger than the length of the string in:
   - id: old-escapes
-    when:
+    match:
       message: 'Error reading config for .{0,200}(parse error: syntax error|found invalid sequence .{1,2}\\)'
     confidence: likely
     title: What is inside `${...}` cannot be parsed, usually because of escaped quotes
@@ -83,55 +127,13 @@ causes:
     fixes:
       - description: >-
           Remove the backslashes, as in `"${file("a.txt")}"`, and check the brackets and the Terraform version.
+    examples:
+      - log: |
+          Error: Error loading /srv/main.tf: Error reading config for template_file[boot]: parse error: syntax error
 references:
   - https://github.com/hashicorp/terraform/blob/v0.11.14/config/interpolate_funcs.go
   - https://github.com/hashicorp/terraform/blob/v0.11.14/website/docs/configuration/interpolation.html.md
 examples:
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * local.zones: At column 3, line 1: true and false expression types must match; have type string and type list in:
-    cause: branches
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * aws_instance.job: At column 3, line 1: element: expected 2 arguments, got 1 in:
-    cause: argument-count
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * output.ips: zipmap: count of keys (2) does not match count of values (1) in:
-    cause: lengths
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * local.ids: concat: unexpected type list in list of type string in:
-    cause: mixed
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * aws_instance.job: At column 5, line 1: invalid index operation into non-indexable type: TypeString in:
-    cause: not-indexable
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * local.name: substr: 'offset + length' cannot be larger than the length of the string in:
-    cause: range
-  - log: |
-      Error: Error loading /srv/main.tf: Error reading config for template_file[boot]: parse error: syntax error
-    cause: old-escapes
   - log: |
       Error: could not read role: sql: expected 2 arguments, got 1
     cause: null

@@ -14,6 +14,17 @@ causes:
     explanation: A for expression in square brackets makes one list, not several arguments.
     fixes:
       - description: 'Expand the list with three dots: `merge(LIST...)`. To join lists, use `concat()`.'
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = merge([{a=1}]) }
+              ├────────────────
+              │ while calling merge(maps...)
+
+          Call to function "merge" failed: arguments must be maps or objects, got
+          "tuple".
   - id: set-for-list
     when: {message: cannot read elements from set|must be lists or tuples; got set|cannot slice a set}
     confidence: confirmed
@@ -21,6 +32,16 @@ causes:
     explanation: A set has no order, so it has no positions.
     fixes:
       - description: Convert it with `tolist(...)` or `sort(...)`.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = element(toset(["a"]), 0) }
+              ├────────────────
+              │ while calling element(list, index)
+
+          Call to function "element" failed: cannot read elements from set of string.
   - id: lookup-default
     when: {message: default value must have the same type as the map elements}
     confidence: confirmed
@@ -28,6 +49,17 @@ causes:
     explanation: '`""` cannot stand in for a list or object.'
     fixes:
       - description: Use `null`, `[]` or `{}` as the default, or `try(MAP[KEY], DEFAULT)`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = lookup(tomap({a=["x"]}), "b", "") }
+              ├────────────────
+              │ while calling lookup(inputMap, key, default...)
+
+          Invalid value for "default" parameter: the default value must have the same
+          type as the map elements.
   - id: list-in-list
     when: {message: cannot convert tuple to (set|list) of any single type, source: 'to(set|list)\(\[ ?"[^\]]*, ?(var|local)\.'}
     confidence: likely
@@ -35,6 +67,18 @@ causes:
     explanation: Brackets nest a list; they do not spread it. A set or list cannot hold both strings and lists.
     fixes:
       - description: Put `flatten()` around the brackets, or join the lists with `concat()`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 3, in resource "terraform_data" "w":
+             3:   for_each = toset(["a", var.x])
+              ├────────────────
+              │ while calling toset(v)
+              │ var.x is tuple with 1 element
+
+          Invalid value for "v" parameter: cannot convert tuple to set of any single
+          type.
   - id: mixed-types
     unless: {message: cannot convert ((string|number|bool) to|tuple to map|object to (list|set)), source: 'to(set|list)\(\[ ?"[^\]]*, ?(var|local)\.'}
     when: {message: 'of any single type|must (all )?have the same type'}
@@ -43,6 +87,17 @@ causes:
     explanation: Objects count as different types when their attributes differ.
     fixes:
       - description: Give every element the same shape, or drop the conversion and keep the plain `{...}` or `[...]`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = tomap({a=1, b=[]}) }
+              ├────────────────
+              │ while calling tomap(v)
+
+          Invalid value for "v" parameter: cannot convert object to map of any single
+          type.
   - id: list-too-short
     when: {message: index must not be greater than the length}
     confidence: confirmed
@@ -50,6 +105,17 @@ causes:
     explanation: The list is shorter here than the code assumes, as when a region has fewer zones.
     fixes:
       - description: 'Cap the end: `slice(LIST, 0, min(N, length(LIST)))`.'
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = slice(["a"], 0, 3) }
+              ├────────────────
+              │ while calling slice(list, start_index, end_index)
+
+          Invalid value for "end_index" parameter: end index must not be greater than
+          the length of the list.
   - id: lengths-differ
     when: {message: does not match number of values|which is inconsistent with argument}
     confidence: confirmed
@@ -61,6 +127,27 @@ causes:
           After a `count` is lowered, the resource's list can still hold the old instances. Take the keys from the
           resource too, or cut its list with `slice()`.
         when: {source: '\.\*\.|\[\*\]'}
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = zipmap(["a"], []) }
+              ├────────────────
+              │ while calling zipmap(keys, values)
+
+          Call to function "zipmap" failed: number of keys (1) does not match number of
+          values (0).
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = formatlist("%s-%s", ["a"], ["b", "c"]) }
+              ├────────────────
+              │ while calling formatlist(format, args...)
+
+          Invalid value for "args" parameter: argument 2 has length 2, which is
+          inconsistent with argument 1 of length 1.
   - id: not-found
     when: {message: '"index" failed: item not found'}
     confidence: confirmed
@@ -68,6 +155,16 @@ causes:
     explanation: The comparison is exact, in case and in type.
     fixes:
       - description: Test with `contains()` first, or write `try(index(...), -1)`.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = index(["a"], "b") }
+              ├────────────────
+              │ while calling index(list, value)
+
+          Call to function "index" failed: item not found.
   - id: several
     when: {message: either zero or one elements}
     confidence: confirmed
@@ -75,6 +172,17 @@ causes:
     explanation: The filter or `count` behind it matched more than was assumed.
     fixes:
       - description: Narrow it, or choose an element explicitly.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = one(["a", "b"]) }
+              ├────────────────
+              │ while calling one(list)
+
+          Invalid value for "list" parameter: must be a list, set, or tuple value with
+          either zero or one elements.
   - id: not-sensitive
     when: {message: 'not sensitive, so this call is redundant'}
     confidence: confirmed
@@ -83,6 +191,17 @@ causes:
     fixes:
       - description: Upgrade to Terraform 1.7 or later, especially if the call is in a module that is not yours.
       - description: Remove the call, or if the value is only sometimes sensitive write `nonsensitive(sensitive(...))`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = nonsensitive("a") }
+              ├────────────────
+              │ while calling nonsensitive(value)
+
+          Invalid value for "value" parameter: the given value is not sensitive, so
+          this call is redundant.
   - id: nothing-succeeded
     when: {message: no expression succeeded}
     confidence: confirmed
@@ -90,6 +209,22 @@ causes:
     explanation: The message lists why each one did; the last has to be something that cannot fail.
     fixes:
       - description: End with a constant, such as `null`, or supply the input that the alternatives look for.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = try({}.a, {}.b) }
+              ├────────────────
+              │ while calling try(expressions...)
+
+          Call to function "try" failed: no expression succeeded:
+          - Unsupported attribute (at main.tf:1,20-22)
+            This object does not have an attribute named "a".
+          - Unsupported attribute (at main.tf:1,26-28)
+            This object does not have an attribute named "b".
+
+          At least one expression must produce a successful result.
   - id: timestamp
     when:
       message: not a valid RFC3339 timestamp
@@ -98,6 +233,17 @@ causes:
     explanation: 'A date alone is not enough: the time and the zone are required too.'
     fixes:
       - description: Write it as `2030-01-31T00:00:00Z`, for example by appending `T00:00:00Z` to a date.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 2, in output "a":
+             2:  value = formatdate("YYYY","2024-01-01")
+              ├────────────────
+              │ while calling formatdate(format, time)
+
+          Invalid value for "time" parameter: not a valid RFC3339 timestamp: missing
+          required time introducer 'T'.
   - id: duration
     when:
       message: 'time: (unknown|missing) unit|time: invalid duration'
@@ -106,6 +252,16 @@ causes:
     explanation: There are no days, months or years.
     fixes:
       - description: 'Write it in `h`, `m` or `s`: 30 days is `"720h"`.'
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 2, in output "a":
+             2:  value = timeadd("2024-01-01T00:00:00Z","30d")
+              ├────────────────
+              │ while calling timeadd(timestamp, duration)
+
+          Call to function "timeadd" failed: time: unknown unit "d" in duration "30d".
   - id: not-convertible
     when:
       message: cannot convert ".{0,200}" to (number|bool)
@@ -117,6 +273,17 @@ causes:
     fixes:
       - description: >-
           Correct the value, or allow for it with `try(tonumber(...), null)` or a comparison such as `value == "yes"`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 2, in output "a":
+             2:  value = tonumber("")
+              ├────────────────
+              │ while calling tonumber(v)
+
+          Invalid value for "v" parameter: cannot convert "" to number; given string
+          must be a decimal representation of a number.
   - id: format-arguments
     when:
       message: not enough arguments for "%|too many arguments; (only|no verbs)
@@ -126,6 +293,17 @@ causes:
       Every `%` starts a verb, including one in a URL or in a value that was interpolated into the format string.
     fixes:
       - description: Give one value for each verb, and write a literal percent sign as `%%`.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 2, in output "a":
+             2:  value = format("%s %s","a")
+              ├────────────────
+              │ while calling format(format, args...)
+
+          Call to function "format" failed: not enough arguments for "%s" at 3: need
+          index 2 but have 1 total.
   - id: directory
     when:
       message: is a directory
@@ -134,6 +312,17 @@ causes:
     explanation: An empty variable at the end of a path leaves only its folder.
     fixes:
       - description: Name a file. For all the files in a folder, loop over `fileset()`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 2, in output "a":
+             2:  value = file(".")
+              ├────────────────
+              │ while calling file(path)
+
+          Invalid value for "path" parameter: failed to read file: read .: is a
+          directory.
   - id: changed-during-apply
     when: {message: function returned an inconsistent result}
     confidence: likely
@@ -145,6 +334,14 @@ causes:
       - description: >-
           Carry the same files from the plan job to the apply job. If a resource writes the file, use that resource's
           attribute instead of reading it.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 7, in resource "aws_s3_object" "app":
+             7:   etag = filemd5("app.zip")
+
+          Call to function "filemd5" failed: function returned an inconsistent result.
   - id: map-pairs
     when:
       message: map requires an even number
@@ -158,6 +355,15 @@ causes:
       - description: >-
           The line is in a downloaded module: upgrade the module to a release written for 0.12 or later.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { tags = map("team") }
+
+          Call to function "map" failed: map requires an even number of two or more
+          arguments, got 1.
   - id: renamed-call
     when: {message: 'cannot convert string to (list|map|set)'}
     confidence: likely
@@ -167,6 +373,15 @@ causes:
       - description: >-
           Add the brackets: `tolist([""])`, `toset(["a"])` or `tomap({ key = value })`.
     references: ['https://github.com/WesleyCharlesBlake/terraform-aws-eks/issues/54']
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in output "a":
+             1: output "a" { value = tolist("") }
+
+          Invalid value for "v" parameter: cannot convert string to list of any single
+          type.
   - id: list-for-map
     when: {message: 'cannot convert (tuple to map|object to (list|set))'}
     confidence: confirmed
@@ -176,6 +391,17 @@ causes:
       - description: >-
           Build a map with `{ for item in LIST : item.name => item }` or `merge(LIST...)`, and a list with `keys()` or
           `values()`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in output "a":
+             1: output "a" { value = tomap([{a=1}]) }
+              ├────────────────
+              │ while calling tomap(v)
+
+          Invalid value for "v" parameter: cannot convert tuple to map of any single
+          type.
   - id: tfvars-empty
     when:
       message: '"read_tfvars_file" failed.{0,400}unknown type implementation'
@@ -186,6 +412,9 @@ causes:
       - description: Upgrade Terragrunt, or put one assignment in the file.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/2894
+    examples:
+      - log: |
+          Call to function "read_tfvars_file" failed: Recovering panic while parsing '/live/app/extra.tfvars'. Got error of type 'string': unknown type implementation.
   - id: entry-not-an-object
     when:
       message: 'lookup\(\) requires a map'
@@ -200,6 +429,18 @@ causes:
           is.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2844
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on modules/pools/main.tf line 9, in module "pool":
+             9:   labels = lookup(each.value, "labels", {})
+              ├────────────────
+              │ while calling lookup(inputMap, key, default...)
+              │ each.value is true
+
+          Invalid value for "inputMap" parameter: lookup() requires a map as the
+          first argument.
   - id: wrong-type
     when: {message: '\brequired\b|requires a|must be (a |lists?|maps)|must have \w+ or|cannot (convert|read elements)'}
     confidence: likely
@@ -221,6 +462,48 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it. Upgrade the module if it predates
           this {tool} release, or pin the previous `version` if a new one brought this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 2, in locals:
+             2: locals { s = join(",", var.zones) }
+              ├────────────────
+              │ while calling join(separator, lists...)
+              │ var.zones is "a"
+
+          Invalid value for "lists" parameter: list of string required, but have
+          string.
+        says: [list of string required]
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = lookup(["x"], "b", "") }
+              ├────────────────
+              │ while calling lookup(inputMap, key, default...)
+
+          Invalid value for "inputMap" parameter: lookup() requires a map as the first
+          argument.
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = concat(["a"], "b") }
+              ├────────────────
+              │ while calling concat(seqs...)
+
+          Invalid value for "seqs" parameter: all arguments must be lists or tuples;
+          got string.
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in output "a":
+             1: output "a" { value = keys(["a"]) }
+              ├────────────────
+              │ while calling keys(inputMap)
+
+          Invalid value for "inputMap" parameter: must have map or object type.
   - id: rejected
     confidence: possible
     title: '{expression.function|The function} cannot work with the values that it was given'
@@ -233,305 +516,17 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it. Upgrade the module if it predates
           this {tool} release, or pin the previous `version` if a new one brought this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 2, in output "a":
+             2:  value = range(2000)
+              ├────────────────
+              │ while calling range(params...)
+
+          Call to function "range" failed: more than 1024 values were generated; either
+          decrease the difference between start and end or use a smaller step.
 references:
   - https://opentofu.org/docs/language/expressions/function-calls/
   - https://github.com/terraform-google-modules/terraform-google-folders/issues/16
-examples:
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { tags = map("team") }
-
-      Call to function "map" failed: map requires an even number of two or more
-      arguments, got 1.
-    cause: map-pairs
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = merge([{a=1}]) }
-          ├────────────────
-          │ while calling merge(maps...)
-
-      Call to function "merge" failed: arguments must be maps or objects, got
-      "tuple".
-    cause: merge-of-list
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = element(toset(["a"]), 0) }
-          ├────────────────
-          │ while calling element(list, index)
-
-      Call to function "element" failed: cannot read elements from set of string.
-    cause: set-for-list
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = lookup(tomap({a=["x"]}), "b", "") }
-          ├────────────────
-          │ while calling lookup(inputMap, key, default...)
-
-      Invalid value for "default" parameter: the default value must have the same
-      type as the map elements.
-    cause: lookup-default
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = tomap({a=1, b=[]}) }
-          ├────────────────
-          │ while calling tomap(v)
-
-      Invalid value for "v" parameter: cannot convert object to map of any single
-      type.
-    cause: mixed-types
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = slice(["a"], 0, 3) }
-          ├────────────────
-          │ while calling slice(list, start_index, end_index)
-
-      Invalid value for "end_index" parameter: end index must not be greater than
-      the length of the list.
-    cause: list-too-short
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = zipmap(["a"], []) }
-          ├────────────────
-          │ while calling zipmap(keys, values)
-
-      Call to function "zipmap" failed: number of keys (1) does not match number of
-      values (0).
-    cause: lengths-differ
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = formatlist("%s-%s", ["a"], ["b", "c"]) }
-          ├────────────────
-          │ while calling formatlist(format, args...)
-
-      Invalid value for "args" parameter: argument 2 has length 2, which is
-      inconsistent with argument 1 of length 1.
-    cause: lengths-differ
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = index(["a"], "b") }
-          ├────────────────
-          │ while calling index(list, value)
-
-      Call to function "index" failed: item not found.
-    cause: not-found
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = one(["a", "b"]) }
-          ├────────────────
-          │ while calling one(list)
-
-      Invalid value for "list" parameter: must be a list, set, or tuple value with
-      either zero or one elements.
-    cause: several
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = nonsensitive("a") }
-          ├────────────────
-          │ while calling nonsensitive(value)
-
-      Invalid value for "value" parameter: the given value is not sensitive, so
-      this call is redundant.
-    cause: not-sensitive
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = try({}.a, {}.b) }
-          ├────────────────
-          │ while calling try(expressions...)
-
-      Call to function "try" failed: no expression succeeded:
-      - Unsupported attribute (at main.tf:1,20-22)
-        This object does not have an attribute named "a".
-      - Unsupported attribute (at main.tf:1,26-28)
-        This object does not have an attribute named "b".
-
-      At least one expression must produce a successful result.
-    cause: nothing-succeeded
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 7, in resource "aws_s3_object" "app":
-         7:   etag = filemd5("app.zip")
-
-      Call to function "filemd5" failed: function returned an inconsistent result.
-    cause: changed-during-apply
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 2, in locals:
-         2: locals { s = join(",", var.zones) }
-          ├────────────────
-          │ while calling join(separator, lists...)
-          │ var.zones is "a"
-
-      Invalid value for "lists" parameter: list of string required, but have
-      string.
-    cause: wrong-type
-    says: [list of string required]
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = lookup(["x"], "b", "") }
-          ├────────────────
-          │ while calling lookup(inputMap, key, default...)
-
-      Invalid value for "inputMap" parameter: lookup() requires a map as the first
-      argument.
-    cause: wrong-type
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = concat(["a"], "b") }
-          ├────────────────
-          │ while calling concat(seqs...)
-
-      Invalid value for "seqs" parameter: all arguments must be lists or tuples;
-      got string.
-    cause: wrong-type
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 2, in output "a":
-         2:  value = formatdate("YYYY","2024-01-01")
-          ├────────────────
-          │ while calling formatdate(format, time)
-
-      Invalid value for "time" parameter: not a valid RFC3339 timestamp: missing
-      required time introducer 'T'.
-    cause: timestamp
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 2, in output "a":
-         2:  value = timeadd("2024-01-01T00:00:00Z","30d")
-          ├────────────────
-          │ while calling timeadd(timestamp, duration)
-
-      Call to function "timeadd" failed: time: unknown unit "d" in duration "30d".
-    cause: duration
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 2, in output "a":
-         2:  value = tonumber("")
-          ├────────────────
-          │ while calling tonumber(v)
-
-      Invalid value for "v" parameter: cannot convert "" to number; given string
-      must be a decimal representation of a number.
-    cause: not-convertible
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 2, in output "a":
-         2:  value = format("%s %s","a")
-          ├────────────────
-          │ while calling format(format, args...)
-
-      Call to function "format" failed: not enough arguments for "%s" at 3: need
-      index 2 but have 1 total.
-    cause: format-arguments
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 2, in output "a":
-         2:  value = file(".")
-          ├────────────────
-          │ while calling file(path)
-
-      Invalid value for "path" parameter: failed to read file: read .: is a
-      directory.
-    cause: directory
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 2, in output "a":
-         2:  value = range(2000)
-          ├────────────────
-          │ while calling range(params...)
-
-      Call to function "range" failed: more than 1024 values were generated; either
-      decrease the difference between start and end or use a smaller step.
-    cause: rejected
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 3, in resource "terraform_data" "w":
-         3:   for_each = toset(["a", var.x])
-          ├────────────────
-          │ while calling toset(v)
-          │ var.x is tuple with 1 element
-
-      Invalid value for "v" parameter: cannot convert tuple to set of any single
-      type.
-    cause: list-in-list
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in output "a":
-         1: output "a" { value = tolist("") }
-
-      Invalid value for "v" parameter: cannot convert string to list of any single
-      type.
-    cause: renamed-call
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in output "a":
-         1: output "a" { value = keys(["a"]) }
-          ├────────────────
-          │ while calling keys(inputMap)
-
-      Invalid value for "inputMap" parameter: must have map or object type.
-    cause: wrong-type
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in output "a":
-         1: output "a" { value = tomap([{a=1}]) }
-          ├────────────────
-          │ while calling tomap(v)
-
-      Invalid value for "v" parameter: cannot convert tuple to map of any single
-      type.
-    cause: list-for-map
-  - log: |
-      Call to function "read_tfvars_file" failed: Recovering panic while parsing '/live/app/extra.tfvars'. Got error of type 'string': unknown type implementation.
-    cause: tfvars-empty
-  - log: |
-      Error: Invalid function argument
-
-        on modules/pools/main.tf line 9, in module "pool":
-         9:   labels = lookup(each.value, "labels", {})
-          ├────────────────
-          │ while calling lookup(inputMap, key, default...)
-          │ each.value is true
-
-      Invalid value for "inputMap" parameter: lookup() requires a map as the
-      first argument.
-    cause: entry-not-an-object

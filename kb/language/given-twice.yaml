@@ -17,6 +17,18 @@ causes:
       - description: Remove this one.
         edit: remove-declaration
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "web" {
+              input = 1
+              input = 1
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "web" {
+              input = 1
+            }
   - id: argument
     when: {name: .+}
     confidence: confirmed
@@ -26,6 +38,15 @@ causes:
       - description: >-
           Keep one. To combine the values use one list, `concat()` or `merge()`; if `{name}` is a repeatable block,
           write it without `=`.
+    examples:
+      - log: |
+          Error: Attribute redefined
+
+            on main.tf line 3, in resource "terraform_data" "web":
+             3:   input = 2
+
+          The argument "input" was already set at main.tf:2,3-8. Each argument may be
+          set only once.
   - id: required-providers
     when: {message: required providers configuration}
     confidence: confirmed
@@ -37,51 +58,29 @@ causes:
       - description: >-
           If you added your own files to a clone of a module, move them to a separate folder and call the module from
           there.
+    examples:
+      - log: |
+          Error: Duplicate required providers configuration
+
+            on main.tf line 5, in terraform:
+             5:   required_providers {}
+
+          A module may have only one required providers configuration. The required
+          providers were previously configured at main.tf:2,3-21.
   - id: block
     confidence: confirmed
     title: Only one `{block}` block is allowed here
     explanation: A second one is not merged with the first.
     fixes:
       - description: Move its contents into the first block.
+    examples:
+      - log: |
+          Error: Duplicate lifecycle block
+
+            on main.tf line 3, in resource "terraform_data" "web":
+             3:   lifecycle {}
+
+          This resource already has a lifecycle block at main.tf:2,3-12.
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "web" {
-          input = 1
-          input = 1
-        }
-    cause: identical
-    fixed:
-      main.tf: |
-        resource "terraform_data" "web" {
-          input = 1
-        }
-  - log: |
-      Error: Attribute redefined
-
-        on main.tf line 3, in resource "terraform_data" "web":
-         3:   input = 2
-
-      The argument "input" was already set at main.tf:2,3-8. Each argument may be
-      set only once.
-    cause: argument
-  - log: |
-      Error: Duplicate required providers configuration
-
-        on main.tf line 5, in terraform:
-         5:   required_providers {}
-
-      A module may have only one required providers configuration. The required
-      providers were previously configured at main.tf:2,3-21.
-    cause: required-providers
-  - log: |
-      Error: Duplicate lifecycle block
-
-        on main.tf line 3, in resource "terraform_data" "web":
-         3:   lifecycle {}
-
-      This resource already has a lifecycle block at main.tf:2,3-12.
-    cause: block

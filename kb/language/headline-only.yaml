@@ -1,19 +1,11 @@
 format: 1
 title: A common error of which only the headline was kept
 rank: fallback
-match:
-  - summary: ^Unsupported attribute$
-  - summary: ^Missing required (argument|attribute)$
-  - summary: ^Unsupported block type$
-  - summary: ^Invalid reference$
-  - summary: ^Inconsistent dependency lock file$
-  - summary: ^Incompatible provider version$
-  - summary: ^Invalid (resource type|data source)$
 unless:
   detail: ^(?!The following dependency selections|The attribute "\S+ is required|An attribute named).+
 causes:
   - id: attribute
-    when:
+    match:
       summary: ^Unsupported attribute$
     confidence: possible
     title: The object has no attribute of that name
@@ -24,8 +16,11 @@ causes:
       - description: >-
           Compare the name with the object's outputs, type or documentation for the version in use. Index a list
           first, and use try() for an optional attribute.
+    examples:
+      - log: |
+          Error: Unsupported attribute
   - id: required
-    when:
+    match:
       summary: ^Missing required (argument|attribute)$
     confidence: possible
     title: The block does not set an argument that it requires
@@ -34,8 +29,11 @@ causes:
       missing or empty.
     fixes:
       - description: Add the argument that the full message names, or pin the earlier version.
+    examples:
+      - log: |
+          Error: Missing required argument
   - id: block
-    when:
+    match:
       summary: ^Unsupported block type$
     confidence: possible
     title: A block of that name is not allowed here
@@ -46,16 +44,22 @@ causes:
       - description: >-
           Write `NAME = { ... }` if it is a map, or check the documentation of the version in use and upgrade
           or pin.
+    examples:
+      - log: |
+          Error: Unsupported block type
   - id: reference
-    when:
+    match:
       summary: ^Invalid reference$
     confidence: possible
     title: A bare word is read as a reference
     explanation: Text needs quotes, and a variable needs `var.`.
     fixes:
       - description: Quote it or add the prefix. In a script, escape `${` as `$${`.
+    examples:
+      - log: |
+          Error: Invalid reference
   - id: lock
-    when:
+    match:
       summary: ^Inconsistent dependency lock file$
     confidence: likely
     title: The lock file does not match the providers that the configuration requires
@@ -64,8 +68,11 @@ causes:
       - description: Run init, with -upgrade if a constraint changed, and commit .terraform.lock.hcl.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: Inconsistent dependency lock file
   - id: platform
-    when:
+    match:
       summary: ^Incompatible provider version$
     confidence: possible
     title: That provider release has no build for this platform or Terraform version
@@ -74,8 +81,11 @@ causes:
       - description: >-
           Allow a newer release and run init -upgrade, replace template_file with templatefile(), or use the amd64
           build of Terraform.
+    examples:
+      - log: |
+          Error: Incompatible provider version
   - id: type
-    when:
+    match:
       summary: ^Invalid (resource type|data source)$
     confidence: possible
     title: The installed provider has no type of that name
@@ -83,31 +93,12 @@ causes:
       It is misspelt, newer than the locked provider, removed, or offered by a provider with another source.
     fixes:
       - description: Check the name and the provider's `source`, then raise its version and run init -upgrade.
+    examples:
+      - log: |
+          Error: Invalid resource type
 references:
   - https://opentofu.org/docs/language/expressions/references/
   - https://opentofu.org/docs/language/files/dependency-lock/
   - https://opentofu.org/docs/language/providers/requirements/
   - https://github.com/hashicorp/hcl/blob/main/hclsyntax/structure.go
   - https://github.com/hashicorp/terraform/blob/main/internal/addrs/parse_ref.go
-examples:
-  - log: |
-      Error: Unsupported attribute
-    cause: attribute
-  - log: |
-      Error: Missing required argument
-    cause: required
-  - log: |
-      Error: Unsupported block type
-    cause: block
-  - log: |
-      Error: Invalid reference
-    cause: reference
-  - log: |
-      Error: Inconsistent dependency lock file
-    cause: lock
-  - log: |
-      Error: Incompatible provider version
-    cause: platform
-  - log: |
-      Error: Invalid resource type
-    cause: type

@@ -15,6 +15,11 @@ causes:
     explanation: It evaluates both results of a conditional.
     fixes:
       - description: 'Pad the list: `element(concat({empty}, list("")), 0)`.'
+    examples:
+      - log: |
+          Error: output.a: At column 8, line 1: list "var.a" does not have any elements so cannot determine type. in:
+
+          ${var.a[0]}
   - id: nested
     when: {message: homogenous types|flat (maps|lists)}
     confidence: confirmed
@@ -22,6 +27,15 @@ causes:
     explanation: All the values must be of one type, and `lookup()` and `element()` return only strings.
     fixes:
       - description: Upgrade to 0.12 or later. On 0.11, keep one type in each map, and use `map[key]` for nested values.
+    examples:
+      - log: |
+          Error: output.a: At column 8, line 1: map "var.a" does not have homogenous types. found TypeString and then TypeList in:
+
+          ${var.a["a"]}
+      - log: |
+          Error: output.a: lookup: lookup() may only be used with flat maps, this map contains elements of type list in:
+
+          ${lookup(var.a, "b")}
   - id: not-convertible
     when: {number: .+}
     confidence: confirmed
@@ -29,6 +43,11 @@ causes:
     explanation: It is usually an empty string, from a variable that was not set.
     fixes:
       - description: 'Set the variable, or compare explicitly, as in `var.x == "" ? 0 : 1`.'
+    examples:
+      - log: |
+          Error: output.a: __builtin_StringToBool: strconv.ParseBool: parsing "": invalid syntax in:
+
+          ${var.a ? 1 : 0}
   - id: wrong-type
     confidence: likely
     title: A list is used as a string, or a string as a list
@@ -40,35 +59,13 @@ causes:
           `join()` takes one list: write `join(" ", list(a, b))`. If the code is in a module, upgrade the module.
         when: {function: 'join'}
       - description: Declare `type = "list"` on the variable, or convert with `join()` or `split()`.
+    examples:
+      - log: |
+          Error: output.a: At column 3, line 1: join: argument 1 should be type list, got type string in:
+
+          ${join(",", var.a)}
+      - log: |
+          Error: output.a: At column 1, line 1: output of an HIL expression must be a string, or a single list (argument 2 is TypeList) in:
+
+          x${var.a}
 references: ['https://github.com/hashicorp/terraform/blob/v0.11.14/website/docs/configuration/interpolation.html.md']
-examples:
-  - log: |
-      Error: output.a: At column 8, line 1: list "var.a" does not have any elements so cannot determine type. in:
-
-      ${var.a[0]}
-    cause: empty-list
-  - log: |
-      Error: output.a: At column 8, line 1: map "var.a" does not have homogenous types. found TypeString and then TypeList in:
-
-      ${var.a["a"]}
-    cause: nested
-  - log: |
-      Error: output.a: lookup: lookup() may only be used with flat maps, this map contains elements of type list in:
-
-      ${lookup(var.a, "b")}
-    cause: nested
-  - log: |
-      Error: output.a: __builtin_StringToBool: strconv.ParseBool: parsing "": invalid syntax in:
-
-      ${var.a ? 1 : 0}
-    cause: not-convertible
-  - log: |
-      Error: output.a: At column 3, line 1: join: argument 1 should be type list, got type string in:
-
-      ${join(",", var.a)}
-    cause: wrong-type
-  - log: |
-      Error: output.a: At column 1, line 1: output of an HIL expression must be a string, or a single list (argument 2 is TypeList) in:
-
-      x${var.a}
-    cause: wrong-type

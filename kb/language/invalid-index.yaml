@@ -23,6 +23,17 @@ causes:
           MAP[KEY]`.
     references:
       - https://github.com/terraform-ibm-modules/terraform-ibm-landing-zone/issues/1144
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on store.tf line 8, in locals:
+             8:   group = local.groups[var.group_name]
+              ├────────────────
+              │ local.groups is object with 3 attributes
+              │ var.group_name is null
+
+          Can't use a null value as an indexing key.
   - id: set
     when: {message: Elements of a set are identified|Cannot index a set value}
     confidence: confirmed
@@ -36,6 +47,19 @@ causes:
           The line is in a downloaded module: upgrade the module, or if a provider upgrade brought this, pin the
           provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 3, in locals:
+             3:   first = local.zones[0]
+              ├────────────────
+              │ local.zones is set of string with 1 element
+
+          Elements of a set are identified only by their value and don't have any
+          separate index or key to select with, so it's only possible to perform
+          operations across all elements of the set.
+        says: [local.zones]
   - id: by-name
     when: {message: only supports looking up attributes by name}
     confidence: confirmed
@@ -47,6 +71,17 @@ causes:
           The line is in a downloaded module: upgrade the module, or if a provider upgrade brought this, pin the
           provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 2, in output "id":
+             2: output "id" { value = terraform_data.web[0].id }
+              ├────────────────
+              │ terraform_data.web is object with 1 attribute "a"
+
+          The given key does not identify an element in this collection value. An
+          object only supports looking up attributes by name, not by numeric index.
   - id: by-position
     when: {message: a number is required|number required}
     confidence: confirmed
@@ -54,6 +89,17 @@ causes:
     explanation: A list, or a resource with `count`, was indexed with a string such as `each.key`.
     fixes:
       - description: 'Index it by position, or make it a map: `{ for item in LIST : item.name => item }`.'
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 3, in locals:
+             3:   first = local.zones["a"]
+              ├────────────────
+              │ local.zones is tuple with 1 element
+
+          The given key does not identify an element in this collection value: a number
+          is required.
   - id: negative
     when:
       message: negative number is not a valid index
@@ -63,6 +109,15 @@ causes:
     fixes:
       - description: >-
           For the last element write `reverse(LIST)[0]`, inside `try(..., null)` if the list may be empty.
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 2, in output "a":
+             2:  value = [1][-1]
+
+          The given key does not identify an element in this collection value: a
+          negative number is not a valid index for a sequence.
   - id: nothing-found
     when:
       source: (?P<lookup>\bdata\.[\w-]+\.[\w-]+)(\[[\w.]+\])?\.[\w.]+(\[0\]|\.0\b)
@@ -81,6 +136,18 @@ causes:
           The line is in a downloaded module: upgrade the module, or if a provider upgrade brought this, pin the
           provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 7, in resource "aws_instance" "web":
+             7:   subnet_id = data.aws_subnets.app.ids[0]
+              ├────────────────
+              │ data.aws_subnets.app.ids is empty list of string
+
+          The given key does not identify an element in this collection value: the
+          collection has no elements.
+        says: [data.aws_subnets.app found nothing]
   - id: during-import
     when:
       values: (^|\s)(module\.|[a-z0-9]+_\w+\.)\S+ is (empty tuple|object with no attributes)
@@ -96,6 +163,18 @@ causes:
       - description: Or wrap the reference in `try(..., null)` for the time being.
     references:
       - https://github.com/hashicorp/terraform/issues/26258
+    examples:
+      - log: |
+          $ terraform import aws_subnet.a subnet-1
+
+          Error: Invalid index
+
+            on main.tf line 4, in locals:
+             4:   id = aws_vpc.rota[0].id
+              |----------------
+              | aws_vpc.rota is empty tuple
+
+          The given key does not identify an element in this collection value.
   - id: during-destroy
     when:
       values: (^|\s)(module\.|[a-z0-9]+_\w+\.)\S+ is (empty tuple|object with no attributes)
@@ -111,6 +190,18 @@ causes:
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-autoscaling/issues/215
       - https://github.com/hashicorp/terraform/issues/23886
+    examples:
+      - log: |
+          $ terraform destroy
+
+          Error: Invalid index
+
+            on main.tf line 4, in locals:
+             4:   id = aws_vpc.rota[0].id
+              |----------------
+              | aws_vpc.rota is empty tuple
+
+          The given key does not identify an element in this collection value.
   - id: empty-map
     when: {values: is (object with no attributes|empty map|map of \w+ with no elements)}
     confidence: likely
@@ -129,6 +220,16 @@ causes:
       - description: >-
           If the resource should exist, upgrade Terraform: before 0.14, a refresh evaluates this against the old state.
         unless: {tool_version: '>= 0.14', message: 'the collection has no elements', file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 7, in output "queue":
+             7:   value = aws_sqs_queue.jobs["mail"].url
+              ├────────────────
+              │ aws_sqs_queue.jobs is object with no attributes
+
+          The given key does not identify an element in this collection value.
   - id: empty
     when: {message: the collection has no elements|\(max 0\)}
     confidence: likely
@@ -150,6 +251,18 @@ causes:
           An output is evaluated during and after a destroy too, when the resource is already gone. Write it with
           `try(..., null)`.
         when: {block_type: 'output'}
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 2, in output "id":
+             2: output "id" { value = terraform_data.web[0].id }
+              ├────────────────
+              │ terraform_data.web is empty tuple
+
+          The given key does not identify an element in this collection value: the
+          collection has no elements.
+        says: ['one(terraform_data.web[*].id)']
   - id: empty-list
     when: {values: is empty (tuple|list)}
     unless: {message: the collection has no elements}
@@ -172,6 +285,16 @@ causes:
           An output is evaluated during and after a destroy too, when the resource is already gone. Write it with
           `try(..., null)`.
         when: {block_type: 'output'}
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 7, in output "ip":
+             7:   value = aws_eip.nat[0].id
+              ├────────────────
+              │ aws_eip.nat is empty tuple
+
+          The given key does not identify an element in this collection value.
   - id: not-a-collection
     when: {message: does not have any indices}
     confidence: likely
@@ -186,6 +309,16 @@ causes:
           The line is in a downloaded module: upgrade the module, or if a provider upgrade brought this, pin the
           provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 3, in locals:
+             3:   first = local.zone[0]
+              ├────────────────
+              │ local.zone is "a"
+
+          This value does not have any indices.
   - id: too-short
     when: {message: greater than or equal to the length|out of range for list}
     confidence: likely
@@ -200,6 +333,19 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 4, in resource "terraform_data" "web":
+             4:   input = var.zones[count.index]
+              ├────────────────
+              │ count.index is 1
+              │ var.zones is tuple with 1 element
+
+          The given key does not identify an element in this collection value: the
+          given index is greater than or equal to the length of the collection.
+        says: [length(var.zones)]
   - id: not-in-module-table
     when:
       file: '.*\.terraform[/\\]modules.*'
@@ -222,6 +368,17 @@ causes:
       - https://github.com/terraform-aws-modules/terraform-aws-security-group/issues/152
       - https://github.com/mysticaltech/terraform-hcloud-kube-hetzner/issues/1063
       - https://github.com/Azure/Azure-Landing-Zones/issues/3567
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on .terraform/modules/cluster/locals.tf line 17, in locals:
+            17:   namespace = local.namespaces[var.controller]
+              ├────────────────
+              │ local.namespaces is object with 2 attributes
+              │ var.controller is "none"
+
+          The given key does not identify an element in this collection value.
   - id: missing-key
     unless: {message: has no elements|length of the collection|any indices, expression.empty: .+}
     confidence: likely
@@ -248,178 +405,20 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it, and at whether a newer release mends
           this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 2, in locals:
+             2: locals { size = var.sizes[terraform.workspace] }
+              ├────────────────
+              │ terraform.workspace is "default"
+              │ var.sizes is object with 1 attribute "dev"
+
+          The given key does not identify an element in this collection value.
+        says: [var.sizes, '"default"']
 references:
   - https://opentofu.org/docs/language/expressions/types/
   - https://opentofu.org/docs/language/meta-arguments/count/
   - https://opentofu.org/docs/language/functions/one/
   - https://github.com/gruntwork-io/terraform-google-network/issues/78
-examples:
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 3, in locals:
-         3:   first = local.zones[0]
-          ├────────────────
-          │ local.zones is set of string with 1 element
-
-      Elements of a set are identified only by their value and don't have any
-      separate index or key to select with, so it's only possible to perform
-      operations across all elements of the set.
-    cause: set
-    says: [local.zones]
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 2, in output "id":
-         2: output "id" { value = terraform_data.web[0].id }
-          ├────────────────
-          │ terraform_data.web is object with 1 attribute "a"
-
-      The given key does not identify an element in this collection value. An
-      object only supports looking up attributes by name, not by numeric index.
-    cause: by-name
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 3, in locals:
-         3:   first = local.zones["a"]
-          ├────────────────
-          │ local.zones is tuple with 1 element
-
-      The given key does not identify an element in this collection value: a number
-      is required.
-    cause: by-position
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 7, in resource "aws_instance" "web":
-         7:   subnet_id = data.aws_subnets.app.ids[0]
-          ├────────────────
-          │ data.aws_subnets.app.ids is empty list of string
-
-      The given key does not identify an element in this collection value: the
-      collection has no elements.
-    cause: nothing-found
-    says: [data.aws_subnets.app found nothing]
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 7, in output "queue":
-         7:   value = aws_sqs_queue.jobs["mail"].url
-          ├────────────────
-          │ aws_sqs_queue.jobs is object with no attributes
-
-      The given key does not identify an element in this collection value.
-    cause: empty-map
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 2, in output "id":
-         2: output "id" { value = terraform_data.web[0].id }
-          ├────────────────
-          │ terraform_data.web is empty tuple
-
-      The given key does not identify an element in this collection value: the
-      collection has no elements.
-    cause: empty
-    says: ['one(terraform_data.web[*].id)']
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 7, in output "ip":
-         7:   value = aws_eip.nat[0].id
-          ├────────────────
-          │ aws_eip.nat is empty tuple
-
-      The given key does not identify an element in this collection value.
-    cause: empty-list
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 3, in locals:
-         3:   first = local.zone[0]
-          ├────────────────
-          │ local.zone is "a"
-
-      This value does not have any indices.
-    cause: not-a-collection
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 4, in resource "terraform_data" "web":
-         4:   input = var.zones[count.index]
-          ├────────────────
-          │ count.index is 1
-          │ var.zones is tuple with 1 element
-
-      The given key does not identify an element in this collection value: the
-      given index is greater than or equal to the length of the collection.
-    cause: too-short
-    says: [length(var.zones)]
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 2, in locals:
-         2: locals { size = var.sizes[terraform.workspace] }
-          ├────────────────
-          │ terraform.workspace is "default"
-          │ var.sizes is object with 1 attribute "dev"
-
-      The given key does not identify an element in this collection value.
-    cause: missing-key
-    says: [var.sizes, '"default"']
-  - log: |
-      Error: Invalid index
-
-        on main.tf line 2, in output "a":
-         2:  value = [1][-1]
-
-      The given key does not identify an element in this collection value: a
-      negative number is not a valid index for a sequence.
-    cause: negative
-  - log: |
-      $ terraform import aws_subnet.a subnet-1
-
-      Error: Invalid index
-
-        on main.tf line 4, in locals:
-         4:   id = aws_vpc.rota[0].id
-          |----------------
-          | aws_vpc.rota is empty tuple
-
-      The given key does not identify an element in this collection value.
-    cause: during-import
-  - log: |
-      $ terraform destroy
-
-      Error: Invalid index
-
-        on main.tf line 4, in locals:
-         4:   id = aws_vpc.rota[0].id
-          |----------------
-          | aws_vpc.rota is empty tuple
-
-      The given key does not identify an element in this collection value.
-    cause: during-destroy
-  - log: |
-      Error: Invalid index
-
-        on store.tf line 8, in locals:
-         8:   group = local.groups[var.group_name]
-          ├────────────────
-          │ local.groups is object with 3 attributes
-          │ var.group_name is null
-
-      Can't use a null value as an indexing key.
-    cause: null-key
-  - log: |
-      Error: Invalid index
-
-        on .terraform/modules/cluster/locals.tf line 17, in locals:
-        17:   namespace = local.namespaces[var.controller]
-          ├────────────────
-          │ local.namespaces is object with 2 attributes
-          │ var.controller is "none"
-
-      The given key does not identify an element in this collection value.
-    cause: not-in-module-table

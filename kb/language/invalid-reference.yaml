@@ -16,6 +16,19 @@ causes:
       - description: Refer to `{reference.meant}`.
         edit: replace-reference
         with: {written: '{reference.written}', meant: '{reference.replacement}'}
+    examples:
+      - files:
+          main.tf: |
+            variable "zone" {}
+            output "zone" {
+              value = zone
+            }
+        fixed:
+          main.tf: |
+            variable "zone" {}
+            output "zone" {
+              value = var.zone
+            }
   - id: incomplete-address
     when: {root: data|ephemeral|resource}
     confidence: confirmed
@@ -24,6 +37,15 @@ causes:
     fixes:
       - description: >-
           Add the missing part. To choose between blocks by a variable, give one block `for_each` and index it.
+    examples:
+      - log: |
+          Error: Invalid reference
+
+            on main.tf line 1, in locals:
+             1: locals { p = data.base }
+
+          The "data" object must be followed by two attribute names: the data source
+          type and the resource name.
   - id: computed-name
     when: {root: \w+}
     confidence: confirmed
@@ -31,6 +53,15 @@ causes:
     explanation: Names are resolved before evaluation, so they cannot be built from other values.
     fixes:
       - description: Write `{root}.NAME`. To choose by name, put the values in one map and index that.
+    examples:
+      - log: |
+          Error: Invalid reference
+
+            on main.tf line 7, in locals:
+             7:   size = var[local.env]
+
+          The "var" object cannot be accessed directly. Instead, access one of its
+          attributes.
   - id: script-variable
     when: {source: '(?<!\$)\$\{(?P<shell>(?-i:[A-Z][A-Z0-9_]*))\}'}
     confidence: likely
@@ -40,6 +71,17 @@ causes:
       - description: Escape it by doubling the dollar sign, `$${...}`, or write it without braces.
         edit: escape-interpolation
         with: {name: '{shell}'}
+    examples:
+      - files:
+          main.tf: |
+            output "script" {
+              value = "cd ${HOME}"
+            }
+        fixed:
+          main.tf: |
+            output "script" {
+              value = "cd $${HOME}"
+            }
   - id: bare-word
     confidence: likely
     title: '{reference.written|A bare word} is read as a reference, because it has no quotes or no prefix'
@@ -56,61 +98,17 @@ causes:
           The line is in a downloaded module, so the fault is its author's: upgrade the module, or pin its previous
           version.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid reference
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { input = small }
+
+          A reference to a resource type must be followed by at least one attribute
+          access, specifying the resource name.
+      - log: |
+          Error: resource 'aws_instance.web' config: invalid variable syntax: "port". Did you mean 'var.port'? If this is part of inline `template` parameter
 references:
   - https://opentofu.org/docs/language/expressions/references/
   - https://opentofu.org/docs/language/expressions/strings/
-examples:
-  - files:
-      main.tf: |
-        variable "zone" {}
-        output "zone" {
-          value = zone
-        }
-    cause: prefix-missing
-    fixed:
-      main.tf: |
-        variable "zone" {}
-        output "zone" {
-          value = var.zone
-        }
-  - log: |
-      Error: Invalid reference
-
-        on main.tf line 1, in locals:
-         1: locals { p = data.base }
-
-      The "data" object must be followed by two attribute names: the data source
-      type and the resource name.
-    cause: incomplete-address
-  - log: |
-      Error: Invalid reference
-
-        on main.tf line 7, in locals:
-         7:   size = var[local.env]
-
-      The "var" object cannot be accessed directly. Instead, access one of its
-      attributes.
-    cause: computed-name
-  - files:
-      main.tf: |
-        output "script" {
-          value = "cd ${HOME}"
-        }
-    cause: script-variable
-    fixed:
-      main.tf: |
-        output "script" {
-          value = "cd $${HOME}"
-        }
-  - log: |
-      Error: Invalid reference
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { input = small }
-
-      A reference to a resource type must be followed by at least one attribute
-      access, specifying the resource name.
-    cause: bare-word
-  - log: |
-      Error: resource 'aws_instance.web' config: invalid variable syntax: "port". Did you mean 'var.port'? If this is part of inline `template` parameter
-    cause: bare-word

@@ -12,12 +12,11 @@ causes:
     fixes:
       - description: >-
           Use a string attribute of the element, such as `item.name`, or the index. Filter out nulls with `if`.
+    examples:
+      - log: |
+          Error: Incorrect key type
+
+          Can't use this value as a key: string required.
 references:
   - https://opentofu.org/docs/language/expressions/types/
   - https://opentofu.org/docs/language/expressions/for/
-examples:
-  - log: |
-      Error: Incorrect key type
-
-      Can't use this value as a key: string required.
-    cause: not-a-string

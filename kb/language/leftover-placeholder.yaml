@@ -6,11 +6,27 @@ match:
   - message:
       - 'your[-_]|replace|change[-_]?(me|this)|[-_]here'
       - '(["''(]|got:? |project |projects/|ID:? |lookup )(?P<value>your[-_][\w-]{2,60}|(replace|change)[-_]?(me|this)\b|replace[-_]with[\w-]+|(insert|enter|put)[-_][\w-]{2,40}[-_]here)'
-      - 'invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal|not (allowed|supported)|not ?found|not exist|no such|NoSuch|(not|n.t|unable to) (be )?(find|found)|unknown|denied on resource project'
+      - any:
+          - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
+          - not (allowed|supported)
+          - not ?found|not exist|no such|NoSuch
+          - (not|n.t|unable to) (be )?(find|found)
+          - unknown
+          - denied on resource project
 unless:
   severity: warning
   kind: check|panic
-  message: '^(Invalid value for variable|Unsupported|Missing|Duplicate|Reference to|Cycle|Provider produced|Test assertion)|condition failed|for variable ''|dot index|\. in: \$\{|ATTR in: |Error running command|provisioner error|Did you mean|External Program|ignore_changes|depends_on|(format|form|like|example|e\.g\.|run|set|use):? .{0,80}your[-_]'
+  message:
+    any:
+      - ^(Invalid value for variable|Unsupported|Missing|Duplicate|Reference to|Cycle|Provider produced|Test assertion)
+      - condition failed
+      - 'for variable ''|dot index|\. in: \$\{|ATTR in: '
+      - Error running command
+      - provisioner error
+      - Did you mean
+      - External Program
+      - ignore_changes|depends_on
+      - (format|form|like|example|e\.g\.|run|set|use):? .{0,80}your[-_]
 causes:
   - id: not-replaced
     confidence: likely
@@ -19,24 +35,22 @@ causes:
     fixes:
       - description: Replace it with your own value, and look for other placeholders beside it.
         commands: ['grep -rnF --exclude-dir=.terraform {value} .']
+    examples:
+      - log: |
+          Error: "certificate_arn" (YOUR_CERTIFICATE_ARN) is an invalid ARN: arn: invalid prefix
+
+            with aws_lb_listener.a,
+            on main.tf line 37, in resource "aws_lb_listener" "a":
+            37:   certificate_arn = "YOUR_CERTIFICATE_ARN"
+        says: ['YOUR_CERTIFICATE_ARN']
+      - log: |
+          Error: "REPLACE_ME" project_id must be 6 to 30 with lowercase letters, digits, hyphens and start with a letter. Trailing hyphens are prohibited.
+      - log: |
+          Error: Error creating Queue: googleapi: Error 403: Permission denied on resource project YOUR-PROJECT-ID.
 references:
   - https://github.com/nozomi-koborinai/terradart/issues/146
   - https://opentofu.org/docs/language/values/variables/
 examples:
-  - log: |
-      Error: "certificate_arn" (YOUR_CERTIFICATE_ARN) is an invalid ARN: arn: invalid prefix
-
-        with aws_lb_listener.a,
-        on main.tf line 37, in resource "aws_lb_listener" "a":
-        37:   certificate_arn = "YOUR_CERTIFICATE_ARN"
-    cause: not-replaced
-    says: ['YOUR_CERTIFICATE_ARN']
-  - log: |
-      Error: "REPLACE_ME" project_id must be 6 to 30 with lowercase letters, digits, hyphens and start with a letter. Trailing hyphens are prohibited.
-    cause: not-replaced
-  - log: |
-      Error: Error creating Queue: googleapi: Error 403: Permission denied on resource project YOUR-PROJECT-ID.
-    cause: not-replaced
   - log: |
       Error: "certificate_arn" (XXXXXXXX) is an invalid ARN: arn: invalid prefix
     cause: null

@@ -15,6 +15,25 @@ causes:
         edit: replace-reference
         with: {written: '{instances.written}', meant: '{instances.replacement}'}
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "disk" {
+              count = 2
+            }
+            resource "terraform_data" "node" {
+              count = 2
+              input = terraform_data.disk.id
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "disk" {
+              count = 2
+            }
+            resource "terraform_data" "node" {
+              count = 2
+              input = terraform_data.disk[count.index].id
+            }
   - id: list
     unless: {meta: for_each}
     confidence: confirmed
@@ -31,6 +50,26 @@ causes:
           The line is in a downloaded module, so the fault is its author's: upgrade the module, or pin its previous
           version.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Missing resource instance key
+
+            on main.tf line 2, in output "ids":
+             2: output "ids" { value = terraform_data.web.id }
+
+          Because terraform_data.web has "count" set, its attributes must be accessed
+          on specific instances.
+
+          For example, to correlate with indices of a referring resource, use:
+              terraform_data.web[count.index]
+        files:
+          main.tf: |
+            resource "terraform_data" "web" { count = 2 }
+            output "ids" { value = terraform_data.web.id }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "web" { count = 2 }
+            output "ids" { value = terraform_data.web[*].id }
   - id: map
     confidence: confirmed
     title: '{resource} has `for_each`, so it is a map of instances'
@@ -43,60 +82,20 @@ causes:
           The line is in a downloaded module, so the fault is its author's: upgrade the module, or pin its previous
           version.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Missing resource instance key
+
+            on main.tf line 2, in output "ids":
+             2: output "ids" { value = terraform_data.web.id }
+
+          Because terraform_data.web has "for_each" set, its attributes must be
+          accessed on specific instances.
+
+          For example, to correlate with indices of a referring resource, use:
+              terraform_data.web[each.key]
+        says: [values(terraform_data.web)]
 references:
   - https://opentofu.org/docs/language/meta-arguments/count/
   - https://opentofu.org/docs/language/meta-arguments/for_each/
   - https://opentofu.org/docs/language/functions/one/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "disk" {
-          count = 2
-        }
-        resource "terraform_data" "node" {
-          count = 2
-          input = terraform_data.disk.id
-        }
-    cause: in-step
-    fixed:
-      main.tf: |
-        resource "terraform_data" "disk" {
-          count = 2
-        }
-        resource "terraform_data" "node" {
-          count = 2
-          input = terraform_data.disk[count.index].id
-        }
-  - log: |
-      Error: Missing resource instance key
-
-        on main.tf line 2, in output "ids":
-         2: output "ids" { value = terraform_data.web.id }
-
-      Because terraform_data.web has "count" set, its attributes must be accessed
-      on specific instances.
-
-      For example, to correlate with indices of a referring resource, use:
-          terraform_data.web[count.index]
-    files:
-      main.tf: |
-        resource "terraform_data" "web" { count = 2 }
-        output "ids" { value = terraform_data.web.id }
-    cause: list
-    fixed:
-      main.tf: |
-        resource "terraform_data" "web" { count = 2 }
-        output "ids" { value = terraform_data.web[*].id }
-  - log: |
-      Error: Missing resource instance key
-
-        on main.tf line 2, in output "ids":
-         2: output "ids" { value = terraform_data.web.id }
-
-      Because terraform_data.web has "for_each" set, its attributes must be
-      accessed on specific instances.
-
-      For example, to correlate with indices of a referring resource, use:
-          terraform_data.web[each.key]
-    cause: map
-    says: [values(terraform_data.web)]

@@ -19,37 +19,34 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Missing map element
+
+            on main.tf line 5, in locals:
+             5: locals { id = var.tags.team }
+              ├────────────────
+              │ var.tags is map of string with 1 element
+
+          This map does not have an element with the key "team".
+        says: ['lookup(var.tags, "team", null)']
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = lookup(tomap({a=1}), "b") }
+              ├────────────────
+              │ while calling lookup(inputMap, key, default...)
+
+          Call to function "lookup" failed: lookup failed to find key "b".
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = lookup({a=1}, "b") }
+              ├────────────────
+              │ while calling lookup(inputMap, key, default...)
+
+          Invalid value for "inputMap" parameter: the given object has no attribute
+          "b".
 references: ['https://opentofu.org/docs/language/functions/lookup/']
-examples:
-  - log: |
-      Error: Missing map element
-
-        on main.tf line 5, in locals:
-         5: locals { id = var.tags.team }
-          ├────────────────
-          │ var.tags is map of string with 1 element
-
-      This map does not have an element with the key "team".
-    cause: key-absent
-    says: ['lookup(var.tags, "team", null)']
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = lookup(tomap({a=1}), "b") }
-          ├────────────────
-          │ while calling lookup(inputMap, key, default...)
-
-      Call to function "lookup" failed: lookup failed to find key "b".
-    cause: key-absent
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = lookup({a=1}, "b") }
-          ├────────────────
-          │ while calling lookup(inputMap, key, default...)
-
-      Invalid value for "inputMap" parameter: the given object has no attribute
-      "b".
-    cause: key-absent

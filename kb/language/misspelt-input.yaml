@@ -21,27 +21,26 @@ causes:
           file: '{input.file}'
           name: '{input.written}'
           to: '{name}'
+    examples:
+      - files:
+          terragrunt.hcl: |
+            inputs = {
+              zone_nmae = "a"
+            }
+          main.tf: |
+            variable "zone_name" {}
+        log: |
+          Error: No value for required variable
+
+            on main.tf line 1:
+             1: variable "zone_name" {}
+
+          The root module input variable "zone_name" is not set, and has no default
+          value.
+        fixed:
+          terragrunt.hcl: |
+            inputs = {
+              zone_name = "a"
+            }
 references:
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - files:
-      terragrunt.hcl: |
-        inputs = {
-          zone_nmae = "a"
-        }
-      main.tf: |
-        variable "zone_name" {}
-    log: |
-      Error: No value for required variable
-
-        on main.tf line 1:
-         1: variable "zone_name" {}
-
-      The root module input variable "zone_name" is not set, and has no default
-      value.
-    cause: misspelt
-    fixed:
-      terragrunt.hcl: |
-        inputs = {
-          zone_name = "a"
-        }

@@ -18,17 +18,16 @@ causes:
         with:
           name: '{name}'
           to: '{tfvars.replacement}'
+    examples:
+      - files:
+          main.tf: |
+            variable "retention_days" {
+              default = 7
+            }
+          terraform.tfvars: |
+            retension_days = 90
+        fixed:
+          terraform.tfvars: |
+            retention_days = 90
 references:
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - files:
-      main.tf: |
-        variable "retention_days" {
-          default = 7
-        }
-      terraform.tfvars: |
-        retension_days = 90
-    cause: misspelt
-    fixed:
-      terraform.tfvars: |
-        retention_days = 90

@@ -11,14 +11,13 @@ causes:
     explanation: This run used 0.12, which only reserves the name.
     fixes:
       - description: Upgrade Terraform, and set `required_version = ">= 0.13"` so that an old binary says so.
+    examples:
+      - log: |
+          Error: Reserved argument name in module block
+
+            on main.tf line 3, in module "dns":
+             3:   count = 1
+
+          The name "count" is reserved for use in a future version of Terraform.
 references:
   - https://github.com/hashicorp/terraform/blob/v0.14.0/website/docs/configuration/meta-arguments/count.html.md
-examples:
-  - log: |
-      Error: Reserved argument name in module block
-
-        on main.tf line 3, in module "dns":
-         3:   count = 1
-
-      The name "count" is reserved for use in a future version of Terraform.
-    cause: needs-013

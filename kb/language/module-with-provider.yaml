@@ -26,36 +26,33 @@ causes:
       - description: Terraform 1.2.0 can blame the wrong module, which 1.2.1 mends. On that release, upgrade.
         when: {message: 'is incompatible with count'}
         unless: {tool_version: '!= 1.2.0'}
+    examples:
+      - log: |
+          Error: Module is incompatible with count, for_each, and depends_on
+
+            on main.tf line 3, in module "dns":
+             3:   count = 1
+
+          The module at module.dns is a legacy module which contains its own local
+          provider configurations, and so calls to it may not use the count, for_each,
+          or depends_on arguments.
+
+          If you also control the module "./m", consider updating this module to
+          instead expect provider configurations to be passed by its caller.
+        says: [module.dns]
+      - log: |
+          Error: Cannot override provider configuration
+
+            on main.tf line 4, in module "dns":
+             4:   providers = { aws = aws }
+
+          The configuration of module.dns has its own local configuration for aws, and
+          so it cannot accept an overridden configuration provided by the root module.
+      - log: |
+          Error: Module module.queue contains provider configuration
+
+          Providers cannot be configured within modules using count, for_each or depends_on.
+        says: ['module.queue']
 references:
   - https://opentofu.org/docs/language/modules/develop/providers/
   - https://opentofu.org/docs/language/meta-arguments/module-providers/
-examples:
-  - log: |
-      Error: Module is incompatible with count, for_each, and depends_on
-
-        on main.tf line 3, in module "dns":
-         3:   count = 1
-
-      The module at module.dns is a legacy module which contains its own local
-      provider configurations, and so calls to it may not use the count, for_each,
-      or depends_on arguments.
-
-      If you also control the module "./m", consider updating this module to
-      instead expect provider configurations to be passed by its caller.
-    cause: own-provider-block
-    says: [module.dns]
-  - log: |
-      Error: Cannot override provider configuration
-
-        on main.tf line 4, in module "dns":
-         4:   providers = { aws = aws }
-
-      The configuration of module.dns has its own local configuration for aws, and
-      so it cannot accept an overridden configuration provided by the root module.
-    cause: own-provider-block
-  - log: |
-      Error: Module module.queue contains provider configuration
-
-      Providers cannot be configured within modules using count, for_each or depends_on.
-    cause: own-provider-block
-    says: ['module.queue']

@@ -25,6 +25,16 @@ causes:
           If the line is in a downloaded module, upgrade it, pin its previous version, or give that input a value.
     references:
       - https://github.com/Azure/terraform-azurerm-avm-res-storage-storageaccount/issues/299
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 5, in variable "tier":
+             5:     condition = var.tier == null || contains(["a"], var.tier)
+              ├────────────────
+              │ var.tier is null
+
+          Invalid value for "value" parameter: argument must not be null.
   - id: 'null'
     confidence: confirmed
     title: '{expression.null|An argument} is null, which {expression.function|the function} does not accept'
@@ -41,29 +51,18 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it, and at whether a newer release mends
           this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 2, in locals:
+             2: locals { s = length(var.zones) }
+              ├────────────────
+              │ while calling length(value)
+              │ var.zones is null
+
+          Invalid value for "value" parameter: argument must not be null.
+        says: ['var.zones is null, which length()']
 references:
   - https://opentofu.org/docs/language/expressions/function-calls/
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 2, in locals:
-         2: locals { s = length(var.zones) }
-          ├────────────────
-          │ while calling length(value)
-          │ var.zones is null
-
-      Invalid value for "value" parameter: argument must not be null.
-    cause: 'null'
-    says: ['var.zones is null, which length()']
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 5, in variable "tier":
-         5:     condition = var.tier == null || contains(["a"], var.tier)
-          ├────────────────
-          │ var.tier is null
-
-      Invalid value for "value" parameter: argument must not be null.
-    cause: no-short-circuit

@@ -21,6 +21,16 @@ causes:
           Upgrade to Terraform 1.12 or OpenTofu 1.10 or later, which stop at the null check. If a new module release
           brought this, you can pin the previous one.
       - description: 'Guard with a conditional, `{expression.null|VALUE} == null ? ... : ...`, or use `try()`.'
+    examples:
+      - log: |
+          Error: Attempt to get attribute from null value
+
+            on main.tf line 7, in resource "aws_eip" "nat":
+             7:   count = var.nat != null && var.nat.enabled ? 1 : 0
+              ├────────────────
+              │ var.nat is null
+
+          This value is null, so it does not have any attributes.
   - id: loop
     when: {message: Iteration over null|Splat of null|used as the collection|null sequences}
     confidence: confirmed
@@ -35,6 +45,26 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Iteration over null value
+
+            on main.tf line 2, in locals:
+             2: locals { ids = [for n in var.nets : n.id] }
+              ├────────────────
+              │ var.nets is null
+
+          A null value cannot be used as the collection in a 'for' expression.
+        says: ['coalesce(var.nets, [])']
+      - log: |
+          Error: Splat of null value
+
+            on main.tf line 5, in locals:
+             5: locals { m = var.zones[*].id }
+              ├────────────────
+              │ var.zones is null
+
+          Splat expressions (with the * symbol) cannot be applied to null sequences.
   - id: null-value
     confidence: likely
     title: '{expression.null|The value} is null, so nothing can be read from it'
@@ -48,69 +78,35 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it, and at whether a newer release mends
           this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Attempt to get attribute from null value
+
+            on main.tf line 2, in locals:
+             2: locals { id = var.net.id }
+              ├────────────────
+              │ var.net is null
+
+          This value is null, so it does not have any attributes.
+        says: [var.net is null]
+      - log: |
+          Error: Attempt to index null value
+
+            on main.tf line 2, in locals:
+             2: locals { id = var.net["id"] }
+              ├────────────────
+              │ var.net is null
+
+          This value is null, so it does not have any indices.
+      - log: |
+          Error: Attempt to get attribute from null value
+
+            on main.tf line 6, in output "a":
+             6:  value = var.v==null && var.v.a=="x"
+              ├────────────────
+              │ var.v is null
+
+          This value is null, so it does not have any attributes.
 references:
   - https://opentofu.org/docs/language/expressions/types/
   - https://opentofu.org/docs/language/expressions/conditionals/
-examples:
-  - log: |
-      Error: Attempt to get attribute from null value
-
-        on main.tf line 7, in resource "aws_eip" "nat":
-         7:   count = var.nat != null && var.nat.enabled ? 1 : 0
-          ├────────────────
-          │ var.nat is null
-
-      This value is null, so it does not have any attributes.
-    cause: no-short-circuit
-  - log: |
-      Error: Iteration over null value
-
-        on main.tf line 2, in locals:
-         2: locals { ids = [for n in var.nets : n.id] }
-          ├────────────────
-          │ var.nets is null
-
-      A null value cannot be used as the collection in a 'for' expression.
-    cause: loop
-    says: ['coalesce(var.nets, [])']
-  - log: |
-      Error: Splat of null value
-
-        on main.tf line 5, in locals:
-         5: locals { m = var.zones[*].id }
-          ├────────────────
-          │ var.zones is null
-
-      Splat expressions (with the * symbol) cannot be applied to null sequences.
-    cause: loop
-  - log: |
-      Error: Attempt to get attribute from null value
-
-        on main.tf line 2, in locals:
-         2: locals { id = var.net.id }
-          ├────────────────
-          │ var.net is null
-
-      This value is null, so it does not have any attributes.
-    cause: null-value
-    says: [var.net is null]
-  - log: |
-      Error: Attempt to index null value
-
-        on main.tf line 2, in locals:
-         2: locals { id = var.net["id"] }
-          ├────────────────
-          │ var.net is null
-
-      This value is null, so it does not have any indices.
-    cause: null-value
-  - log: |
-      Error: Attempt to get attribute from null value
-
-        on main.tf line 6, in output "a":
-         6:  value = var.v==null && var.v.a=="x"
-          ├────────────────
-          │ var.v is null
-
-      This value is null, so it does not have any attributes.
-    cause: null-value

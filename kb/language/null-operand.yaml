@@ -24,38 +24,35 @@ causes:
           Test for null in a conditional first, `{expression.null|VALUE} == null ? ... : ...`, or substitute a value
           with `coalesce()`.
       - description: Or set it to a real value; `nullable = false` on a variable makes null fall back to the default.
+    examples:
+      - log: |
+          Error: Operation failed
+
+            on main.tf line 5, in locals:
+             5: locals { keep = var.days > 0 }
+              ├────────────────
+              │ var.days is null
+
+          Error during operation: argument must not be null.
+        says: ['var.days == null ?']
+      - log: |
+          Error: Null condition
+
+            on main.tf line 2, in locals:
+             2: locals { n = var.on ? 1 : 0 }
+              ├────────────────
+              │ var.on is null
+
+          The condition value is null. Conditions must either be true or false.
+      - log: |
+          Error: Null value as key
+
+            on main.tf line 2, in locals:
+             2: locals { m = { (var.zone) = 1 } }
+              ├────────────────
+              │ var.zone is null
+
+          Can't use a null value as a key.
 references:
   - https://opentofu.org/docs/language/expressions/operators/
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      Error: Operation failed
-
-        on main.tf line 5, in locals:
-         5: locals { keep = var.days > 0 }
-          ├────────────────
-          │ var.days is null
-
-      Error during operation: argument must not be null.
-    cause: 'null'
-    says: ['var.days == null ?']
-  - log: |
-      Error: Null condition
-
-        on main.tf line 2, in locals:
-         2: locals { n = var.on ? 1 : 0 }
-          ├────────────────
-          │ var.on is null
-
-      The condition value is null. Conditions must either be true or false.
-    cause: 'null'
-  - log: |
-      Error: Null value as key
-
-        on main.tf line 2, in locals:
-         2: locals { m = { (var.zone) = 1 } }
-          ├────────────────
-          │ var.zone is null
-
-      Can't use a null value as a key.
-    cause: 'null'

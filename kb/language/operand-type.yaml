@@ -17,6 +17,14 @@ causes:
       - description: >-
           Join strings with a template, `"${a}${b}"`, lists with `concat()` and maps with `merge()`. Use `length()` to
           compare sizes.
+    examples:
+      - log: |
+          Error: Invalid operand
+
+            on main.tf line 2, in locals:
+             2: locals { name = var.env + "-app" }
+
+          Unsuitable value for right operand: a number is required.
   - id: bool
     confidence: likely
     title: A condition is given {expression.subject|a value} that is not true or false
@@ -30,33 +38,23 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Incorrect condition type
+
+            on main.tf line 2, in locals:
+             2: locals { n = var.on ? 1 : 0 }
+              ├────────────────
+              │ var.on is "yes"
+
+          The condition expression must be of type bool.
+      - log: |
+          Error: Invalid operand
+
+            on main.tf line 2, in locals:
+             2: locals { name = var.env && true }
+              ├────────────────
+              │ var.env is "dev"
+
+          Unsuitable value for left operand: a bool is required.
 references: ['https://opentofu.org/docs/language/expressions/operators/']
-examples:
-  - log: |
-      Error: Invalid operand
-
-        on main.tf line 2, in locals:
-         2: locals { name = var.env + "-app" }
-
-      Unsuitable value for right operand: a number is required.
-    cause: number
-  - log: |
-      Error: Incorrect condition type
-
-        on main.tf line 2, in locals:
-         2: locals { n = var.on ? 1 : 0 }
-          ├────────────────
-          │ var.on is "yes"
-
-      The condition expression must be of type bool.
-    cause: bool
-  - log: |
-      Error: Invalid operand
-
-        on main.tf line 2, in locals:
-         2: locals { name = var.env && true }
-          ├────────────────
-          │ var.env is "dev"
-
-      Unsuitable value for left operand: a bool is required.
-    cause: bool

@@ -12,14 +12,13 @@ causes:
     fixes:
       - description: >-
           If it is an ordinary file, rename it. Otherwise correct the block's name, or remove the stale override.
+    examples:
+      - log: |
+          Error: Missing resource to override
+
+            on override.tf line 1:
+             1: resource "terraform_data" "web" {}
+
+          There is no terraform_data resource named "web". An override file can only
+          override a resource block defined in a primary configuration file.
 references: ['https://opentofu.org/docs/language/files/override/']
-examples:
-  - log: |
-      Error: Missing resource to override
-
-        on override.tf line 1:
-         1: resource "terraform_data" "web" {}
-
-      There is no terraform_data resource named "web". An override file can only
-      override a resource block defined in a primary configuration file.
-    cause: no-base-block

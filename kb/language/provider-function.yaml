@@ -17,6 +17,23 @@ causes:
     explanation: It is not added to the built-in functions.
     fixes:
       - description: Write `provider::NAME::FUNCTION(...)`, with the local name from `required_providers`.
+    examples:
+      - log: |
+          Error: Unknown provider function
+
+            on main.tf line 1, in output "a":
+             1: output "a" { value = terraform::encode_expr(1) }
+
+          The function namespace "terraform" is not valid. Provider function calls must
+          use the "provider::" namespace prefix.
+      - log: |
+          Error: Call to unknown function
+
+            on main.tf line 6, in output "a":
+             6: output "a" { value = encode_expr(1) }
+
+          There is no function named "encode_expr". Did you mean
+          "provider::terraform::encode_expr"?
   - id: not-required
     confidence: likely
     title: The module does not require a release of {name|the provider} that has this function
@@ -26,43 +43,23 @@ causes:
     fixes:
       - description: Declare the provider in this module, with a version that has the function, then reinstall.
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unknown provider function
+
+            on main.tf line 1, in locals:
+             1: locals { a = provider::aws::arn_parse("a") }
+
+          There is no function named "provider::aws::arn_parse". Ensure that provider
+          name "aws" is declared in this module's required_providers block, and that
+          this provider offers a function named "arn_parse".
+      - log: |
+          Error: Unknown function provider
+
+            on main.tf line 1, in locals:
+             1: locals { a = provider::aws::arn_parse("a") }
+
+          Provider "aws" does not exist within the required_providers of this module
 references:
   - https://opentofu.org/docs/language/functions/
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - log: |
-      Error: Unknown provider function
-
-        on main.tf line 1, in locals:
-         1: locals { a = provider::aws::arn_parse("a") }
-
-      There is no function named "provider::aws::arn_parse". Ensure that provider
-      name "aws" is declared in this module's required_providers block, and that
-      this provider offers a function named "arn_parse".
-    cause: not-required
-  - log: |
-      Error: Unknown function provider
-
-        on main.tf line 1, in locals:
-         1: locals { a = provider::aws::arn_parse("a") }
-
-      Provider "aws" does not exist within the required_providers of this module
-    cause: not-required
-  - log: |
-      Error: Unknown provider function
-
-        on main.tf line 1, in output "a":
-         1: output "a" { value = terraform::encode_expr(1) }
-
-      The function namespace "terraform" is not valid. Provider function calls must
-      use the "provider::" namespace prefix.
-    cause: no-namespace
-  - log: |
-      Error: Call to unknown function
-
-        on main.tf line 6, in output "a":
-         6: output "a" { value = encode_expr(1) }
-
-      There is no function named "encode_expr". Did you mean
-      "provider::terraform::encode_expr"?
-    cause: no-namespace

@@ -16,6 +16,20 @@ causes:
     fixes:
       - description: >-
           Declare the provider with the same `source` in the `required_providers` of both modules, then run init again.
+    examples:
+      - log: |
+          Error: Provider type mismatch
+
+            on main.tf line 8, in module "dns":
+             8:   providers = { github = github }
+
+          The local name "github" in the root module represents provider
+          "integrations/github", but "github" in module.dns represents
+          "hashicorp/github".
+
+          Each provider has its own distinct configuration schema and provider types,
+          so this module's "github" can be assigned only a configuration for
+          hashicorp/github, which is not required by module.dns.
   - id: not-declared
     confidence: confirmed
     title: A provider is passed to a module, but `required_providers` does not declare[[ `{name}`]]
@@ -30,34 +44,19 @@ causes:
               {name|NAME} = { source = "NAMESPACE/{name|NAME}" }
             }
           }
+    examples:
+      - log: |
+          Warning: Reference to undefined provider
+
+            on main.tf line 4, in module "dns":
+             4:   providers = { random = random.east }
+
+          There is no explicit declaration for local provider name "random" in
+          module.dns, so Terraform is assuming you mean to pass a configuration for
+          "hashicorp/random".
+
+          If you also control the child module, add a required_providers entry named
+          "random" with the source address "hashicorp/random".
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/language/modules/develop/providers/
-examples:
-  - log: |
-      Error: Provider type mismatch
-
-        on main.tf line 8, in module "dns":
-         8:   providers = { github = github }
-
-      The local name "github" in the root module represents provider
-      "integrations/github", but "github" in module.dns represents
-      "hashicorp/github".
-
-      Each provider has its own distinct configuration schema and provider types,
-      so this module's "github" can be assigned only a configuration for
-      hashicorp/github, which is not required by module.dns.
-    cause: different-source
-  - log: |
-      Warning: Reference to undefined provider
-
-        on main.tf line 4, in module "dns":
-         4:   providers = { random = random.east }
-
-      There is no explicit declaration for local provider name "random" in
-      module.dns, so Terraform is assuming you mean to pass a configuration for
-      "hashicorp/random".
-
-      If you also control the child module, add a required_providers entry named
-      "random" with the source address "hashicorp/random".
-    cause: not-declared

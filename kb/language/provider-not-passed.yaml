@@ -18,6 +18,10 @@ causes:
       - description: >-
           Add that provider block to the root module, or correct the alias, and pass it down through every level of
           `providers`.
+    examples:
+      - log: |
+          Error: missing provider provider["registry.terraform.io/hashicorp/random"].east
+        says: [alias = "east"]
   - id: alias-not-passed
     unless: {local: .+}
     confidence: confirmed
@@ -31,26 +35,21 @@ causes:
           providers = {
             {name|PROVIDER.ALIAS} = PROVIDER.YOUR_ALIAS
           }
+    examples:
+      - log: |
+          Error: Missing required provider configuration
+
+            on main.tf line 1:
+             1: module "dns" { source = "./m" }
+
+          The child module requires an additional configuration for provider
+          hashicorp/random, with the local name "random.east".
+
+          Refer to the module's documentation to understand the intended purpose of
+          this additional provider configuration, and then add an entry for random.east
+          in the "providers" meta-argument in the module block to choose which provider
+          configuration the module should use for that purpose.
+        says: [random.east]
 references:
   - https://opentofu.org/docs/language/modules/develop/providers/
   - https://opentofu.org/docs/language/meta-arguments/module-providers/
-examples:
-  - log: |
-      Error: missing provider provider["registry.terraform.io/hashicorp/random"].east
-    cause: no-such-alias
-    says: [alias = "east"]
-  - log: |
-      Error: Missing required provider configuration
-
-        on main.tf line 1:
-         1: module "dns" { source = "./m" }
-
-      The child module requires an additional configuration for provider
-      hashicorp/random, with the local name "random.east".
-
-      Refer to the module's documentation to understand the intended purpose of
-      this additional provider configuration, and then add an entry for random.east
-      in the "providers" meta-argument in the module block to choose which provider
-      configuration the module should use for that purpose.
-    cause: alias-not-passed
-    says: [random.east]

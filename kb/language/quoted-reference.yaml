@@ -13,13 +13,33 @@ overrides:
 match:
   - message:
       - '((?<!\w\[)["'']|[(/]|got:? )(?P<value>(?-i:var\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|auto|txt|tpl)\b)[A-Za-z_][\w-]*(\.[\w-]+)*|local\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|d|auto|pem|crt|key|pub|txt|zip|tpl|tmpl|py|ps1|js|ini|cfg|toml|xml|sql|log|properties)\b)[A-Za-z_][\w-]*|each\.(key|value(\.\w+)?)))(?=["'')/,]|\.?( |$))'
-      - 'invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal|not (allowed|supported)|not ?found|not exist|no such|NoSuch|(not|n.t|unable to) (be )?(find|found)|unknown|denied on resource project|no file exists'
+      - any:
+          - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
+          - not (allowed|supported)
+          - not ?found|not exist|no such|NoSuch
+          - (not|n.t|unable to) (be )?(find|found)
+          - unknown
+          - denied on resource project
+          - no file exists
   - message:
       - '\.(\w+_)?(id|arn|name|self_link|location|email)|module\.'
       - '((?<!\w\[)["'']|(?<=" )\(|Value \(|got:? )(?P<value>(?-i:(data\.[a-z0-9]+|aws|azurerm|azuread|google|kubernetes|helm|github|cloudflare|digitalocean|hcloud|oci|openstack|vsphere|random)_\w+\.[A-Za-z_][\w-]*(\[\w+\]|\.\*)?\.(\w+_)?(ids?|arn|name|self_link|location|email)|module\.[\w-]+\.(?!root\b|provider\b)\w+))(?=["''),]|$| with)'
-      - 'invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal|not (allowed|supported)|not ?found|not exist|no such|NoSuch|(not|n.t|unable to) (be )?(find|found)|unknown|denied on resource project'
+      - any:
+          - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
+          - not (allowed|supported)
+          - not ?found|not exist|no such|NoSuch
+          - (not|n.t|unable to) (be )?(find|found)
+          - unknown
+          - denied on resource project
   - address: '.*\["(?P<value>(?-i:var\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|auto|txt|tpl)\b)[A-Za-z_][\w-]*(\.[\w-]+)*|local\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|d|auto|pem|crt|key|pub|txt|zip|tpl|tmpl|py|ps1|js|ini|cfg|toml|xml|sql|log|properties)\b)[A-Za-z_][\w-]*|each\.(key|value(\.\w+)?))|data\.\w+_\w+\.[\w-]+\.\w+|(?-i:(data\.[a-z0-9]+|aws|azurerm|azuread|google|kubernetes|helm|github|cloudflare|digitalocean|hcloud|oci|openstack|vsphere|random)_\w+\.[A-Za-z_][\w-]*(\[\w+\]|\.\*)?\.(\w+_)?(ids?|arn|name|self_link|location|email)|module\.[\w-]+\.(?!root\b|provider\b)\w+))"\].*'
-    message: 'invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal|not (allowed|supported)|not ?found|not exist|no such|NoSuch|(not|n.t|unable to) (be )?(find|found)|unknown|denied on resource project'
+    message:
+      any:
+        - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
+        - not (allowed|supported)
+        - not ?found|not exist|no such|NoSuch
+        - (not|n.t|unable to) (be )?(find|found)
+        - unknown
+        - denied on resource project
   - source:
       - '"(var|local|each|module|data)\.|\.(id|arn|name)"'
       - '^[\w-]+ ?= ?\[?"(?P<value>(?-i:var\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|auto|txt|tpl)\b)[A-Za-z_][\w-]*(\.[\w-]+)*|local\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|d|auto|pem|crt|key|pub|txt|zip|tpl|tmpl|py|ps1|js|ini|cfg|toml|xml|sql|log|properties)\b)[A-Za-z_][\w-]*|each\.(key|value(\.\w+)?))|(?-i:(data\.[a-z0-9]+|aws|azurerm|azuread|google|kubernetes|helm|github|cloudflare|digitalocean|hcloud|oci|openstack|vsphere|random)_\w+\.[A-Za-z_][\w-]*(\[\w+\]|\.\*)?\.(\w+_)?(ids?|arn|name|self_link|location|email)|module\.[\w-]+\.(?!root\b|provider\b)\w+))"\]?$'
@@ -27,7 +47,16 @@ match:
 unless:
   severity: warning
   kind: check|panic
-  message: '^(Invalid value for variable|Invalid (force-replace |exclude )?(target|address)|Unsupported|Missing|Duplicate|Reference to|Cycle|Provider produced|Test assertion)|condition failed|for variable ''|dot index|\. in: \$\{|ATTR in: |Error running command|provisioner error|Did you mean|External Program|ignore_changes|depends_on'
+  message:
+    any:
+      - ^(Invalid value for variable|Invalid (force-replace |exclude )?(target|address)|Unsupported|Missing|Duplicate|Reference to|Cycle|Provider produced|Test assertion)
+      - condition failed
+      - 'for variable ''|dot index|\. in: \$\{|ATTR in: '
+      - Error running command
+      - provisioner error
+      - Did you mean
+      - External Program
+      - ignore_changes|depends_on
 causes:
   - id: in-quotes
     confidence: likely
@@ -38,50 +67,45 @@ causes:
     fixes:
       - description: Remove the quotes and write `{value}` bare. Inside a longer string, or on 0.11, wrap it in `${...}`.
         commands: ['grep -rnF --include=''*.tf'' --include=''*.tfvars'' {value} .']
+    examples:
+      - log: |
+          Error: "var.app_cidr" is not a valid CIDR block: invalid CIDR address: var.app_cidr
+
+            with aws_subnet.a,
+            on main.tf line 18, in resource "aws_subnet" "a":
+            18:   cidr_block = "var.app_cidr"
+        says: ['`var.app_cidr`']
+      - log: |
+          Error: expected account_tier to be one of ["Premium" "Standard"], got var.tier
+
+            with azurerm_storage_account.a,
+            on main.tf line 9, in resource "azurerm_storage_account" "a":
+             9:   account_tier = "var.tier"
+      - log: |
+          Error: "load_balancer_arn" (module.alb.arn) is an invalid ARN: arn: invalid prefix
+      - log: |
+          Error: parsing "azurerm_subnet.app.id": parsing the Subnet ID: the number of segments didn't match
+        says: ['`azurerm_subnet.app.id`']
+      - log: |
+          Error: Invalid for_each argument
+
+            on main.tf line 2, in resource "terraform_data" "web":
+             2:   for_each = "var.sites"
+
+          The given "for_each" argument value is unsuitable: the "for_each" argument
+          must be a map, or set of strings, and you have provided a value of type
+          string.
+      - log: |
+          Error: invalid value for function_name (must be valid function name or function ARN)
+
+            with aws_lambda_function.probe["var.zones"],
+            on main.tf line 4, in resource "aws_lambda_function" "probe":
+             4:   function_name = "probe-${each.key}"
+        says: ['`var.zones`']
 references:
   - https://opentofu.org/docs/language/expressions/strings/
   - https://opentofu.org/docs/language/expressions/references/
 examples:
-  - log: |
-      Error: "var.app_cidr" is not a valid CIDR block: invalid CIDR address: var.app_cidr
-
-        with aws_subnet.a,
-        on main.tf line 18, in resource "aws_subnet" "a":
-        18:   cidr_block = "var.app_cidr"
-    cause: in-quotes
-    says: ['`var.app_cidr`']
-  - log: |
-      Error: expected account_tier to be one of ["Premium" "Standard"], got var.tier
-
-        with azurerm_storage_account.a,
-        on main.tf line 9, in resource "azurerm_storage_account" "a":
-         9:   account_tier = "var.tier"
-    cause: in-quotes
-  - log: |
-      Error: "load_balancer_arn" (module.alb.arn) is an invalid ARN: arn: invalid prefix
-    cause: in-quotes
-  - log: |
-      Error: parsing "azurerm_subnet.app.id": parsing the Subnet ID: the number of segments didn't match
-    cause: in-quotes
-    says: ['`azurerm_subnet.app.id`']
-  - log: |
-      Error: Invalid for_each argument
-
-        on main.tf line 2, in resource "terraform_data" "web":
-         2:   for_each = "var.sites"
-
-      The given "for_each" argument value is unsuitable: the "for_each" argument
-      must be a map, or set of strings, and you have provided a value of type
-      string.
-    cause: in-quotes
-  - log: |
-      Error: invalid value for function_name (must be valid function name or function ARN)
-
-        with aws_lambda_function.probe["var.zones"],
-        on main.tf line 4, in resource "aws_lambda_function" "probe":
-         4:   function_name = "probe-${each.key}"
-    cause: in-quotes
-    says: ['`var.zones`']
   - log: |
       Error: the name of the Subnet for "ip_configuration.0.subnet_id" must be exactly AzureFirewallSubnet
     cause: null

@@ -25,43 +25,40 @@ causes:
         safety: safe
       - description: If it is in a module that you download, upgrade that module's version and run init again.
         when: {file: .*\.terraform.*}
+    examples:
+      - log: |
+          Error: Invalid quoted type constraints
+
+            on main.tf line 1, in variable "zone":
+             1: variable "zone" { type = "string" }
+
+          Terraform 0.11 and earlier required type constraints to be given in quotes,
+          but that form is now deprecated and will be removed in a future version of
+          Terraform. Remove the quotes around "string".
+        files:
+          main.tf: |
+            variable "zone" { type = "string" }
+        fixed:
+          main.tf: |
+            variable "zone" { type = string }
+      - log: |
+          Warning: Quoted type constraints are deprecated
+
+            on main.tf line 1, in variable "zone":
+             1: variable "zone" { type = "string" }
+
+          Terraform 0.11 and earlier required type constraints to be given in quotes,
+          but that form is now deprecated and will be removed in a future version of
+          Terraform. To silence this warning, remove the quotes around "string".
+      - files:
+          main.tf: |
+            variable "tags" {
+              type = "map"
+            }
+        says: [type = map(string)]
+        fixed:
+          main.tf: |
+            variable "tags" {
+              type = map(string)
+            }
 references: ['https://opentofu.org/docs/language/expressions/type-constraints/']
-examples:
-  - log: |
-      Error: Invalid quoted type constraints
-
-        on main.tf line 1, in variable "zone":
-         1: variable "zone" { type = "string" }
-
-      Terraform 0.11 and earlier required type constraints to be given in quotes,
-      but that form is now deprecated and will be removed in a future version of
-      Terraform. Remove the quotes around "string".
-    files:
-      main.tf: |
-        variable "zone" { type = "string" }
-    cause: quoted
-    fixed:
-      main.tf: |
-        variable "zone" { type = string }
-  - log: |
-      Warning: Quoted type constraints are deprecated
-
-        on main.tf line 1, in variable "zone":
-         1: variable "zone" { type = "string" }
-
-      Terraform 0.11 and earlier required type constraints to be given in quotes,
-      but that form is now deprecated and will be removed in a future version of
-      Terraform. To silence this warning, remove the quotes around "string".
-    cause: quoted
-  - files:
-      main.tf: |
-        variable "tags" {
-          type = "map"
-        }
-    cause: quoted
-    says: [type = map(string)]
-    fixed:
-      main.tf: |
-        variable "tags" {
-          type = map(string)
-        }

@@ -18,6 +18,17 @@ causes:
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = regex("^v", "1") }
+              ├────────────────
+              │ while calling regex(pattern, string)
+
+          Call to function "regex" failed: pattern did not match any part of the given
+          string.
   - id: not-re2
     confidence: confirmed
     title: The pattern is not valid RE2 syntax
@@ -26,27 +37,15 @@ causes:
       backslash is doubled.
     fixes:
       - description: Rewrite the pattern; a lookahead can become a second test joined with `&&`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = regex("^(?!a)", "1") }
+              ├────────────────
+              │ while calling regex(pattern, string)
+
+          Invalid value for "pattern" parameter: invalid regexp pattern: invalid or
+          unsupported Perl syntax in (?!.
 references: ['https://opentofu.org/docs/language/functions/regex/']
-examples:
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = regex("^v", "1") }
-          ├────────────────
-          │ while calling regex(pattern, string)
-
-      Call to function "regex" failed: pattern did not match any part of the given
-      string.
-    cause: no-match
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = regex("^(?!a)", "1") }
-          ├────────────────
-          │ while calling regex(pattern, string)
-
-      Invalid value for "pattern" parameter: invalid regexp pattern: invalid or
-      unsupported Perl syntax in (?!.
-    cause: not-re2

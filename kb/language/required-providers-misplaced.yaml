@@ -10,14 +10,13 @@ causes:
     explanation: Either the `terraform` block around it is missing, or a brace above closes that block too early.
     fixes:
       - description: Write it as `terraform { required_providers { ... } }`, each brace on its own line.
+    examples:
+      - log: |
+          Error: Invalid required_providers block
+
+            on main.tf line 1:
+             1: required_providers {
+
+          A "required_providers" block must be nested inside a "terraform" block.
 references:
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - log: |
-      Error: Invalid required_providers block
-
-        on main.tf line 1:
-         1: required_providers {
-
-      A "required_providers" block must be nested inside a "terraform" block.
-    cause: top-level

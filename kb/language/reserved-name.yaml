@@ -14,6 +14,15 @@ causes:
     explanation: In a module call, `{name} = ...` is a meta-argument, so the variable could never be set.
     fixes:
       - description: Rename it, for example to `app_{name}`, along with each `var.{name}` and whatever sets it.
+    examples:
+      - log: |
+          Error: Invalid variable name
+
+            on main.tf line 1, in variable "version":
+             1: variable "version" {}
+
+          The variable name "version" is reserved due to its special meaning inside
+          module blocks.
   - id: misplaced-block
     when: {block: .+}
     confidence: likely
@@ -25,6 +34,15 @@ causes:
       - description: >-
           Move `locals` to the top level, `lifecycle` into the module's resources, and pass providers with `providers =
           { ... }`.
+    examples:
+      - log: |
+          Error: Reserved block type name in resource block
+
+            on main.tf line 2, in resource "terraform_data" "web":
+             2:   locals {}
+
+          The block type name "locals" is reserved for use by Terraform in a future
+          version.
   - id: invalid-characters
     unless: {block: .+}
     confidence: confirmed
@@ -35,34 +53,15 @@ causes:
       - description: >-
           Rename it with letters, digits, `_` and `-`. To make several from a variable, use `for_each`. If it is already
           in the state, move it there too, or it will be replaced.
+    examples:
+      - log: |
+          Error: Invalid resource name
+
+            on main.tf line 1, in resource "terraform_data" "1st":
+             1: resource "terraform_data" "1st" {}
+
+          A name must start with a letter or underscore and may contain only letters,
+          digits, underscores, and dashes.
 references:
   - https://opentofu.org/docs/language/values/variables/
   - https://opentofu.org/docs/language/syntax/configuration/
-examples:
-  - log: |
-      Error: Invalid variable name
-
-        on main.tf line 1, in variable "version":
-         1: variable "version" {}
-
-      The variable name "version" is reserved due to its special meaning inside
-      module blocks.
-    cause: reserved-variable
-  - log: |
-      Error: Reserved block type name in resource block
-
-        on main.tf line 2, in resource "terraform_data" "web":
-         2:   locals {}
-
-      The block type name "locals" is reserved for use by Terraform in a future
-      version.
-    cause: misplaced-block
-  - log: |
-      Error: Invalid resource name
-
-        on main.tf line 1, in resource "terraform_data" "1st":
-         1: resource "terraform_data" "1st" {}
-
-      A name must start with a letter or underscore and may contain only letters,
-      digits, underscores, and dashes.
-    cause: invalid-characters

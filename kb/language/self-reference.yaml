@@ -14,6 +14,14 @@ causes:
     explanation: A local is not reassigned step by step, and one key of a map cannot read another.
     fixes:
       - description: Split it into two locals. If the input variable of that name was meant, write `var.` instead.
+    examples:
+      - log: |
+          Error: Self-referencing local value
+
+            on main.tf line 1, in locals:
+             1: locals { tags = merge(local.tags, {}) }
+
+          Local value local.tags cannot use its own result as part of its expression.
   - id: resource
     confidence: confirmed
     title: '{subject|The resource} uses one of its own attributes in its configuration'
@@ -25,24 +33,15 @@ causes:
       - description: >-
           In a provisioner, connection or postcondition write `self`. For a security group that admits itself, set `self
           = true` in the rule.
+    examples:
+      - log: |
+          Error: Self-referential block
+
+            on main.tf line 1, in resource "terraform_data" "a":
+             1: resource "terraform_data" "a" { input = terraform_data.a.id }
+
+          Configuration for terraform_data.a may not refer to itself.
+        says: [terraform_data.a]
 references:
   - https://opentofu.org/docs/language/expressions/references/
   - https://opentofu.org/docs/language/resources/provisioners/connection/
-examples:
-  - log: |
-      Error: Self-referencing local value
-
-        on main.tf line 1, in locals:
-         1: locals { tags = merge(local.tags, {}) }
-
-      Local value local.tags cannot use its own result as part of its expression.
-    cause: local
-  - log: |
-      Error: Self-referential block
-
-        on main.tf line 1, in resource "terraform_data" "a":
-         1: resource "terraform_data" "a" { input = terraform_data.a.id }
-
-      Configuration for terraform_data.a may not refer to itself.
-    cause: resource
-    says: [terraform_data.a]

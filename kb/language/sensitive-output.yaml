@@ -20,42 +20,40 @@ causes:
       - description: >-
           Or output only the attributes that are not secret. Keep `nonsensitive()` for a value that you know is
           harmless.
+    examples:
+      - log: |
+          Error: Output refers to sensitive values
+
+            on main.tf line 1:
+             1: output "dsn" { value = sensitive("x") }
+
+          To reduce the risk of accidentally exporting sensitive data that was intended
+          to be only internal, Terraform requires that any root module output
+          containing sensitive data be explicitly marked as sensitive, to confirm your
+          intent.
+
+          If you do intend to export this data, annotate the output value as sensitive
+          by adding the following argument:
+              sensitive = true
+      - files:
+          main.tf: |
+            output "dsn" {
+              value = "db://${var.password}"
+            }
+            variable "password" {
+              default   = "x"
+              sensitive = true
+            }
+        fixed:
+          main.tf: |
+            output "dsn" {
+              value     = "db://${var.password}"
+              sensitive = true
+            }
+            variable "password" {
+              default   = "x"
+              sensitive = true
+            }
 references:
   - https://opentofu.org/docs/language/values/outputs/
   - https://opentofu.org/docs/language/functions/nonsensitive/
-examples:
-  - log: |
-      Error: Output refers to sensitive values
-
-        on main.tf line 1:
-         1: output "dsn" { value = sensitive("x") }
-
-      To reduce the risk of accidentally exporting sensitive data that was intended
-      to be only internal, Terraform requires that any root module output
-      containing sensitive data be explicitly marked as sensitive, to confirm your
-      intent.
-
-      If you do intend to export this data, annotate the output value as sensitive
-      by adding the following argument:
-          sensitive = true
-    cause: not-marked
-  - files:
-      main.tf: |
-        output "dsn" {
-          value = "db://${var.password}"
-        }
-        variable "password" {
-          default   = "x"
-          sensitive = true
-        }
-    cause: not-marked
-    fixed:
-      main.tf: |
-        output "dsn" {
-          value     = "db://${var.password}"
-          sensitive = true
-        }
-        variable "password" {
-          default   = "x"
-          sensitive = true
-        }

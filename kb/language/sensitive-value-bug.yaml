@@ -18,11 +18,10 @@ causes:
           Until then, keep `sensitive = true` off the variable or output that feeds this expression, or unwrap it
           there with `nonsensitive()`. Plans and logs then show the secret.
         safety: destructive
+    examples:
+      - log: |
+          Error: .user_data: value has marks, so it cannot be serialized
 references:
   - https://github.com/hashicorp/terraform/blob/v0.14.11/CHANGELOG.md
   - https://opentofu.org/docs/language/values/variables/
   - https://opentofu.org/docs/language/functions/nonsensitive/
-examples:
-  - log: |
-      Error: .user_data: value has marks, so it cannot be serialized
-    cause: engine-bug

@@ -14,6 +14,14 @@ causes:
     explanation: It is evaluated during init, before ordinary variables, resources and data sources have values.
     fixes:
       - description: Add `const = true` to the variable and give it its value at init too, or write a literal string.
+    examples:
+      - log: |
+          Error: Unknown module source
+
+            on main.tf line 1, in module "dns":
+             1: module "dns" { source = "./${var.kind}" }
+
+          Only literal values and const variables can be evaluated during init.
   - id: dynamic-value
     when: {name: .+}
     confidence: confirmed
@@ -23,6 +31,15 @@ causes:
       made from them.
     fixes:
       - description: Pass the value in as a variable, also to init.
+    examples:
+      - log: |
+          Error: Dynamic value in static context
+
+            on main.tf line 2, in module "dns":
+             2: module "dns" { source = "./${terraform_data.a.id}" }
+
+          Unable to use terraform_data.a in static context, which is required by
+          module.dns.source
   - id: no-value
     confidence: likely
     title: A variable that init needs has no usable value
@@ -31,33 +48,15 @@ causes:
       cannot be sensitive or depend on a resource.
     fixes:
       - description: Pass the same `-var`, `-var-file` or `TF_VAR_` values to init as to plan.
+    examples:
+      - log: |
+          Error: Unable to compute static value
+
+            on main.tf line 7, in module "dns":
+             7:   source = "./${var.kind}"
+
+          module.dns.source depends on var.kind which is not available
 references:
   - https://opentofu.org/docs/language/modules/sources/
   - https://opentofu.org/docs/language/settings/backends/configuration/
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      Error: Unknown module source
-
-        on main.tf line 1, in module "dns":
-         1: module "dns" { source = "./${var.kind}" }
-
-      Only literal values and const variables can be evaluated during init.
-    cause: not-const
-  - log: |
-      Error: Dynamic value in static context
-
-        on main.tf line 2, in module "dns":
-         2: module "dns" { source = "./${terraform_data.a.id}" }
-
-      Unable to use terraform_data.a in static context, which is required by
-      module.dns.source
-    cause: dynamic-value
-  - log: |
-      Error: Unable to compute static value
-
-        on main.tf line 7, in module "dns":
-         7:   source = "./${var.kind}"
-
-      module.dns.source depends on var.kind which is not available
-    cause: no-value

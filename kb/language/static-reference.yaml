@@ -16,6 +16,15 @@ causes:
     fixes:
       - description: Remove the attribute, such as `.id`, from the end of the reference.
         edit: drop-attribute
+    examples:
+      - log: |
+          Error: Invalid depends_on reference
+
+            on main.tf line 2, in resource "terraform_data" "web":
+             2: resource "terraform_data" "web" { depends_on = [terraform_data.net.id] }
+
+          References in depends_on must be to a whole object (resource, etc), not to an
+          attribute of an object.
   - id: trigger
     when: {message: replace_triggered_by}
     confidence: confirmed
@@ -25,6 +34,15 @@ causes:
       `count.index` or `each.key`, but not `each.value`.
     fixes:
       - description: Store the value in a `terraform_data` resource (`input = VALUE`), and name that resource instead.
+    examples:
+      - log: |
+          Error: Invalid reference in replace_triggered_by expression
+
+            on main.tf line 4, in resource "terraform_data" "web":
+             4:   replace_triggered_by = [var.rev]
+
+          Only resources, count.index, and each.key may be used in
+          replace_triggered_by.
   - id: ignore-changes
     when: {source: ignore_changes}
     confidence: confirmed
@@ -35,6 +53,14 @@ causes:
       - description: >-
           Write the names out, as in `[tags["Owner"]]`, or `all`. To make it optional, keep two copies of the resource
           and choose with `count`.
+    examples:
+      - log: |
+          Error: Invalid expression
+
+            on main.tf line 3, in resource "terraform_data" "web":
+             3:   ignore_changes = var.ignored
+
+          A static list expression is required.
   - id: address
     when: {block_type: 'moved|import|removed'}
     confidence: likely
@@ -42,6 +68,16 @@ causes:
     explanation: It is read before anything is evaluated, so it takes no quotes around it, variables or `[*]`.
     fixes:
       - description: Write it as `TYPE.NAME` or `TYPE.NAME["key"]`, with one block for each instance.
+    examples:
+      - log: |
+          Error: Invalid expression
+
+            on main.tf line 6, in moved:
+             6:  to = "terraform_data.a"
+
+          A single static variable reference is required: only attribute access and
+          indexing with constant keys. No calculations, function calls, template
+          expressions, etc are allowed here.
   - id: expression
     confidence: likely
     title: This argument takes a literal list of plain references
@@ -52,54 +88,17 @@ causes:
       - description: >-
           Name whole objects, as in `depends_on = [TYPE.NAME]`. That covers all their instances, and is fine when there
           are none.
+    examples:
+      - log: |
+          Error: Invalid expression
+
+            on main.tf line 1, in resource "terraform_data" "web":
+             1: resource "terraform_data" "web" { depends_on = [lower("a")] }
+
+          A single static variable reference is required: only attribute access and
+          indexing with constant keys. No calculations, function calls, template
+          expressions, etc are allowed here.
 references:
   - https://opentofu.org/docs/language/meta-arguments/depends_on/
   - https://opentofu.org/docs/language/resources/behavior/
   - https://opentofu.org/docs/language/resources/tf-data/
-examples:
-  - log: |
-      Error: Invalid depends_on reference
-
-        on main.tf line 2, in resource "terraform_data" "web":
-         2: resource "terraform_data" "web" { depends_on = [terraform_data.net.id] }
-
-      References in depends_on must be to a whole object (resource, etc), not to an
-      attribute of an object.
-    cause: attribute
-  - log: |
-      Error: Invalid reference in replace_triggered_by expression
-
-        on main.tf line 4, in resource "terraform_data" "web":
-         4:   replace_triggered_by = [var.rev]
-
-      Only resources, count.index, and each.key may be used in
-      replace_triggered_by.
-    cause: trigger
-  - log: |
-      Error: Invalid expression
-
-        on main.tf line 3, in resource "terraform_data" "web":
-         3:   ignore_changes = var.ignored
-
-      A static list expression is required.
-    cause: ignore-changes
-  - log: |
-      Error: Invalid expression
-
-        on main.tf line 1, in resource "terraform_data" "web":
-         1: resource "terraform_data" "web" { depends_on = [lower("a")] }
-
-      A single static variable reference is required: only attribute access and
-      indexing with constant keys. No calculations, function calls, template
-      expressions, etc are allowed here.
-    cause: expression
-  - log: |
-      Error: Invalid expression
-
-        on main.tf line 6, in moved:
-         6:  to = "terraform_data.a"
-
-      A single static variable reference is required: only attribute access and
-      indexing with constant keys. No calculations, function calls, template
-      expressions, etc are allowed here.
-    cause: address

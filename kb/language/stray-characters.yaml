@@ -7,7 +7,13 @@ match:
   - message:
       - '\\[nr]'
       - '(?<![:\\])(?<!body: )(?<!server \()["''](?P<value>(?=[\w.:/@-]*[\d_-])[\w.:/@-]{4,200})(?P<ending>(\\{1,2}r)?\\{1,2}[nr])\\?["'']'
-      - 'invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal|not (allowed|supported)|not ?found|not exist|no such|NoSuch|(not|n.t|unable to) (be )?(find|found)|unknown|denied on resource project'
+      - any:
+          - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
+          - not (allowed|supported)
+          - not ?found|not exist|no such|NoSuch
+          - (not|n.t|unable to) (be )?(find|found)
+          - unknown
+          - denied on resource project
   - message:
       - '(?P<ending>%0[AD])'
       - '/(?P<value>[\w.@-]{3,200})(%0D)?%0[AD][/?":]'
@@ -17,15 +23,36 @@ match:
   - message:
       - '"\\"|/%22'
       - '(?<![:\\])("\\"|/%22)(?P<value>(?=[\w.:/@-]*[\d_-])[\w.:/@-]{4,200})(?P<quotes>\\""|%22[/?":])'
-      - 'invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal|not (allowed|supported)|not ?found|not exist|no such|NoSuch|(not|n.t|unable to) (be )?(find|found)|unknown|denied on resource project'
+      - any:
+          - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
+          - not (allowed|supported)
+          - not ?found|not exist|no such|NoSuch
+          - (not|n.t|unable to) (be )?(find|found)
+          - unknown
+          - denied on resource project
   - message:
       - '''"'
       - '(ID|name|group|bucket|role) ''"(?P<value>(?=[\w.:/@-]*[\d_-])[\w.:/@-]{4,200})(?P<quotes>"'')'
-      - 'invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal|not (allowed|supported)|not ?found|not exist|no such|NoSuch|(not|n.t|unable to) (be )?(find|found)|unknown|denied on resource project'
+      - any:
+          - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
+          - not (allowed|supported)
+          - not ?found|not exist|no such|NoSuch
+          - (not|n.t|unable to) (be )?(find|found)
+          - unknown
+          - denied on resource project
 unless:
   severity: warning
   kind: check|panic
-  message: '^(Invalid value for variable|Unsupported|Missing|Duplicate|Reference to|Cycle|Provider produced|Test assertion)|condition failed|for variable ''|dot index|\. in: \$\{|ATTR in: |Error running command|provisioner error|Did you mean|External Program|ignore_changes|depends_on|cty\.|\bTXT\b'
+  message:
+    any:
+      - ^(Invalid value for variable|Unsupported|Missing|Duplicate|Reference to|Cycle|Provider produced|Test assertion)
+      - condition failed
+      - 'for variable ''|dot index|\. in: \$\{|ATTR in: '
+      - Error running command
+      - provisioner error
+      - Did you mean
+      - External Program
+      - ignore_changes|depends_on|cty\.|\bTXT\b
 causes:
   - id: white-space
     when: {ending: .+}
@@ -36,6 +63,10 @@ causes:
       carriage return. It is sent as part of the value.
     fixes:
       - description: Wrap the expression in `trimspace()`, or store the value without it, as `printf '%s'` does.
+    examples:
+      - log: |
+          Error: "10.0.1.0/24\n" is not a valid CIDR block: invalid CIDR address: 10.0.1.0/24
+        says: ['trimspace']
   - id: quotes
     when: {quotes: .+}
     confidence: likely
@@ -45,17 +76,13 @@ causes:
       quotes typed into a CI variable or .env file.
     fixes:
       - description: Remove them where the value is produced, or strip them with `trim(VALUE, "\"")`.
+    examples:
+      - log: |
+          Error: "\"10.0.1.0/24\"" is not a valid CIDR block: invalid CIDR address: "10.0.1.0/24"
 references:
   - https://opentofu.org/docs/language/functions/trimspace/
   - https://opentofu.org/docs/language/functions/chomp/
 examples:
-  - log: |
-      Error: "10.0.1.0/24\n" is not a valid CIDR block: invalid CIDR address: 10.0.1.0/24
-    cause: white-space
-    says: ['trimspace']
-  - log: |
-      Error: "\"10.0.1.0/24\"" is not a valid CIDR block: invalid CIDR address: "10.0.1.0/24"
-    cause: quotes
   - log: |
       Error: reading user: unexpected status 404: {"message":"user-not-found\n"}
     cause: null

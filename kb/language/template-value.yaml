@@ -24,6 +24,18 @@ causes:
           The line is in a downloaded module: look at the inputs that you pass it, and at whether a newer release mends
           this.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid template interpolation value
+
+            on main.tf line 2, in locals:
+             2: locals { name = "app-${var.suffix}" }
+              ├────────────────
+              │ var.suffix is null
+
+          The expression result is null. Cannot include a null value in a string
+          template.
+        says: [var.suffix is null]
   - id: collection
     confidence: likely
     title: '{expression.collection|A list or object} is put inside a string'
@@ -32,41 +44,27 @@ causes:
       - description: >-
           Use `jsonencode(...)` for JSON or YAML, `join(",", ...)` for a list of strings, or select one element or
           attribute.
+    examples:
+      - log: |
+          Error: Invalid template interpolation value
+
+            on main.tf line 2, in locals:
+             2: locals { name = "app-${var.zones}" }
+              ├────────────────
+              │ var.zones is tuple with 1 element
+
+          Cannot include the given value in a string template: string required, but
+          have tuple.
+        says: [var.zones]
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = templatefile("init.sh", {ips = ["a"]}) }
+              ├────────────────
+              │ while calling templatefile(path, vars)
+
+          Call to function "templatefile" failed: init.sh:1,8-11: Invalid template
+          interpolation value; Cannot include the given value in a string template:
+          string required, but have tuple..
 references: ['https://opentofu.org/docs/language/expressions/strings/']
-examples:
-  - log: |
-      Error: Invalid template interpolation value
-
-        on main.tf line 2, in locals:
-         2: locals { name = "app-${var.suffix}" }
-          ├────────────────
-          │ var.suffix is null
-
-      The expression result is null. Cannot include a null value in a string
-      template.
-    cause: 'null'
-    says: [var.suffix is null]
-  - log: |
-      Error: Invalid template interpolation value
-
-        on main.tf line 2, in locals:
-         2: locals { name = "app-${var.zones}" }
-          ├────────────────
-          │ var.zones is tuple with 1 element
-
-      Cannot include the given value in a string template: string required, but
-      have tuple.
-    cause: collection
-    says: [var.zones]
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = templatefile("init.sh", {ips = ["a"]}) }
-          ├────────────────
-          │ while calling templatefile(path, vars)
-
-      Call to function "templatefile" failed: init.sh:1,8-11: Invalid template
-      interpolation value; Cannot include the given value in a string template:
-      string required, but have tuple..
-    cause: collection

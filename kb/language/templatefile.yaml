@@ -20,6 +20,18 @@ causes:
       - description: >-
           Escape it by doubling the dollar sign, `$${...}`, or write it without braces. If it should come from the
           configuration, pass `{name}` in the vars map.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 1, in locals:
+             1: locals { s = templatefile("init.sh", {}) }
+              ├────────────────
+              │ while calling templatefile(path, vars)
+
+          Invalid value for "vars" parameter: vars map does not contain key "HOME_DIR",
+          referenced at init.sh:1,8-16.
+        says: ['init.sh:1']
   - id: outer-scope
     when: {name: var|local|each|count|module|data|path}
     confidence: likely
@@ -27,6 +39,15 @@ causes:
     explanation: It is rendered in a scope of its own.
     fixes:
       - description: Pass the value under a plain name in the second argument, and use that name in the template.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 7, in locals:
+             7:   script = templatefile("init.sh", {})
+
+          Invalid value for "vars" parameter: vars map does not contain key "var",
+          referenced at init.sh:2,8-11.
   - id: not-passed
     when: {name: .+}
     confidence: likely
@@ -38,9 +59,23 @@ causes:
       - description: >-
           Add `{name}` to the second argument. If the `${...}` is meant for a shell or another program, escape it as
           `$${...}`.
+    examples:
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 7, in locals:
+             7:   script = templatefile("init.sh", {})
+
+          Invalid value for "vars" parameter: vars map does not contain key "port",
+          referenced at init.sh:2,8-12.
   - id: foreign-syntax
     when:
-      message: Extra characters after interpolation|Invalid character|(Invalid|Missing) expression|Invalid template (control keyword|directive)
+      message:
+        any:
+          - Extra characters after interpolation
+          - Invalid character
+          - (Invalid|Missing) expression
+          - Invalid template (control keyword|directive)
     confidence: likely
     title: The template holds `${...}` or `%{...}` that is meant for another program
     explanation: >-
@@ -48,6 +83,31 @@ causes:
       syntax[[ (at {at})]].
     fixes:
       - description: Escape them as `$${...}` and `%%{...}`. If the file needs no substitution, read it with `file()`.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in locals:
+             1: locals { s = templatefile("init.sh", {}) }
+              ├────────────────
+              │ while calling templatefile(path, vars)
+
+          Call to function "templatefile" failed: init.sh:1,12-13: Extra characters
+          after interpolation expression; Template interpolation doesn't expect a colon
+          at this location. Did you intend this to be a literal sequence to be
+          processed as part of another language? If so, you can escape it by starting
+          with "$${" instead of just "${"..
+        says: ['$${']
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 1, in output "a":
+             1: output "a" { value = templatefile("t.tpl", {}) }
+              ├────────────────
+              │ while calling templatefile(path, vars)
+
+          Call to function "templatefile" failed: t.tpl:2,1-1: Missing expression;
+          Expected the start of an expression, but found the end of the file..
   - id: inner-error
     confidence: possible
     title: An expression inside the template failed[[ at {at}]]
@@ -56,72 +116,15 @@ causes:
       rejects came in through the vars map.
     fixes:
       - description: Correct that line of the template, or the value passed for it.
+    examples:
+      - log: |
+          Error: Error in function call
+
+            on main.tf line 7, in locals:
+             7:   hosts = templatefile("hosts.tpl", { nodes = 2 })
+
+          Call to function "templatefile" failed: hosts.tpl:1,14-19: Unsupported
+          operator; Bitwise operators are not supported..
 references:
   - https://opentofu.org/docs/language/functions/templatefile/
   - https://opentofu.org/docs/language/expressions/strings/
-examples:
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 1, in locals:
-         1: locals { s = templatefile("init.sh", {}) }
-          ├────────────────
-          │ while calling templatefile(path, vars)
-
-      Invalid value for "vars" parameter: vars map does not contain key "HOME_DIR",
-      referenced at init.sh:1,8-16.
-    cause: shell-variable
-    says: ['init.sh:1']
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 7, in locals:
-         7:   script = templatefile("init.sh", {})
-
-      Invalid value for "vars" parameter: vars map does not contain key "var",
-      referenced at init.sh:2,8-11.
-    cause: outer-scope
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 7, in locals:
-         7:   script = templatefile("init.sh", {})
-
-      Invalid value for "vars" parameter: vars map does not contain key "port",
-      referenced at init.sh:2,8-12.
-    cause: not-passed
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in locals:
-         1: locals { s = templatefile("init.sh", {}) }
-          ├────────────────
-          │ while calling templatefile(path, vars)
-
-      Call to function "templatefile" failed: init.sh:1,12-13: Extra characters
-      after interpolation expression; Template interpolation doesn't expect a colon
-      at this location. Did you intend this to be a literal sequence to be
-      processed as part of another language? If so, you can escape it by starting
-      with "$${" instead of just "${"..
-    cause: foreign-syntax
-    says: ['$${']
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 7, in locals:
-         7:   hosts = templatefile("hosts.tpl", { nodes = 2 })
-
-      Call to function "templatefile" failed: hosts.tpl:1,14-19: Unsupported
-      operator; Bitwise operators are not supported..
-    cause: inner-error
-  - log: |
-      Error: Error in function call
-
-        on main.tf line 1, in output "a":
-         1: output "a" { value = templatefile("t.tpl", {}) }
-          ├────────────────
-          │ while calling templatefile(path, vars)
-
-      Call to function "templatefile" failed: t.tpl:2,1-1: Missing expression;
-      Expected the start of an expression, but found the end of the file..
-    cause: foreign-syntax

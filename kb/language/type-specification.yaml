@@ -16,6 +16,14 @@ causes:
       The binary that ran is older than the module. From 0.14 to 1.2 it was an experiment that took no default.
     fixes:
       - description: Upgrade to Terraform 1.3 or later, or use an older release of the module.
+    examples:
+      - log: |
+          Error: Invalid type specification
+
+            on main.tf line 1, in variable "zone":
+             1: variable "zone" { type = object({a = optional(string)}) }
+
+          Keyword "optional" is not a valid type constructor.
   - id: optional-misplaced
     when: {message: only as a modifier for object}
     confidence: confirmed
@@ -23,6 +31,14 @@ causes:
     explanation: A whole variable is made optional by its default.
     fixes:
       - description: Remove `optional()` here, and add `default = null`.
+    examples:
+      - log: |
+          Error: Invalid type specification
+
+            on main.tf line 1, in variable "zone":
+             1: variable "zone" { type = optional(string) }
+
+          Keyword "optional" is valid only as a modifier for object type attributes.
   - id: keyword
     when: {word: .+}
     confidence: confirmed
@@ -45,6 +61,20 @@ causes:
         with: {written: '{word}', meant: string}
       - description: Use one of those; `array` is `list(T)`, and `dict` is `map(T)`.
         unless: {word: 'boolean|int|integer|float|num|numbers|str|strings?|text|sting|stirng|strng'}
+    examples:
+      - log: |
+          Error: Invalid type specification
+
+            on main.tf line 1, in variable "zone":
+             1: variable "zone" { type = str }
+
+          The keyword "str" is not a valid type specification.
+        files:
+          main.tf: |
+            variable "zone" { type = str }
+        fixed:
+          main.tf: |
+            variable "zone" { type = string }
   - id: element-type
     when: {message: constructor requires one argument}
     confidence: confirmed
@@ -52,58 +82,27 @@ causes:
     explanation: A bare `list` or `map` is accepted only as the whole type.
     fixes:
       - description: Write `list(string)`, `map(any)` or `object({ name = string })`.
+    examples:
+      - log: |
+          Error: Invalid type specification
+
+            on main.tf line 1, in variable "zone":
+             1: variable "zone" { type = object({a = list}) }
+
+          The list type constructor requires one argument specifying the element type.
   - id: value-for-type
     confidence: likely
     title: A value, or quoted text, stands where a type belongs
     explanation: Inside `type` there are no quotes, variables or bare braces.
     fixes:
       - description: Write `object({ name = string })` for a structure, and put values in `default`.
+    examples:
+      - log: |
+          Error: Invalid type specification
+
+            on main.tf line 7, in variable "site":
+             7:   type = { name = string }
+
+          A type specification is either a primitive type keyword (bool, number, string)
+          or a complex type constructor call, like list(string).
 references: ['https://opentofu.org/docs/language/expressions/type-constraints/']
-examples:
-  - log: |
-      Error: Invalid type specification
-
-        on main.tf line 1, in variable "zone":
-         1: variable "zone" { type = object({a = optional(string)}) }
-
-      Keyword "optional" is not a valid type constructor.
-    cause: optional-too-new
-  - log: |
-      Error: Invalid type specification
-
-        on main.tf line 1, in variable "zone":
-         1: variable "zone" { type = optional(string) }
-
-      Keyword "optional" is valid only as a modifier for object type attributes.
-    cause: optional-misplaced
-  - log: |
-      Error: Invalid type specification
-
-        on main.tf line 1, in variable "zone":
-         1: variable "zone" { type = str }
-
-      The keyword "str" is not a valid type specification.
-    files:
-      main.tf: |
-        variable "zone" { type = str }
-    cause: keyword
-    fixed:
-      main.tf: |
-        variable "zone" { type = string }
-  - log: |
-      Error: Invalid type specification
-
-        on main.tf line 1, in variable "zone":
-         1: variable "zone" { type = object({a = list}) }
-
-      The list type constructor requires one argument specifying the element type.
-    cause: element-type
-  - log: |
-      Error: Invalid type specification
-
-        on main.tf line 7, in variable "site":
-         7:   type = { name = string }
-
-      A type specification is either a primitive type keyword (bool, number, string)
-      or a complex type constructor call, like list(string).
-    cause: value-for-type

@@ -23,6 +23,27 @@ causes:
         edit: replace-reference
         with: {written: '{reference.written}', meant: '{reference.replacement}'}
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "network" {}
+            moved {
+              from = terraform_data.main
+              to   = terraform_data.network
+            }
+            output "id" {
+              value = terraform_data.main.id
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "network" {}
+            moved {
+              from = terraform_data.main
+              to   = terraform_data.network
+            }
+            output "id" {
+              value = terraform_data.network.id
+            }
   - id: other-kind
     when: {reference.verdict: other-kind}
     confidence: confirmed
@@ -35,6 +56,39 @@ causes:
         edit: replace-reference
         with: {written: '{reference.written}', meant: '{reference.replacement}'}
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              zone = "a"
+            }
+            output "zone" {
+              value = var.zone
+            }
+        fixed:
+          main.tf: |
+            locals {
+              zone = "a"
+            }
+            output "zone" {
+              value = local.zone
+            }
+      - files:
+          main.tf: |
+            data "terraform_remote_state" "net" {
+              backend = "local"
+            }
+            output "net" {
+              value = terraform_remote_state.net.outputs
+            }
+        fixed:
+          main.tf: |
+            data "terraform_remote_state" "net" {
+              backend = "local"
+            }
+            output "net" {
+              value = data.terraform_remote_state.net.outputs
+            }
   - id: misspelt
     when: {reference.verdict: misspelt}
     confidence: confirmed
@@ -61,6 +115,19 @@ causes:
         with: {written: '{reference.written}', meant: '{reference.replacement}'}
         safety: safe
         hcl: *moved
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "web-node" {}
+            output "id" {
+              value = terraform_data.web_node.id
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "web-node" {}
+            output "id" {
+              value = terraform_data.web-node.id
+            }
   - id: iterator
     when: {reference.verdict: iterator}
     confidence: confirmed
@@ -71,6 +138,27 @@ causes:
         edit: replace-reference
         with: {written: '{reference.written}', meant: '{reference.replacement}'}
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "acme_firewall" "web" {
+              dynamic "rule" {
+                for_each = [80]
+                content {
+                  port = item.value
+                }
+              }
+            }
+        fixed:
+          main.tf: |
+            resource "acme_firewall" "web" {
+              dynamic "rule" {
+                for_each = [80]
+                content {
+                  port = rule.value
+                }
+              }
+            }
   - id: variable-of-caller
     when: {reference.verdict: in-caller, variable: .+}
     confidence: confirmed
@@ -82,6 +170,18 @@ causes:
       - description: >-
           Declare it in {reference.module}, and pass `{variable} = var.{variable}` in the `{reference.call}` call.
         hcl: variable "{variable}" {}
+    examples:
+      - files:
+          main.tf: |
+            variable "zone" {}
+            module "app" {
+              source = "./app"
+            }
+          app/main.tf: |
+            output "zone" {
+              value = var.zone
+            }
+        says: [not declared in app]
   - id: object-of-caller
     when: {reference.verdict: in-caller}
     confidence: confirmed
@@ -90,6 +190,17 @@ causes:
     fixes:
       - description: >-
           Add a variable to {reference.module}, use it here, and pass the value in the `{reference.call}` call.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "net" {}
+            module "app" {
+              source = "./app"
+            }
+          app/main.tf: |
+            output "net" {
+              value = terraform_data.net.id
+            }
   - id: object-of-child
     when: {reference.verdict: in-child}
     confidence: likely
@@ -97,6 +208,17 @@ causes:
     explanation: It is declared in {reference.elsewhere}. Values leave a module only through its outputs.
     fixes:
       - description: Add an output to that module, and refer to `{reference.call}.OUTPUT`.
+    examples:
+      - files:
+          main.tf: |
+            module "app" {
+              source = "./app"
+            }
+            output "net" {
+              value = terraform_data.net.id
+            }
+          app/main.tf: |
+            resource "terraform_data" "net" {}
   - id: only-a-value
     when: {reference.verdict: only-value}
     confidence: confirmed
@@ -105,6 +227,14 @@ causes:
     fixes:
       - description: Declare it in a .tf file of this folder.
         hcl: variable "{variable}" {}
+    examples:
+      - files:
+          main.tf: |
+            output "zone" {
+              value = var.zone
+            }
+          terraform.tfvars: |
+            zone = "a"
   - id: other-name
     when: {reference.verdict: only-one}
     confidence: likely
@@ -128,6 +258,24 @@ causes:
         edit: replace-reference
         with: {written: '{reference.written}', meant: '{reference.replacement}'}
         hcl: *moved
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "network" {}
+            output "id" {
+              value = terraform_data.main.id
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "network" {}
+
+            moved {
+              from = terraform_data.main
+              to   = terraform_data.network
+            }
+            output "id" {
+              value = terraform_data.network.id
+            }
   - id: wrong-prefix
     when: {type: 'locals|vars|variables?|modules'}
     confidence: confirmed
@@ -137,6 +285,14 @@ causes:
       `variable` is read as `var.NAME`.
     fixes:
       - description: Correct the prefix.
+    examples:
+      - log: |
+          Error: Reference to undeclared resource
+
+            on main.tf line 1, in locals:
+             1: locals { p = locals.zone }
+
+          A managed resource "locals" "zone" has not been declared in the root module.
   - id: own-output
     when: {type: 'outputs?'}
     confidence: confirmed
@@ -144,6 +300,14 @@ causes:
     explanation: They exist only for its caller, as `module.NAME.{name}`.
     fixes:
       - description: Put the expression in a local value, and use that both here and in the output.
+    examples:
+      - log: |
+          Error: Reference to undeclared resource
+
+            on main.tf line 7, in locals:
+             7:   url = output.host
+
+          A managed resource "output" "host" has not been declared in the root module.
   - id: environment
     when: {type: 'env|environment|ENV', name: '(?-i:[A-Z][A-Z0-9_]*)'}
     confidence: likely
@@ -151,6 +315,14 @@ causes:
     explanation: There is no `env` object or function; only variables whose names start with TF_VAR_ get in.
     fixes:
       - description: Declare an input variable, and set it with `TF_VAR_` followed by its name.
+    examples:
+      - log: |
+          Error: Reference to undeclared resource
+
+            on main.tf line 2, in resource "terraform_data" "a":
+             2:   input = env.HOME
+
+          A managed resource "env" "HOME" has not been declared in the root module.
   - id: iterator-out-of-scope
     when: {name: key|value, mode: managed}
     unless: {reference.verdict: .+}
@@ -164,6 +336,14 @@ causes:
           version.
         when: {file: '.*\.terraform[/\\]modules.*'}
       - description: Use the enclosing dynamic block's label, or `each.{name}` for the resource's own `for_each`.
+    examples:
+      - log: |
+          Error: Reference to undeclared resource
+
+            on main.tf line 7, in resource "aws_security_group" "web":
+             7:   from_port = port.value
+
+          A managed resource "port" "value" has not been declared in the root module.
   - id: unquoted-text
     when: {type: '[a-z0-9-]+', mode: managed}
     unless: {reference.verdict: .+, name: key|value}
@@ -180,6 +360,14 @@ causes:
       - description: >-
           If it is text, put it in quotes (in a script, escape `${` as `$${`). If it is a module, variable or local, add
           its prefix.
+    examples:
+      - log: |
+          Error: Reference to undeclared resource
+
+            on main.tf line 7, in resource "aws_instance" "web":
+             7:   instance_type = t3.micro
+
+          A managed resource "t3" "micro" has not been declared in the root module.
   - id: variable-missing
     when: {variable: .+}
     unless: {reference.verdict: only-value}
@@ -198,6 +386,18 @@ causes:
           Declare it in a .tf file of the same folder (and in a child module, pass it in the module call), or correct
           the name.
         hcl: variable "{variable}" {}
+    examples:
+      - log: |
+          Error: Reference to undeclared input variable
+
+            on main.tf line 1, in locals:
+             1: locals { p = var.zone }
+
+          An input variable with the name "zone" has not been declared. This variable
+          can be declared with a variable "zone" {} block.
+        says: [variable "zone"]
+      - log: |
+          Error: output 'a': unknown variable referenced: 'zone'; define it with a 'variable' block
   - id: local-missing
     when:
       local: .+
@@ -217,6 +417,17 @@ causes:
       - description: >-
           If it is defined, upgrade Terraform: 0.10.3 loses locals when a module has several files.
         when: {message: 'no local value of this name'}
+    examples:
+      - log: |
+          Error: Reference to undeclared local value
+
+            on main.tf line 1, in locals:
+             1: locals { p = local.zone }
+
+          A local value with the name "zone" has not been declared.
+        says: [zone]
+      - log: |
+          Error: output.a: local.zone: no local value of this name has been declared
   - id: not-declared
     unless: {variable: .+, name: key|value, local: .+}
     confidence: likely
@@ -237,253 +448,34 @@ causes:
           If it was applied as `{moved.from}` and then renamed, also add a `moved` block (or before Terraform 1.1, use
           `state mv`), or the next plan destroys it.
         hcl: *moved
+    examples:
+      - log: |
+          Error: Reference to undeclared module
+
+            on main.tf line 1, in locals:
+             1: locals { p = module.dns.id }
+
+          No module call named "dns" is declared in the root module.
+      - log: |
+          Error: Reference to undeclared resource
+
+            on main.tf line 1, in locals:
+             1: locals { p = aws_ami.base.id }
+
+          A managed resource "aws_ami" "base" has not been declared in the root module.
+      - log: |
+          Error: Reference to undeclared resource
+
+            on main.tf line 1, in locals:
+             1: locals { p = data.aws_ami.base.id }
+
+          There is no data resource "aws_ami" "base" definition in the root module.
+        says: [data.aws_ami.base]
+      - log: |
+          Error: output 'a': unknown resource 'aws_vpc.main' referenced in variable aws_vpc.main.id
+      - log: |
+          Error: output 'a': unknown module referenced: dns
 references:
   - https://opentofu.org/docs/language/expressions/references/
   - https://opentofu.org/docs/language/values/variables/
   - https://opentofu.org/docs/language/modules/syntax/
-examples:
-  - files:
-      main.tf: |
-        locals {
-          zone = "a"
-        }
-        output "zone" {
-          value = var.zone
-        }
-    cause: other-kind
-    fixed:
-      main.tf: |
-        locals {
-          zone = "a"
-        }
-        output "zone" {
-          value = local.zone
-        }
-  - files:
-      main.tf: |
-        data "terraform_remote_state" "net" {
-          backend = "local"
-        }
-        output "net" {
-          value = terraform_remote_state.net.outputs
-        }
-    cause: other-kind
-    fixed:
-      main.tf: |
-        data "terraform_remote_state" "net" {
-          backend = "local"
-        }
-        output "net" {
-          value = data.terraform_remote_state.net.outputs
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "web-node" {}
-        output "id" {
-          value = terraform_data.web_node.id
-        }
-    cause: misspelt
-    fixed:
-      main.tf: |
-        resource "terraform_data" "web-node" {}
-        output "id" {
-          value = terraform_data.web-node.id
-        }
-  - files:
-      main.tf: |
-        resource "acme_firewall" "web" {
-          dynamic "rule" {
-            for_each = [80]
-            content {
-              port = item.value
-            }
-          }
-        }
-    cause: iterator
-    fixed:
-      main.tf: |
-        resource "acme_firewall" "web" {
-          dynamic "rule" {
-            for_each = [80]
-            content {
-              port = rule.value
-            }
-          }
-        }
-  - files:
-      main.tf: |
-        variable "zone" {}
-        module "app" {
-          source = "./app"
-        }
-      app/main.tf: |
-        output "zone" {
-          value = var.zone
-        }
-    cause: variable-of-caller
-    says: [not declared in app]
-  - files:
-      main.tf: |
-        resource "terraform_data" "net" {}
-        module "app" {
-          source = "./app"
-        }
-      app/main.tf: |
-        output "net" {
-          value = terraform_data.net.id
-        }
-    cause: object-of-caller
-  - files:
-      main.tf: |
-        module "app" {
-          source = "./app"
-        }
-        output "net" {
-          value = terraform_data.net.id
-        }
-      app/main.tf: |
-        resource "terraform_data" "net" {}
-    cause: object-of-child
-  - files:
-      main.tf: |
-        output "zone" {
-          value = var.zone
-        }
-      terraform.tfvars: |
-        zone = "a"
-    cause: only-a-value
-  - files:
-      main.tf: |
-        resource "terraform_data" "network" {}
-        output "id" {
-          value = terraform_data.main.id
-        }
-    cause: other-name
-    fixed:
-      main.tf: |
-        resource "terraform_data" "network" {}
-
-        moved {
-          from = terraform_data.main
-          to   = terraform_data.network
-        }
-        output "id" {
-          value = terraform_data.network.id
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "network" {}
-        moved {
-          from = terraform_data.main
-          to   = terraform_data.network
-        }
-        output "id" {
-          value = terraform_data.main.id
-        }
-    cause: moved
-    fixed:
-      main.tf: |
-        resource "terraform_data" "network" {}
-        moved {
-          from = terraform_data.main
-          to   = terraform_data.network
-        }
-        output "id" {
-          value = terraform_data.network.id
-        }
-  - log: |
-      Error: Reference to undeclared resource
-
-        on main.tf line 1, in locals:
-         1: locals { p = locals.zone }
-
-      A managed resource "locals" "zone" has not been declared in the root module.
-    cause: wrong-prefix
-  - log: |
-      Error: Reference to undeclared resource
-
-        on main.tf line 7, in locals:
-         7:   url = output.host
-
-      A managed resource "output" "host" has not been declared in the root module.
-    cause: own-output
-  - log: |
-      Error: Reference to undeclared resource
-
-        on main.tf line 7, in resource "aws_security_group" "web":
-         7:   from_port = port.value
-
-      A managed resource "port" "value" has not been declared in the root module.
-    cause: iterator-out-of-scope
-  - log: |
-      Error: Reference to undeclared resource
-
-        on main.tf line 7, in resource "aws_instance" "web":
-         7:   instance_type = t3.micro
-
-      A managed resource "t3" "micro" has not been declared in the root module.
-    cause: unquoted-text
-  - log: |
-      Error: Reference to undeclared input variable
-
-        on main.tf line 1, in locals:
-         1: locals { p = var.zone }
-
-      An input variable with the name "zone" has not been declared. This variable
-      can be declared with a variable "zone" {} block.
-    cause: variable-missing
-    says: [variable "zone"]
-  - log: |
-      Error: output 'a': unknown variable referenced: 'zone'; define it with a 'variable' block
-    cause: variable-missing
-  - log: |
-      Error: Reference to undeclared local value
-
-        on main.tf line 1, in locals:
-         1: locals { p = local.zone }
-
-      A local value with the name "zone" has not been declared.
-    cause: local-missing
-    says: [zone]
-  - log: |
-      Error: Reference to undeclared module
-
-        on main.tf line 1, in locals:
-         1: locals { p = module.dns.id }
-
-      No module call named "dns" is declared in the root module.
-    cause: not-declared
-  - log: |
-      Error: Reference to undeclared resource
-
-        on main.tf line 1, in locals:
-         1: locals { p = aws_ami.base.id }
-
-      A managed resource "aws_ami" "base" has not been declared in the root module.
-    cause: not-declared
-  - log: |
-      Error: Reference to undeclared resource
-
-        on main.tf line 1, in locals:
-         1: locals { p = data.aws_ami.base.id }
-
-      There is no data resource "aws_ami" "base" definition in the root module.
-    cause: not-declared
-    says: [data.aws_ami.base]
-  - log: |
-      Error: output 'a': unknown resource 'aws_vpc.main' referenced in variable aws_vpc.main.id
-    cause: not-declared
-  - log: |
-      Error: output.a: local.zone: no local value of this name has been declared
-    cause: local-missing
-  - log: |
-      Error: output 'a': unknown module referenced: dns
-    cause: not-declared
-  - log: |
-      Error: Reference to undeclared resource
-
-        on main.tf line 2, in resource "terraform_data" "a":
-         2:   input = env.HOME
-
-      A managed resource "env" "HOME" has not been declared in the root module.
-    cause: environment

@@ -12,6 +12,14 @@ causes:
     explanation: The rule is valid; this is a regression in that release.
     fixes:
       - description: Upgrade Terraform to 1.15.1 or later, or pin 1.14, rather than installing `latest`.
+    examples:
+      - log: |
+          Error: Reference to uninitialized variable
+
+            on variables.tf line 6, in variable "size":
+             6:     condition = var.size <= var.limit
+
+          The variable var.limit was not processed by the most recent operation, this likely means the previous operation either failed or was incomplete due to targeting.
   - id: skipped
     confidence: likely
     title: The value was skipped by an operation that failed or used -target
@@ -21,20 +29,11 @@ causes:
       - description: >-
           Mend the earlier error or widen the target. On 1.15.0, upgrade Terraform to 1.15.1 or later, or pin
           1.14.
+    examples:
+      - log: |
+          Error: Reference to uninitialized local value
+
+          The local value local.names was not processed by the most recent operation, this likely means the previous operation either failed or was incomplete due to targeting.
 references:
   - https://github.com/hashicorp/terraform/issues/38463
   - https://github.com/hashicorp/terraform/issues/38508
-examples:
-  - log: |
-      Error: Reference to uninitialized variable
-
-        on variables.tf line 6, in variable "size":
-         6:     condition = var.size <= var.limit
-
-      The variable var.limit was not processed by the most recent operation, this likely means the previous operation either failed or was incomplete due to targeting.
-    cause: validation-in-init
-  - log: |
-      Error: Reference to uninitialized local value
-
-      The local value local.names was not processed by the most recent operation, this likely means the previous operation either failed or was incomplete due to targeting.
-    cause: skipped

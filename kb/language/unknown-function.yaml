@@ -18,6 +18,20 @@ causes:
         edit: rename-function
         with: {name: '{name}', meant: '{function.meant}'}
         safety: safe
+    examples:
+      - log: |
+          Error: Call to unknown function
+
+            on main.tf line 1, in locals:
+             1: locals { a = to_set([]) }
+
+          There is no function named "to_set". Did you mean "toset"?
+        files:
+          main.tf: |
+            locals { a = to_set([]) }
+        fixed:
+          main.tf: |
+            locals { a = toset([]) }
   - id: other-name
     when: {function.verdict: synonym}
     confidence: likely
@@ -27,6 +41,17 @@ causes:
       - description: Call `{function.meant}`, and check its arguments.
         edit: rename-function
         with: {name: '{name}', meant: '{function.meant}'}
+    examples:
+      - files:
+          main.tf: |
+            output "size" {
+              value = len([])
+            }
+        fixed:
+          main.tf: |
+            output "size" {
+              value = length([])
+            }
   - id: too-old
     when: {function.verdict: too-old}
     confidence: confirmed
@@ -37,6 +62,19 @@ causes:
       - description: >-
           Upgrade to {function.needs} or later and state that in `required_version`, or use an older release of the
           module that calls it.
+    examples:
+      - log: |
+          Error: Call to unknown function
+
+            on main.tf line 1, in locals:
+             1: locals { a = startswith("a", "b") }
+
+          There is no function named "startswith".
+        says: [Terraform 1.3.0]
+      - log: |
+          Error: output.a: 1:3: unknown function called: toset in:
+
+          ${toset(1)}
   - id: other-engine
     when: {function.verdict: other-engine}
     confidence: confirmed
@@ -44,6 +82,15 @@ causes:
     explanation: Terraform and OpenTofu have each added functions that the other lacks.
     fixes:
       - description: Run this configuration with that tool, or rewrite the expression without it.
+    examples:
+      - log: |
+          Error: Call to unknown function
+
+            on main.tf line 7, in locals:
+             7:   text = urldecode(var.query)
+
+          There is no function named "urldecode". Did you mean "urlencode"?
+        says: [OpenTofu 1.7.0]
   - id: removed
     when: {function.verdict: removed}
     confidence: confirmed
@@ -51,6 +98,14 @@ causes:
     explanation: It belonged to an experiment, which `optional(TYPE, DEFAULT)` in the variable's type replaced.
     fixes:
       - description: Move the defaults into the type, or upgrade the module that calls it.
+    examples:
+      - log: |
+          Error: Call to unknown function
+
+            on main.tf line 7, in locals:
+             7:   site = defaults(var.site, {})
+
+          There is no function named "defaults".
   - id: console-only
     when: {function.owner: console}
     confidence: confirmed
@@ -58,6 +113,14 @@ causes:
     explanation: Configuration cannot branch on a value's type.
     fixes:
       - description: Declare the variable's type, or test a conversion with `can()`.
+    examples:
+      - log: |
+          Error: Call to unknown function
+
+            on main.tf line 7, in locals:
+             7:   kind = type(var.site)
+
+          There is no function named "type".
   - id: other-tool
     when: {function.verdict: elsewhere}
     confidence: confirmed
@@ -65,6 +128,14 @@ causes:
     explanation: Terraform and OpenTofu have only their own functions, and none of them reads the environment.
     fixes:
       - description: 'Declare a variable, and set it from outside: with `TF_VAR_`, or in Terragrunt''s `inputs`.'
+    examples:
+      - log: |
+          Error: Call to unknown function
+
+            on main.tf line 7, in locals:
+             7:   stage = get_env("STAGE")
+
+          There is no function named "get_env".
   - id: unknown
     confidence: possible
     title: '{name|This} is not a function that is available here'
@@ -72,87 +143,14 @@ causes:
       It may be misspelt or newer than this release. A provider's function is called as `provider::NAME::FUNCTION()`.
     fixes:
       - description: Look it up in the list of functions for your release.
+    examples:
+      - log: |
+          Error: Call to unknown function
+
+            on main.tf line 7, in locals:
+             7:   all = deepmerge(var.a, var.b)
+
+          There is no function named "deepmerge".
 references:
   - https://opentofu.org/docs/language/functions/
   - https://opentofu.org/docs/language/expressions/function-calls/
-examples:
-  - log: |
-      Error: Call to unknown function
-
-        on main.tf line 1, in locals:
-         1: locals { a = to_set([]) }
-
-      There is no function named "to_set". Did you mean "toset"?
-    files:
-      main.tf: |
-        locals { a = to_set([]) }
-    cause: misspelt
-    fixed:
-      main.tf: |
-        locals { a = toset([]) }
-  - files:
-      main.tf: |
-        output "size" {
-          value = len([])
-        }
-    cause: other-name
-    fixed:
-      main.tf: |
-        output "size" {
-          value = length([])
-        }
-  - log: |
-      Error: Call to unknown function
-
-        on main.tf line 1, in locals:
-         1: locals { a = startswith("a", "b") }
-
-      There is no function named "startswith".
-    cause: too-old
-    says: [Terraform 1.3.0]
-  - log: |
-      Error: output.a: 1:3: unknown function called: toset in:
-
-      ${toset(1)}
-    cause: too-old
-  - log: |
-      Error: Call to unknown function
-
-        on main.tf line 7, in locals:
-         7:   text = urldecode(var.query)
-
-      There is no function named "urldecode". Did you mean "urlencode"?
-    cause: other-engine
-    says: [OpenTofu 1.7.0]
-  - log: |
-      Error: Call to unknown function
-
-        on main.tf line 7, in locals:
-         7:   site = defaults(var.site, {})
-
-      There is no function named "defaults".
-    cause: removed
-  - log: |
-      Error: Call to unknown function
-
-        on main.tf line 7, in locals:
-         7:   kind = type(var.site)
-
-      There is no function named "type".
-    cause: console-only
-  - log: |
-      Error: Call to unknown function
-
-        on main.tf line 7, in locals:
-         7:   stage = get_env("STAGE")
-
-      There is no function named "get_env".
-    cause: other-tool
-  - log: |
-      Error: Call to unknown function
-
-        on main.tf line 7, in locals:
-         7:   all = deepmerge(var.a, var.b)
-
-      There is no function named "deepmerge".
-    cause: unknown

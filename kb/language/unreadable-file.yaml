@@ -13,12 +13,11 @@ causes:
       the folder break in containers and remote runs.
     fixes:
       - description: Correct the path, repair the link, or mend the file's permissions.
+    examples:
+      - log: |
+          Error: Failed to read file
+
+          The file "shared.tf" could not be read.
 references:
   - https://opentofu.org/docs/language/files/
   - https://github.com/opentofu/opentofu/blob/main/internal/configs/parser.go
-examples:
-  - log: |
-      Error: Failed to read file
-
-      The file "shared.tf" could not be read.
-    cause: unreadable

@@ -2,43 +2,42 @@ format: 1
 title: A setting of the language is given the wrong type
 rank: family
 match:
-  - summary: ^Unsuitable value type
-    message: 'Unsuitable value: (?P<reason>.{1,80}?required)'
-  - summary: ^Invalid condition result
+  summary: ^Unsuitable value type
+  message: 'Unsuitable value: (?P<reason>.{1,80}?required)'
 unmarked: true
 causes:
   - id: condition
-    when: {summary: ^Invalid condition result}
+    match:
+      summary: ^Invalid condition result
     confidence: confirmed
     title: A `condition` must come out as true or false
     explanation: This one gave null, or a value such as the text that `regex()` matched.
     fixes:
       - description: Compare explicitly, or wrap an expression that may fail in `can()`.
+    examples:
+      - log: |
+          Error: Invalid condition result
+
+            on main.tf line 5, in resource "terraform_data" "web":
+             5:   condition = path.module == null ? null : null
+              ├────────────────
+              │ path.module is "."
+
+          Condition expression must return either true or false, not null.
   - id: wrong-type
     confidence: likely
     title: 'This setting takes another type: {reason}'
     explanation: Settings such as `description`, `source`, `version` and `sensitive` take one literal string or bool.
     fixes:
       - description: Write a plain value of that type.
+    examples:
+      - log: |
+          Error: Unsuitable value type
+
+            on main.tf line 1, in variable "a":
+             1: variable "a" { sensitive = "yes" }
+
+          Unsuitable value: a bool is required
 references:
   - https://opentofu.org/docs/language/expressions/types/
   - https://opentofu.org/docs/language/expressions/custom-conditions/
-examples:
-  - log: |
-      Error: Invalid condition result
-
-        on main.tf line 5, in resource "terraform_data" "web":
-         5:   condition = path.module == null ? null : null
-          ├────────────────
-          │ path.module is "."
-
-      Condition expression must return either true or false, not null.
-    cause: condition
-  - log: |
-      Error: Unsuitable value type
-
-        on main.tf line 1, in variable "a":
-         1: variable "a" { sensitive = "yes" }
-
-      Unsuitable value: a bool is required
-    cause: wrong-type

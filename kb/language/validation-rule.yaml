@@ -16,6 +16,15 @@ causes:
       mark. The module was written for a later release.
     fixes:
       - description: Upgrade to Terraform 1.2 or later, or capitalise the message and end it with a period.
+    examples:
+      - log: |
+          Error: Invalid validation error message
+
+            on main.tf line 5, in variable "min":
+             5:   error_message = "too small"
+
+          Validation error message must be at least one full English sentence starting
+          with an uppercase letter and ending with a period or question mark.
   - id: other-values
     when: {message: can only refer to the variable itself}
     confidence: confirmed
@@ -25,6 +34,15 @@ causes:
       - description: >-
           Upgrade to 1.9 or later, or move the test to a `precondition`. If the rule was copied from another variable,
           correct the name to `var.{name}`.
+    examples:
+      - log: |
+          Error: Invalid reference in variable validation
+
+            on main.tf line 5, in variable "min":
+             5:   condition = var.min <= var.max
+
+          The condition for variable "min" can only refer to the variable itself, using
+          var.min.
   - id: secret-in-message
     when: {message: refers to (sensitive|ephemeral) values}
     confidence: confirmed
@@ -32,47 +50,28 @@ causes:
     explanation: The condition failed, and its message cannot be shown.
     fixes:
       - description: Leave the value out of the message, then run again to see it.
+    examples:
+      - log: |
+          Error: Error message refers to sensitive values
+
+            on main.tf line 7, in variable "password":
+             7:   error_message = "Bad ${var.password}."
+
+          The error expression used to explain this condition refers to sensitive
+          values.
   - id: constant
     confidence: confirmed
     title: The condition does not refer to the value that it should check
     explanation: A constant such as `false` is rejected, and a variable's rule must mention that variable.
     fixes:
       - description: Put the test itself in `condition`, instead of in a `count` around it.
+    examples:
+      - log: |
+          Error: Invalid precondition expression
+
+            on main.tf line 4, in resource "terraform_data" "web":
+             4:   condition = false
+
+          The condition expression must refer to at least one object from elsewhere in
+          the configuration, or else its result would not be checking anything.
 references: ['https://opentofu.org/docs/language/expressions/custom-conditions/']
-examples:
-  - log: |
-      Error: Invalid validation error message
-
-        on main.tf line 5, in variable "min":
-         5:   error_message = "too small"
-
-      Validation error message must be at least one full English sentence starting
-      with an uppercase letter and ending with a period or question mark.
-    cause: sentence
-  - log: |
-      Error: Invalid reference in variable validation
-
-        on main.tf line 5, in variable "min":
-         5:   condition = var.min <= var.max
-
-      The condition for variable "min" can only refer to the variable itself, using
-      var.min.
-    cause: other-values
-  - log: |
-      Error: Error message refers to sensitive values
-
-        on main.tf line 7, in variable "password":
-         7:   error_message = "Bad ${var.password}."
-
-      The error expression used to explain this condition refers to sensitive
-      values.
-    cause: secret-in-message
-  - log: |
-      Error: Invalid precondition expression
-
-        on main.tf line 4, in resource "terraform_data" "web":
-         4:   condition = false
-
-      The condition expression must refer to at least one object from elsewhere in
-      the configuration, or else its result would not be checking anything.
-    cause: constant

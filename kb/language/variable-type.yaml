@@ -17,6 +17,15 @@ causes:
     explanation: The expression that the caller passes came out null[[, because {expression.null} is null]].
     fixes:
       - description: Pass a value, or give the variable a default, which null then selects.
+    examples:
+      - log: |
+          Error: Required variable not set
+
+            on main.tf line 3, in module "dns":
+             3:   zone = null
+
+          The given value is not suitable for module.dns.var.zone defined at
+          m/main.tf:1,1-16: required variable may not be set to null.
   - id: attribute-missing
     when: {missing: .+}
     confidence: confirmed
@@ -30,9 +39,24 @@ causes:
       - description: >-
           The call is inside a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid value for input variable
+
+            on main.tf line 3, in module "dns":
+             3:   zone = {name = "a"}
+
+          The given value is not suitable for module.dns.var.zone declared at
+          m/main.tf:1,1-16: attribute "ttl" is required.
+        says: ['"ttl"']
   - id: elements-differ
     when:
-      message: must (all )?have the same type|cannot find a common base type|element types must all match|attribute types must all match
+      message:
+        any:
+          - must (all )?have the same type
+          - cannot find a common base type
+          - element types must all match
+          - attribute types must all match
     confidence: confirmed
     title: The elements of `{name}` differ in shape, which `map(any)` and `list(any)` do not allow
     explanation: There `any` stands for one type that all the elements share.
@@ -40,6 +64,15 @@ causes:
       - description: >-
           Declare `type = any`, or spell the type out with `optional()` attributes. If the module is not yours, give
           every element the same attributes.
+    examples:
+      - log: |
+          Error: Invalid value for input variable
+
+            on main.tf line 3, in module "dns":
+             3:   zones = {a = {x = 1}, b = {y = []}}
+
+          The given value is not suitable for module.dns.var.zones declared at
+          m/main.tf:1,1-17: all map elements must have the same type.
   - id: wrong-type
     confidence: confirmed
     title: 'The value given to {name|the variable} does not have its declared type[[: {reason}]]'
@@ -59,66 +92,34 @@ causes:
           In an HCP Terraform workspace, tick HCL on the variable. Terragrunt passes an input of `null` as the text
           "null", so leave such an input out.
         when: {message: 'TF_VAR_|/tfc-agent|terraform-run'}
+    examples:
+      - log: |
+          Error: Invalid value for input variable
+
+            on terraform.tfvars line 1:
+             1: zones = "a"
+
+          The given value is not suitable for var.zones declared at main.tf:1,1-17:
+          list of string required, but have string.
+        says: [list of string required]
+      - log: |
+          Error: Invalid value for input variable
+
+            on main.tf line 3, in module "dns":
+             3:   zones = [["a"]]
+
+          The given value is not suitable for module.dns.var.zones declared at
+          m/main.tf:1,1-17: element 0: string required, but have tuple.
+      - log: |
+          Error: Invalid value for module argument
+
+            on main.tf line 3, in module "dns":
+             3:   zones = "a"
+
+          The given value is not suitable for child module variable "zones" defined at
+          m/main.tf:1,1-17: list of string required.
+      - log: |
+          Error: variable a should be type list, got string
 references:
   - https://opentofu.org/docs/language/expressions/type-constraints/
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      Error: Required variable not set
-
-        on main.tf line 3, in module "dns":
-         3:   zone = null
-
-      The given value is not suitable for module.dns.var.zone defined at
-      m/main.tf:1,1-16: required variable may not be set to null.
-    cause: 'null'
-  - log: |
-      Error: Invalid value for input variable
-
-        on main.tf line 3, in module "dns":
-         3:   zone = {name = "a"}
-
-      The given value is not suitable for module.dns.var.zone declared at
-      m/main.tf:1,1-16: attribute "ttl" is required.
-    cause: attribute-missing
-    says: ['"ttl"']
-  - log: |
-      Error: Invalid value for input variable
-
-        on main.tf line 3, in module "dns":
-         3:   zones = {a = {x = 1}, b = {y = []}}
-
-      The given value is not suitable for module.dns.var.zones declared at
-      m/main.tf:1,1-17: all map elements must have the same type.
-    cause: elements-differ
-  - log: |
-      Error: Invalid value for input variable
-
-        on terraform.tfvars line 1:
-         1: zones = "a"
-
-      The given value is not suitable for var.zones declared at main.tf:1,1-17:
-      list of string required, but have string.
-    cause: wrong-type
-    says: [list of string required]
-  - log: |
-      Error: Invalid value for input variable
-
-        on main.tf line 3, in module "dns":
-         3:   zones = [["a"]]
-
-      The given value is not suitable for module.dns.var.zones declared at
-      m/main.tf:1,1-17: element 0: string required, but have tuple.
-    cause: wrong-type
-  - log: |
-      Error: Invalid value for module argument
-
-        on main.tf line 3, in module "dns":
-         3:   zones = "a"
-
-      The given value is not suitable for child module variable "zones" defined at
-      m/main.tf:1,1-17: list of string required.
-    cause: wrong-type
-  - log: |
-      Error: variable a should be type list, got string
-    cause: wrong-type

@@ -12,6 +12,31 @@ causes:
     explanation: 'Later sources win: terraform.tfvars, then *.auto.tfvars in name order, then `-var` and `-var-file`.'
     fixes:
       - description: Correct the value in {variable.winner}, or remove it there.
+    examples:
+      - log: |
+          Error: Invalid value for variable
+
+            on z.auto.tfvars line 1:
+             1: tier = "tin"
+              ├────────────────
+              │ var.tier is "tin"
+
+          Use gold.
+
+          This was checked by the validation rule at main.tf:2,3-13.
+        files:
+          main.tf: |
+            variable "tier" {
+              validation {
+              condition = var.tier == "gold"
+              error_message = "Use gold."
+            }
+            }
+          terraform.tfvars: |
+            tier = "gold"
+          z.auto.tfvars: |
+            tier = "tin"
+        says: ['z.auto.tfvars, which overrides terraform.tfvars']
   - id: rule-failed
     confidence: confirmed
     title: The value of {variable.name|the variable} breaks a rule that the module's author wrote
@@ -27,43 +52,17 @@ causes:
       - description: >-
           Change the value to one that the rule allows. If the value is right, the rule is out of date: widen it, or
           upgrade the module.
+    examples:
+      - log: |
+          Error: Invalid value for variable
+
+            on main.tf line 1:
+             1: variable "tier" {
+
+          Use gold.
+
+          This was checked by the validation rule at main.tf:3,3-13.
+        says: ['main.tf:3']
 references:
   - https://opentofu.org/docs/language/expressions/custom-conditions/
   - https://opentofu.org/docs/language/values/variables/
-examples:
-  - log: |
-      Error: Invalid value for variable
-
-        on z.auto.tfvars line 1:
-         1: tier = "tin"
-          ├────────────────
-          │ var.tier is "tin"
-
-      Use gold.
-
-      This was checked by the validation rule at main.tf:2,3-13.
-    files:
-      main.tf: |
-        variable "tier" {
-          validation {
-          condition = var.tier == "gold"
-          error_message = "Use gold."
-        }
-        }
-      terraform.tfvars: |
-        tier = "gold"
-      z.auto.tfvars: |
-        tier = "tin"
-    cause: overridden
-    says: ['z.auto.tfvars, which overrides terraform.tfvars']
-  - log: |
-      Error: Invalid value for variable
-
-        on main.tf line 1:
-         1: variable "tier" {
-
-      Use gold.
-
-      This was checked by the validation rule at main.tf:3,3-13.
-    cause: rule-failed
-    says: ['main.tf:3']

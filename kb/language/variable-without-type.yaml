@@ -2,14 +2,23 @@ format: 1
 title: A list or map arrives as a string, because its variable has no type
 match:
   values: \bvar\.(?P<name>[\w-]+) is "[\[{]
-  message: a string value in for_each|of type string|primitive-typed value|does not have any (attributes|indices)|requires a map|must be (maps|lists|a map|a list)|(list|set|map) of \w+ required|cannot convert string to (set|list|map)|must be (a )?(list|set|tuple)
+  message:
+    any:
+      - a string value in for_each
+      - of type string
+      - primitive-typed value
+      - does not have any (attributes|indices)
+      - requires a map
+      - must be (maps|lists|a map|a list)
+      - (list|set|map) of \w+ required
+      - cannot convert string to (set|list|map)
+      - must be (a )?(list|set|tuple)
 overrides:
   - language/attribute-of-value
   - language/attribute-type
   - language/dynamic-for-each
   - language/for-each-type
   - language/for-expression
-  - language/function-argument
   - language/invalid-index
 causes:
   - id: read-as-text
@@ -22,19 +31,28 @@ causes:
       - description: >-
           Give `variable "{name}"` a `type`, such as `any` or `list(string)`. If it is meant to be JSON text, read it
           with `jsondecode()`.
+    examples:
+      - log: |
+          Error: Invalid dynamic for_each value
+
+            on main.tf line 7, in resource "helm_release" "app":
+             7:   for_each = var.settings
+              ├────────────────
+              │ var.settings is "{\"replicas\":2}"
+
+          Cannot use a string value in for_each. An iterable collection is required.
+        says: [variable "settings"]
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 2, in locals:
+             2:   names = toset(var.names)
+              ├────────────────
+              │ var.names is "[\"a\"]"
+
+          Invalid value for "v" parameter: cannot convert string to set of any single type.
 references: ['https://opentofu.org/docs/language/values/variables/']
 examples:
-  - log: |
-      Error: Invalid dynamic for_each value
-
-        on main.tf line 7, in resource "helm_release" "app":
-         7:   for_each = var.settings
-          ├────────────────
-          │ var.settings is "{\"replicas\":2}"
-
-      Cannot use a string value in for_each. An iterable collection is required.
-    cause: read-as-text
-    says: [variable "settings"]
   - log: |
       Error: Invalid for_each argument
 
@@ -45,13 +63,3 @@ examples:
       must be a map, or set of strings, and you have provided a value of type
       string.
     cause: null
-  - log: |
-      Error: Invalid function argument
-
-        on main.tf line 2, in locals:
-         2:   names = toset(var.names)
-          ├────────────────
-          │ var.names is "[\"a\"]"
-
-      Invalid value for "v" parameter: cannot convert string to set of any single type.
-    cause: read-as-text

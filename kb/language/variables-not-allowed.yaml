@@ -5,7 +5,7 @@ match:
   - message: Variables may not be used here
   - message: Functions may not be called here
   - summary: ^(Variables|Function calls) not allowed
-  - message: default may not contain interpolations|configuration cannot contain interpolations|cannot contain interpolations
+  - message: configuration cannot contain interpolations|cannot contain interpolations
   - message: 'Unsuitable value: value must be known'
 unless: {file: .*(terragrunt|root)\.hcl|<value for .*}
 causes:
@@ -22,6 +22,14 @@ causes:
           variables in `inputs`.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/709
+    examples:
+      - log: |
+          Error: Function calls not allowed
+
+            on terraform.tfvars line 4:
+             4:     key = "${path_relative_to_include()}/state"
+
+          Functions may not be called here.
   - id: values-file
     when: {file: .*\.tfvars}
     confidence: confirmed
@@ -30,6 +38,14 @@ causes:
       It cannot refer to variables, locals or resources, nor call functions. Text without quotes counts as a reference.
     fixes:
       - description: Put text in double quotes. Compute anything else in a `locals` block of the configuration.
+    examples:
+      - log: |
+          Error: Variables not allowed
+
+            on terraform.tfvars line 1:
+             1: zone = var.region
+
+          Variables may not be used here.
   - id: aliases
     when: {source: 'configuration_aliases'}
     confidence: confirmed
@@ -40,6 +56,14 @@ causes:
       `required_providers` as variables.
     fixes:
       - description: Upgrade Terraform, or that tool, wherever this runs. Or use an older release of the module.
+    examples:
+      - log: |
+          Error: Variables not allowed
+
+            on versions.tf line 5, in terraform:
+             5:       configuration_aliases = [aws.east]
+
+          Variables may not be used here.
   - id: module-source
     when: {block_type: module}
     confidence: confirmed
@@ -51,6 +75,14 @@ causes:
       - description: >-
           Write a literal. To choose between modules, write one block for each and switch them with `count`; keep
           credentials in Git's or the CLI's own configuration.
+    examples:
+      - log: |
+          Error: Unsuitable value type
+
+            on main.tf line 1, in module "dns":
+             1: module "dns" { source = "./${var.kind}" }
+
+          Unsuitable value: value must be known
   - id: requirements-file
     when: {message: 'On \S*[/\\](versions?|terraform|providers?)\.tf line \d+: Variables may not'}
     unless: {source: '.+'}
@@ -63,6 +95,11 @@ causes:
       - description: Upgrade Terraform, or that tool, wherever this runs. Or use an older release of the module.
       - description: If that line holds a variable instead, write a literal.
     references: ['https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/issues/183']
+    examples:
+      - log: |
+          Error: Variables not allowed
+
+          On site/versions.tf line 5: Variables may not be used here.
   - id: backend
     when: {block_type: terraform}
     unless: {source: 'required_version|\bversion ?=|\bsource ?='}
@@ -78,6 +115,14 @@ causes:
           Leave those settings out of the block and pass them to init, from a file for each environment or as
           `-backend-config="KEY=VALUE"`.
         commands: ['{tool} init -backend-config=FILE']
+    examples:
+      - log: |
+          Error: Variables not allowed
+
+            on main.tf line 3, in terraform:
+             3:   path = var.state
+
+          Variables may not be used here.
   - id: backend-011
     when: {message: 'backend: configuration cannot contain'}
     confidence: confirmed
@@ -85,6 +130,9 @@ causes:
     explanation: It is read during init, before anything is evaluated.
     fixes:
       - description: Leave those settings out of the block and pass them to init with `-backend-config`.
+    examples:
+      - log: |
+          Error: terraform.backend: configuration cannot contain interpolations
   - id: lifecycle
     when: {source: '(?P<setting>prevent_destroy|create_before_destroy)'}
     confidence: confirmed
@@ -96,6 +144,14 @@ causes:
       - description: >-
           Write a literal. To vary it, use the resource's own deletion protection argument, or two copies of the
           resource switched with `count`.
+    examples:
+      - log: |
+          Error: Variables not allowed
+
+            on main.tf line 3, in resource "terraform_data" "web":
+             3:   prevent_destroy = var.keep
+
+          Variables may not be used here.
   - id: variable-block
     when: {block_type: variable}
     confidence: likely
@@ -107,13 +163,33 @@ causes:
       - description: >-
           Set `default = null`, and compute the value in a local: `var.{block_name|NAME} != null ? var.{block_name|NAME}
           : ...`.
+    examples:
+      - log: |
+          Error: Variables not allowed
+
+            on main.tf line 1, in variable "zone":
+             1: variable "zone" { default = "${var.region}a" }
+
+          Variables may not be used here.
+        says: [var.zone != null]
+      - log: |
+          Error: Function calls not allowed
+
+            on main.tf line 1, in variable "zone":
+             1: variable "zone" { default = lower("A") }
+
+          Functions may not be called here.
   - id: default-011
-    when: {message: default may not contain interpolations}
+    match:
+      message: default may not contain interpolations
     confidence: confirmed
     title: A variable's default must be a constant
     explanation: It cannot use other variables, paths or functions, and a literal `${` must be written `$${`.
     fixes:
       - description: Default it to "", and compute the value in a `locals` block, or where the variable is used.
+    examples:
+      - log: |
+          Error: variable "a": default may not contain interpolations
   - id: constant-needed
     unless: {block_type: variable}
     confidence: likely
@@ -125,90 +201,13 @@ causes:
       - description: >-
           Write a literal value in quotes. Pass backend settings with `init -backend-config`, and compute defaults in
           `locals`.
+    examples:
+      - log: |
+          Error: Variables not allowed
+
+          Variables may not be used here.
 references:
   - https://opentofu.org/docs/language/values/variables/
   - https://opentofu.org/docs/language/settings/backends/configuration/
   - https://opentofu.org/docs/language/modules/sources/
   - https://opentofu.org/docs/language/resources/behavior/
-examples:
-  - log: |
-      Error: Variables not allowed
-
-        on terraform.tfvars line 1:
-         1: zone = var.region
-
-      Variables may not be used here.
-    cause: values-file
-  - log: |
-      Error: Unsuitable value type
-
-        on main.tf line 1, in module "dns":
-         1: module "dns" { source = "./${var.kind}" }
-
-      Unsuitable value: value must be known
-    cause: module-source
-  - log: |
-      Error: Variables not allowed
-
-        on main.tf line 3, in terraform:
-         3:   path = var.state
-
-      Variables may not be used here.
-    cause: backend
-  - log: |
-      Error: terraform.backend: configuration cannot contain interpolations
-    cause: backend-011
-  - log: |
-      Error: Variables not allowed
-
-        on main.tf line 3, in resource "terraform_data" "web":
-         3:   prevent_destroy = var.keep
-
-      Variables may not be used here.
-    cause: lifecycle
-  - log: |
-      Error: Variables not allowed
-
-        on main.tf line 1, in variable "zone":
-         1: variable "zone" { default = "${var.region}a" }
-
-      Variables may not be used here.
-    cause: variable-block
-    says: [var.zone != null]
-  - log: |
-      Error: Function calls not allowed
-
-        on main.tf line 1, in variable "zone":
-         1: variable "zone" { default = lower("A") }
-
-      Functions may not be called here.
-    cause: variable-block
-  - log: |
-      Error: variable "a": default may not contain interpolations
-    cause: default-011
-  - log: |
-      Error: Function calls not allowed
-
-        on terraform.tfvars line 4:
-         4:     key = "${path_relative_to_include()}/state"
-
-      Functions may not be called here.
-    cause: old-terragrunt
-  - log: |
-      Error: Variables not allowed
-
-      Variables may not be used here.
-    cause: constant-needed
-  - log: |
-      Error: Variables not allowed
-
-        on versions.tf line 5, in terraform:
-         5:       configuration_aliases = [aws.east]
-
-      Variables may not be used here.
-    cause: aliases
-  - log: |
-      Error: Variables not allowed
-
-      On site/versions.tf line 5: Variables may not be used here.
-    cause: requirements-file

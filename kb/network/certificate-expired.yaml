@@ -12,6 +12,8 @@ causes:
     explanation: It reads {now}, and the certificate starts at {limit}. Clocks drift in WSL and in virtual machines that slept.
     fixes:
       - description: Synchronise the clock here, or on the server if it has just issued that certificate.
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": x509: certificate has expired or is not yet valid: current time 2026-03-01T10:00:00Z is before 2026-03-02T00:00:00Z'
   - id: expired
     unless: {message: current time \S+ is before}
     confidence: likely
@@ -23,9 +25,6 @@ causes:
     references:
       - https://github.com/hashicorp/terraform/issues/31135
       - https://github.com/integrations/terraform-provider-github/issues/1619
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": x509: certificate has expired or is not yet valid: current time 2026-03-01T10:00:00Z is after 2026-02-01T00:00:00Z'
 references: [https://pkg.go.dev/crypto/x509#CertificateInvalidError]
-examples:
-  - log: 'Error: Get "https://rota.example.com/": x509: certificate has expired or is not yet valid: current time 2026-03-01T10:00:00Z is after 2026-02-01T00:00:00Z'
-    cause: expired
-  - log: 'Error: Get "https://rota.example.com/": x509: certificate has expired or is not yet valid: current time 2026-03-01T10:00:00Z is before 2026-03-02T00:00:00Z'
-    cause: clock-behind

@@ -14,6 +14,8 @@ causes:
     explanation: Programs built with Go 1.15 or later ignore the Common Name, so this often starts after an upgrade.
     fixes:
       - description: Reissue the certificate with {net.host|the host name} as a subject alternative name (SAN).
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": x509: certificate relies on legacy Common Name field, use SANs instead'
   - id: other-name
     confidence: likely
     title: The certificate does not cover {wanted|the name in the URL}
@@ -30,10 +32,7 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/21665
       - https://github.com/hashicorp/vault/issues/3545
+    examples:
+      - log: 'Error: Get "https://rota/api": x509: certificate is valid for rota.example.com, www.example.com, not rota'
+        says: [does not cover rota, such as rota.example.com]
 references: [https://pkg.go.dev/crypto/x509#Certificate.VerifyHostname]
-examples:
-  - log: 'Error: Get "https://rota/api": x509: certificate is valid for rota.example.com, www.example.com, not rota'
-    cause: other-name
-    says: [does not cover rota, such as rota.example.com]
-  - log: 'Error: Get "https://rota.example.com/": x509: certificate relies on legacy Common Name field, use SANs instead'
-    cause: no-alternative-names

@@ -2,7 +2,11 @@ format: 1
 title: The server's TLS certificate is not trusted
 rank: family
 match:
-  message: 'x509: (certificate signed by unknown authority|.{0,80}certificate is not (trusted|standards compliant)|failed to load system roots)|SSL certificate problem: (self.signed|unable to get local issuer)|CERTIFICATE_VERIFY_FAILED'
+  message:
+    any:
+      - 'x509: (certificate signed by unknown authority|.{0,80}certificate is not (trusted|standards compliant)|failed to load system roots)'
+      - 'SSL certificate problem: (self.signed|unable to get local issuer)'
+      - CERTIFICATE_VERIFY_FAILED
 causes:
   - id: intercepted
     when:
@@ -19,6 +23,11 @@ causes:
           See who issued the certificate, and add that root CA to the system trust store. On Linux, SSL_CERT_FILE can
           name a bundle instead; most macOS and Windows builds ignore it.
         commands: ['openssl s_client -connect {net.host}:443 -showcerts </dev/null']
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider hashicorp/tls: could not connect to registry.terraform.io: failed to request discovery document: Get "https://registry.terraform.io/.well-known/terraform.json": tls: failed to verify certificate: x509: certificate signed by unknown authority
   - id: private-authority
     unless:
       net.host: .*(\.terraform\.io|\.hashicorp\.com|opentofu\.org|github\.com|googleapis\.com|microsoftonline\.com|(?<!cloudapp\.)azure\.com)
@@ -34,19 +43,11 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/15713
+    examples:
+      - log: 'Error: Get "https://rota.example.com:8443/api": x509: certificate signed by unknown authority'
+        says: ['-connect rota.example.com:8443']
+      - log: |
+          Error: Get "https://rota.westeurope.cloudapp.azure.com/": x509: certificate signed by unknown authority
+      - log: |
+          Error: Get "https://rota-1.eu-west-1.elb.amazonaws.com/": x509: certificate signed by unknown authority
 references: [https://github.com/golang/go/issues/37907]
-examples:
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider hashicorp/tls: could not connect to registry.terraform.io: failed to request discovery document: Get "https://registry.terraform.io/.well-known/terraform.json": tls: failed to verify certificate: x509: certificate signed by unknown authority
-    cause: intercepted
-  - log: 'Error: Get "https://rota.example.com:8443/api": x509: certificate signed by unknown authority'
-    cause: private-authority
-    says: ['-connect rota.example.com:8443']
-  - log: |
-      Error: Get "https://rota.westeurope.cloudapp.azure.com/": x509: certificate signed by unknown authority
-    cause: private-authority
-  - log: |
-      Error: Get "https://rota-1.eu-west-1.elb.amazonaws.com/": x509: certificate signed by unknown authority
-    cause: private-authority

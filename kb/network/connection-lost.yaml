@@ -2,7 +2,15 @@ format: 1
 title: The connection broke during a request
 rank: family
 match:
-  - message: 'connection reset by peer|forcibly closed by the remote host|aborted by the software in your host|http2: (client connection lost|server sent GOAWAY)|(read|write) tcp \S+ (write: broken pipe|read: connection timed out|i/o timeout)|server closed idle connection|stream error: stream ID'
+  - message:
+      any:
+        - connection reset by peer
+        - forcibly closed by the remote host
+        - aborted by the software in your host
+        - 'http2: (client connection lost|server sent GOAWAY)'
+        - '(read|write) tcp \S+ (write: broken pipe|read: connection timed out|i/o timeout)'
+        - server closed idle connection
+        - 'stream error: stream ID'
   - message: '\b(Get|Post|Put|Patch|Delete) \\?"?https?://\S+: (unexpected )?EOF'
   - message: '^(error|failed|unable|cannot|could not)\b(?!.*(pars|unmarshal|decod|yaml|json|zip|\bfile\b)).{0,200}: (unexpected )?EOF$'
     block_type: resource|data
@@ -25,14 +33,13 @@ causes:
           resource_type: .+
         commands:
           - '{tool} {command|apply} -parallelism=2'
+    examples:
+      - log: 'Error: Put "https://rota.example.com/teams": read tcp 10.0.0.4:51234->198.51.100.7:443: read: connection reset by peer'
+      - log: 'Error: Post "https://rota.example.com/teams": EOF'
 references:
   - https://github.com/bpg/terraform-provider-proxmox/issues/1624
   - https://github.com/hashicorp/terraform-provider-aws/issues/23614
 examples:
-  - log: 'Error: Put "https://rota.example.com/teams": read tcp 10.0.0.4:51234->198.51.100.7:443: read: connection reset by peer'
-    cause: dropped
-  - log: 'Error: Post "https://rota.example.com/teams": EOF'
-    cause: dropped
   - log: |
       Error: failed to parse manifest yaml: unexpected EOF
 

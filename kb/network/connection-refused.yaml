@@ -17,6 +17,9 @@ causes:
           - docker ps -a
     references:
       - https://github.com/devopshobbies/aws-localstack-lab/issues/7
+    examples:
+      - log: |
+          Error: Post "http://localhost:4566/": dial tcp 127.0.0.1:4566: connect: connection refused
   - id: localhost
     when: {net.ip: '127\.0\.0\.1|\[::1\]'}
     confidence: likely
@@ -28,6 +31,8 @@ causes:
       - description: >-
           Set the provider's host to a value known at plan time, applying the server first if need be, or start the
           local service.
+    examples:
+      - log: 'Error: Get "http://localhost:9000/teams": dial tcp [::1]:9000: connect: connection refused'
   - id: not-listening
     unless: {net.ip: '127\.0\.0\.1|\[::1\]'}
     confidence: likely
@@ -38,13 +43,7 @@ causes:
     fixes:
       - description: Check the address and that the service is running, then run again.
         commands: ['nc -vz {net.host} {net.port}']
+    examples:
+      - log: 'Error: Get "https://rota.example.com/teams": dial tcp 198.51.100.7:443: connect: connection refused'
+        says: [nc -vz rota.example.com 443]
 references: [https://opentofu.org/docs/language/providers/configuration/]
-examples:
-  - log: 'Error: Get "http://localhost:9000/teams": dial tcp [::1]:9000: connect: connection refused'
-    cause: localhost
-  - log: 'Error: Get "https://rota.example.com/teams": dial tcp 198.51.100.7:443: connect: connection refused'
-    cause: not-listening
-    says: [nc -vz rota.example.com 443]
-  - log: |
-      Error: Post "http://localhost:4566/": dial tcp 127.0.0.1:4566: connect: connection refused
-    cause: emulator

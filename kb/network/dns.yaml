@@ -12,6 +12,8 @@ causes:
     explanation: A region, location or name that goes into the endpoint is "", usually from a variable that was not set.
     fixes:
       - description: Set the region, location or name on the resource or the provider.
+    examples:
+      - log: 'Error: Get "https://api..example.com/": dial tcp: lookup api..example.com: no such host'
   - id: scheme-twice
     when: {message: 'lookup https?[: ]'}
     confidence: confirmed
@@ -19,6 +21,8 @@ causes:
     explanation: It then takes `https` for the name of the server.
     fixes:
       - description: Give only the host name, without the scheme.
+    examples:
+      - log: 'Error: Get "https://https//rota.example.com": dial tcp: lookup https: no such host'
   - id: resolver-down
     unless: {message: no such host}
     confidence: likely
@@ -29,10 +33,21 @@ causes:
     fixes:
       - description: Test that resolver, and switch to another in /etc/resolv.conf or the network settings.
         commands: ['nslookup {net.host}[[ {net.resolver}]]']
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": dial tcp: lookup rota.example.com on 127.0.0.53:53: server misbehaving'
+        says: [nslookup rota.example.com 127.0.0.53]
   - id: public-name
     when:
       message: no such host
-      net.host: (registry|releases|app|checkpoint-api)\.(terraform\.io|opentofu\.org|hashicorp\.com)|(api\.)?github\.com|management\.azure\.com|login\.microsoftonline\.com|(www|oauth2|storage|compute)\.googleapis\.com|(sts|iam)\.amazonaws\.com|(sts|ec2|s3|lambda|logs|monitoring|rds|ecs|eks|kms|sns|sqs|ssm|dynamodb|secretsmanager|elasticloadbalancing|autoscaling|events|acm)\.(us-(east|west)-[12]|eu-(west|central)-[12]|eu-west-3|eu-north-1|ap-(south|north)east-[12]|ap-south-1|ca-central-1|sa-east-1)\.amazonaws\.com
+      net.host:
+        any:
+          - (registry|releases|app|checkpoint-api)\.(terraform\.io|opentofu\.org|hashicorp\.com)
+          - (api\.)?github\.com
+          - management\.azure\.com
+          - login\.microsoftonline\.com
+          - (www|oauth2|storage|compute)\.googleapis\.com
+          - (sts|iam)\.amazonaws\.com
+          - (sts|ec2|s3|lambda|logs|monitoring|rds|ecs|eks|kms|sns|sqs|ssm|dynamodb|secretsmanager|elasticloadbalancing|autoscaling|events|acm)\.(us-(east|west)-[12]|eu-(west|central)-[12]|eu-west-3|eu-north-1|ap-(south|north)east-[12]|ap-south-1|ca-central-1|sa-east-1)\.amazonaws\.com
     confidence: likely
     title: This machine's DNS cannot resolve public names such as {net.host}
     explanation: >-
@@ -44,10 +59,17 @@ causes:
           - nslookup {net.host}
     references:
       - https://github.com/hashicorp/terraform-provider-aws/issues/30959
+    examples:
+      - log: 'Error: Get "https://api.github.com/user": dial tcp: lookup api.github.com on 10.0.0.2:53: no such host'
+      - log: |
+          Error: Post "https://lambda.eu-west-1.amazonaws.com/": dial tcp: lookup lambda.eu-west-1.amazonaws.com on 10.0.0.2:53: no such host
   - id: regional
     when:
       message: no such host
-      net.host: .*\.(oraclecloud\.com|digitaloceanspaces\.com|cloud\.ibm\.com|aliyuncs\.com|myhuaweicloud\.com|otc\.t-systems\.com|linodeobjects\.com|scw\.cloud)|[\w-]+\.(?!s3\b)[\w-]+\.amazonaws\.com
+      net.host:
+        any:
+          - .*\.(oraclecloud\.com|digitaloceanspaces\.com|cloud\.ibm\.com|aliyuncs\.com|myhuaweicloud\.com|otc\.t-systems\.com|linodeobjects\.com|scw\.cloud)
+          - '[\w-]+\.(?!s3\b)[\w-]+\.amazonaws\.com'
     confidence: likely
     title: '{net.host} does not resolve, usually because the region in it is wrong or lacks this service'
     explanation: >-
@@ -61,6 +83,9 @@ causes:
     references:
       - https://github.com/oracle/terraform-provider-oci/issues/960
       - https://github.com/digitalocean/terraform-provider-digitalocean/issues/617
+    examples:
+      - log: |
+          Error: Post "https://iaas.ashburn.oraclecloud.com/20160918/instances": dial tcp: lookup iaas.ashburn.oraclecloud.com on 10.0.0.2:53: no such host
   - id: unknown-name
     when: {message: no such host}
     confidence: likely
@@ -72,24 +97,8 @@ causes:
     fixes:
       - description: Check the endpoint. For a private name, run inside that network, use its DNS server, or add a hosts entry.
         commands: ['nslookup {net.host}']
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": dial tcp: lookup rota.example.com on 10.0.0.2:53: no such host'
 references:
   - https://github.com/hashicorp/terraform/issues/3536
   - https://github.com/hashicorp/terraform-provider-vault/issues/1940
-examples:
-  - log: 'Error: Get "https://api..example.com/": dial tcp: lookup api..example.com: no such host'
-    cause: empty-part
-  - log: 'Error: Get "https://https//rota.example.com": dial tcp: lookup https: no such host'
-    cause: scheme-twice
-  - log: 'Error: Get "https://rota.example.com/": dial tcp: lookup rota.example.com on 127.0.0.53:53: server misbehaving'
-    cause: resolver-down
-    says: [nslookup rota.example.com 127.0.0.53]
-  - log: 'Error: Get "https://api.github.com/user": dial tcp: lookup api.github.com on 10.0.0.2:53: no such host'
-    cause: public-name
-  - log: 'Error: Get "https://rota.example.com/": dial tcp: lookup rota.example.com on 10.0.0.2:53: no such host'
-    cause: unknown-name
-  - log: |
-      Error: Post "https://iaas.ashburn.oraclecloud.com/20160918/instances": dial tcp: lookup iaas.ashburn.oraclecloud.com on 10.0.0.2:53: no such host
-    cause: regional
-  - log: |
-      Error: Post "https://lambda.eu-west-1.amazonaws.com/": dial tcp: lookup lambda.eu-west-1.amazonaws.com on 10.0.0.2:53: no such host
-    cause: public-name

@@ -20,17 +20,16 @@ causes:
       - description: >-
           Run it again. If it persists, check any custom endpoint, and exempt the API's host (for Bigtable,
           bigtableadmin.googleapis.com) from the proxy and from TLS inspection.
+    examples:
+      - log: 'Error: Error creating table. rpc error: code = Unavailable desc = connection closed'
+      - log: |
+          Error: rpc error: code = Unavailable desc = connection closed
+
+            on main.tf line 4, in resource "google_bigtable_table" "orders":
+             4: resource "google_bigtable_table" "orders" {
 references:
   - https://github.com/integrations/terraform-provider-github/issues/787
   - https://github.com/hashicorp/terraform-provider-google/issues/9601
 examples:
-  - log: 'Error: Error creating table. rpc error: code = Unavailable desc = connection closed'
-    cause: closed
-  - log: |
-      Error: rpc error: code = Unavailable desc = connection closed
-
-        on main.tf line 4, in resource "google_bigtable_table" "orders":
-         4: resource "google_bigtable_table" "orders" {
-    cause: closed
   - log: 'Error: rpc error: code = Unavailable desc = connection closed'
     cause: null

@@ -9,9 +9,8 @@ causes:
     explanation: It comes along from `file()`, from `echo` into a secret store, or from a file with Windows line ends.
     fixes:
       - description: Wrap the value in `trimspace()`, or save the secret again without the newline.
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": net/http: invalid header field value for "Authorization"'
 references:
   - https://github.com/ionos-cloud/terraform-provider-ionoscloud/issues/655
   - https://opentofu.org/docs/language/functions/trimspace/
-examples:
-  - log: 'Error: Get "https://rota.example.com/": net/http: invalid header field value for "Authorization"'
-    cause: line-break

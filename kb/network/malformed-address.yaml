@@ -1,21 +1,20 @@
 format: 1
 title: An address cannot be parsed
 rank: family
-match:
-  - message: &escape 'invalid URL escape|net/url: invalid userinfo|invalid port "[^"]*" after host'
-  - message: invalid character "[^"]+" in host name
-  - message: &port missing port in address|too many colons in address
 causes:
   - id: escape
-    when:
-      message: *escape
+    match:
+      message: 'invalid URL escape|net/url: invalid userinfo|invalid port "[^"]*" after host'
     confidence: likely
     title: A URL holds a character that must be percent-encoded
     explanation: 'Usually it is a password with %, #, / or @ in an endpoint, a connection string or HTTPS_PROXY.'
     fixes:
       - description: Encode that part, for example with urlencode(), or pass the password in its own setting.
+    examples:
+      - log: |
+          Error: parse "https://ci:a%zz@rota.example.com": invalid URL escape "%zz"
   - id: host
-    when:
+    match:
       message: invalid character "[^"]+" in host name
     confidence: likely
     title: The host name holds a space, a quote or a placeholder that was not filled in
@@ -23,9 +22,12 @@ causes:
     fixes:
       - description: >-
           Print that setting and remove the stray characters; trimspace() helps with values read from files.
+    examples:
+      - log: |
+          Error: parse "https://rota .example.com": invalid character " " in host name
   - id: port
-    when:
-      message: *port
+    match:
+      message: missing port in address|too many colons in address
     confidence: likely
     title: The address is not in the form HOST:PORT
     explanation: >-
@@ -35,15 +37,8 @@ causes:
       - description: Correct the host or endpoint setting.
     references:
       - https://github.com/dmacvicar/terraform-provider-libvirt/issues/1049
+    examples:
+      - log: |
+          Error: dial tcp: address rota.example.com: missing port in address
 references:
   - https://github.com/golang/go/blob/master/src/net/url/url.go
-examples:
-  - log: |
-      Error: parse "https://ci:a%zz@rota.example.com": invalid URL escape "%zz"
-    cause: escape
-  - log: |
-      Error: parse "https://rota .example.com": invalid character " " in host name
-    cause: host
-  - log: |
-      Error: dial tcp: address rota.example.com: missing port in address
-    cause: port

@@ -2,7 +2,10 @@ format: 1
 title: A request got no reply in time
 rank: family
 match:
-  message: Client\.Timeout (exceeded while awaiting headers|or context cancellation while reading body)|timeout awaiting response headers
+  message:
+    any:
+      - Client\.Timeout (exceeded while awaiting headers|or context cancellation while reading body)
+      - timeout awaiting response headers
 unless: {message: while waiting for connection}
 causes:
   - id: slow-or-filtered
@@ -20,9 +23,8 @@ causes:
       - description: For a registry, allow more seconds.
         when: {net.host: registry\..*}
         commands: ['TF_REGISTRY_CLIENT_TIMEOUT=60 {tool} init']
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
 references:
   - https://github.com/launchdarkly/terraform-provider-launchdarkly/issues/311
   - https://opentofu.org/docs/cli/config/environment-variables/
-examples:
-  - log: 'Error: Get "https://rota.example.com/": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
-    cause: slow-or-filtered

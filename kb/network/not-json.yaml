@@ -16,8 +16,7 @@ causes:
       - description: >-
           If only one resource fails, the page is an error reply to that request: check its arguments, and upgrade the
           provider.
+    examples:
+      - log: "Error: listing teams: invalid character '<' looking for beginning of value"
 references:
   - https://github.com/claranet/terraform-provider-zabbix/issues/57
-examples:
-  - log: "Error: listing teams: invalid character '<' looking for beginning of value"
-    cause: html-reply

@@ -1,7 +1,13 @@
 format: 1
 title: The HTTP proxy refuses the request, or cannot be reached
 match:
-  message: 'proxyconnect tcp: (dial|EOF|net/http: TLS handshake timeout)|Proxy Authentication Required|status ?code[:=] ?407|\b407 Proxy|\b(Get|Post|Put|Head) "?https://\S+: (Forbidden|Bad Gateway|Service Unavailable|authenticationrequired)\b'
+  message:
+    any:
+      - 'proxyconnect tcp: (dial|EOF|net/http: TLS handshake timeout)'
+      - Proxy Authentication Required
+      - status ?code[:=] ?407
+      - \b407 Proxy
+      - '\b(Get|Post|Put|Head) "?https://\S+: (Forbidden|Bad Gateway|Service Unavailable|authenticationrequired)\b'
 causes:
   - id: closed
     when:
@@ -16,6 +22,11 @@ causes:
     references:
       - https://github.com/hashicorp/terraform/issues/18005
       - https://github.com/OctopusDeploy/Issues/issues/4913
+    examples:
+      - log: |
+          Error: Get "https://rota.example.com/": proxyconnect tcp: EOF
+      - log: |
+          Error: Get "https://rota.example.com/": proxyconnect tcp: net/http: TLS handshake timeout
   - id: authentication
     when: {message: '\b407\b|Authentication ?Required'}
     confidence: confirmed
@@ -27,6 +38,8 @@ causes:
       - description: Put the user and password in HTTPS_PROXY, or list the host in NO_PROXY. For NTLM, use a local relay proxy.
     references:
       - https://github.com/MyPureCloud/terraform-provider-genesyscloud/issues/1365
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": Proxy Authentication Required'
   - id: unreachable
     when: {message: 'proxyconnect tcp: dial'}
     confidence: confirmed
@@ -35,6 +48,8 @@ causes:
     fixes:
       - description: Correct or unset the variable, or list the host in NO_PROXY.
         commands: ['env | grep -i _proxy']
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": proxyconnect tcp: dial tcp 127.0.0.1:3128: connect: connection refused'
   - id: blocked
     unless: {message: proxyconnect}
     confidence: likely
@@ -42,19 +57,9 @@ causes:
     explanation: A bare status straight after the URL is the proxy's answer to CONNECT, so the API never saw the request.
     fixes:
       - description: Have the host allowed on the proxy. If it is internal, list it in NO_PROXY.
+    examples:
+      - log: 'Error: Get "https://rota.example.com/teams": Forbidden'
 references: [https://pkg.go.dev/net/http#ProxyFromEnvironment]
 examples:
-  - log: 'Error: Get "https://rota.example.com/": Proxy Authentication Required'
-    cause: authentication
-  - log: 'Error: Get "https://rota.example.com/": proxyconnect tcp: dial tcp 127.0.0.1:3128: connect: connection refused'
-    cause: unreachable
-  - log: 'Error: Get "https://rota.example.com/teams": Forbidden'
-    cause: blocked
   - log: 'Error: GET https://rota.example.com/teams: 403 Forbidden'
     cause: null
-  - log: |
-      Error: Get "https://rota.example.com/": proxyconnect tcp: EOF
-    cause: closed
-  - log: |
-      Error: Get "https://rota.example.com/": proxyconnect tcp: net/http: TLS handshake timeout
-    cause: closed

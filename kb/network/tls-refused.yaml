@@ -11,6 +11,8 @@ causes:
     explanation: This is the server's verdict on your certificate, so trusting its CA or turning verification off will not help.
     fixes:
       - description: Give the provider a current client certificate and key, issued by the CA that the server trusts.
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": remote error: tls: certificate required'
   - id: no-common-settings
     unless: {message: 'certificate(?! is)'}
     confidence: possible
@@ -25,9 +27,6 @@ causes:
     references:
       - https://github.com/citrix/terraform-provider-citrixadc/issues/1340
       - https://github.com/ciscoecosystem/terraform-provider-aci/issues/52
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": remote error: tls: handshake failure'
 references: [https://pkg.go.dev/crypto/tls#Config]
-examples:
-  - log: 'Error: Get "https://rota.example.com/": remote error: tls: certificate required'
-    cause: client-certificate
-  - log: 'Error: Get "https://rota.example.com/": remote error: tls: handshake failure'
-    cause: no-common-settings

@@ -3,7 +3,6 @@ title: A connection cannot be opened
 rank: family
 match:
   - message: 'dial tcp\S*( \S+)? (connect: |connectex: |getsockopt: )?(i/o timeout|(connection|operation) timed out|no route to host|network is (unreachable|down)|host is down|socket is not connected|cannot assign requested address|A connection attempt failed|A socket operation was attempted to an unreachable|An attempt was made to access a socket)'
-  - message: TLS handshake timeout
   - message: request canceled while waiting for connection
 unless: {message: 'dial tcp: lookup '}
 causes:
@@ -21,6 +20,8 @@ causes:
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/6782
       - https://github.com/hashicorp/terraform/issues/33039
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": dial tcp [2001:db8::7]:443: connect: network is unreachable'
   - id: private-address
     when: {net.ip: '(10|192\.168|172\.(1[6-9]|2\d|3[01]))\..*'}
     confidence: likely
@@ -31,8 +32,11 @@ causes:
     fixes:
       - description: Connect to the network, or use a runner or tunnel inside it, then test the port.
         commands: ['nc -vz {net.ip} {net.port}']
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": dial tcp 10.4.0.7:443: i/o timeout'
   - id: handshake-stalls
-    when: {message: TLS handshake timeout}
+    match:
+      message: TLS handshake timeout
     confidence: likely
     title: The connection to {net.host|the server} opens, then the network stalls during the TLS handshake
     explanation: >-
@@ -49,6 +53,8 @@ causes:
           - '{tool} {command|apply} -parallelism=2'
     references:
       - https://github.com/hashicorp/terraform/issues/15817
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": net/http: TLS handshake timeout'
   - id: blocked
     unless:
       net.ip: '\[[23].*|(10|192\.168|172\.(1[6-9]|2\d|3[01]))\..*'
@@ -66,13 +72,6 @@ causes:
           message: request canceled while waiting
     references:
       - https://github.com/hashicorp/terraform/issues/27742
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": dial tcp 198.51.100.7:443: i/o timeout'
 references: [https://pkg.go.dev/net/http#ProxyFromEnvironment]
-examples:
-  - log: 'Error: Get "https://rota.example.com/": dial tcp [2001:db8::7]:443: connect: network is unreachable'
-    cause: ipv6
-  - log: 'Error: Get "https://rota.example.com/": dial tcp 10.4.0.7:443: i/o timeout'
-    cause: private-address
-  - log: 'Error: Get "https://rota.example.com/": net/http: TLS handshake timeout'
-    cause: handshake-stalls
-  - log: 'Error: Get "https://rota.example.com/": dial tcp 198.51.100.7:443: i/o timeout'
-    cause: blocked

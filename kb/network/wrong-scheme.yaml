@@ -2,8 +2,19 @@ format: 1
 title: The endpoint's URL has the wrong scheme, or none
 rank: family
 match:
-  - message: 'server gave HTTP response to HTTPS client|first record does not look like a TLS handshake|tls: oversized record received|Client sent an HTTP request to an HTTPS server|plain HTTP request was sent to HTTPS port|malformed HTTP response \\?"\\+x15|unsupported protocol scheme|scheme "" is not supported|http: no Host in request URL|first path segment in URL cannot contain colon|combination of host and port requires TLS'
-  - message: stopped after 10 redirects
+  message:
+    any:
+      - server gave HTTP response to HTTPS client
+      - first record does not look like a TLS handshake
+      - 'tls: oversized record received'
+      - Client sent an HTTP request to an HTTPS server
+      - plain HTTP request was sent to HTTPS port
+      - malformed HTTP response \\?"\\+x15
+      - unsupported protocol scheme
+      - scheme "" is not supported
+      - 'http: no Host in request URL'
+      - first path segment in URL cannot contain colon
+      - combination of host and port requires TLS
 causes:
   - id: proxy-scheme
     when: {message: 'proxyconnect tcp: tls'}
@@ -12,6 +23,10 @@ causes:
     explanation: The scheme in that variable says how to reach the proxy, not which traffic it carries.
     fixes:
       - description: Write the value of HTTPS_PROXY with http://.
+    examples:
+      - log: 'Error: Get "https://rota.example.com/": proxyconnect tcp: tls: first record does not look like a TLS handshake'
+      - log: |
+          Error: Get https://rota.example.com/: proxyconnect tcp: tls: oversized record received with length 20527
   - id: incomplete
     when: {message: unsupported protocol scheme|scheme "" is not supported|no Host in request URL|cannot contain colon}
     confidence: likely
@@ -21,6 +36,8 @@ causes:
       comes from a resource that does not exist yet.
     fixes:
       - description: Give the whole URL. If it comes from another resource, apply that one first.
+    examples:
+      - log: 'Error: Get "/api/v1/teams": unsupported protocol scheme ""'
   - id: plain-server
     when: {message: HTTP response to HTTPS client|not look like a TLS handshake|oversized record}
     confidence: confirmed
@@ -30,6 +47,8 @@ causes:
       - description: Use the server's TLS port.
       - description: Or write the address with http://, which sends your credentials unencrypted.
         safety: destructive
+    examples:
+      - log: 'Error: Get "https://127.0.0.1:8200/v1/teams": http: server gave HTTP response to HTTPS client'
   - id: tls-server
     when: {message: 'to (an )?HTTPS (server|port)|malformed HTTP response|requires TLS'}
     confidence: confirmed
@@ -37,8 +56,12 @@ causes:
     explanation: The port is right, but the address starts with http:// or the provider has TLS turned off.
     fixes:
       - description: Write the address with https://.
+    examples:
+      - log: 'Error: 400 Bad Request: Client sent an HTTP request to an HTTPS server.'
+      - log: |
+          Error: Status: 400 Bad Request, Body: Bad Request This combination of host and port requires TLS.
   - id: redirects
-    when:
+    match:
       message: stopped after 10 redirects
     confidence: possible
     title: '{net.origin|The endpoint} redirects in a loop'
@@ -48,24 +71,9 @@ causes:
           Follow the redirects by hand, and give the provider the API's final address and valid credentials.
         commands:
           - curl -sIL {net.origin}
+    examples:
+      - log: |
+          Error: Get "https://rota.example.com/login": stopped after 10 redirects
 references:
   - https://github.com/HewlettPackard/terraform-provider-oneview/issues/434
   - https://pkg.go.dev/net/http#ErrSchemeMismatch
-examples:
-  - log: 'Error: Get "https://rota.example.com/": proxyconnect tcp: tls: first record does not look like a TLS handshake'
-    cause: proxy-scheme
-  - log: 'Error: Get "/api/v1/teams": unsupported protocol scheme ""'
-    cause: incomplete
-  - log: 'Error: Get "https://127.0.0.1:8200/v1/teams": http: server gave HTTP response to HTTPS client'
-    cause: plain-server
-  - log: 'Error: 400 Bad Request: Client sent an HTTP request to an HTTPS server.'
-    cause: tls-server
-  - log: |
-      Error: Get https://rota.example.com/: proxyconnect tcp: tls: oversized record received with length 20527
-    cause: proxy-scheme
-  - log: |
-      Error: Get "https://rota.example.com/login": stopped after 10 redirects
-    cause: redirects
-  - log: |
-      Error: Status: 400 Bad Request, Body: Bad Request This combination of host and port requires TLS.
-    cause: tls-server

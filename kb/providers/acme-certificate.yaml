@@ -6,7 +6,13 @@ match:
   - message:
       - acme:error:rateLimited
       - error (creating|renewing) certificate
-  - message: &challenge time limit exceeded|NXDOMAIN looking up TXT|(No|Incorrect) TXT record|error presenting token|could not find (the start of authority|zone)
+  - message: &challenge
+      any:
+        - time limit exceeded
+        - NXDOMAIN looking up TXT
+        - (No|Incorrect) TXT record
+        - error presenting token
+        - could not find (the start of authority|zone)
     provider: acme
   - message:
       - *challenge
@@ -20,6 +26,9 @@ causes:
     explanation: Each recreation issues a new certificate, and the limits last for hours or days.
     fixes:
       - description: Wait until the time in the message, and use the staging server_url while testing.
+    examples:
+      - log: |
+          Error: error creating certificate: acme: error: 429 :: urn:ietf:params:acme:error:rateLimited :: too many certificates already issued
   - id: challenge
     when:
       message: *challenge
@@ -36,12 +45,8 @@ causes:
     references:
       - https://github.com/vancluever/terraform-provider-acme/issues/124
       - https://github.com/vancluever/terraform-provider-acme/issues/159
+    examples:
+      - log: |
+          Error: error creating certificate: error: one or more domains had a problem: [web.example.com] time limit exceeded: last error: NS ns1.example.com. did not return the expected TXT record
 references:
   - https://registry.terraform.io/providers/vancluever/acme/latest/docs/resources/certificate
-examples:
-  - log: |
-      Error: error creating certificate: acme: error: 429 :: urn:ietf:params:acme:error:rateLimited :: too many certificates already issued
-    cause: rate-limit
-  - log: |
-      Error: error creating certificate: error: one or more domains had a problem: [web.example.com] time limit exceeded: last error: NS ns1.example.com. did not return the expected TXT record
-    cause: challenge

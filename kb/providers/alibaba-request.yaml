@@ -23,12 +23,17 @@ match:
   - message:
       - *balance
       - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
-  - message: &not-offered NoStock|Zone\.NotOnSale|InvalidResourceType\.NotSupported|Invalid(InstanceType|(System|Data)?DiskCategory)\.(Value)?NotSupported|NotSupportDiskCategory|is not supported in the availability zone
+  - message: &not-offered
+      any:
+        - NoStock|Zone\.NotOnSale
+        - InvalidResourceType\.NotSupported
+        - Invalid(InstanceType|(System|Data)?DiskCategory)\.(Value)?NotSupported
+        - NotSupportDiskCategory
+        - is not supported in the availability zone
     provider: alicloud
   - message:
       - *not-offered
       - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
-  - message: no valid credential sources for Terraform Alibaba
 causes:
   - id: key
     when:
@@ -38,6 +43,9 @@ causes:
     explanation: The ID and secret must be one pair, and a temporary key needs its security token.
     fixes:
       - description: Set access_key and secret_key, or their environment variables, to an active pair.
+    examples:
+      - log: |
+          Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: InvalidAccessKeyId.NotFound
   - id: role
     when:
       message: *role
@@ -46,6 +54,11 @@ causes:
     explanation: Services such as ACK need a one-time authorization.
     fixes:
       - description: Open the service in the console once and grant its default roles, or create the role first.
+    examples:
+      - log: |
+          Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: EntityNotExist.Role
+      - log: |
+          Error: [SDK alibaba-cloud-sdk-go ERROR] Code: EntityNotExist.Role
   - id: ram
     when:
       message: Forbidden\.RAM|\bNoPermission\b
@@ -54,6 +67,9 @@ causes:
     explanation: The provider also calls Describe and List actions, on related services too.
     fixes:
       - description: Attach a RAM policy that allows the action in the message.
+    examples:
+      - log: |
+          Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: Forbidden.RAM
   - id: balance
     when:
       message: *balance
@@ -62,6 +78,9 @@ causes:
     explanation: Orders are refused below a minimum balance or with overdue bills.
     fixes:
       - description: Top up the account, or add a payment method.
+    examples:
+      - log: |
+          Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: InvalidAccountStatus.NotEnoughBalance
   - id: not-offered
     when:
       message: *not-offered
@@ -75,8 +94,11 @@ causes:
     references:
       - https://github.com/alibaba/terraform-provider/issues/401
       - https://github.com/alibaba/terraform-provider/issues/466
+    examples:
+      - log: |
+          Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: InvalidSystemDiskCategory.ValueNotSupported
   - id: no-credentials
-    when:
+    match:
       message: no valid credential sources for Terraform Alibaba
     confidence: likely
     title: The alicloud provider found no credentials
@@ -87,27 +109,8 @@ causes:
           aliyun CLI.
     references:
       - https://registry.terraform.io/providers/aliyun/alicloud/latest/docs
+    examples:
+      - log: |
+          Error: configuring Terraform Alibaba Cloud Provider: no valid credential sources for Terraform Alibaba Cloud Provider found.
 references:
   - https://registry.terraform.io/providers/aliyun/alicloud/latest/docs/resources/instance
-examples:
-  - log: |
-      Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: InvalidAccessKeyId.NotFound
-    cause: key
-  - log: |
-      Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: EntityNotExist.Role
-    cause: role
-  - log: |
-      Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: Forbidden.RAM
-    cause: ram
-  - log: |
-      Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: InvalidAccountStatus.NotEnoughBalance
-    cause: balance
-  - log: |
-      Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: InvalidSystemDiskCategory.ValueNotSupported
-    cause: not-offered
-  - log: |
-      Error: [SDK alibaba-cloud-sdk-go ERROR] Code: EntityNotExist.Role
-    cause: role
-  - log: |
-      Error: configuring Terraform Alibaba Cloud Provider: no valid credential sources for Terraform Alibaba Cloud Provider found.
-    cause: no-credentials

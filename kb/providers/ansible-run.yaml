@@ -1,14 +1,9 @@
 format: 1
 title: The ansible provider failed without a message
-overrides:
-  - crash/provider-bug
 unmarked: true
-match:
-  message: Empty Summary
-  provider: ansible
 causes:
   - id: silent
-    when:
+    match:
       message: Empty Summary
       provider: ansible
     confidence: likely
@@ -18,16 +13,15 @@ causes:
       - description: >-
           Install Ansible there, or set ansible_playbook_binary. If it is installed, set ignore_playbook_failure =
           true and read ansible_playbook_stderr.
+    examples:
+      - log: |
+          Error: Empty Summary: This is always a bug in the provider and should be reported to the provider developers.
+
+          ansible-playbook
+
+            with ansible_playbook.site,
+            on main.tf line 1, in resource "ansible_playbook" "site":
 references:
   - https://registry.terraform.io/providers/ansible/ansible/latest/docs/resources/playbook
   - https://github.com/ansible/terraform-provider-ansible/issues/101
   - https://github.com/ansible/terraform-provider-ansible/issues/39
-examples:
-  - log: |
-      Error: Empty Summary: This is always a bug in the provider and should be reported to the provider developers.
-
-      ansible-playbook
-
-        with ansible_playbook.site,
-        on main.tf line 1, in resource "ansible_playbook" "site":
-    cause: silent

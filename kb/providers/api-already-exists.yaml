@@ -5,9 +5,31 @@ overrides:
   - providers/api-conflict
   - providers/api-invalid-request
 match:
-  message: already[ _]?exists?(?![a-z])|already been taken|(name|key|slug|email|domain) (is )?already (in use|taken|used|registered)|duplicate (key value|entry)|name is not (available|unique)|already (a member|assigned|associated|attached)|(exists|object) with (the )?same name|with (the )?same \w+ exists|Another \w+ with the same|already (a collaborator|has grant|been (created|added|registered))|is already (enabled|activated|installed|configured)\b|please import it first|exists already|is already taken|please import the resource first
+  message:
+    any:
+      - already[ _]?exists?(?![a-z])
+      - already been taken
+      - (name|key|slug|email|domain) (is )?already (in use|taken|used|registered)
+      - duplicate (key value|entry)
+      - name is not (available|unique)
+      - already (a member|assigned|associated|attached)
+      - (exists|object) with (the )?same name
+      - with (the )?same \w+ exists
+      - Another \w+ with the same
+      - already (a collaborator|has grant|been (created|added|registered))
+      - is already (enabled|activated|installed|configured)\b
+      - please import it first
+      - exists already
+      - is already taken
+      - please import the resource first
 unless:
-  message: Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|^Request failed with status code \d
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - ^Request failed with status code \d
   azure.sdk: .+
   api.status: 401|429|50[234]|52[0-4]
 causes:
@@ -26,6 +48,12 @@ causes:
           - '{tool} {command|apply} -parallelism=1'
     references:
       - https://github.com/keycloak/terraform-provider-keycloak/issues/1482
+    examples:
+      - log: |
+          Error: error sending PUT request to /admin/realms/staff: 409 Conflict. Response body: {"errorMessage":"Realm with same name exists"}
+
+            with keycloak_authentication_bindings.main,
+            on main.tf line 1, in resource "keycloak_authentication_bindings" "main":
   - id: not-in-state
     unless:
       message: *updating
@@ -43,45 +71,34 @@ causes:
       - description: Or delete it, once you know that it is a leftover whose data can go.
         safety: destructive
       - description: If it was deleted a moment ago, wait for the name to be released and run again.
+    examples:
+      - log: |
+          Error: error creating user: 400 Bad Request: {"errors":["User dana@example.com already exists"]}
+
+            with datadog_user.main,
+            on main.tf line 1, in resource "datadog_user" "main":
+      - log: |
+          Error: Error creating ACL: 409: {"message": "entity with name /acme/web already exists"}
+
+            with opc_compute_acl.main,
+            on main.tf line 1, in resource "opc_compute_acl" "main":
+      - log: |
+          Error: user/role shop already has grant SELECT -
+
+            with mysql_grant.main,
+            on main.tf line 1, in resource "mysql_grant" "main":
+      - log: |
+          Error: Unable to create index
+
+          Failed with: {"error":{"type":"resource_already_exists_exception"},"status":400}
+
+            with elasticstack_elasticsearch_index.main,
+            on main.tf line 1, in resource "elasticstack_elasticsearch_index" "main":
+      - log: |
+          Error: Error creating OpenStack keypair: but got 409 instead {"conflictingRequest": {"message": "Key pair 'ops' already exists.", "code": 409}}
+
+            with openstack_compute_keypair_v2.main,
+            on main.tf line 1, in resource "openstack_compute_keypair_v2" "main":
 references:
   - https://github.com/terraform-providers/terraform-provider-opc/issues/104
   - https://opentofu.org/docs/language/import/
-examples:
-  - log: |
-      Error: error creating user: 400 Bad Request: {"errors":["User dana@example.com already exists"]}
-
-        with datadog_user.main,
-        on main.tf line 1, in resource "datadog_user" "main":
-    cause: not-in-state
-  - log: |
-      Error: Error creating ACL: 409: {"message": "entity with name /acme/web already exists"}
-
-        with opc_compute_acl.main,
-        on main.tf line 1, in resource "opc_compute_acl" "main":
-    cause: not-in-state
-  - log: |
-      Error: error sending PUT request to /admin/realms/staff: 409 Conflict. Response body: {"errorMessage":"Realm with same name exists"}
-
-        with keycloak_authentication_bindings.main,
-        on main.tf line 1, in resource "keycloak_authentication_bindings" "main":
-    cause: updating
-  - log: |
-      Error: user/role shop already has grant SELECT -
-
-        with mysql_grant.main,
-        on main.tf line 1, in resource "mysql_grant" "main":
-    cause: not-in-state
-  - log: |
-      Error: Unable to create index
-
-      Failed with: {"error":{"type":"resource_already_exists_exception"},"status":400}
-
-        with elasticstack_elasticsearch_index.main,
-        on main.tf line 1, in resource "elasticstack_elasticsearch_index" "main":
-    cause: not-in-state
-  - log: |
-      Error: Error creating OpenStack keypair: but got 409 instead {"conflictingRequest": {"message": "Key pair 'ops' already exists.", "code": 409}}
-
-        with openstack_compute_keypair_v2.main,
-        on main.tf line 1, in resource "openstack_compute_keypair_v2" "main":
-    cause: not-in-state

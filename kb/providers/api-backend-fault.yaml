@@ -6,28 +6,26 @@ overrides:
   - providers/api-rule
   - providers/api-not-found
   - providers/api-conflict
-match:
-  - message: &onward-call (\b400\b|\b422\b|Bad Request).{0,400}(connection (refused|reset|timed out)|(could not|unable to|failed to|cannot) (connect to|reach)|no route to host|timeout talking to)
-    block_type: resource|data|provider
-  - message: *onward-call
-    api.call: .+
-  - message: &inner-step '\b400 Bad Request: failed to (create|provision|generate|fetch|get|assign) [^:]{1,80}:'
-    block_type: resource|data|provider
-  - message: *inner-step
-    api.call: .+
-  - message: &internal internal error (has )?occurred|\bInternalError\b|\binternal_error\b|(unknown|unexpected) error (has )?occurred(?! (while|when))|returned an unknown error|undefined API error|something went wrong|try again later|code = Internal desc = Internal (server )?error|please retry later
-    block_type: resource|data|provider
-  - message: *internal
-    api.call: .+
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
   azure.sdk: .+
   google.framing: .+
   api.status: 40[1349]|429|52[0-4]
 causes:
   - id: onward-call
-    when:
-      message: *onward-call
+    match:
+      - message: &onward-call (\b400\b|\b422\b|Bad Request).{0,400}(connection (refused|reset|timed out)|(could not|unable to|failed to|cannot) (connect to|reach)|no route to host|timeout talking to)
+        block_type: resource|data|provider
+      - message: *onward-call
+        api.call: .+
     confidence: possible
     title: The service answered, but could not reach a host or agent behind it
     explanation: >-
@@ -43,9 +41,23 @@ causes:
           arguments accepts connections from the service.
     references:
       - https://github.com/cloudamqp/terraform-provider-cloudamqp/issues/91
+    examples:
+      - log: |
+          Error: ReadFirewallSettings failed, status: 400, message: map[error:Timeout talking to backend]
+
+            with cloudamqp_security_firewall.queue,
+            on main.tf line 1, in resource "cloudamqp_security_firewall" "queue":
+      - log: |
+          Error: code: 400, message: {"message":"Connection refused: /10.0.4.7:443"}
+
+            with storage_volume.logs,
+            on main.tf line 1, in resource "storage_volume" "logs":
   - id: inner-step
-    when:
-      message: *inner-step
+    match:
+      - message: &inner-step '\b400 Bad Request: failed to (create|provision|generate|fetch|get|assign) [^:]{1,80}:'
+        block_type: resource|data|provider
+      - message: *inner-step
+        api.call: .+
     confidence: possible
     title: A step that the service runs for itself failed
     explanation: >-
@@ -58,9 +70,29 @@ causes:
       - description: Look for a half-created object before retrying, and import it.
       - description: Or delete it, once you know that it is new and holds no data.
         safety: destructive
+    examples:
+      - log: |
+          Error: error creating Pool "": 400 Bad Request: failed to create probe account: owner must be provided
+
+            with stream_pool.main,
+            on main.tf line 1, in resource "stream_pool" "main":
   - id: internal
-    when:
-      message: *internal
+    match:
+      - message: &internal
+          any:
+            - internal error (has )?occurred
+            - \bInternalError\b
+            - \binternal_error\b
+            - (unknown|unexpected) error (has )?occurred(?! (while|when))
+            - returned an unknown error
+            - undefined API error
+            - something went wrong
+            - try again later
+            - code = Internal desc = Internal (server )?error
+            - please retry later
+        block_type: resource|data|provider
+      - message: *internal
+        api.call: .+
     confidence: possible
     title: The service failed on its own side, without saying why
     explanation: >-
@@ -75,35 +107,16 @@ causes:
           support.
         commands:
           - tfdoctor run --debug -- {tool} {command|apply}
+    examples:
+      - log: |
+          Error: API Error Reading Resource Entitlement
+
+          undefined API error during entitlement processing
+
+            with btp_subaccount_entitlement.logs,
+            on main.tf line 1, in resource "btp_subaccount_entitlement" "logs":
 references:
   - https://github.com/cloudamqp/terraform-provider-cloudamqp/issues/88
   - https://github.com/confluentinc/terraform-provider-confluent/issues/106
   - https://github.com/NetApp/terraform-provider-netapp-cloudmanager/issues/44
   - https://github.com/SAP/terraform-provider-btp/issues/1039
-examples:
-  - log: |
-      Error: ReadFirewallSettings failed, status: 400, message: map[error:Timeout talking to backend]
-
-        with cloudamqp_security_firewall.queue,
-        on main.tf line 1, in resource "cloudamqp_security_firewall" "queue":
-    cause: onward-call
-  - log: |
-      Error: code: 400, message: {"message":"Connection refused: /10.0.4.7:443"}
-
-        with storage_volume.logs,
-        on main.tf line 1, in resource "storage_volume" "logs":
-    cause: onward-call
-  - log: |
-      Error: error creating Pool "": 400 Bad Request: failed to create probe account: owner must be provided
-
-        with stream_pool.main,
-        on main.tf line 1, in resource "stream_pool" "main":
-    cause: inner-step
-  - log: |
-      Error: API Error Reading Resource Entitlement
-
-      undefined API error during entitlement processing
-
-        with btp_subaccount_entitlement.logs,
-        on main.tf line 1, in resource "btp_subaccount_entitlement" "logs":
-    cause: internal

@@ -4,7 +4,13 @@ rank: fallback
 match:
   api.status: 409|412|423
 unless:
-  message: Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|^Request failed with status code \d
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - ^Request failed with status code \d
   azure.sdk: .+
 causes:
   - id: conflict
@@ -20,13 +26,12 @@ causes:
       - description: If the object already exists, perhaps from a failed run, import it or rename yours.
         commands:
           - '{tool} import {address|ADDRESS} ID'
+    examples:
+      - log: |
+          Error: 409 Conflict
+
+            with stackit_server_backup_schedule.main,
+            on main.tf line 1, in resource "stackit_server_backup_schedule" "main":
 references:
   - https://github.com/stackitcloud/terraform-provider-stackit/issues/760
   - https://github.com/elastic/terraform-provider-elasticstack/issues/2905
-examples:
-  - log: |
-      Error: 409 Conflict
-
-        with stackit_server_backup_schedule.main,
-        on main.tf line 1, in resource "stackit_server_backup_schedule" "main":
-    cause: conflict

@@ -5,11 +5,30 @@ overrides:
   - providers/api-invalid-request
 match:
   - api.status: '403'
-  - message: insufficient[ _](permissions?|privileges?|scopes?)|(do|does) not have (the )?(required |sufficient )?(permission|access)|not authorized to|code = PermissionDenied|requires [\w ]{0,20}admin\w* (privileges|rights|role|access)|(do|does) not have admin\w* (privileges|rights)|authorization_required|(do|does) not have enough (permission|privilege)|user not granted
+  - message:
+      any:
+        - insufficient[ _](permissions?|privileges?|scopes?)
+        - (do|does) not have (the )?(required |sufficient )?(permission|access)
+        - not authorized to
+        - code = PermissionDenied
+        - requires [\w ]{0,20}admin\w* (privileges|rights|role|access)
+        - (do|does) not have admin\w* (privileges|rights)
+        - authorization_required
+        - (do|does) not have enough (permission|privilege)
+        - user not granted
   - message: \bforbidden\b|access (is )?denied|Code=UnauthorizedOperation|(^|error:\s)permission denied
     provider: (?!local|archive|external|null).+
 unless:
-  message: Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|^Request failed with status code \d|quota|rate limit|NOT_AUTHENTICATED|\b(open|mkdir|remove|rename) \S+ access is denied
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - ^Request failed with status code \d
+      - quota|rate limit
+      - NOT_AUTHENTICATED
+      - \b(open|mkdir|remove|rename) \S+ access is denied
   azure.sdk: .+
 causes:
   - id: no-permission
@@ -23,12 +42,11 @@ causes:
       - description: >-
           If it has that access, check the provider's URL, account and IDs, and that the feature is enabled for the
           account. If this began with an upgrade, pin the previous release.
+    examples:
+      - log: |
+          Error: 403 Forbidden
+
+            with confluentcloud_environment.main,
+            on main.tf line 1, in resource "confluentcloud_environment" "main":
 references:
   - https://github.com/confluentinc/terraform-provider-confluentcloud/issues/24
-examples:
-  - log: |
-      Error: 403 Forbidden
-
-        with confluentcloud_environment.main,
-        on main.tf line 1, in resource "confluentcloud_environment" "main":
-    cause: no-permission

@@ -9,10 +9,32 @@ overrides:
   - providers/api-server-error
 match:
   message:
-    - (still|currently|is|are) (in use|being used|used by|attached|referenced|assigned|associated)|in use by|has (dependent|associated|attached|child)|Reference Not Zero|because of references|must be (deleted|removed|detached) (first|before|prior)|referenced by|has active (connections|\w+s)|still (has|contains) |is not empty|being referenced|cannot be (deleted|dropped|removed) (because|as|while|since|until) .{0,80}(\bus(e|ing)|referenc|depend|child|attach|associat|assign|contain|member)|cannot (delete|remove) this \w+( \w+)? because .{0,80}(\bus(e|ing)|referenc|depend|child|attach|associat|assign|contain|member)|set force_destroy to true|Code=ResourceInUse
+    - any:
+        - (still|currently|is|are) (in use|being used|used by|attached|referenced|assigned|associated)
+        - in use by
+        - has (dependent|associated|attached|child)
+        - Reference Not Zero
+        - because of references
+        - must be (deleted|removed|detached) (first|before|prior)
+        - referenced by
+        - has active (connections|\w+s)
+        - 'still (has|contains) '
+        - is not empty
+        - being referenced
+        - cannot be (deleted|dropped|removed) (because|as|while|since|until) .{0,80}(\bus(e|ing)|referenc|depend|child|attach|associat|assign|contain|member)
+        - cannot (delete|remove) this \w+( \w+)? because .{0,80}(\bus(e|ing)|referenc|depend|child|attach|associat|assign|contain|member)
+        - set force_destroy to true
+        - Code=ResourceInUse
     - delet|destroy|remov
 unless:
-  message: Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|directory is not empty|^Request failed with status code \d
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - directory is not empty
+      - ^Request failed with status code \d
   azure.sdk: .+
 causes:
   - id: not-empty
@@ -29,6 +51,12 @@ causes:
         safety: destructive
       - description: If they may be lost, set force_destroy = true and apply that alone, then delete it.
         safety: destructive
+    examples:
+      - log: |
+          Error: cannot delete dictionary (7c1d), it is not empty. Either delete the items first, or set force_destroy to true and apply it before making this change
+
+            with fastly_service_vcl.main,
+            on main.tf line 1, in resource "fastly_service_vcl" "main":
   - id: dependents
     unless:
       message: is not empty|set force_destroy to true
@@ -50,31 +78,24 @@ causes:
           }
     references:
       - https://registry.terraform.io/providers/vmware/nsxt/latest/docs/guides/faq
+    examples:
+      - log: |
+          Error: Failed to delete Group web: The object path=[/infra/domains/default/groups/web] cannot be deleted as either it has children or it is being referenced by other objects
+
+            with nsxt_policy_group.main,
+            on main.tf line 1, in resource "nsxt_policy_group" "main":
+      - log: |
+          Error: 400 - Bad Request:
+
+          Title:  The request is not valid
+          Detail: Could not delete signal: it is currently being used by a rule
+
+            with fastly_ngwaf_workspace_signal.main,
+            on main.tf line 1, in resource "fastly_ngwaf_workspace_signal" "main":
 references:
   - https://github.com/fastly/terraform-provider-fastly/issues/1153
   - https://github.com/citrix/terraform-provider-citrix/issues/197
 examples:
-  - log: |
-      Error: Failed to delete Group web: The object path=[/infra/domains/default/groups/web] cannot be deleted as either it has children or it is being referenced by other objects
-
-        with nsxt_policy_group.main,
-        on main.tf line 1, in resource "nsxt_policy_group" "main":
-    cause: dependents
-  - log: |
-      Error: 400 - Bad Request:
-
-      Title:  The request is not valid
-      Detail: Could not delete signal: it is currently being used by a rule
-
-        with fastly_ngwaf_workspace_signal.main,
-        on main.tf line 1, in resource "fastly_ngwaf_workspace_signal" "main":
-    cause: dependents
-  - log: |
-      Error: cannot delete dictionary (7c1d), it is not empty. Either delete the items first, or set force_destroy to true and apply it before making this change
-
-        with fastly_service_vcl.main,
-        on main.tf line 1, in resource "fastly_service_vcl" "main":
-    cause: not-empty
   - log: |
       Error: the instance cannot be deleted while it is running
 

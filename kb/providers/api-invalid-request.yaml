@@ -3,12 +3,26 @@ title: A provider's API rejected a value
 rank: fallback
 match:
   - api.status: 400|422
-  - message: \(invalid_input\b|Api validation failed|\bbad[ _]request\b|The request is invalid|code = (InvalidArgument|FailedPrecondition)|invalid argument\(s\)|Invalid request due to incorrect syntax
+  - message:
+      any:
+        - \(invalid_input\b
+        - Api validation failed
+        - \bbad[ _]request\b
+        - The request is invalid
+        - code = (InvalidArgument|FailedPrecondition)
+        - invalid argument\(s\)
+        - Invalid request due to incorrect syntax
     block_type: resource|data
   - message: '(: |Code=)(invalid[ _]?(value|input|param|argument|request)|validation (failed|error))|\w is invalid\b'
     provider: (?!aws|azure|azapi|google|kube|helm|terraform).+
 unless:
-  message: Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|^Request failed with status code \d
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - ^Request failed with status code \d
   azure.sdk: .+
 causes:
   - id: rejected-value
@@ -31,13 +45,12 @@ causes:
           The resource is in a downloaded module, so change the inputs that you pass it. If this began with a new module
           release, pin the previous `version`; if the module is old, upgrade it.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: failed to create auto login application: the API returned an error: Api validation failed: mediated.
+
+            with okta_app_auto_login.main,
+            on main.tf line 1, in resource "okta_app_auto_login" "main":
 references:
   - https://github.com/okta/terraform-provider-okta/issues/1934
   - https://github.com/okta/terraform-provider-okta/issues/578
-examples:
-  - log: |
-      Error: failed to create auto login application: the API returned an error: Api validation failed: mediated.
-
-        with okta_app_auto_login.main,
-        on main.tf line 1, in resource "okta_app_auto_login" "main":
-    cause: rejected-value

@@ -9,7 +9,15 @@ match:
   - message: the server does not allow this method on the requested resource|code = Unimplemented
     kind: diagnostic
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
   azure.sdk: .+
   google.framing: .+
 causes:
@@ -23,13 +31,12 @@ causes:
       - description: >-
           Check the provider's base URL and the IDs in the resource, then upgrade the provider or pin one that matches
           the server's version.
+    examples:
+      - log: |
+          Error: API (405): HTTP method POST is required
+
+            with sonarcloud_user_group.main,
+            on main.tf line 1, in resource "sonarcloud_user_group" "main":
 references:
   - https://github.com/airbytehq/airbyte/issues/35357
   - https://github.com/rewe-digital/terraform-provider-sonarcloud/issues/20
-examples:
-  - log: |
-      Error: API (405): HTTP method POST is required
-
-        with sonarcloud_user_group.main,
-        on main.tf line 1, in resource "sonarcloud_user_group" "main":
-    cause: no-such-call

@@ -12,19 +12,41 @@ match:
     block_type: resource
   - message: *missing
     api.call: .+
-  - message: &capacity (not enough|insufficient|out of|no) (available |free )?capacity|out of stock|sold out|no provisionable|aren't (any )?available servers|\b(No|Zero) (more |free )?(fixed |floating )?(IP addresses|IPs) available
+  - message: &capacity
+      any:
+        - (not enough|insufficient|out of|no) (available |free )?capacity
+        - out of stock|sold out
+        - no provisionable
+        - aren't (any )?available servers
+        - \b(No|Zero) (more |free )?(fixed |floating )?(IP addresses|IPs) available
     block_type: resource
   - message: *capacity
     api.call: .+
-  - message: &catalogue (is not a valid|invalid|unsupported|unknown) (facility|metro|plan|region|location|datacenter|flavou?r|machine type|instance type|node type|image|(kubernetes|engine|cluster) version)\b(?! (file|reference|format))|\b(plan|size|type|image|version) (\S+ )?is (not|no longer) (available|offered) in
+  - message: &catalogue
+      any:
+        - (is not a valid|invalid|unsupported|unknown) (facility|metro|plan|region|location|datacenter|flavou?r|machine type|instance type|node type|image|(kubernetes|engine|cluster) version)\b(?! (file|reference|format))
+        - \b(plan|size|type|image|version) (\S+ )?is (not|no longer) (available|offered) in
     block_type: resource
   - message: *catalogue
     api.call: .+
-  - message: &repeated (contains?|has|have|found|with) duplicates?\b|duplicated? (\w+ )?(values?|items?|entries|rules?|elements?|ports?|members?|keys|names|ids)\b|(must|should) be unique|(specified|defined|listed|used) (more than once|multiple times|twice)|is duplicated|declared more than once|items are not unique|duplicate (name\w*|\w*ID)\b
+  - message: &repeated
+      any:
+        - (contains?|has|have|found|with) duplicates?\b
+        - duplicated? (\w+ )?(values?|items?|entries|rules?|elements?|ports?|members?|keys|names|ids)\b
+        - (must|should) be unique
+        - (specified|defined|listed|used) (more than once|multiple times|twice)
+        - is duplicated
+        - declared more than once
+        - items are not unique
+        - duplicate (name\w*|\w*ID)\b
     block_type: resource
   - message: *repeated
     api.call: .+
-  - message: &overlap (cidr|subnet|range|prefix|address).{0,80}(overlaps?|conflicts) with|overlapping (cidr|subnet|range|address)|(cidr|subnet|address|\bip\b).{0,60}(is not (with)?in|is outside|must be within) (of )?(the )?(\w+ )?(range|cidr|subnet|network|vcn|vpc)
+  - message: &overlap
+      any:
+        - (cidr|subnet|range|prefix|address).{0,80}(overlaps?|conflicts) with
+        - overlapping (cidr|subnet|range|address)
+        - (cidr|subnet|address|\bip\b).{0,60}(is not (with)?in|is outside|must be within) (of )?(the )?(\w+ )?(range|cidr|subnet|network|vcn|vpc)
     block_type: resource
   - message: *overlap
     api.call: .+
@@ -32,7 +54,12 @@ match:
     block_type: resource
   - message: *password
     api.call: .+
-  - message: &body request body (was not well-formed|is (invalid|malformed))|Unable to process JSON input|malformed (request|json)|(could not|failed to|unable to) parse (the )?request
+  - message: &body
+      any:
+        - request body (was not well-formed|is (invalid|malformed))
+        - Unable to process JSON input
+        - malformed (request|json)
+        - (could not|failed to|unable to) parse (the )?request
     block_type: resource
   - message: *body
     api.call: .+
@@ -44,14 +71,33 @@ match:
     block_type: resource|data|provider
   - message: *too-large
     api.call: .+
-  - message: &elsewhere must (be in|belong to) (the )?same (region|zone|location|datacenter|project|account|organization|namespace|network|vpc)|must match \S+ (region|zone|location)|(is|are) not in the same (region|zone|location|project|network)|(is|are) in (a )?different (region|zone|location|datacenter|project|network zone)|region is not the same|across namespaces
+  - message: &elsewhere
+      any:
+        - must (be in|belong to) (the )?same (region|zone|location|datacenter|project|account|organization|namespace|network|vpc)
+        - must match \S+ (region|zone|location)
+        - (is|are) not in the same (region|zone|location|project|network)
+        - (is|are) in (a )?different (region|zone|location|datacenter|project|network zone)
+        - region is not the same
+        - across namespaces
     block_type: resource|data|provider
   - message: *elsewhere
     api.call: .+
   - message: &reserved is (a )?reserved (name|word|keyword)|(be|is) a system-reserved name|name \S* ?is reserved
     block_type: resource|data|provider
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id|The argument "|Unsupported argument|Invalid (value for|function|for_each|count)|input variable|executable|\b401\b'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
+      - The argument "
+      - Unsupported argument
+      - Invalid (value for|function|for_each|count)
+      - input variable|executable|\b401\b
   azure.sdk: .+
   google.framing: .+
   api.status: 40[13]|429
@@ -69,6 +115,14 @@ causes:
           Create it first. If this configuration creates it, refer to that resource's attribute or add depends_on.
       - description: >-
           Otherwise list what exists and use that exact value; check whether the argument takes a name or an ID.
+    examples:
+      - log: |
+          Error: location 'ash1' not found (invalid_input)
+
+            with hcloud_server.web,
+            on main.tf line 1, in resource "hcloud_server" "web":
+        says:
+          - '`ash1`'
   - id: capacity
     when:
       message: *capacity
@@ -77,6 +131,12 @@ causes:
     explanation: The request is valid, but the hardware is taken or is not installed there.
     fixes:
       - description: Choose another zone, location or size, or run again later.
+    examples:
+      - log: |
+          Error: POST https://api.equinix.com/metal/v1/projects/7c1/devices: 503 There aren't available servers in that metro
+
+            with equinix_metal_device.node,
+            on main.tf line 1, in resource "equinix_metal_device" "node":
   - id: catalogue
     when:
       message: *catalogue
@@ -88,6 +148,17 @@ causes:
     fixes:
       - description: >-
           List the current values with the vendor's CLI or the provider's data source, and set the exact slug or ID.
+    examples:
+      - log: |
+          Error: error creating server: {"error":"Invalid plan chosen.","status":400}
+
+            with vultr_instance.web,
+            on main.tf line 1, in resource "vultr_instance" "web":
+      - log: |
+          Error: Error reserving IP address block: POST https://api.packet.net/projects/7c1/ips: 422 zz9 is not a valid facility
+
+            with packet_reserved_ip_block.lb,
+            on main.tf line 1, in resource "packet_reserved_ip_block" "lb":
   - id: repeated
     when:
       message: *repeated
@@ -100,6 +171,12 @@ causes:
       - description: >-
           Remove the repeat, with distinct() if the list is computed, or give each item its own name, priority or
           port.
+    examples:
+      - log: |
+          Error: layer name "nights" must be unique
+
+            with datadog_on_call_schedule.main,
+            on main.tf line 1, in resource "datadog_on_call_schedule" "main":
   - id: overlap
     when:
       message: *overlap
@@ -109,6 +186,14 @@ causes:
       A subnet must lie inside its network and clear of the others, including those made outside this state.
     fixes:
       - description: Choose a free CIDR inside the parent's range; cidrsubnet() derives one.
+    examples:
+      - log: |
+          Error: Failed to create network
+
+          External subnet "192.0.2.0/28" overlaps with another network or NIC
+
+            with incus_network.main,
+            on main.tf line 1, in resource "incus_network" "main":
   - id: password
     when:
       message: *password
@@ -119,6 +204,12 @@ causes:
       - description: >-
           Set length, min_upper, min_lower, min_numeric and min_special, and limit override_special to the characters
           allowed.
+    examples:
+      - log: |
+          Error: 400 Bad Request: PasswordStrengthError: Password is too weak
+
+            with auth0_user.ops,
+            on main.tf line 1, in resource "auth0_user" "ops":
   - id: body
     when:
       message: *body
@@ -132,6 +223,12 @@ causes:
           A debug log shows the request.
         commands:
           - tfdoctor run --debug -- {tool} {command|apply}
+    examples:
+      - log: |
+          Error: failed to create trusted origin: the API returned an error: The request body was not well-formed.
+
+            with okta_trusted_origin.app,
+            on main.tf line 1, in resource "okta_trusted_origin" "app":
   - id: attribute
     when:
       message: *attribute
@@ -146,6 +243,12 @@ causes:
       - description: >-
           Correct or remove that argument. If you do not set it, the provider does: upgrade it, or pin the last
           release that worked.
+    examples:
+      - log: |
+          Error: error creating MongoDB Cluster: POST https://cloud.mongodb.com/api/atlas/v1.0/groups/61f/clusters: 400 (request "Bad Request") Invalid attribute providerSettings specified.
+
+            with mongodbatlas_cluster.main,
+            on main.tf line 1, in resource "mongodbatlas_cluster" "main":
   - id: too-large
     when:
       message: *too-large
@@ -155,6 +258,12 @@ causes:
     fixes:
       - description: >-
           Make the content smaller or pass it by URL, or raise the proxy's limit (client_max_body_size in nginx).
+    examples:
+      - log: |
+          Error: 413 Request Entity Too Large
+
+            with grafana_dashboard.main,
+            on main.tf line 1, in resource "grafana_dashboard" "main":
   - id: elsewhere
     when:
       message: *elsewhere
@@ -168,6 +277,12 @@ causes:
           Set the location or project on each, taking it from the other resource's attribute. Changing it usually
           replaces an existing object, so move the one without data.
         safety: destructive
+    examples:
+      - log: |
+          Error: [400] [address] Address must belong to same region as linode.
+
+            with linode_reserved_ip_assignment.main,
+            on main.tf line 1, in resource "linode_reserved_ip_assignment" "main":
   - id: reserved
     when:
       message: *reserved
@@ -176,88 +291,17 @@ causes:
     explanation: If you meant its built-in object of that name, that exists already and cannot be created.
     fixes:
       - description: Choose another name, or read the built-in object with a data source.
+    examples:
+      - log: |
+          Error: Failed to create network
+
+          Invalid network name: 'none' is a reserved name
+
+            with incus_network.main,
+            on main.tf line 1, in resource "incus_network" "main":
 references:
   - https://github.com/hetznercloud/terraform-provider-hcloud/issues/493
   - https://github.com/vultr/terraform-provider-vultr/issues/100
   - https://github.com/equinix/terraform-equinix-metal-anthos-on-vsphere/issues/89
   - https://github.com/mongodb/terraform-provider-mongodbatlas/issues/64
   - https://github.com/okta/terraform-provider-okta/issues/609
-examples:
-  - log: |
-      Error: location 'ash1' not found (invalid_input)
-
-        with hcloud_server.web,
-        on main.tf line 1, in resource "hcloud_server" "web":
-    cause: missing
-    says:
-      - '`ash1`'
-  - log: |
-      Error: POST https://api.equinix.com/metal/v1/projects/7c1/devices: 503 There aren't available servers in that metro
-
-        with equinix_metal_device.node,
-        on main.tf line 1, in resource "equinix_metal_device" "node":
-    cause: capacity
-  - log: |
-      Error: error creating server: {"error":"Invalid plan chosen.","status":400}
-
-        with vultr_instance.web,
-        on main.tf line 1, in resource "vultr_instance" "web":
-    cause: catalogue
-  - log: |
-      Error: Error reserving IP address block: POST https://api.packet.net/projects/7c1/ips: 422 zz9 is not a valid facility
-
-        with packet_reserved_ip_block.lb,
-        on main.tf line 1, in resource "packet_reserved_ip_block" "lb":
-    cause: catalogue
-  - log: |
-      Error: layer name "nights" must be unique
-
-        with datadog_on_call_schedule.main,
-        on main.tf line 1, in resource "datadog_on_call_schedule" "main":
-    cause: repeated
-  - log: |
-      Error: Failed to create network
-
-      External subnet "192.0.2.0/28" overlaps with another network or NIC
-
-        with incus_network.main,
-        on main.tf line 1, in resource "incus_network" "main":
-    cause: overlap
-  - log: |
-      Error: 400 Bad Request: PasswordStrengthError: Password is too weak
-
-        with auth0_user.ops,
-        on main.tf line 1, in resource "auth0_user" "ops":
-    cause: password
-  - log: |
-      Error: failed to create trusted origin: the API returned an error: The request body was not well-formed.
-
-        with okta_trusted_origin.app,
-        on main.tf line 1, in resource "okta_trusted_origin" "app":
-    cause: body
-  - log: |
-      Error: error creating MongoDB Cluster: POST https://cloud.mongodb.com/api/atlas/v1.0/groups/61f/clusters: 400 (request "Bad Request") Invalid attribute providerSettings specified.
-
-        with mongodbatlas_cluster.main,
-        on main.tf line 1, in resource "mongodbatlas_cluster" "main":
-    cause: attribute
-  - log: |
-      Error: 413 Request Entity Too Large
-
-        with grafana_dashboard.main,
-        on main.tf line 1, in resource "grafana_dashboard" "main":
-    cause: too-large
-  - log: |
-      Error: [400] [address] Address must belong to same region as linode.
-
-        with linode_reserved_ip_assignment.main,
-        on main.tf line 1, in resource "linode_reserved_ip_assignment" "main":
-    cause: elsewhere
-  - log: |
-      Error: Failed to create network
-
-      Invalid network name: 'none' is a reserved name
-
-        with incus_network.main,
-        on main.tf line 1, in resource "incus_network" "main":
-    cause: reserved

@@ -3,11 +3,42 @@ title: A provider's API did not find the object
 rank: fallback
 match:
   - api.status: 404|410
-  - message: \bnot[ _]?found\b|does not exist|doesn't exist|could not find|couldn't find|(cannot|can't) find|could not (locate|be found)|no \w+ with .{1,80} found|unable to find|no \w+( \w+)? found|returned no results|does not match any|no matching|couldn't be found|no longer exists|query returned no |\bno such (?!file|host|dir)\w|\bno \w+( \w+){0,3} (with (the )?(name|id|label)|named) |\bno \w+( [\w-]+){0,4} (was |were )?found|Could not resolve to an? \w+ with
+  - message:
+      any:
+        - \bnot[ _]?found\b
+        - does not exist|doesn't exist|could not find|couldn't find
+        - (cannot|can't) find
+        - could not (locate|be found)
+        - no \w+ with .{1,80} found
+        - unable to find
+        - no \w+( \w+)? found
+        - returned no results
+        - does not match any
+        - no matching
+        - couldn't be found
+        - no longer exists
+        - 'query returned no '
+        - \bno such (?!file|host|dir)\w
+        - '\bno \w+( \w+){0,3} (with (the )?(name|id|label)|named) '
+        - \bno \w+( [\w-]+){0,4} (was |were )?found
+        - Could not resolve to an? \w+ with
     block_type: resource|data
   - message: ^error (creating|reading|retrieving|updating|deleting) .{0,200}\bnot found
 unless:
-  message: Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|^Request failed with status code \d|executable|command not found|certification path|Code=AuthFailure|denied authentication|does not match any response statuses|(token|credentials?) (is |was |were )?not found
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - ^Request failed with status code \d
+      - executable
+      - command not found
+      - certification path
+      - Code=AuthFailure
+      - denied authentication
+      - does not match any response statuses
+      - (token|credentials?) (is |was |were )?not found
   azure.sdk: .+
   api.status: 40[13]|429|50[234]
 causes:
@@ -22,6 +53,12 @@ causes:
       - description: >-
           Set the argument that belongs there, on the resource or the provider, and remove any trailing slash from the
           provider's URL.
+    examples:
+      - log: |
+          Error: POST https://api.digitalocean.com/v2/domains//records: 404 Not Found
+
+            with digitalocean_record.main,
+            on main.tf line 1, in resource "digitalocean_record" "main":
   - id: lookup
     when:
       block_type: data
@@ -38,6 +75,22 @@ causes:
     references:
       - https://github.com/newrelic/terraform-provider-newrelic/issues/861
       - https://github.com/exoscale/terraform-provider-exoscale/issues/473
+    examples:
+      - log: |
+          Error: no firewall found with name web
+
+            with data.hcloud_firewall.main,
+            on main.tf line 1, in data "hcloud_firewall" "main":
+      - log: |
+          Error: resource not found
+
+            with data.exoscale_anti_affinity_group.main,
+            on main.tf line 1, in data "exoscale_anti_affinity_group" "main":
+      - log: |
+          Error: there is no cluster with name 'etl'
+
+            with data.databricks_cluster.main,
+            on main.tf line 1, in data "databricks_cluster" "main":
   - id: just-written
     when:
       message: &just-written after (its )?(creat|updat)|was created but|read (the )?(updated|created|new)\b|newly.created
@@ -54,6 +107,21 @@ causes:
           releases often retry.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: Certificate not found
+
+          Certificate was created but could not be read back
+
+            with argocd_repository_certificate.main,
+            on main.tf line 1, in resource "argocd_repository_certificate" "main":
+      - log: |
+          Error: Unable to read updated resource
+
+          Resource not found
+
+            with grafana_apps_playlist_v0alpha1.main,
+            on main.tf line 1, in resource "grafana_apps_playlist_v0alpha1" "main":
   - id: deleted-outside
     when:
       message: ^(Client Error )?(error:? |failed to |unable to |cannot |could not )?(read|refresh|retriev|delet|destroy|remov|GET http)
@@ -80,12 +148,22 @@ causes:
           log: ': Creating\.\.\.'
     references:
       - https://github.com/mackerelio-labs/terraform-provider-mackerel/issues/380
+    examples:
+      - log: |
+          Error: cannot read git credential: Git credential with id 4711 could not be found.
+
+            with databricks_git_credential.main,
+            on main.tf line 1, in resource "databricks_git_credential" "main":
   - id: refreshing
     when:
       log: Refreshing state\.\.\.
     unless:
       block_type: data
-      message: ^(Client Error )?(error:? |failed to |unable to |cannot |could not )?(read|refresh|retriev|delet|destroy|remov|GET http)|creat|updat|\b(POST|PUT|PATCH)\b
+      message:
+        any:
+          - ^(Client Error )?(error:? |failed to |unable to |cannot |could not )?(read|refresh|retriev|delet|destroy|remov|GET http)
+          - creat|updat
+          - \b(POST|PUT|PATCH)\b
       log: will perform the following actions|Creating\.\.\.|Modifying\.\.\.
     confidence: likely
     title: The object in the state no longer exists, or these credentials cannot see it
@@ -102,6 +180,11 @@ causes:
       - description: Upgrade the provider.
     references:
       - https://github.com/codefresh-io/terraform-provider-codefresh/issues/49
+    examples:
+      - log: |
+          codefresh_team.ops: Refreshing state... [id=7]
+
+          Error: 404 Not Found, {"status":404,"message":"Could not find team: 7"}
   - id: wrong-reference
     unless:
       block_type: data
@@ -124,64 +207,12 @@ causes:
         commands:
           - '{tool} state rm {address|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: could not find team acme/ops
+
+            with tfe_team_access.main,
+            on main.tf line 1, in resource "tfe_team_access" "main":
 references:
   - https://opentofu.org/docs/cli/commands/state/rm/
   - https://opentofu.org/docs/language/data-sources/
-examples:
-  - log: |
-      Error: no firewall found with name web
-
-        with data.hcloud_firewall.main,
-        on main.tf line 1, in data "hcloud_firewall" "main":
-    cause: lookup
-  - log: |
-      Error: cannot read git credential: Git credential with id 4711 could not be found.
-
-        with databricks_git_credential.main,
-        on main.tf line 1, in resource "databricks_git_credential" "main":
-    cause: deleted-outside
-  - log: |
-      Error: could not find team acme/ops
-
-        with tfe_team_access.main,
-        on main.tf line 1, in resource "tfe_team_access" "main":
-    cause: wrong-reference
-  - log: |
-      Error: POST https://api.digitalocean.com/v2/domains//records: 404 Not Found
-
-        with digitalocean_record.main,
-        on main.tf line 1, in resource "digitalocean_record" "main":
-    cause: empty-id
-  - log: |
-      codefresh_team.ops: Refreshing state... [id=7]
-
-      Error: 404 Not Found, {"status":404,"message":"Could not find team: 7"}
-    cause: refreshing
-  - log: |
-      Error: resource not found
-
-        with data.exoscale_anti_affinity_group.main,
-        on main.tf line 1, in data "exoscale_anti_affinity_group" "main":
-    cause: lookup
-  - log: |
-      Error: Certificate not found
-
-      Certificate was created but could not be read back
-
-        with argocd_repository_certificate.main,
-        on main.tf line 1, in resource "argocd_repository_certificate" "main":
-    cause: just-written
-  - log: |
-      Error: Unable to read updated resource
-
-      Resource not found
-
-        with grafana_apps_playlist_v0alpha1.main,
-        on main.tf line 1, in resource "grafana_apps_playlist_v0alpha1" "main":
-    cause: just-written
-  - log: |
-      Error: there is no cluster with name 'etl'
-
-        with data.databricks_cluster.main,
-        on main.tf line 1, in data "databricks_cluster" "main":
-    cause: lookup

@@ -7,7 +7,13 @@ match:
   - api.status: '429'
   - message: too many requests|rate[ _-]?limit(ed| exceeded| reached|_exceeded)|exceeded .{0,20}rate limit
 unless:
-  message: Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|^Request failed with status code \d
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - ^Request failed with status code \d
   azure.sdk: .+
 causes:
   - id: too-fast
@@ -20,19 +26,17 @@ causes:
           Wait, then run with fewer calls at once. Upgrade the provider or raise its retry settings, or split a large state.
         commands:
           - '{tool} {command|apply} -parallelism=2'
+    examples:
+      - log: |
+          Error: 429 Too Many Requests
+
+            with confluentcloud_kafka_topic.main,
+            on main.tf line 1, in resource "confluentcloud_kafka_topic" "main":
+      - log: |
+          Error: fetching stream: API error: {"detail": "invalid character 'Y' looking for beginning of value", "statusCode": 429}
+
+            with akamai_datastream.main,
+            on main.tf line 1, in resource "akamai_datastream" "main":
 references:
   - https://github.com/confluentinc/terraform-provider-confluentcloud/issues/15
   - https://github.com/akamai/terraform-provider-akamai/issues/311
-examples:
-  - log: |
-      Error: 429 Too Many Requests
-
-        with confluentcloud_kafka_topic.main,
-        on main.tf line 1, in resource "confluentcloud_kafka_topic" "main":
-    cause: too-fast
-  - log: |
-      Error: fetching stream: API error: {"detail": "invalid character 'Y' looking for beginning of value", "statusCode": 429}
-
-        with akamai_datastream.main,
-        on main.tf line 1, in resource "akamai_datastream" "main":
-    cause: too-fast

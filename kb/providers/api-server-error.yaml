@@ -3,9 +3,22 @@ title: A provider's API failed on its side
 rank: fallback
 match:
   - api.status: 50[0234]|52[0-4]
-  - message: internal server error|service unavailable|temporary overloading or maintenance|code = Unavailable desc = The service is currently unavailable|bad gateway|gateway time-?out
+  - message:
+      any:
+        - internal server error
+        - service unavailable
+        - temporary overloading or maintenance
+        - code = Unavailable desc = The service is currently unavailable
+        - bad gateway
+        - gateway time-?out
 unless:
-  message: Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|^Request failed with status code \d
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - ^Request failed with status code \d
   azure.sdk: .+
 causes:
   - id: gateway
@@ -22,6 +35,12 @@ causes:
           create failed, first see whether the object exists.
     references:
       - https://github.com/DataDog/terraform-provider-datadog/issues/190
+    examples:
+      - log: |
+          Error: creating team: 502 Bad Gateway
+
+            with rota_team.ops,
+            on main.tf line 1, in resource "rota_team" "ops":
   - id: server-side
     unless:
       api.status: 50[234]|52[0-4]
@@ -34,18 +53,11 @@ causes:
           Check the service's status or logs and retry. First see whether the object was created after all, and import
           it if so.
       - description: If it fails every time, remove optional arguments until it passes, and upgrade the provider.
+    examples:
+      - log: |
+          Error: failed to create auth server policy rule: the API returned an error: Internal Server Error
+
+            with okta_auth_server_policy_rule.main,
+            on main.tf line 1, in resource "okta_auth_server_policy_rule" "main":
 references:
   - https://github.com/hashicorp/tfc-getting-started/issues/15
-examples:
-  - log: |
-      Error: creating team: 502 Bad Gateway
-
-        with rota_team.ops,
-        on main.tf line 1, in resource "rota_team" "ops":
-    cause: gateway
-  - log: |
-      Error: failed to create auth server policy rule: the API returned an error: Internal Server Error
-
-        with okta_auth_server_policy_rule.main,
-        on main.tf line 1, in resource "okta_auth_server_policy_rule" "main":
-    cause: server-side

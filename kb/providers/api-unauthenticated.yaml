@@ -5,15 +5,41 @@ overrides:
   - providers/api-invalid-request
 match:
   - api.status: '401'
-  - message: \b(invalid|bad|expired|incorrect|wrong) (api[ _-]?(key|token)|(access|auth|bearer)[ _]token|credentials|username or password)|invalid_client|invalid_grant|token (has |is )?expired|authentication fail(ed|ure)|unable to authenticate|code = Unauthenticated|\bNOT_AUTHENTICATED\b|Code=AuthFailure\.|token contains an invalid number of segments|credentials were not provided|denied authentication|unauthorized_client|credentials (were|are) (incorrect|invalid)|(api[ _-]?(key|token)|credential) (is )?(invalid|not valid)\b
-  - message: (error|failed|unable to|could not) (authoriz|authenticat|log ?in|logging in|sign in)|login failed|failed to (authenticate|log ?in)
+  - message:
+      any:
+        - \b(invalid|bad|expired|incorrect|wrong) (api[ _-]?(key|token)|(access|auth|bearer)[ _]token|credentials|username or password)
+        - invalid_client|invalid_grant
+        - token (has |is )?expired
+        - authentication fail(ed|ure)
+        - unable to authenticate
+        - code = Unauthenticated
+        - \bNOT_AUTHENTICATED\b
+        - Code=AuthFailure\.
+        - token contains an invalid number of segments
+        - credentials were not provided
+        - denied authentication
+        - unauthorized_client
+        - credentials (were|are) (incorrect|invalid)
+        - (api[ _-]?(key|token)|credential) (is )?(invalid|not valid)\b
+  - message:
+      any:
+        - (error|failed|unable to|could not) (authoriz|authenticat|log ?in|logging in|sign in)
+        - login failed
+        - failed to (authenticate|log ?in)
     kind: diagnostic
   - message:
       - \bunauthori[sz]ed\b|\bunauthenticated\b
       - ^(?!.*\b403\b)
     provider: .+
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|^Request failed with status code \d|ssh: |dial tcp|x509'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - ^Request failed with status code \d
+      - 'ssh: |dial tcp|x509'
   azure.sdk: .+
 causes:
   - id: rejected
@@ -30,29 +56,26 @@ causes:
       - description: >-
           If it works there, check the provider's URL and auth settings. If this began with a provider upgrade, pin
           the previous release.
+    examples:
+      - log: |
+          Error: Create failed
+
+          POST https://uptime.com/api/v1/checks/add-http/ failed: Code=NOT_AUTHENTICATED Message=Access denied.
+
+            with uptime_check_http.main,
+            on main.tf line 1, in resource "uptime_check_http" "main":
+      - log: |
+          Error: Unable to Create Resource
+
+          An unexpected error occurred while creating the resource update request. Please report this issue to the provider developers. Error: 401 POST https://repo.example.com/access/api/v1/ldap/settings/
+
+            with artifactory_ldap_setting_v2.main,
+            on main.tf line 1, in resource "artifactory_ldap_setting_v2" "main":
+      - log: |
+          Error: scaleway-sdk-go: denied authentication: API key does not exist
+
+            with scaleway_vpc.main,
+            on main.tf line 1, in resource "scaleway_vpc" "main":
 references:
   - https://github.com/confluentinc/terraform-provider-confluent/issues/138
   - https://github.com/uptime-com/terraform-provider-uptime/issues/29
-examples:
-  - log: |
-      Error: Create failed
-
-      POST https://uptime.com/api/v1/checks/add-http/ failed: Code=NOT_AUTHENTICATED Message=Access denied.
-
-        with uptime_check_http.main,
-        on main.tf line 1, in resource "uptime_check_http" "main":
-    cause: rejected
-  - log: |
-      Error: Unable to Create Resource
-
-      An unexpected error occurred while creating the resource update request. Please report this issue to the provider developers. Error: 401 POST https://repo.example.com/access/api/v1/ldap/settings/
-
-        with artifactory_ldap_setting_v2.main,
-        on main.tf line 1, in resource "artifactory_ldap_setting_v2" "main":
-    cause: rejected
-  - log: |
-      Error: scaleway-sdk-go: denied authentication: API key does not exist
-
-        with scaleway_vpc.main,
-        on main.tf line 1, in resource "scaleway_vpc" "main":
-    cause: rejected

@@ -2,11 +2,14 @@ format: 1
 title: archive_file has nothing to pack
 unmarked: true
 match:
-  - message: 'could not archive missing (file|directory): (?P<path>\S+)|archive has not been created as it would be empty|could not archive directory that is a file'
-  - message: error encountered during file walk
+  message:
+    any:
+      - 'could not archive missing (file|directory): (?P<path>\S+)'
+      - archive has not been created as it would be empty
+      - could not archive directory that is a file
 causes:
   - id: walk
-    when:
+    match:
       message: error encountered during file walk
     confidence: possible
     title: A file under source_dir cannot be read
@@ -18,6 +21,9 @@ causes:
       - description: Otherwise leave that file out with `excludes`, and keep output_path outside source_dir.
     references:
       - https://github.com/aws-ia/terraform-aws-control_tower_account_factory/issues/28
+    examples:
+      - log: |
+          Error: error archiving directory: error encountered during file walk: CreateFile .terraform\modules\jobs\src\handler.py: The system cannot find the path specified.
   - id: missing
     unless:
       message: during file walk
@@ -32,14 +38,10 @@ causes:
           source_file for one file, source_dir for a folder.
     references:
       - https://github.com/aws-ia/terraform-aws-runtask-iam-access-analyzer/issues/83
+    examples:
+      - log: |
+          Error: Archive creation error
+
+          error creating archive: error archiving directory: could not archive missing directory: ./build
 references:
   - https://registry.terraform.io/providers/hashicorp/archive/latest/docs/data-sources/file
-examples:
-  - log: |
-      Error: Archive creation error
-
-      error creating archive: error archiving directory: could not archive missing directory: ./build
-    cause: missing
-  - log: |
-      Error: error archiving directory: error encountered during file walk: CreateFile .terraform\modules\jobs\src\handler.py: The system cannot find the path specified.
-    cause: walk

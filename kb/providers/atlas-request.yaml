@@ -11,12 +11,16 @@ match:
   - message:
       - \b401\b
       - cloud\.mongodb\.com
-  - message: &tier INVALID_(REGION|PROVIDER|INSTANCE_SIZE)|TENANT_CLUSTER_UPDATE_UNSUPPORTED|INVALID_ENUM_VALUE|required attribute providerName was not specified
+  - message: &tier
+      any:
+        - INVALID_(REGION|PROVIDER|INSTANCE_SIZE)
+        - TENANT_CLUSTER_UPDATE_UNSUPPORTED
+        - INVALID_ENUM_VALUE
+        - required attribute providerName was not specified
     provider: mongodbatlas
   - message:
       - *tier
       - cloud\.mongodb\.com
-  - message: not supported by the v1\.0 API
 causes:
   - id: access-list
     when:
@@ -27,6 +31,9 @@ causes:
     fixes:
       - description: >-
           Add the runner's outbound IP address to the key's access list, in the organization's Access Manager.
+    examples:
+      - log: |
+          Error: GET https://cloud.mongodb.com/api/atlas/v1.0/groups/1: 403 (request "IP_ADDRESS_NOT_ON_ACCESS_LIST")
   - id: key
     when:
       message: \b401\b
@@ -37,6 +44,9 @@ causes:
       - description: >-
           Check public_key, private_key and the IDs, and give the key a role such as Project Owner or Organization
           Project Creator.
+    examples:
+      - log: |
+          Error: POST https://cloud.mongodb.com/api/atlas/v1.0/groups: 401 (request "Unauthorized") You are not authorized for this resource.
   - id: tier
     when:
       message: *tier
@@ -49,8 +59,11 @@ causes:
       backing_provider_name, and cannot be edited through the API.
     fixes:
       - description: Correct the value that the message names, or move to a dedicated size.
+    examples:
+      - log: |
+          Error: POST https://cloud.mongodb.com/api/atlas/v1.0/groups/1/clusters: 400 (request "INVALID_ENUM_VALUE") An invalid enumeration value us-east-1 was specified.
   - id: advanced
-    when:
+    match:
       message: not supported by the v1\.0 API
     confidence: likely
     title: mongodbatlas_cluster cannot describe this cluster
@@ -59,18 +72,8 @@ causes:
       - description: Manage it as a mongodbatlas_advanced_cluster, by moving or importing it.
     references:
       - https://github.com/mongodb/terraform-provider-mongodbatlas/issues/1089
+    examples:
+      - log: |
+          Error: error reading MongoDB Cluster (shop): GET https://cloud.mongodb.com/api/atlas/v1.0/groups/1/clusters/shop: 400 (request "MULTI_CLOUD_CLUSTER_INVALID") Multi-Cloud clusters are not supported by the v1.0 API.
 references:
   - https://github.com/mongodb/terraform-provider-mongodbatlas/issues/235
-examples:
-  - log: |
-      Error: GET https://cloud.mongodb.com/api/atlas/v1.0/groups/1: 403 (request "IP_ADDRESS_NOT_ON_ACCESS_LIST")
-    cause: access-list
-  - log: |
-      Error: POST https://cloud.mongodb.com/api/atlas/v1.0/groups: 401 (request "Unauthorized") You are not authorized for this resource.
-    cause: key
-  - log: |
-      Error: POST https://cloud.mongodb.com/api/atlas/v1.0/groups/1/clusters: 400 (request "INVALID_ENUM_VALUE") An invalid enumeration value us-east-1 was specified.
-    cause: tier
-  - log: |
-      Error: error reading MongoDB Cluster (shop): GET https://cloud.mongodb.com/api/atlas/v1.0/groups/1/clusters/shop: 400 (request "MULTI_CLOUD_CLUSTER_INVALID") Multi-Cloud clusters are not supported by the v1.0 API.
-    cause: advanced

@@ -20,6 +20,9 @@ causes:
     explanation: Each kind of object has its own read, create, update and delete scopes.
     fixes:
       - description: Grant it under Applications, APIs, Auth0 Management API, Machine to Machine Applications.
+    examples:
+      - log: |
+          Error: 403 Forbidden: Insufficient scope, expected any of: read:roles
   - id: application
     when:
       message: *application
@@ -30,16 +33,12 @@ causes:
       - description: >-
           Check client_id and client_secret, authorize the application for the Management API, and set `domain` to the
           tenant's domain.
+    examples:
+      - log: |
+          Error: oauth2: "access_denied" "Unauthorized"
+
+            with auth0_client.web,
+            on main.tf line 1, in resource "auth0_client" "web":
 references:
   - https://registry.terraform.io/providers/auth0/auth0/latest/docs/guides/quickstart
   - https://registry.terraform.io/providers/auth0/auth0/latest/docs
-examples:
-  - log: |
-      Error: 403 Forbidden: Insufficient scope, expected any of: read:roles
-    cause: scope
-  - log: |
-      Error: oauth2: "access_denied" "Unauthorized"
-
-        with auth0_client.web,
-        on main.tf line 1, in resource "auth0_client" "web":
-    cause: application

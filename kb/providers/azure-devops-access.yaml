@@ -1,21 +1,9 @@
 format: 1
 title: Azure DevOps refused the provider
-match:
-  - message: &admin doesn't have admin permission for all resources of that type
-  - message: &identity TF400813|not authorized to access Azure DevOps|\b401\b|invalid character '<'|VS30063
-    provider: azuredevops
-  - message: &url The resource cannot be found|Page not found|Organization\W \S* ?doesn.t exist or can.t be found
-    provider: azuredevops
-  - message: 'TF401020: The Git ref'
-    kind: diagnostic
-  - message: 'TF401019: The Git repository'
-    provider: azuredevops
-  - message: Refusing to overwrite existing file
-    provider: azuredevops
 causes:
   - id: admin
-    when:
-      message: *admin
+    match:
+      message: doesn't have admin permission for all resources of that type
     confidence: likely
     title: The identity does not administer the resource that it is authorizing
     explanation: >-
@@ -23,9 +11,16 @@ causes:
       type in the project.
     fixes:
       - description: Grant that role, or set pipeline_id to authorize one pipeline. Check resource_id and type too.
+    examples:
+      - log: |
+          Error: creating authorized resource: The resource doesn't exist or the user doesn't have admin permission for all resources of that type.
+
+            with azuredevops_pipeline_authorization.prod,
+            on main.tf line 1, in resource "azuredevops_pipeline_authorization" "prod":
   - id: identity
-    when:
-      message: *identity
+    match:
+      message: TF400813|not authorized to access Azure DevOps|\b401\b|invalid character '<'|VS30063
+      provider: azuredevops
     confidence: likely
     title: The token is missing or expired, or its identity is not in the organization
     explanation: >-
@@ -35,9 +30,16 @@ causes:
       - description: >-
           Set personal_access_token or AZDO_PERSONAL_ACCESS_TOKEN to a current token with the scopes needed, or add
           the principal; check org_service_url.
+    examples:
+      - log: |
+          Error: TF400813: The user '5d1e' is not authorized to access this resource.
+
+            with azuredevops_project.app,
+            on main.tf line 1, in resource "azuredevops_project" "app":
   - id: url
-    when:
-      message: *url
+    match:
+      message: The resource cannot be found|Page not found|Organization\W \S* ?doesn.t exist or can.t be found
+      provider: azuredevops
     confidence: likely
     title: org_service_url does not name an Azure DevOps organization
     explanation: >-
@@ -45,9 +47,16 @@ causes:
       page.
     fixes:
       - description: Correct org_service_url or AZDO_ORG_SERVICE_URL, and check the personal access token.
+    examples:
+      - log: |
+          Error: The resource cannot be found.
+
+            with provider["registry.terraform.io/microsoft/azuredevops"],
+            on main.tf line 1, in provider "azuredevops":
   - id: branch
-    when:
+    match:
       message: 'TF401020: The Git ref'
+      kind: diagnostic
     confidence: likely
     title: The branch does not exist in the repository yet
     explanation: >-
@@ -59,9 +68,16 @@ causes:
           refs/heads/NAME.
     references:
       - https://github.com/microsoft/terraform-provider-azuredevops/issues/1260
+    examples:
+      - log: |
+          Error: updating repository : TF401020: The Git ref with name refs/heads/main does not exist in the repository with name or identifier 7c1d.
+
+            with azuredevops_git_repository.main,
+            on main.tf line 1, in resource "azuredevops_git_repository" "main":
   - id: repository
-    when:
+    match:
       message: 'TF401019: The Git repository'
+      provider: azuredevops
     confidence: likely
     title: The token may not see or create this repository, or its ID is wrong
     explanation: Azure DevOps gives one answer for both.
@@ -71,9 +87,16 @@ causes:
           and check project_id and repository_id.
     references:
       - https://github.com/Azure/Azure-Landing-Zones/issues/2454
+    examples:
+      - log: |
+          Error: Creating repository in Azure DevOps: TF401019: The Git repository with name or identifier 7C1D does not exist or you do not have permissions for the operation you are attempting.
+
+            with azuredevops_git_repository.main,
+            on main.tf line 1, in resource "azuredevops_git_repository" "main":
   - id: file
-    when:
+    match:
       message: Refusing to overwrite existing file
+      provider: azuredevops
     confidence: confirmed
     title: The file is already on that branch, outside this state
     explanation: Initialising a repository creates files such as README.md.
@@ -81,46 +104,15 @@ causes:
       - description: Import it.
       - description: If its present content may be replaced, set overwrite_on_create = true.
         safety: destructive
+    examples:
+      - log: |
+          Error: Refusing to overwrite existing file. Configure `overwrite_on_create` to `true` to override.
+
+            with azuredevops_git_repository_file.main,
+            on main.tf line 1, in resource "azuredevops_git_repository_file" "main":
 references:
   - https://github.com/microsoft/terraform-provider-azuredevops/issues/1371
   - https://github.com/microsoft/terraform-provider-azuredevops/issues/901
   - https://github.com/microsoft/terraform-provider-azuredevops/issues/581
   - https://github.com/microsoft/terraform-provider-azuredevops/issues/923
   - https://github.com/microsoft/terraform-provider-azuredevops/issues/957
-examples:
-  - log: |
-      Error: creating authorized resource: The resource doesn't exist or the user doesn't have admin permission for all resources of that type.
-
-        with azuredevops_pipeline_authorization.prod,
-        on main.tf line 1, in resource "azuredevops_pipeline_authorization" "prod":
-    cause: admin
-  - log: |
-      Error: TF400813: The user '5d1e' is not authorized to access this resource.
-
-        with azuredevops_project.app,
-        on main.tf line 1, in resource "azuredevops_project" "app":
-    cause: identity
-  - log: |
-      Error: The resource cannot be found.
-
-        with provider["registry.terraform.io/microsoft/azuredevops"],
-        on main.tf line 1, in provider "azuredevops":
-    cause: url
-  - log: |
-      Error: updating repository : TF401020: The Git ref with name refs/heads/main does not exist in the repository with name or identifier 7c1d.
-
-        with azuredevops_git_repository.main,
-        on main.tf line 1, in resource "azuredevops_git_repository" "main":
-    cause: branch
-  - log: |
-      Error: Creating repository in Azure DevOps: TF401019: The Git repository with name or identifier 7C1D does not exist or you do not have permissions for the operation you are attempting.
-
-        with azuredevops_git_repository.main,
-        on main.tf line 1, in resource "azuredevops_git_repository" "main":
-    cause: repository
-  - log: |
-      Error: Refusing to overwrite existing file. Configure `overwrite_on_create` to `true` to override.
-
-        with azuredevops_git_repository_file.main,
-        on main.tf line 1, in resource "azuredevops_git_repository_file" "main":
-    cause: file

@@ -4,21 +4,34 @@ rank: fallback
 overrides:
   - providers/api-.*
 match:
-  - message: &undeletable (can ?not|can't) (delete|remove) (the |an? )?(default|built-?in|system|root|last) \w(?![\w ]{0,40}:)|(default|built-?in|system|root|last) \w+( \w+)? (cannot|can ?not|can't|may not) be (deleted|removed)
-    block_type: resource|data|provider
-  - message: *undeletable
-    api.call: .+
-  - message: &read-only (default|built-?in|system) \w+( \w+)? (cannot|can ?not) be (modified|updated|changed|edited)|cannot (modify|update|edit) (the |an? )?(built-?in|system) \w
-    block_type: resource|data|provider
+  message: &read-only
+    any:
+      - (default|built-?in|system) \w+( \w+)? (cannot|can ?not) be (modified|updated|changed|edited)
+      - cannot (modify|update|edit) (the |an? )?(built-?in|system) \w
+  block_type: resource|data|provider
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
   azure.sdk: .+
   google.framing: .+
   provider: aws|awscc|azure.*|azapi|google.*|kubernetes|helm
 causes:
   - id: undeletable
-    when:
-      message: *undeletable
+    match:
+      - message: &undeletable
+          any:
+            - (can ?not|can't) (delete|remove) (the |an? )?(default|built-?in|system|root|last) \w(?![\w ]{0,40}:)
+            - (default|built-?in|system|root|last) \w+( \w+)? (cannot|can ?not|can't|may not) be (deleted|removed)
+        block_type: resource|data|provider
+      - message: *undeletable
+        api.call: .+
     unless:
       message: (because|as|while|since) .{0,80}(use|referenc|attach)|Error (creat|updat)
     confidence: likely
@@ -32,6 +45,12 @@ causes:
         safety: destructive
         commands:
           - '{tool} state rm {address|ADDRESS}'
+    examples:
+      - log: |
+          Error: error deleting from Vault: Error making API request. Code: 400. Errors: * cannot delete default policy
+
+            with vault_policy.main,
+            on main.tf line 1, in resource "vault_policy" "main":
   - id: read-only
     when:
       message: *read-only
@@ -45,22 +64,16 @@ causes:
           Use that resource, or create an object of your own beside it and read the built-in one with a data source.
     references:
       - https://registry.terraform.io/providers/okta/okta/latest/docs/resources/app_signon_policy_rules
+    examples:
+      - log: |
+          Error: System rule cannot be modified
+
+            with okta_app_signon_policy_rule.main,
+            on main.tf line 1, in resource "okta_app_signon_policy_rule" "main":
 references:
   - https://opentofu.org/docs/cli/commands/state/rm/
   - https://github.com/openbao/openbao/blob/main/internal/vault/policy/policy_store.go
 examples:
-  - log: |
-      Error: error deleting from Vault: Error making API request. Code: 400. Errors: * cannot delete default policy
-
-        with vault_policy.main,
-        on main.tf line 1, in resource "vault_policy" "main":
-    cause: undeletable
-  - log: |
-      Error: System rule cannot be modified
-
-        with okta_app_signon_policy_rule.main,
-        on main.tf line 1, in resource "okta_app_signon_policy_rule" "main":
-    cause: read-only
   - log: |
       Error: cannot delete system schema: Gateway timeout
 

@@ -5,16 +5,32 @@ match:
   - message: Authentication error
     provider: cloudflare
   - message:
-      - Unauthorized to access requested resource|Invalid access token|Invalid request headers|Invalid format for (Authorization|X-Auth-\w+) header|Unable to authenticate request|Unknown X-Auth-Key|Missing X-Auth-Key
+      - any:
+          - Unauthorized to access requested resource
+          - Invalid access token
+          - Invalid request headers
+          - Invalid format for (Authorization|X-Auth-\w+) header
+          - Unable to authenticate request
+          - Unknown X-Auth-Key
+          - Missing X-Auth-Key
       - cloudflare|X-Auth|\((6003|6111|910\d|10001)\)
   - message:
       - '"code": ?(10000|9109|9106)\b'
       - cloudflare|Authentication error
-  - message: API tokens must (only contain|be 40 characters)|must provide (exactly )?one of "api_key"|^credentials are not set correctly
+  - message:
+      any:
+        - API tokens must (only contain|be 40 characters)
+        - must provide (exactly )?one of "api_key"
+        - ^credentials are not set correctly
 causes:
   - id: wrong-kind
     when:
-      message: &wrong-kind Invalid (request headers|format|access token)|Unable to authenticate|X-Auth|API tokens must|must provide|not set correctly
+      message: &wrong-kind
+        any:
+          - Invalid (request headers|format|access token)
+          - Unable to authenticate
+          - X-Auth|API tokens must|must provide
+          - not set correctly
     confidence: likely
     title: The Cloudflare credential is missing, malformed or in the wrong argument
     explanation: >-
@@ -25,6 +41,9 @@ causes:
       - description: If what you have is the Global API Key, pass it as api_key with email, not as api_token.
     references:
       - https://github.com/hashicorp-education/learn-terraform-cloudflare-static-website/issues/11
+    examples:
+      - log: |
+          Error: error listing zones: Invalid request headers (6003)
   - id: scope
     unless:
       message: *wrong-kind
@@ -38,17 +57,13 @@ causes:
           Add the permission and the zone to the token, and check that zone_id and account_id are right and not
           swapped.
       - description: A few endpoints take no scoped token. For those, use api_key with email, or upgrade the provider.
+    examples:
+      - log: |
+          Error: failed to create DNS record: Authentication error (10000)
+
+            with cloudflare_record.www,
+            on main.tf line 1, in resource "cloudflare_record" "www":
 references:
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/3292
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/3227
   - https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs
-examples:
-  - log: |
-      Error: error listing zones: Invalid request headers (6003)
-    cause: wrong-kind
-  - log: |
-      Error: failed to create DNS record: Authentication error (10000)
-
-        with cloudflare_record.www,
-        on main.tf line 1, in resource "cloudflare_record" "www":
-    cause: scope

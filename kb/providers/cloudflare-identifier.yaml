@@ -11,10 +11,9 @@ causes:
       name given as an import ID.
     fixes:
       - description: Copy the ID from the zone's overview page, or take it from a cloudflare_zone data source.
+    examples:
+      - log: |
+          Error: Could not route to /zones/example.com/dns_records, perhaps your object identifier is invalid? (7003)
 references:
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/192
   - https://github.com/cloudflare/cloudflare-go/issues/118
-examples:
-  - log: |
-      Error: Could not route to /zones/example.com/dns_records, perhaps your object identifier is invalid? (7003)
-    cause: wrong-id

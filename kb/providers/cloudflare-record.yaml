@@ -30,6 +30,9 @@ causes:
     explanation: Only A, AAAA and CNAME records with public targets can be proxied, and their TTL is automatic.
     fixes:
       - description: Set proxied = false, or keep it and set ttl = 1.
+    examples:
+      - log: |
+          Error: failed to create DNS record: This record type cannot be proxied. (9004)
   - id: content
     when:
       message: *content
@@ -40,6 +43,9 @@ causes:
       use `data`.
     fixes:
       - description: Correct the content, and check that the value is not empty.
+    examples:
+      - log: |
+          Error: failed to create DNS record: DNS Validation Error (1004)
   - id: read-only
     when:
       message: *read-only
@@ -50,6 +56,9 @@ causes:
       - description: Remove that setting.
       - description: If a destroy fails, take the resource out of the state, which leaves the zone's settings as they are.
         safety: destructive
+    examples:
+      - log: |
+          Error: invalid zone setting "polish" (value: off) found - cannot be set as it is read only
   - id: expression
     when:
       message: *expression
@@ -58,22 +67,12 @@ causes:
     explanation: Strings need double quotes, escaped in HCL, and lists are written in braces with spaces, not commas.
     fixes:
       - description: Build the expression in the dashboard's editor, and paste it into a heredoc.
+    examples:
+      - log: |
+          Error: error creating ruleset: Filter parsing error (1:14): unrecognised input
+
+            with cloudflare_ruleset.waf,
+            on main.tf line 1, in resource "cloudflare_ruleset" "waf":
 references:
   - https://developers.cloudflare.com/dns/proxy-status/
   - https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/dns_record
-examples:
-  - log: |
-      Error: failed to create DNS record: This record type cannot be proxied. (9004)
-    cause: proxied
-  - log: |
-      Error: failed to create DNS record: DNS Validation Error (1004)
-    cause: content
-  - log: |
-      Error: invalid zone setting "polish" (value: off) found - cannot be set as it is read only
-    cause: read-only
-  - log: |
-      Error: error creating ruleset: Filter parsing error (1:14): unrecognised input
-
-        with cloudflare_ruleset.waf,
-        on main.tf line 1, in resource "cloudflare_ruleset" "waf":
-    cause: expression

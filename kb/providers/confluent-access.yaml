@@ -1,15 +1,11 @@
 format: 1
 title: The Confluent API key or network does not suit this resource
 unmarked: true
-match:
-  - message: \b40[13]\b|Authorization failed
-    provider: confluent
-  - message: https://(pkc|lkc)\S+/kafka/v3\S+ dial tcp
-    provider: confluent
 causes:
   - id: key
-    when:
+    match:
       message: \b40[13]\b|Authorization failed
+      provider: confluent
     confidence: likely
     title: The Confluent API key is missing or of the wrong kind, or its owner lacks a role
     explanation: >-
@@ -17,9 +13,21 @@ causes:
       key, and schemas a Schema Registry key.
     fixes:
       - description: Pass the matching key, and make the resource depend on its owner's role binding.
+    examples:
+      - log: |
+          Error: error creating Kafka Topic: 401 Unauthorized: Unauthorized
+
+            with confluent_kafka_topic.orders,
+            on main.tf line 1, in resource "confluent_kafka_topic" "orders":
+      - log: |
+          Error: error reading Environment "env-7c1d": 401 Unauthorized: Unauthorized
+
+            with data.confluent_environment.main,
+            on main.tf line 1, in data "confluent_environment" "main":
   - id: private
-    when:
+    match:
       message: https://(pkc|lkc)\S+/kafka/v3\S+ dial tcp
+      provider: confluent
     confidence: likely
     title: The Kafka cluster's REST endpoint is private, and not reachable from here
     explanation: Topics, ACLs and the check of a new API key talk to the cluster itself.
@@ -27,25 +35,12 @@ causes:
       - description: >-
           Run {tool} inside the connected network, with its private DNS. For API keys, set disable_wait_for_ready =
           true.
+    examples:
+      - log: |
+          Error: Get "https://lkc-1.example.confluent.cloud:443/kafka/v3/clusters/lkc-1/topics": dial tcp 10.1.0.4:443: i/o timeout
+
+            with confluent_api_key.app,
+            on main.tf line 1, in resource "confluent_api_key" "app":
 references:
   - https://github.com/confluentinc/terraform-provider-confluent/issues/138
   - https://registry.terraform.io/providers/confluentinc/confluent/latest/docs/resources/confluent_kafka_topic
-examples:
-  - log: |
-      Error: error creating Kafka Topic: 401 Unauthorized: Unauthorized
-
-        with confluent_kafka_topic.orders,
-        on main.tf line 1, in resource "confluent_kafka_topic" "orders":
-    cause: key
-  - log: |
-      Error: Get "https://lkc-1.example.confluent.cloud:443/kafka/v3/clusters/lkc-1/topics": dial tcp 10.1.0.4:443: i/o timeout
-
-        with confluent_api_key.app,
-        on main.tf line 1, in resource "confluent_api_key" "app":
-    cause: private
-  - log: |
-      Error: error reading Environment "env-7c1d": 401 Unauthorized: Unauthorized
-
-        with data.confluent_environment.main,
-        on main.tf line 1, in data "confluent_environment" "main":
-    cause: key

@@ -18,7 +18,18 @@ match:
   - message: (password|client_secret)\W{0,2} (\w+ ){0,3}(must be (set|provided|specified|configured)|(is|are) (required|not set|missing)|not (set|provided|configured))
     block_type: provider
 unless:
-  message: Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|^Request failed with status code \d|The argument|variable:|input variable|expression|Argument or block|also got no|information returned|At least one set of credentials
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - ^Request failed with status code \d
+      - The argument|variable:|input variable|expression
+      - Argument or block
+      - also got no
+      - information returned
+      - At least one set of credentials
   azure.sdk: .+
 place:
   block: provider
@@ -31,6 +42,9 @@ causes:
     explanation: Its environment variables count as well as its block, so one left in your shell or CI job is enough.
     fixes:
       - description: 'Keep one: unset the other variable, or set the other argument to null.'
+    examples:
+      - log: |
+          Error: tailscale provider credentials are conflicting - `api_key` conflicts with 'oauth_client_id', 'oauth_client_secret', 'identity_token', and 'audience'
   - id: not-set
     unless:
       message: *several
@@ -47,19 +61,15 @@ causes:
           A module can bring in a provider that you have no provider block for. List them, and configure that one too.
         commands:
           - '{tool} providers'
+    examples:
+      - log: |
+          Error: tailscale provider credentials are empty - set `api_key` or 'oauth_client_id' and one of 'oauth_client_secret', 'identity_token', or 'audience'
+      - log: |
+          Error: DD_API_KEY and DD_APP_KEY environment variables must be set
 references:
   - https://registry.terraform.io/providers/DataDog/datadog/latest/docs
   - https://opentofu.org/docs/language/providers/configuration/
 examples:
-  - log: |
-      Error: tailscale provider credentials are empty - set `api_key` or 'oauth_client_id' and one of 'oauth_client_secret', 'identity_token', or 'audience'
-    cause: not-set
-  - log: |
-      Error: DD_API_KEY and DD_APP_KEY environment variables must be set
-    cause: not-set
-  - log: |
-      Error: tailscale provider credentials are conflicting - `api_key` conflicts with 'oauth_client_id', 'oauth_client_secret', 'identity_token', and 'audience'
-    cause: several
   - log: |
       Error: At least one set of credentials is required; either [certificate, private_key] or [bundle_id, team_id, token_key, token_key_id]
 

@@ -1,8 +1,5 @@
 format: 1
 title: The database provider cannot reach its server
-overrides:
-  - network/connection-refused
-  - network/unreachable
 match:
   - message:
       - (connecting to PostgreSQL server|error detecting capabilities|could not connect to server|failed to connect to MySQL|could not start transaction)
@@ -23,6 +20,9 @@ causes:
     fixes:
       - description: >-
           Apply the server first with -target, or manage its databases and roles in a separate configuration.
+    examples:
+      - log: |
+          Error: error detecting capabilities: error PostgreSQL version: dial tcp 127.0.0.1:5432: connect: connection refused
   - id: private
     unless:
       message: dial tcp\S* (127\.0\.0\.1|\[::1\])?:\d
@@ -35,13 +35,9 @@ causes:
       - description: >-
           Run inside that network, or allow this machine's address. Through a bastion, open a SOCKS tunnel with ssh -D
           and set ALL_PROXY=socks5://127.0.0.1:PORT.
+    examples:
+      - log: |
+          Error: Error connecting to PostgreSQL server db.example.com (scheme: postgres): dial tcp 10.0.3.7:5432: i/o timeout
 references:
   - https://registry.terraform.io/providers/cyrilgdn/postgresql/latest/docs
   - https://registry.terraform.io/providers/petoju/mysql/latest/docs
-examples:
-  - log: |
-      Error: error detecting capabilities: error PostgreSQL version: dial tcp 127.0.0.1:5432: connect: connection refused
-    cause: no-host
-  - log: |
-      Error: Error connecting to PostgreSQL server db.example.com (scheme: postgres): dial tcp 10.0.3.7:5432: i/o timeout
-    cause: private

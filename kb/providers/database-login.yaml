@@ -1,7 +1,10 @@
 format: 1
 title: The database refused the login
 match:
-  message: 'pq: (password authentication failed|no pg_hba\.conf entry|SSL is not enabled on the server)|Error 1045\b.{0,12}Access denied for user'
+  message:
+    any:
+      - 'pq: (password authentication failed|no pg_hba\.conf entry|SSL is not enabled on the server)'
+      - Error 1045\b.{0,12}Access denied for user
 unless:
   message: state lock|(configur|initializ)\w+ (the )?backend|existing workspaces
 place:
@@ -19,6 +22,9 @@ causes:
           Only for a local server or an encrypting proxy, set sslmode = "disable". The password and queries then
           travel unencrypted.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error connecting to PostgreSQL server db (scheme: postgres): pq: SSL is not enabled on the server
   - id: host-rule
     when:
       message: pg_hba
@@ -27,6 +33,9 @@ causes:
     explanation: If the error says "no encryption" or "SSL off", the server wants SSL.
     fixes:
       - description: Set sslmode = "require", or allow this address in pg_hba.conf or the server's firewall.
+    examples:
+      - log: |
+          Error: pq: no pg_hba.conf entry for host "198.51.100.7", user "admin", database "postgres", no encryption
   - id: password
     unless:
       message: pg_hba
@@ -39,19 +48,11 @@ causes:
       - description: Test the login with psql or mysql from here. Apply a password change first, with -target.
     references:
       - https://github.com/hashicorp/terraform-provider-mysql/issues/136
+    examples:
+      - log: |
+          Error: pq: password authentication failed for user "admin"
+      - log: |
+          Error: pq: password authentication failed for user "backend"
 references:
   - https://registry.terraform.io/providers/cyrilgdn/postgresql/latest/docs
   - https://registry.terraform.io/providers/petoju/mysql/latest/docs
-examples:
-  - log: |
-      Error: Error connecting to PostgreSQL server db (scheme: postgres): pq: SSL is not enabled on the server
-    cause: ssl-off
-  - log: |
-      Error: pq: no pg_hba.conf entry for host "198.51.100.7", user "admin", database "postgres", no encryption
-    cause: host-rule
-  - log: |
-      Error: pq: password authentication failed for user "admin"
-    cause: password
-  - log: |
-      Error: pq: password authentication failed for user "backend"
-    cause: password

@@ -1,28 +1,12 @@
 format: 1
 title: The database refused a statement
-match:
-  - message: &busy 'pq: (source )?database \S+ is being accessed by other users'
-    kind: diagnostic
-  - message: &concurrent 'pq: (tuple concurrently updated|deadlock detected)'
-    kind: diagnostic
-  - message: &missing 'pq: (?P<what>role|database|schema|relation) (?P<name>\S+) does not exist'
-    kind: diagnostic
-  - message: &extension could not open extension control file|extension \S+ is not (available|allow-listed)
-    kind: diagnostic
-  - message: &mysql-user \b1396\b.{0,30}Operation (CREATE|DROP|ALTER) USER failed
-    kind: diagnostic
-  - message: &mysql-grant Error 114[17]\b.{0,12}There is no such grant defined
-    kind: diagnostic
-  - message: &mysql-tls Connections using insecure transport are prohibited|SSL connection is required\. Please specify SSL options
-    kind: diagnostic
-  - message: &mysql-syntax Error 1064\b.{0,12}You have an error in your SQL syntax
-    kind: diagnostic
 unless:
   message: googleapi|Error waiting for Delet
 causes:
   - id: busy
-    when:
-      message: *busy
+    match:
+      message: 'pq: (source )?database \S+ is being accessed by other users'
+      kind: diagnostic
     confidence: likely
     title: Sessions are still connected to the database
     explanation: PostgreSQL cannot drop, rename or copy a database that is in use.
@@ -30,9 +14,13 @@ causes:
       - description: Stop its clients, and point the provider's `database` at another one.
       - description: Or end their sessions with pg_terminate_backend, which loses their open transactions.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error dropping database: pq: database "shop" is being accessed by other users
   - id: concurrent
-    when:
-      message: *concurrent
+    match:
+      message: 'pq: (tuple concurrently updated|deadlock detected)'
+      kind: diagnostic
     confidence: likely
     title: Several grants changed the same catalog row at once
     explanation: Resources are applied in parallel, and PostgreSQL does not queue changes to privileges.
@@ -40,9 +28,13 @@ causes:
       - description: Apply one at a time, or chain the grants with depends_on.
         commands:
           - '{tool} {command|apply} -parallelism=1'
+    examples:
+      - log: |
+          Error: could not execute revoke query: pq: tuple concurrently updated
   - id: missing
-    when:
-      message: *missing
+    match:
+      message: 'pq: (?P<what>role|database|schema|relation) (?P<name>\S+) does not exist'
+      kind: diagnostic
     confidence: likely
     title: The PostgreSQL {what|object} {name|that is named} does not exist yet
     explanation: >-
@@ -51,17 +43,25 @@ causes:
     fixes:
       - description: >-
           Create it first and refer to its resource's name, and set `database` on both the provider and the resource.
+    examples:
+      - log: |
+          Error: could not execute grant query: pq: role "reader" does not exist
   - id: extension
-    when:
-      message: *extension
+    match:
+      message: could not open extension control file|extension \S+ is not (available|allow-listed)
+      kind: diagnostic
     confidence: likely
     title: The extension is not installed or not allowed on this server
     explanation: Managed servers offer a fixed list; Azure also needs it in the azure.extensions parameter.
     fixes:
       - description: Install its package on the server or allow it in the server's parameters, and check the name.
+    examples:
+      - log: |
+          Error: pq: extension "vector" is not available
   - id: mysql-user
-    when:
-      message: *mysql-user
+    match:
+      message: \b1396\b.{0,30}Operation (CREATE|DROP|ALTER) USER failed
+      kind: diagnostic
     confidence: likely
     title: The MySQL user already exists, or is already gone
     explanation: A user is the pair of name and host.
@@ -71,9 +71,13 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/10899
+    examples:
+      - log: |
+          Error: Error 1396 (HY000): Operation CREATE USER failed for 'shop'@'%'
   - id: mysql-grant
-    when:
-      message: *mysql-grant
+    match:
+      message: Error 114[17]\b.{0,12}There is no such grant defined
+      kind: diagnostic
     confidence: likely
     title: The grant in the state no longer exists for that user and host
     explanation: It was revoked by hand, or the user was recreated or has another `host`.
@@ -82,9 +86,13 @@ causes:
       - description: >-
           Or take the grant out of the state and run again. Any privileges that it still gives go unmanaged.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error 1141 (42000): There is no such grant defined for user 'shop' on host '%'
   - id: mysql-tls
-    when:
-      message: *mysql-tls
+    match:
+      message: Connections using insecure transport are prohibited|SSL connection is required\. Please specify SSL options
+      kind: diagnostic
     unless:
       message: 'pq: '
     confidence: likely
@@ -92,9 +100,13 @@ causes:
     explanation: The provider connects without it by default.
     fixes:
       - description: Set tls = "true" in the provider block.
+    examples:
+      - log: |
+          Error: Error 3159: Connections using insecure transport are prohibited while --require_secure_transport=ON.
   - id: mysql-syntax
-    when:
-      message: *mysql-syntax
+    match:
+      message: Error 1064\b.{0,12}You have an error in your SQL syntax
+      kind: diagnostic
     confidence: possible
     title: The provider's SQL does not suit this server, or a name or privilege is malformed
     explanation: >-
@@ -103,34 +115,13 @@ causes:
     fixes:
       - description: >-
           Check the text after "near" against your privileges and names, and use a current release of petoju/mysql.
+    examples:
+      - log: |
+          Error: Error 1064: You have an error in your SQL syntax; check the manual near 'PASSWORD("x")' at line 1
 references:
   - https://registry.terraform.io/providers/cyrilgdn/postgresql/latest/docs
   - https://registry.terraform.io/providers/petoju/mysql/latest/docs
 examples:
-  - log: |
-      Error: Error dropping database: pq: database "shop" is being accessed by other users
-    cause: busy
-  - log: |
-      Error: could not execute revoke query: pq: tuple concurrently updated
-    cause: concurrent
-  - log: |
-      Error: could not execute grant query: pq: role "reader" does not exist
-    cause: missing
-  - log: |
-      Error: pq: extension "vector" is not available
-    cause: extension
-  - log: |
-      Error: Error 1396 (HY000): Operation CREATE USER failed for 'shop'@'%'
-    cause: mysql-user
-  - log: |
-      Error: Error 1141 (42000): There is no such grant defined for user 'shop' on host '%'
-    cause: mysql-grant
-  - log: |
-      Error: Error 3159: Connections using insecure transport are prohibited while --require_secure_transport=ON.
-    cause: mysql-tls
-  - log: |
-      Error: Error 1064: You have an error in your SQL syntax; check the manual near 'PASSWORD("x")' at line 1
-    cause: mysql-syntax
   - log: |
       Error: error detecting capabilities: error PostgreSQL version: pq: SSL connection is required. Please specify SSL options and retry.
     cause: null

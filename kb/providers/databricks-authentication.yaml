@@ -1,7 +1,13 @@
 format: 1
 title: The Databricks provider cannot authenticate
 match:
-  - message: cannot configure default credentials|authentication is not configured for provider|more than one authorization method configured|cannot configure (azure[\w-]*|databricks-cli) auth|databricks OAuth is not supported for this host
+  - message:
+      any:
+        - cannot configure default credentials
+        - authentication is not configured for provider
+        - more than one authorization method configured
+        - cannot configure (azure[\w-]*|databricks-cli) auth
+        - databricks OAuth is not supported for this host
   - message: Unauthorized (network )?access to (Org|workspace)|is blocked by Databricks IP ACL
 causes:
   - id: several
@@ -12,6 +18,9 @@ causes:
     explanation: DATABRICKS_*, ARM_* and GOOGLE_* variables count as well as the provider block.
     fixes:
       - description: Unset the ones that you do not mean, or choose with auth_type.
+    examples:
+      - log: |
+          Error: validate: more than one authorization method configured: azure and pat
   - id: network
     when:
       message: access to (Org|workspace)|IP ACL
@@ -20,6 +29,9 @@ causes:
     explanation: It has an IP access list, or uses Private Link and its name resolved to the public address.
     fixes:
       - description: Run from an allowed address, or mend private DNS for the workspace's host.
+    examples:
+      - log: |
+          Error: cannot read cluster: Unauthorized access to Org: 1234567890
   - id: not-configured
     unless:
       message: access to (Org|workspace)|IP ACL
@@ -33,16 +45,9 @@ causes:
       - description: >-
           Add depends_on for the workspace to Databricks data sources, or apply the workspace first. Check `host`, the
           credentials and each resource's `provider`.
+    examples:
+      - log: |
+          Error: cannot read spark version: default auth: cannot configure default credentials
 references:
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/guides/troubleshooting
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs
-examples:
-  - log: |
-      Error: validate: more than one authorization method configured: azure and pat
-    cause: several
-  - log: |
-      Error: cannot read cluster: Unauthorized access to Org: 1234567890
-    cause: network
-  - log: |
-      Error: cannot read spark version: default auth: cannot configure default credentials
-    cause: not-configured

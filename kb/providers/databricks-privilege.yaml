@@ -14,9 +14,8 @@ causes:
       - description: >-
           Have the owner or an admin grant it to the principal that runs {tool}, and make this resource depend on that
           grant.
+    examples:
+      - log: |
+          Error: cannot create catalog: User does not have CREATE CATALOG on Metastore 'primary'.
 references:
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/resources/grants
-examples:
-  - log: |
-      Error: cannot create catalog: User does not have CREATE CATALOG on Metastore 'primary'.
-    cause: missing

@@ -1,9 +1,12 @@
 format: 1
 title: An account resource uses a workspace provider, or the reverse
-overrides:
-  - network/not-json
 match:
-  - message: HTTP method POST is not supported by this URL|invalid Databricks (Account|Workspace) configuration|must have `account_id` on provider|requires you to set `host` property
+  - message:
+      any:
+        - HTTP method POST is not supported by this URL
+        - invalid Databricks (Account|Workspace) configuration
+        - must have `account_id` on provider
+        - requires you to set `host` property
   - message: invalid character '<'
     provider: databricks
 unless:
@@ -17,10 +20,9 @@ causes:
       account_id.
     fixes:
       - description: Configure one aliased provider for each level, and set `provider` on the resource.
+    examples:
+      - log: |
+          Error: cannot create group: HTTP method POST is not supported by this URL
 references:
   - https://github.com/databricks/terraform-provider-databricks/issues/1735
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/guides/troubleshooting
-examples:
-  - log: |
-      Error: cannot create group: HTTP method POST is not supported by this URL
-    cause: wrong-level

@@ -31,8 +31,6 @@ match:
   - message:
       - (Catalog|Schema) '[^']+' is not empty
       - '^cannot (create|update|read|delete) [a-z ]+:'
-  - message: &prefix Deployment name cannot be used until a deployment name prefix is defined
-  - message: &other-metastore metastore_id must be empty or equal to the metastore id assigned
 causes:
   - id: metastore
     when:
@@ -42,6 +40,9 @@ causes:
     explanation: Catalog objects need the assignment to be in place.
     fixes:
       - description: Create databricks_metastore_assignment first, and add it to depends_on.
+    examples:
+      - log: |
+          Error: cannot create catalog: No metastore assigned for the current workspace.
   - id: storage-root
     when:
       message: Metastore storage root URL does not exist
@@ -50,6 +51,9 @@ causes:
     explanation: Automatically created metastores have none.
     fixes:
       - description: Set storage_root on the catalog to a path inside an external location.
+    examples:
+      - log: |
+          Error: cannot create catalog: Metastore storage root URL does not exist.
   - id: principal
     when:
       message: *principal
@@ -60,6 +64,9 @@ causes:
       them assigned to the workspace.
     fixes:
       - description: Create the principal in the account, assign it to the workspace, and refer to it by attribute.
+    examples:
+      - log: |
+          Error: cannot create grants: Could not find principal with name analysts
   - id: aws-role
     when:
       message: Failed credentials? validation checks
@@ -70,6 +77,9 @@ causes:
       - description: >-
           Wait about 30 seconds with time_sleep after the role's policy, and check that the trust policy's external ID
           is the Databricks account ID.
+    examples:
+      - log: |
+          Error: cannot create mws credentials: MALFORMED_REQUEST: Failed credentials validation checks: Spot Cancellation, Create Placement Group
   - id: runtime
     when:
       message: *runtime
@@ -78,6 +88,9 @@ causes:
     explanation: Both vary by cloud and region, and old runtimes are retired.
     fixes:
       - description: Take them from the databricks_node_type and databricks_spark_version data sources.
+    examples:
+      - log: |
+          Error: cannot create cluster: Invalid spark version 7.1.x-scala2.12.
   - id: not-empty
     when:
       message: (Catalog|Schema) '[^']+' is not empty
@@ -88,48 +101,32 @@ causes:
     fixes:
       - description: If its contents can be lost, set force_destroy = true, apply, and then destroy.
         safety: destructive
+    examples:
+      - log: |
+          Error: cannot delete catalog: Catalog 'sales' is not empty. The catalog has 1 schema(s)
   - id: prefix
-    when:
-      message: *prefix
+    match:
+      message: Deployment name cannot be used until a deployment name prefix is defined
     confidence: confirmed
     title: The Databricks account has no deployment name prefix
     explanation: Only Databricks can set one.
     fixes:
       - description: Remove deployment_name, or ask your Databricks contact for a prefix.
+    examples:
+      - log: |
+          Error: Deployment name cannot be used until a deployment name prefix is defined
   - id: other-metastore
-    when:
-      message: *other-metastore
+    match:
+      message: metastore_id must be empty or equal to the metastore id assigned
     confidence: confirmed
     title: metastore_id is not the metastore that this workspace is assigned to
     explanation: If you do not set it, the workspace has changed metastores and the state still holds the old ID.
     fixes:
       - description: Set metastore_id on the resource to the workspace's present metastore.
+    examples:
+      - log: |
+          Error: cannot update catalog: metastore_id must be empty or equal to the metastore id assigned to the workspace: 7c1d.
 references:
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/guides/troubleshooting
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/guides/aws-workspace
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/resources/catalog
-examples:
-  - log: |
-      Error: cannot create catalog: No metastore assigned for the current workspace.
-    cause: metastore
-  - log: |
-      Error: cannot create catalog: Metastore storage root URL does not exist.
-    cause: storage-root
-  - log: |
-      Error: cannot create grants: Could not find principal with name analysts
-    cause: principal
-  - log: |
-      Error: cannot create mws credentials: MALFORMED_REQUEST: Failed credentials validation checks: Spot Cancellation, Create Placement Group
-    cause: aws-role
-  - log: |
-      Error: cannot create cluster: Invalid spark version 7.1.x-scala2.12.
-    cause: runtime
-  - log: |
-      Error: cannot delete catalog: Catalog 'sales' is not empty. The catalog has 1 schema(s)
-    cause: not-empty
-  - log: |
-      Error: Deployment name cannot be used until a deployment name prefix is defined
-    cause: prefix
-  - log: |
-      Error: cannot update catalog: metastore_id must be empty or equal to the metastore id assigned to the workspace: 7c1d.
-    cause: other-metastore

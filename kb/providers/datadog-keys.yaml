@@ -19,15 +19,13 @@ causes:
       - description: >-
           Set DD_API_KEY and DD_APP_KEY, and api_url for your site, such as https://api.datadoghq.eu/, without /api/.
           If only some resources fail, widen the application key's scopes.
+    examples:
+      - log: |
+          Error: 403 Forbidden
+
+            with provider["registry.terraform.io/datadog/datadog"],
+            on main.tf line 1, in provider "datadog":
+      - log: |
+          Error: Invalid or missing credentials provided to the Datadog Provider. Please confirm your API and APP keys are valid and are for the correct region
 references:
   - https://registry.terraform.io/providers/DataDog/datadog/latest/docs
-examples:
-  - log: |
-      Error: 403 Forbidden
-
-        with provider["registry.terraform.io/datadog/datadog"],
-        on main.tf line 1, in provider "datadog":
-    cause: keys-or-site
-  - log: |
-      Error: Invalid or missing credentials provided to the Datadog Provider. Please confirm your API and APP keys are valid and are for the correct region
-    cause: keys-or-site

@@ -14,18 +14,17 @@ causes:
     explanation: Datadog requires the two to be equal.
     fixes:
       - description: Use one value for the end of `query` and monitor_thresholds.critical.
+    examples:
+      - log: |
+          Error: error validating monitor from /api/v1/monitor/validate: 400 Bad Request: {"errors":["Alert threshold (90.0) does not match that used in the query (80.0)."]}
   - id: query
     confidence: likely
     title: The monitor's query or options are not valid for its `type`
     explanation: Each type has its own query syntax, which differs from what the editor displays.
     fixes:
       - description: Build the monitor in Datadog, export it, and copy its type, query and options.
+    examples:
+      - log: |
+          Error: error validating monitor from /api/v1/monitor/validate: 400 Bad Request: {"errors":["The value provided for parameter 'query' is invalid"]}
 references:
   - https://registry.terraform.io/providers/DataDog/datadog/latest/docs/resources/monitor
-examples:
-  - log: |
-      Error: error validating monitor from /api/v1/monitor/validate: 400 Bad Request: {"errors":["Alert threshold (90.0) does not match that used in the query (80.0)."]}
-    cause: threshold
-  - log: |
-      Error: error validating monitor from /api/v1/monitor/validate: 400 Bad Request: {"errors":["The value provided for parameter 'query' is invalid"]}
-    cause: query

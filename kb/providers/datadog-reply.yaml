@@ -1,12 +1,8 @@
 format: 1
 title: The Datadog provider and its API disagree
-match:
-  - message: object contains unparsed element
-  - message: Global variable invalid names
-  - message: &widget Invalid (inner )?widget definition at position
 causes:
   - id: unparsed
-    when:
+    match:
       message: object contains unparsed element
     confidence: likely
     title: Datadog returned a value that this provider release does not know
@@ -15,8 +11,14 @@ causes:
       - description: Upgrade the provider, or pin the last release that worked.
     references:
       - https://github.com/DataDog/terraform-provider-datadog/issues/3148
+    examples:
+      - log: |
+          Error: object contains unparsed element: map[type:api]
+
+            with datadog_synthetics_test.home,
+            on main.tf line 1, in resource "datadog_synthetics_test" "home":
   - id: variables
-    when:
+    match:
       message: Global variable invalid names
     confidence: likely
     title: The test uses global variables that do not exist yet or are not declared in it
@@ -25,9 +27,15 @@ causes:
       - description: >-
           Add a config_variable block of type "global" for each, with the id of its
           datadog_synthetics_global_variable.
+    examples:
+      - log: |
+          Error: error creating synthetics API test: 400 Bad Request: {"errors":["Global variable invalid names: LOGIN"]}
+
+            with datadog_synthetics_test.home,
+            on main.tf line 1, in resource "datadog_synthetics_test" "home":
   - id: widget
-    when:
-      message: *widget
+    match:
+      message: Invalid (inner )?widget definition at position
     confidence: likely
     title: A widget's definition is incomplete, or has a setting that its type does not take
     explanation: >-
@@ -37,25 +45,12 @@ causes:
           Correct that widget and upgrade the provider, or export the dashboard and use datadog_dashboard_json.
     references:
       - https://github.com/DataDog/terraform-provider-datadog/issues/2243
+    examples:
+      - log: |
+          Error: error updating dashboard: 400 Bad Request: {"errors":["Invalid widget definition at position 2 of type group."]}
+
+            with datadog_dashboard.main,
+            on main.tf line 1, in resource "datadog_dashboard" "main":
 references:
   - https://github.com/DataDog/terraform-provider-datadog/issues/2564
   - https://github.com/DataDog/terraform-provider-datadog/issues/1973
-examples:
-  - log: |
-      Error: object contains unparsed element: map[type:api]
-
-        with datadog_synthetics_test.home,
-        on main.tf line 1, in resource "datadog_synthetics_test" "home":
-    cause: unparsed
-  - log: |
-      Error: error creating synthetics API test: 400 Bad Request: {"errors":["Global variable invalid names: LOGIN"]}
-
-        with datadog_synthetics_test.home,
-        on main.tf line 1, in resource "datadog_synthetics_test" "home":
-    cause: variables
-  - log: |
-      Error: error updating dashboard: 400 Bad Request: {"errors":["Invalid widget definition at position 2 of type group."]}
-
-        with datadog_dashboard.main,
-        on main.tf line 1, in resource "datadog_dashboard" "main":
-    cause: widget

@@ -16,7 +16,6 @@ match:
   - message:
       - already has a pending event
       - api\.digitalocean\.com
-  - message: Spaces credentials not configured
 causes:
   - id: disk
     when:
@@ -28,6 +27,9 @@ causes:
       - description: >-
           Choose a size with at least that disk. Set resize_disk = false before scaling up, so that you can scale down
           later.
+    examples:
+      - log: |
+          Error: Error creating droplet: POST https://api.digitalocean.com/v2/droplets: 422 Cannot create a droplet with a smaller disk than the image.
   - id: vpc
     when:
       message: *vpc
@@ -39,6 +41,9 @@ causes:
       - description: >-
           For a default VPC, make another one the default in the control panel first. Keep one VPC in each region
           outside this state.
+    examples:
+      - log: |
+          Error: DELETE https://api.digitalocean.com/v2/vpcs/7c1d: 403 Can not delete default VPCs
   - id: pending
     when:
       message: already has a pending event
@@ -49,29 +54,22 @@ causes:
       - description: Run again, with the attachments one after another.
         commands:
           - '{tool} {command|apply} -parallelism=1'
+    examples:
+      - log: |
+          Error: POST https://api.digitalocean.com/v2/volumes/1/actions: 422 Droplet already has a pending event.
   - id: spaces
-    when:
+    match:
       message: Spaces credentials not configured
     confidence: likely
     title: Spaces needs its own access keys, not the API token
     explanation: It is an S3-compatible service with separate keys.
     fixes:
       - description: Set spaces_access_id and spaces_secret_key, or SPACES_ACCESS_KEY_ID and SPACES_SECRET_ACCESS_KEY.
+    examples:
+      - log: |
+          Error: Error creating bucket: Spaces credentials not configured
 references:
   - https://registry.terraform.io/providers/digitalocean/digitalocean/latest/docs/resources/droplet
   - https://github.com/digitalocean/terraform-provider-digitalocean/issues/488
   - https://github.com/digitalocean/terraform-provider-digitalocean/issues/1267
   - https://registry.terraform.io/providers/digitalocean/digitalocean/latest/docs
-examples:
-  - log: |
-      Error: Error creating droplet: POST https://api.digitalocean.com/v2/droplets: 422 Cannot create a droplet with a smaller disk than the image.
-    cause: disk
-  - log: |
-      Error: DELETE https://api.digitalocean.com/v2/vpcs/7c1d: 403 Can not delete default VPCs
-    cause: vpc
-  - log: |
-      Error: POST https://api.digitalocean.com/v2/volumes/1/actions: 422 Droplet already has a pending event.
-    cause: pending
-  - log: |
-      Error: Error creating bucket: Spaces credentials not configured
-    cause: spaces

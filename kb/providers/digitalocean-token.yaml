@@ -14,10 +14,9 @@ causes:
       - description: >-
           If resources use an alias or sit in a module, check that this provider block, with the same `source`, is the
           one that they get.
+    examples:
+      - log: |
+          Error: Error creating droplet: POST https://api.digitalocean.com/v2/droplets: 401 Unable to authenticate you
 references:
   - https://github.com/digitalocean/terraform-provider-digitalocean/issues/355
   - https://registry.terraform.io/providers/digitalocean/digitalocean/latest/docs
-examples:
-  - log: |
-      Error: Error creating droplet: POST https://api.digitalocean.com/v2/droplets: 401 Unable to authenticate you
-    cause: token

@@ -13,6 +13,9 @@ causes:
     explanation: A key can be added once, under any name.
     fixes:
       - description: Look it up with the digitalocean_ssh_key data source, or import it.
+    examples:
+      - log: |
+          Error: Error creating SSH Key: POST https://api.digitalocean.com/v2/account/keys: 422 SSH Key is already in use on your account
   - id: key-id
     when:
       message: key identifiers
@@ -21,6 +24,9 @@ causes:
     explanation: Names and public key text are not accepted.
     fixes:
       - description: Use the id of a digitalocean_ssh_key.
+    examples:
+      - log: |
+          Error: Error creating droplet: POST https://api.digitalocean.com/v2/droplets: 422 laptop are invalid key identifiers for Droplet creation.
   - id: slug
     confidence: likely
     title: The image, size or version slug is retired, or not offered in this region
@@ -29,15 +35,8 @@ causes:
       - description: >-
           Pick a current one from doctl compute image list --public, doctl compute size list or doctl kubernetes
           options versions.
+    examples:
+      - log: |
+          Error: Error creating droplet: POST https://api.digitalocean.com/v2/droplets: 422 You specified an invalid image for Droplet creation.
 references:
   - https://registry.terraform.io/providers/digitalocean/digitalocean/latest/docs/resources/droplet
-examples:
-  - log: |
-      Error: Error creating SSH Key: POST https://api.digitalocean.com/v2/account/keys: 422 SSH Key is already in use on your account
-    cause: key-exists
-  - log: |
-      Error: Error creating droplet: POST https://api.digitalocean.com/v2/droplets: 422 laptop are invalid key identifiers for Droplet creation.
-    cause: key-id
-  - log: |
-      Error: Error creating droplet: POST https://api.digitalocean.com/v2/droplets: 422 You specified an invalid image for Droplet creation.
-    cause: slug

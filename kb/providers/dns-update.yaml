@@ -1,12 +1,10 @@
 format: 1
 title: The DNS server refused a dynamic update
 unmarked: true
-match:
-  message: &refused 'Error (updating|deleting) DNS record: (\d \()?(REFUSED|NOTAUTH|dns: bad (authentication|signature|key))'
 causes:
   - id: refused
-    when:
-      message: *refused
+    match:
+      message: 'Error (updating|deleting) DNS record: (\d \()?(REFUSED|NOTAUTH|dns: bad (authentication|signature|key))'
     confidence: likely
     title: The DNS server does not accept this key for updates to the zone
     explanation: >-
@@ -15,9 +13,8 @@ causes:
       - description: >-
           Check the provider's `update` block, with a final dot on key_name, and the zone's allow-update or
           update-policy.
+    examples:
+      - log: |
+          Error: Error updating DNS record: 5 (REFUSED)
 references:
   - https://registry.terraform.io/providers/hashicorp/dns/latest/docs
-examples:
-  - log: |
-      Error: Error updating DNS record: 5 (REFUSED)
-    cause: refused

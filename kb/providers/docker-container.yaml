@@ -3,9 +3,13 @@ title: The Docker container cannot be created or started
 match:
   - message:
       - Unable to (create|start) container
-      - is already in use by container|port is already allocated|bind\W{1,2}address already in use|listen tcp.{0,60}address already in use|bind host port.{0,80}address already in use
+      - any:
+          - is already in use by container
+          - port is already allocated
+          - bind\W{1,2}address already in use
+          - listen tcp.{0,60}address already in use
+          - bind host port.{0,80}address already in use
   - message: container exited immediately|container failed to be in running state|Container \w+ exited after creation
-  - message: container failed to be in healthy state
 causes:
   - id: name
     when:
@@ -17,6 +21,12 @@ causes:
       - description: Import it, or choose another name.
       - description: Or remove it if it is a leftover (see docker ps -a). Its files are lost, except those in volumes.
         safety: destructive
+    examples:
+      - log: |
+          Error: Unable to create container: Error response from daemon: Conflict. The container name "/web" is already in use by container "9c1d".
+
+            with docker_container.web,
+            on main.tf line 1, in resource "docker_container" "web":
   - id: port
     when:
       message: port is already|address already
@@ -25,6 +35,12 @@ causes:
     explanation: Another container or process has it, or several instances ask for the same one.
     fixes:
       - description: Stop that one, change ports.external, or leave it out to get a free port.
+    examples:
+      - log: |
+          Error: Unable to start container: Error response from daemon: Bind for 0.0.0.0:8000 failed: port is already allocated
+
+            with docker_container.web,
+            on main.tf line 1, in resource "docker_container" "web":
   - id: exited
     when:
       message: exited|running state
@@ -35,8 +51,11 @@ causes:
       - description: >-
           Run the image by hand with the same command and environment to see why. For a one-off task, set must_run =
           false.
+    examples:
+      - log: |
+          Error: container exited immediately
   - id: unhealthy
-    when:
+    match:
       message: container failed to be in healthy state
     confidence: likely
     title: The container's health check did not pass within wait_timeout
@@ -47,24 +66,8 @@ causes:
       - description: Read the check's output, then correct `healthcheck` or raise wait_timeout.
         commands:
           - docker inspect NAME
+    examples:
+      - log: |
+          Error: container failed to be in healthy state
 references:
   - https://registry.terraform.io/providers/kreuzwerker/docker/latest/docs/resources/container
-examples:
-  - log: |
-      Error: Unable to create container: Error response from daemon: Conflict. The container name "/web" is already in use by container "9c1d".
-
-        with docker_container.web,
-        on main.tf line 1, in resource "docker_container" "web":
-    cause: name
-  - log: |
-      Error: Unable to start container: Error response from daemon: Bind for 0.0.0.0:8000 failed: port is already allocated
-
-        with docker_container.web,
-        on main.tf line 1, in resource "docker_container" "web":
-    cause: port
-  - log: |
-      Error: container exited immediately
-    cause: exited
-  - log: |
-      Error: container failed to be in healthy state
-    cause: unhealthy

@@ -20,6 +20,9 @@ causes:
       - description: Use rootless Docker.
       - description: Or join the docker group and log in again. That makes every program that you run as good as root.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error pinging Docker server: Got permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock
   - id: api-version
     when:
       message: client version \S+ is too
@@ -28,6 +31,12 @@ causes:
     explanation: New Docker releases drop old API versions.
     fixes:
       - description: Upgrade the older of the two, usually kreuzwerker/docker.
+    examples:
+      - log: |
+          Error: Error pinging Docker server: Error response from daemon: client version 1.41 is too old. Minimum supported API version is 1.44
+
+            with docker_image.web,
+            on main.tf line 1, in resource "docker_image" "web":
   - id: ssh
     when:
       message: ssh
@@ -41,6 +50,9 @@ causes:
           Test the same address, and pass a key or options with `ssh_opts`.
         commands:
           - docker -H ssh://USER@HOST info
+    examples:
+      - log: |
+          Error: Error pinging Docker server: error during connect: Get "http://docker.example.com/_ping": command [ssh -l deploy -- 192.0.2.9 docker system dial-stdio] has exited with exit status 255: stderr=deploy@192.0.2.9: Permission denied (publickey).
   - id: wrong-socket
     unless:
       message: ssh
@@ -56,21 +68,8 @@ causes:
       - description: With an HCP Terraform workspace, switch its execution mode to local or to an agent.
     references:
       - https://github.com/hashicorp/terraform-provider-docker/issues/263
+    examples:
+      - log: |
+          Error: Error pinging Docker server: Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?
 references:
   - https://registry.terraform.io/providers/kreuzwerker/docker/latest/docs
-examples:
-  - log: |
-      Error: Error pinging Docker server: Got permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock
-    cause: permission
-  - log: |
-      Error: Error pinging Docker server: Error response from daemon: client version 1.41 is too old. Minimum supported API version is 1.44
-
-        with docker_image.web,
-        on main.tf line 1, in resource "docker_image" "web":
-    cause: api-version
-  - log: |
-      Error: Error pinging Docker server: Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?
-    cause: wrong-socket
-  - log: |
-      Error: Error pinging Docker server: error during connect: Get "http://docker.example.com/_ping": command [ssh -l deploy -- 192.0.2.9 docker system dial-stdio] has exited with exit status 255: stderr=deploy@192.0.2.9: Permission denied (publickey).
-    cause: ssh

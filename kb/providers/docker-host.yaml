@@ -30,6 +30,12 @@ causes:
     explanation: The daemon resolves it on its own machine.
     fixes:
       - description: Use abspath(), and create the path on that machine first.
+    examples:
+      - log: |
+          Error: Unable to create container: Error response from daemon: invalid mount config for type "bind": bind source path does not exist: /srv/web
+
+            with docker_container.web,
+            on main.tf line 1, in resource "docker_container" "web":
   - id: subnet
     when:
       message: *subnet
@@ -41,6 +47,12 @@ causes:
       - description: >-
           Or remove the network that `docker network ls` shows. Stopped containers that use it cannot start again.
         safety: destructive
+    examples:
+      - log: |
+          Error: Unable to create network: Error response from daemon: Pool overlaps with other one on this address space
+
+            with docker_network.app,
+            on main.tf line 1, in resource "docker_network" "app":
   - id: command
     when:
       message: *command
@@ -49,6 +61,12 @@ causes:
     explanation: Each word must be a separate element of `command`.
     fixes:
       - description: Split the command into a list, or run it as ["sh", "-c", "..."].
+    examples:
+      - log: |
+          Error: Unable to start container: unable to start container process: exec: "npm start": executable file not found in $PATH
+
+            with docker_container.web,
+            on main.tf line 1, in resource "docker_container" "web":
   - id: build
     when:
       message: *build
@@ -57,31 +75,12 @@ causes:
     explanation: '`dockerfile` is relative to `context`, and older releases use Docker''s legacy builder.'
     fixes:
       - description: Check both paths and .dockerignore, and upgrade the provider for BuildKit.
+    examples:
+      - log: |
+          Error: Error response from daemon: Cannot locate specified Dockerfile: Dockerfile
+
+            with docker_image.web,
+            on main.tf line 1, in resource "docker_image" "web":
 references:
   - https://registry.terraform.io/providers/kreuzwerker/docker/latest/docs/resources/container
   - https://registry.terraform.io/providers/kreuzwerker/docker/latest/docs/resources/image
-examples:
-  - log: |
-      Error: Unable to create container: Error response from daemon: invalid mount config for type "bind": bind source path does not exist: /srv/web
-
-        with docker_container.web,
-        on main.tf line 1, in resource "docker_container" "web":
-    cause: mount
-  - log: |
-      Error: Unable to create network: Error response from daemon: Pool overlaps with other one on this address space
-
-        with docker_network.app,
-        on main.tf line 1, in resource "docker_network" "app":
-    cause: subnet
-  - log: |
-      Error: Unable to start container: unable to start container process: exec: "npm start": executable file not found in $PATH
-
-        with docker_container.web,
-        on main.tf line 1, in resource "docker_container" "web":
-    cause: command
-  - log: |
-      Error: Error response from daemon: Cannot locate specified Dockerfile: Dockerfile
-
-        with docker_image.web,
-        on main.tf line 1, in resource "docker_image" "web":
-    cause: build

@@ -2,10 +2,12 @@ format: 1
 title: The Docker provider cannot pull, push or remove an image
 match:
   - message:
-      - Unable to (read Docker image into resource|pull image|create container with image)|Error pushing docker image|error when attempting to fetch image version
+      - any:
+          - Unable to (read Docker image into resource|pull image|create container with image)
+          - Error pushing docker image
+          - error when attempting to fetch image version
       - denied|unauthorized|no basic auth|40[134]|manifest|not found
   - message: Unable to remove Docker image
-  - message: &no-login missing X-Registry-Auth|no auth config found for registry
 causes:
   - id: in-use
     when:
@@ -17,9 +19,15 @@ causes:
       - description: Set keep_locally = true.
       - description: Or remove that container. Its files are lost, except those in volumes.
         safety: destructive
+    examples:
+      - log: |
+          Error: Unable to remove Docker image: Error response from daemon: conflict: unable to delete 3f8a (cannot be forced) - image is being used by running container 9c1d
+
+            with docker_image.web,
+            on main.tf line 1, in resource "docker_image" "web":
   - id: no-login
-    when:
-      message: *no-login
+    match:
+      message: missing X-Registry-Auth|no auth config found for registry
     confidence: likely
     title: The provider has no registry_auth for the registry in the image name
     explanation: >-
@@ -29,6 +37,9 @@ causes:
           Add a registry_auth block whose `address` is that host, with a user name and password or a config_file.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/319
+    examples:
+      - log: |
+          Error: Error pushing docker image: Error response from daemon: Bad parameters and missing X-Registry-Auth: EOF
   - id: name-or-login
     unless:
       message: Unable to remove
@@ -38,18 +49,8 @@ causes:
       The provider takes credentials from its registry_auth blocks, whose address must be the registry's host alone.
     fixes:
       - description: Check the name and tag with docker pull, and add a registry_auth block for a private registry.
+    examples:
+      - log: |
+          Error: Unable to read Docker image into resource: unable to pull image acme/shop:1: pull access denied for acme/shop
 references:
   - https://registry.terraform.io/providers/kreuzwerker/docker/latest/docs
-examples:
-  - log: |
-      Error: Unable to remove Docker image: Error response from daemon: conflict: unable to delete 3f8a (cannot be forced) - image is being used by running container 9c1d
-
-        with docker_image.web,
-        on main.tf line 1, in resource "docker_image" "web":
-    cause: in-use
-  - log: |
-      Error: Unable to read Docker image into resource: unable to pull image acme/shop:1: pull access denied for acme/shop
-    cause: name-or-login
-  - log: |
-      Error: Error pushing docker image: Error response from daemon: Bad parameters and missing X-Registry-Auth: EOF
-    cause: no-login

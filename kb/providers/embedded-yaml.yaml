@@ -4,14 +4,11 @@ rank: fallback
 overrides:
   - providers/api-not-found
   - providers/api-invalid-request
-match:
-  message: '\byaml: line (?P<yaml_line>\d+):'
-  block_type: resource|data
 unless:
   message: (local|remote)-exec|Error running command|yamldecode
 causes:
   - id: indentation
-    when:
+    match:
       message: '\byaml: line (?P<yaml_line>\d+):'
       block_type: resource|data
     confidence: likely
@@ -23,13 +20,12 @@ causes:
       - description: >-
           Pass such values through trimspace(), indent() or jsonencode(), or build the document with yamlencode(). An
           SSH key must be the one-line OpenSSH form.
+    examples:
+      - log: |
+          Error: Error unmarshaling yaml: yaml: line 31: could not find expected ':'
+
+            with data.ct_config.node,
+            on main.tf line 1, in data "ct_config" "node":
 references:
   - https://github.com/hashicorp/terraform/issues/20559
   - https://github.com/poseidon/typhoon/issues/846
-examples:
-  - log: |
-      Error: Error unmarshaling yaml: yaml: line 31: could not find expected ':'
-
-        with data.ct_config.node,
-        on main.tf line 1, in data "ct_config" "node":
-    cause: indentation

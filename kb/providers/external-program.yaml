@@ -2,7 +2,12 @@ format: 1
 title: The program of an external data source failed
 unmarked: true
 match:
-  - message: External Program (Execution|Lookup) Failed|Unexpected External Program Results|received an unexpected error while attempting to execute the program|received unexpected results after executing the program
+  - message:
+      any:
+        - External Program (Execution|Lookup) Failed
+        - Unexpected External Program Results
+        - received an unexpected error while attempting to execute the program
+        - received unexpected results after executing the program
   - message:
       - 'can''t find external program|failed to execute \\?"[^"]+":'
       - external
@@ -24,6 +29,14 @@ causes:
           "script.sh"].
     references:
       - https://github.com/terraform-google-modules/terraform-google-cloud-operations/issues/38
+    examples:
+      - log: |
+          ╷
+          │ Error: External Program Execution Failed
+          │
+          │ Program: scripts/check.sh
+          │ Error: fork/exec scripts/check.sh: %1 is not a valid Win32 application.
+          ╵
   - id: interpreter
     when:
       message: 'fork/exec \S+ (no such file|exec format error)|\\r\W{0,3}: (No such file|command not found)|bad interpreter'
@@ -38,6 +51,14 @@ causes:
           For a downloaded module, set Git's core.autocrlf to input, delete .terraform/modules and run init again.
     references:
       - https://github.com/terraform-google-modules/terraform-google-gcloud/issues/127
+    examples:
+      - log: |
+          ╷
+          │ Error: External Program Execution Failed
+          │
+          │ Program: scripts/check.sh
+          │ Error: fork/exec scripts/check.sh: no such file or directory
+          ╵
   - id: not-found
     when:
       message: Lookup Failed|can't find external|executable file not found|fork/exec
@@ -55,6 +76,11 @@ causes:
           "${path.module}/script.sh"].
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/336
+    examples:
+      - log: |
+          Error: External Program Lookup Failed
+
+          The data source received an unexpected error while attempting to parse the query. Error: exec: "python": executable file not found in $PATH
   - id: not-strings
     when:
       message: cannot unmarshal \w+ into Go
@@ -63,6 +89,11 @@ causes:
     explanation: Numbers, booleans, lists and nested objects are refused.
     fixes:
       - description: Print every value as a string. Encode nested data as JSON text and read it with jsondecode().
+    examples:
+      - log: |
+          Error: Unexpected External Program Results
+
+          Result Error: json: cannot unmarshal number into Go value of type string
   - id: not-json
     when:
       message: Unexpected External Program Results|unexpected results|invalid JSON
@@ -71,9 +102,20 @@ causes:
     explanation: It printed nothing, or other text as well.
     fixes:
       - description: Send everything else to standard error, and build the result with a JSON tool such as jq -n.
+    examples:
+      - log: |
+          Error: command "bash" produced invalid JSON: unexpected end of JSON input
   - id: failed
     unless:
-      message: Lookup Failed|can't find external|executable file not found|fork/exec|Unexpected External Program Results|unexpected results|invalid JSON
+      message:
+        any:
+          - Lookup Failed
+          - can't find external
+          - executable file not found
+          - fork/exec
+          - Unexpected External Program Results
+          - unexpected results
+          - invalid JSON
     confidence: possible
     title: The external data source's program exited with an error
     explanation: >-
@@ -84,42 +126,12 @@ causes:
           Run it by hand with that input on the same machine. Install any command or library that it lacks, and sign
           in any CLI that it calls.
       - description: If the script is a module's, check the paths that you pass it, and upgrade the module.
+    examples:
+      - log: |
+          Error: External Program Execution Failed
+
+          Program: /bin/bash
+          Error Message: lookup.sh: line 4: jq: command not found
+          State: exit status 127
 references:
   - https://registry.terraform.io/providers/hashicorp/external/latest/docs/data-sources/external
-examples:
-  - log: |
-      Error: External Program Lookup Failed
-
-      The data source received an unexpected error while attempting to parse the query. Error: exec: "python": executable file not found in $PATH
-    cause: not-found
-  - log: |
-      Error: Unexpected External Program Results
-
-      Result Error: json: cannot unmarshal number into Go value of type string
-    cause: not-strings
-  - log: |
-      Error: command "bash" produced invalid JSON: unexpected end of JSON input
-    cause: not-json
-  - log: |
-      Error: External Program Execution Failed
-
-      Program: /bin/bash
-      Error Message: lookup.sh: line 4: jq: command not found
-      State: exit status 127
-    cause: failed
-  - log: |
-      ╷
-      │ Error: External Program Execution Failed
-      │
-      │ Program: scripts/check.sh
-      │ Error: fork/exec scripts/check.sh: %1 is not a valid Win32 application.
-      ╵
-    cause: windows
-  - log: |
-      ╷
-      │ Error: External Program Execution Failed
-      │
-      │ Program: scripts/check.sh
-      │ Error: fork/exec scripts/check.sh: no such file or directory
-      ╵
-    cause: interpreter

@@ -1,12 +1,9 @@
 format: 1
 title: Fastly's service version differs from the state
 unmarked: true
-match:
-  message: Duplicate record
-  provider: fastly
 causes:
   - id: duplicate
-    when:
+    match:
       message: Duplicate record
       provider: fastly
     confidence: likely
@@ -16,17 +13,16 @@ causes:
       - description: >-
           Activate the version that matches the state, or remove the duplicate in Fastly, then upgrade the provider
           and run again.
+    examples:
+      - log: |
+          Error: 409 - Conflict:
+
+          Title:  Duplicate record
+          Detail: Duplicate logging_syslog: 'audit'
+
+            with fastly_service_vcl.site,
+            on main.tf line 1, in resource "fastly_service_vcl" "site":
 references:
   - https://registry.terraform.io/providers/fastly/fastly/latest/docs/resources/service_vcl
   - https://github.com/fastly/terraform-provider-fastly/issues/419
   - https://github.com/fastly/terraform-provider-fastly/issues/395
-examples:
-  - log: |
-      Error: 409 - Conflict:
-
-      Title:  Duplicate record
-      Detail: Duplicate logging_syslog: 'audit'
-
-        with fastly_service_vcl.site,
-        on main.tf line 1, in resource "fastly_service_vcl" "site":
-    cause: duplicate

@@ -2,7 +2,13 @@ format: 1
 title: GitHub refused the token
 match:
   - message:
-      - Resource not accessible by (integration|personal access token)|Resource protected by organization SAML|Must have admin rights to Repository|You must be an org admin|You need admin access to the organization|Upgrade to GitHub (Pro|Team)
+      - any:
+          - Resource not accessible by (integration|personal access token)
+          - Resource protected by organization SAML
+          - Must have admin rights to Repository
+          - You must be an org admin
+          - You need admin access to the organization
+          - Upgrade to GitHub (Pro|Team)
       - (GET|POST|PUT|PATCH|DELETE) https://
   - message: Resource not accessible by|Resource protected by organization SAML|Upgrade to GitHub (Pro|Team)
     provider: github
@@ -21,6 +27,9 @@ causes:
       - description: >-
           Set a valid token. In a module, also declare integrations/github in required_providers, or it gets an
           unconfigured hashicorp/github.
+    examples:
+      - log: |
+          Error: GET https://api.github.com/user: 401 Bad credentials []
   - id: plan
     when:
       message: Upgrade to GitHub
@@ -29,6 +38,9 @@ causes:
     explanation: Branch protection and rulesets are free only on public repositories.
     fixes:
       - description: Upgrade the plan, or leave this resource out.
+    examples:
+      - log: |
+          Error: PUT https://api.github.com/repos/acme/shop/branches/main/protection: 403 Upgrade to GitHub Pro or make this repository public to enable this feature. []
   - id: saml
     when:
       message: SAML
@@ -37,6 +49,9 @@ causes:
     explanation: Classic tokens need this once for each organization.
     fixes:
       - description: Choose Configure SSO beside the token in GitHub's settings.
+    examples:
+      - log: |
+          Error: GET https://api.github.com/orgs/acme: 403 Resource protected by organization SAML enforcement.
   - id: no-owner
     when:
       message: &no-owner 'context of an organization|api\.github\.com/user(/repos)?: 403'
@@ -47,6 +62,9 @@ causes:
       - description: Set `owner` or GITHUB_OWNER, and declare the provider's source in every module that uses it.
     references:
       - https://github.com/integrations/terraform-provider-github/issues/1163
+    examples:
+      - log: |
+          Error: This resource can only be used in the context of an organization, "dana" is a user.
   - id: permission
     unless:
       message: *no-owner
@@ -61,21 +79,8 @@ causes:
           installation.
     references:
       - https://github.com/integrations/terraform-provider-github/issues/3121
+    examples:
+      - log: |
+          Error: POST https://api.github.com/orgs/acme/repos: 403 Resource not accessible by integration []
 references:
   - https://registry.terraform.io/providers/integrations/github/latest/docs
-examples:
-  - log: |
-      Error: GET https://api.github.com/user: 401 Bad credentials []
-    cause: bad-token
-  - log: |
-      Error: PUT https://api.github.com/repos/acme/shop/branches/main/protection: 403 Upgrade to GitHub Pro or make this repository public to enable this feature. []
-    cause: plan
-  - log: |
-      Error: GET https://api.github.com/orgs/acme: 403 Resource protected by organization SAML enforcement.
-    cause: saml
-  - log: |
-      Error: This resource can only be used in the context of an organization, "dana" is a user.
-    cause: no-owner
-  - log: |
-      Error: POST https://api.github.com/orgs/acme/repos: 403 Resource not accessible by integration []
-    cause: permission

@@ -19,6 +19,12 @@ causes:
       - description: Import it.
       - description: Or set overwrite_on_create = true, which replaces its present content on that branch.
         safety: destructive
+    examples:
+      - log: |
+          Error: refusing to overwrite existing file: configure `overwrite_on_create` to `true` to override
+
+            with github_repository_file.readme,
+            on main.tf line 1, in resource "github_repository_file" "readme":
   - id: protected
     when:
       message: /contents/
@@ -30,18 +36,11 @@ causes:
       - description: Write to another branch and merge it. In a new repository, make the protection depend on the files.
       - description: Or let this identity bypass the rule, so that it can change the branch without review.
         safety: destructive
+    examples:
+      - log: |
+          Error: PUT https://api.github.com/repos/acme/shop/contents/CODEOWNERS: 409 Could not create file: Changes must be made through a pull request. []
+
+            with github_repository_file.owners,
+            on main.tf line 1, in resource "github_repository_file" "owners":
 references:
   - https://registry.terraform.io/providers/integrations/github/latest/docs/resources/repository_file
-examples:
-  - log: |
-      Error: refusing to overwrite existing file: configure `overwrite_on_create` to `true` to override
-
-        with github_repository_file.readme,
-        on main.tf line 1, in resource "github_repository_file" "readme":
-    cause: exists
-  - log: |
-      Error: PUT https://api.github.com/repos/acme/shop/contents/CODEOWNERS: 409 Could not create file: Changes must be made through a pull request. []
-
-        with github_repository_file.owners,
-        on main.tf line 1, in resource "github_repository_file" "owners":
-    cause: protected

@@ -16,6 +16,9 @@ causes:
       - description: Set `repository` to the bare name of the repository.
     references:
       - https://github.com/integrations/terraform-provider-github/issues/2561
+    examples:
+      - log: |
+          Error: POST https://api.github.com/repos/acme//rulesets: 404 Not Found []
   - id: owner-or-access
     confidence: possible
     title: The GitHub provider is looking under the wrong owner, or its token cannot see the object
@@ -28,12 +31,8 @@ causes:
       - description: >-
           Create the repository, team, branch or environment first, by referring to its resource. Files and branches
           need a repository with a commit (auto_init).
+    examples:
+      - log: |
+          Error: PUT https://api.github.com/repos//shop/topics: 404 Not Found []
 references:
   - https://registry.terraform.io/providers/integrations/github/latest/docs
-examples:
-  - log: |
-      Error: PUT https://api.github.com/repos//shop/topics: 404 Not Found []
-    cause: owner-or-access
-  - log: |
-      Error: POST https://api.github.com/repos/acme//rulesets: 404 Not Found []
-    cause: no-repository

@@ -15,9 +15,8 @@ causes:
       - description: >-
           Check that a token reaches the provider, and wait for the reset. Then use a GitHub App, split the state, or
           raise read_delay_ms and write_delay_ms, which only the legacy client heeds.
+    examples:
+      - log: |
+          Error: GET https://api.github.com/repos/acme/shop: 403 API rate limit exceeded for user ID 4821.
 references:
   - https://registry.terraform.io/providers/integrations/github/latest/docs
-examples:
-  - log: |
-      Error: GET https://api.github.com/repos/acme/shop: 403 API rate limit exceeded for user ID 4821.
-    cause: limit

@@ -6,18 +6,28 @@ match:
   - message:
       - *archived
       - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
-  - message: &no-branch Git Repository is empty|Cannot update default branch for an empty repository|The branch \S+ was not found|404 Branch not found|branch \S+ not found in repo|branch must exist
+  - message: &no-branch
+      any:
+        - Git Repository is empty
+        - Cannot update default branch for an empty repository
+        - The branch \S+ was not found
+        - 404 Branch not found
+        - branch \S+ not found in repo
+        - branch must exist
     provider: github
   - message:
       - *no-branch
       - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
-  - message: 'Name already protected: \S'
   - message: key is already in use
     provider: github
   - message:
       - key is already in use
       - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
-  - message: &security Advanced security is always available for public repos|Advanced security has not been purchased|Secret scanning (is not available|can only be enabled)
+  - message: &security
+      any:
+        - Advanced security is always available for public repos
+        - Advanced security has not been purchased
+        - Secret scanning (is not available|can only be enabled)
     provider: github
   - message:
       - *security
@@ -27,10 +37,6 @@ match:
   - message:
       - *secret-name
       - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
-  - message: &permission-name PUT https://\S+/teams?/\S+/repos/\S+ 422 Validation Failed
-  - message: No decodeable PEM data found
-  - message: ensure (the )?billing plan (include|support)
-  - message: &managed-users Public repositories are not permitted for Enterprise Managed
 causes:
   - id: archived
     when:
@@ -40,6 +46,9 @@ causes:
     explanation: Its labels, files and rules cannot be changed or deleted either.
     fixes:
       - description: Unarchive it on GitHub for this change, or stop managing what is in it.
+    examples:
+      - log: |
+          Error: PATCH https://api.github.com/repos/acme/shop: 403 Repository was archived so is read-only. []
   - id: no-branch
     when:
       message: *no-branch
@@ -49,8 +58,11 @@ causes:
       A new repository has no branches, and github_branch starts from `main` unless source_branch says otherwise.
     fixes:
       - description: Set auto_init = true on the repository, and create the branch before anything that names it.
+    examples:
+      - log: |
+          Error: GET https://api.github.com/repos/acme/shop/git/ref/heads/main: 409 Git Repository is empty. []
   - id: protected
-    when:
+    match:
       message: 'Name already protected: \S'
     confidence: likely
     title: The branch pattern already has a protection rule, outside this state
@@ -61,6 +73,12 @@ causes:
           - '{tool} import {address|ADDRESS} REPOSITORY:PATTERN'
       - description: Or delete it on GitHub. The branch is unprotected until yours is applied.
         safety: destructive
+    examples:
+      - log: |
+          Error: Name already protected: main
+
+            with github_branch_protection.main,
+            on main.tf line 1, in resource "github_branch_protection" "main":
   - id: key
     when:
       message: key is already in use
@@ -71,6 +89,9 @@ causes:
       - description: Generate a key for each repository.
       - description: Or remove it from the other one, whose deployments then lose their access.
         safety: destructive
+    examples:
+      - log: |
+          Error: POST https://api.github.com/repos/acme/shop/keys: 422 Validation Failed [{Resource:PublicKey Field:key Code:custom Message:key is already in use}]
   - id: security
     when:
       message: *security
@@ -79,6 +100,9 @@ causes:
     explanation: advanced_security cannot be set on public repositories, and needs a licence on private ones.
     fixes:
       - description: Remove that part of security_and_analysis.
+    examples:
+      - log: |
+          Error: PATCH https://api.github.com/repos/acme/shop: 422 Advanced security is always available for public repos []
   - id: secret-name
     when:
       message: *secret-name
@@ -87,9 +111,12 @@ causes:
     explanation: Names take letters, digits and underscores, and cannot start with a digit or GITHUB_.
     fixes:
       - description: Rename it.
+    examples:
+      - log: |
+          Error: PUT https://api.github.com/repos/acme/shop/actions/secrets/GITHUB_KEY: 422 Secret names must not start with GITHUB_. []
   - id: permission-name
-    when:
-      message: *permission-name
+    match:
+      message: PUT https://\S+/teams?/\S+/repos/\S+ 422 Validation Failed
     confidence: possible
     title: The team's `permission` is not a role name that the API takes
     explanation: >-
@@ -99,16 +126,22 @@ causes:
       - description: Use pull, triage, push, maintain, admin, or the name of a custom role.
     references:
       - https://github.com/integrations/terraform-provider-github/issues/2198
+    examples:
+      - log: |
+          Error: PUT https://api.github.com/organizations/1/team/2/repos/acme/shop: 422 Validation Failed []
   - id: app-key
-    when:
+    match:
       message: No decodeable PEM data found
     confidence: likely
     title: app_auth's pem_file does not hold the text of the key
     explanation: Despite its name it takes the key's content, with its line breaks.
     fixes:
       - description: Set pem_file = file("app.pem"), or put the content in GITHUB_APP_PEM_FILE.
+    examples:
+      - log: |
+          Error: No decodeable PEM data found
   - id: environment-plan
-    when:
+    match:
       message: ensure (the )?billing plan (include|support)
     confidence: likely
     title: The GitHub plan does not include protection rules for this environment
@@ -123,9 +156,12 @@ causes:
         safety: destructive
     references:
       - https://github.com/integrations/terraform-provider-github/issues/1311
+    examples:
+      - log: |
+          Error: PUT https://api.github.com/repos/acme/shop/environments/test: 422 Fail to create protected rule, please ensure billing plan include protected branch gate. []
   - id: managed-users
-    when:
-      message: *managed-users
+    match:
+      message: Public repositories are not permitted for Enterprise Managed
     confidence: likely
     title: The repository would be public, which an enterprise with managed users forbids
     explanation: >-
@@ -133,40 +169,9 @@ causes:
       first.
     fixes:
       - description: Set visibility = "private" or "internal". If you already do, upgrade the provider.
+    examples:
+      - log: |
+          Error: POST https://api.github.com/orgs/acme/repos: 422 Public repositories are not permitted for Enterprise Managed Organizations. []
 references:
   - https://registry.terraform.io/providers/integrations/github/latest/docs
   - https://github.com/integrations/terraform-provider-github/issues/2198
-examples:
-  - log: |
-      Error: PATCH https://api.github.com/repos/acme/shop: 403 Repository was archived so is read-only. []
-    cause: archived
-  - log: |
-      Error: GET https://api.github.com/repos/acme/shop/git/ref/heads/main: 409 Git Repository is empty. []
-    cause: no-branch
-  - log: |
-      Error: Name already protected: main
-
-        with github_branch_protection.main,
-        on main.tf line 1, in resource "github_branch_protection" "main":
-    cause: protected
-  - log: |
-      Error: POST https://api.github.com/repos/acme/shop/keys: 422 Validation Failed [{Resource:PublicKey Field:key Code:custom Message:key is already in use}]
-    cause: key
-  - log: |
-      Error: PATCH https://api.github.com/repos/acme/shop: 422 Advanced security is always available for public repos []
-    cause: security
-  - log: |
-      Error: PUT https://api.github.com/repos/acme/shop/actions/secrets/GITHUB_KEY: 422 Secret names must not start with GITHUB_. []
-    cause: secret-name
-  - log: |
-      Error: PUT https://api.github.com/organizations/1/team/2/repos/acme/shop: 422 Validation Failed []
-    cause: permission-name
-  - log: |
-      Error: No decodeable PEM data found
-    cause: app-key
-  - log: |
-      Error: PUT https://api.github.com/repos/acme/shop/environments/test: 422 Fail to create protected rule, please ensure billing plan include protected branch gate. []
-    cause: environment-plan
-  - log: |
-      Error: POST https://api.github.com/orgs/acme/repos: 422 Public repositories are not permitted for Enterprise Managed Organizations. []
-    cause: managed-users

@@ -17,6 +17,9 @@ causes:
       - description: Set GITLAB_TOKEN to an access token with the `api` scope, and base_url for your own instance.
     references:
       - https://github.com/gitlabhq/terraform-provider-gitlab/issues/1115
+    examples:
+      - log: |
+          Error: GET https://gitlab.com/api/v4/user: 401 {message: 401 Unauthorized}
   - id: role
     unless:
       message: api/v4/\S+ 401
@@ -29,12 +32,8 @@ causes:
       - description: Use a token with that role. On gitlab.com, create the top-level group by hand and set parent_id.
     references:
       - https://github.com/gitlabhq/terraform-provider-gitlab/issues/647
+    examples:
+      - log: |
+          Error: POST https://gitlab.com/api/v4/groups: 403 {message: 403 Forbidden}
 references:
   - https://registry.terraform.io/providers/gitlabhq/gitlab/latest/docs
-examples:
-  - log: |
-      Error: GET https://gitlab.com/api/v4/user: 401 {message: 401 Unauthorized}
-    cause: token
-  - log: |
-      Error: POST https://gitlab.com/api/v4/groups: 403 {message: 403 Forbidden}
-    cause: role

@@ -29,6 +29,9 @@ causes:
           If the old one may be lost, remove it permanently in GitLab. On a gitlab_project,
           permanently_delete_on_destroy = true does that at every destroy.
         safety: destructive
+    examples:
+      - log: |
+          Error: POST https://gitlab.com/api/v4/projects: 400 {message: {base: [The project is still being deleted. Please try again later.]}}
   - id: masked
     when:
       message: *masked
@@ -41,6 +44,9 @@ causes:
       - description: Encode the value with base64encode().
       - description: Or set masked = false, which lets job logs show the value.
         safety: destructive
+    examples:
+      - log: |
+          Error: POST https://gitlab.com/api/v4/projects/7/variables: 400 {message: {value: [is invalid]}}
   - id: visibility
     when:
       message: *visibility
@@ -49,16 +55,9 @@ causes:
     explanation: A project or subgroup cannot be more visible than its group.
     fixes:
       - description: Set visibility_level = "private", or widen the group's first.
+    examples:
+      - log: |
+          Error: POST https://gitlab.com/api/v4/projects: 400 {message: {visibility_level: [public is not allowed in a private group.]}}
 references:
   - https://registry.terraform.io/providers/gitlabhq/gitlab/latest/docs/resources/project
   - https://registry.terraform.io/providers/gitlabhq/gitlab/latest/docs/resources/project_variable
-examples:
-  - log: |
-      Error: POST https://gitlab.com/api/v4/projects: 400 {message: {base: [The project is still being deleted. Please try again later.]}}
-    cause: being-deleted
-  - log: |
-      Error: POST https://gitlab.com/api/v4/projects/7/variables: 400 {message: {value: [is invalid]}}
-    cause: masked
-  - log: |
-      Error: POST https://gitlab.com/api/v4/projects: 400 {message: {visibility_level: [public is not allowed in a private group.]}}
-    cause: visibility

@@ -1,18 +1,10 @@
 format: 1
 title: The Grafana provider lacks the right kind of credential
-match:
-  - message: &client client is required for this resource\. (Set the (?P<settings>[\w ]+?) provider attribute)?
-    kind: diagnostic
-  - message: &basic-auth org_id is only supported with basic auth|global scope resources cannot be managed with an API key
-    kind: diagnostic
-  - message: &dashboard-exists version-mismatch|name-exists|changed by someone else|with the same (name|uid) .{0,20}already exists
-    provider: grafana
-  - message: (status:? |\]\[)404
-    resource_type: grafana_(contact_point|rule_group|notification_policy|message_template|mute_timing)
 causes:
   - id: client
-    when:
-      message: *client
+    match:
+      message: client is required for this resource\. (Set the (?P<settings>[\w ]+?) provider attribute)?
+      kind: diagnostic
     confidence: likely
     title: The provider block lacks the credential for this part of Grafana
     explanation: >-
@@ -22,17 +14,31 @@ causes:
       - description: >-
           Set {settings|it} in the provider block that this resource uses, creating the stack first with a second,
           aliased provider.
+    examples:
+      - log: |
+          Error: the Grafana client is required for this resource. Set the auth and url provider attributes
+
+            with grafana_folder.ops,
+            on main.tf line 1, in resource "grafana_folder" "ops":
   - id: basic-auth
-    when:
-      message: *basic-auth
+    match:
+      message: org_id is only supported with basic auth|global scope resources cannot be managed with an API key
+      kind: diagnostic
     confidence: likely
     title: A Grafana token is tied to one organization, and this needs an admin login
     explanation: Organizations, users and `org_id` are beyond a service account token.
     fixes:
       - description: Remove org_id, or set `auth` to "username:password" of a server admin.
+    examples:
+      - log: |
+          Error: org_id is only supported with basic auth. API keys are already org-scoped
+
+            with grafana_folder.ops,
+            on main.tf line 1, in resource "grafana_folder" "ops":
   - id: dashboard-exists
-    when:
-      message: *dashboard-exists
+    match:
+      message: version-mismatch|name-exists|changed by someone else|with the same (name|uid) .{0,20}already exists
+      provider: grafana
     confidence: likely
     title: A dashboard or folder with this UID or title is already in Grafana
     explanation: Exported JSON carries the uid of the dashboard that it came from.
@@ -42,9 +48,16 @@ causes:
       - description: >-
           If the dashboard in Grafana may be lost, set overwrite = true.
         safety: destructive
+    examples:
+      - log: |
+          Error: status: 412, body: {"message":"The dashboard has been changed by someone else","status":"version-mismatch"}
+
+            with grafana_dashboard.web,
+            on main.tf line 1, in resource "grafana_dashboard" "web":
   - id: old-server
-    when:
+    match:
       message: (status:? |\]\[)404
+      resource_type: grafana_(contact_point|rule_group|notification_policy|message_template|mute_timing)
     confidence: possible
     title: This Grafana is too old for the alerting API, or a folder or organization is wrong
     explanation: Alerting resources need Grafana 9.1 or later, with unified alerting on.
@@ -52,30 +65,11 @@ causes:
       - description: Upgrade Grafana, or check the provider's `url`, org_id and folder_uid.
     references:
       - https://github.com/grafana/terraform-provider-grafana/issues/752
+    examples:
+      - log: |
+          Error: status: 404, body: {"message":"Not found"}
+
+            with grafana_contact_point.main,
+            on main.tf line 1, in resource "grafana_contact_point" "main":
 references:
   - https://registry.terraform.io/providers/grafana/grafana/latest/docs
-examples:
-  - log: |
-      Error: the Grafana client is required for this resource. Set the auth and url provider attributes
-
-        with grafana_folder.ops,
-        on main.tf line 1, in resource "grafana_folder" "ops":
-    cause: client
-  - log: |
-      Error: org_id is only supported with basic auth. API keys are already org-scoped
-
-        with grafana_folder.ops,
-        on main.tf line 1, in resource "grafana_folder" "ops":
-    cause: basic-auth
-  - log: |
-      Error: status: 412, body: {"message":"The dashboard has been changed by someone else","status":"version-mismatch"}
-
-        with grafana_dashboard.web,
-        on main.tf line 1, in resource "grafana_dashboard" "web":
-    cause: dashboard-exists
-  - log: |
-      Error: status: 404, body: {"message":"Not found"}
-
-        with grafana_contact_point.main,
-        on main.tf line 1, in resource "grafana_contact_point" "main":
-    cause: old-server

@@ -1,7 +1,11 @@
 format: 1
 title: Hetzner Cloud refused the server or key
 match:
-  message: \((uniqueness_error|resource_unavailable)\b|unsupported location for server type|server type \S+ (not found|is deprecated|is unavailable)
+  message:
+    any:
+      - \((uniqueness_error|resource_unavailable)\b
+      - unsupported location for server type
+      - server type \S+ (not found|is deprecated|is unavailable)
 unless:
   provider: (?!hcloud).+
 causes:
@@ -13,6 +17,9 @@ causes:
     explanation: Keys are compared by fingerprint, so renaming one does not help.
     fixes:
       - description: Import the existing object or read it with a data source; for a server, choose another name.
+    examples:
+      - log: |
+          Error: SSH key not unique (uniqueness_error)
   - id: unavailable
     confidence: likely
     title: That server type is retired, sold out or not offered in this location
@@ -21,13 +28,9 @@ causes:
       - description: Choose another type or location.
         commands:
           - hcloud server-type list
+    examples:
+      - log: |
+          Error: server type cx11 not found
 references:
   - https://github.com/hetznercloud/hcloud-go/blob/main/hcloud/error.go
   - https://registry.terraform.io/providers/hetznercloud/hcloud/latest/docs/resources/server
-examples:
-  - log: |
-      Error: SSH key not unique (uniqueness_error)
-    cause: duplicate
-  - log: |
-      Error: server type cx11 not found
-    cause: unavailable

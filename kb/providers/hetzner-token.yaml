@@ -1,7 +1,12 @@
 format: 1
 title: Hetzner Cloud refused the token
 match:
-  message: entered token is invalid \(must be exactly 64|unable to authenticate \(unauthorized|\(token_readonly|token you have provided is invalid
+  message:
+    any:
+      - entered token is invalid \(must be exactly 64
+      - unable to authenticate \(unauthorized
+      - \(token_readonly
+      - token you have provided is invalid
 place:
   block: provider
 causes:
@@ -12,9 +17,8 @@ causes:
     fixes:
       - description: >-
           Create a Read & Write token in that project, and set HCLOUD_TOKEN or `token` with no quotes or newline.
+    examples:
+      - log: |
+          Error: entered token is invalid (must be exactly 64 characters long)
 references:
   - https://registry.terraform.io/providers/hetznercloud/hcloud/latest/docs
-examples:
-  - log: |
-      Error: entered token is invalid (must be exactly 64 characters long)
-    cause: token

@@ -18,9 +18,8 @@ causes:
       service is not up yet.
     fixes:
       - description: Try it with curl -i from there. For a service made in this run, add depends_on and a retry block.
+    examples:
+      - log: |
+          Error: HTTP request error. Response code: 404
 references:
   - https://registry.terraform.io/providers/hashicorp/http/latest/docs/data-sources/http
-examples:
-  - log: |
-      Error: HTTP request error. Response code: 404
-    cause: failed

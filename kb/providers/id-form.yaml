@@ -5,10 +5,35 @@ overrides:
   - providers/api-.*
   - providers/value-not-parsed
 match:
-  - message: '\bimport ID (is not|does not contain|should|must|requires|contains|cannot be|format)|(expected|invalid \w+) import ID|failed importing resource; expected|Given ID is malformed|ID (must|should) be (formatted|in the format|of the form)|(invalid|wrong|unexpected) ([\w ]{1,40} )?ID format|resource (name|id) must be specified (as|in one of)|use one of the formats|specifier, expecting|joined with a comma|Please provide \S+/\S+ as an input|incorrect (resource )?ID format|ID format must be|must use the format \S+ for import|invalid resource id: expected|ID should be a combination of'
+  - message:
+      any:
+        - \bimport ID (is not|does not contain|should|must|requires|contains|cannot be|format)
+        - (expected|invalid \w+) import ID
+        - failed importing resource; expected
+        - Given ID is malformed
+        - ID (must|should) be (formatted|in the format|of the form)
+        - (invalid|wrong|unexpected) ([\w ]{1,40} )?ID format
+        - resource (name|id) must be specified (as|in one of)
+        - use one of the formats
+        - specifier, expecting
+        - joined with a comma
+        - Please provide \S+/\S+ as an input
+        - incorrect (resource )?ID format
+        - ID format must be
+        - must use the format \S+ for import
+        - 'invalid resource id: expected'
+        - ID should be a combination of
     kind: diagnostic
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
   azure.sdk: .+
   google.framing: .+
   provider: aws|azurerm|google.*
@@ -25,6 +50,11 @@ causes:
       - description: >-
           Write it as the message or the Import section of the resource's documentation shows, in single quotes on a
           command line.
+    examples:
+      - log: |
+          Error: Import Id is not service_name/id id formatted
+      - log: |
+          Error: Error importing pagerduty_event_orchestration_integration. Expected import ID format: <orchestration_id>:<integration_id>
   - id: either
     unless:
       message: \bimport
@@ -38,23 +68,15 @@ causes:
           Or back up the state, remove the resource from it, and import it again. Values that the API does not return,
           such as passwords, are lost from the state.
         safety: destructive
+    examples:
+      - log: |
+          Error: Given ID is malformed
+
+          ID must be formatted like the following: <service_name>/<network_id>
+      - log: |
+          Error: Incorrect ID 7c1d: AppID action URL ID should be a combination of tenantID/action
+
+            with ibm_appid_action_url.main,
+            on main.tf line 1, in resource "ibm_appid_action_url" "main":
 references:
   - https://opentofu.org/docs/cli/commands/import/
-examples:
-  - log: |
-      Error: Import Id is not service_name/id id formatted
-    cause: importing
-  - log: |
-      Error: Error importing pagerduty_event_orchestration_integration. Expected import ID format: <orchestration_id>:<integration_id>
-    cause: importing
-  - log: |
-      Error: Given ID is malformed
-
-      ID must be formatted like the following: <service_name>/<network_id>
-    cause: either
-  - log: |
-      Error: Incorrect ID 7c1d: AppID action URL ID should be a combination of tenantID/action
-
-        with ibm_appid_action_url.main,
-        on main.tf line 1, in resource "ibm_appid_action_url" "main":
-    cause: either

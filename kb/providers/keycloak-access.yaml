@@ -1,14 +1,10 @@
 format: 1
 title: The Keycloak provider cannot sign in or act
 unmarked: true
-match:
-  - message: &base-path 'error sending POST request to \S+/protocol/openid-connect/token: 40[45]'
-  - message: &login 'error sending POST request to \S+/protocol/openid-connect/token: 40[01]'
-  - message: &roles error sending \w+ request to \S*/admin/\S+ 403
 causes:
   - id: base-path
-    when:
-      message: *base-path
+    match:
+      message: 'error sending POST request to \S+/protocol/openid-connect/token: 40[45]'
     confidence: likely
     title: The provider's base_path or realm does not match the Keycloak server
     explanation: >-
@@ -16,9 +12,12 @@ causes:
     fixes:
       - description: >-
           Set base_path = "/auth" for a server that has the prefix, else base_path = "", and check `url` and `realm`.
+    examples:
+      - log: |
+          Error: error logging in: error sending POST request to https://sso.example.com/auth/realms/master/protocol/openid-connect/token: 404 Not Found
   - id: login
-    when:
-      message: *login
+    match:
+      message: 'error sending POST request to \S+/protocol/openid-connect/token: 40[01]'
     confidence: likely
     title: Keycloak rejected the provider's client or user
     explanation: >-
@@ -26,23 +25,19 @@ causes:
       needs direct access grants.
     fixes:
       - description: Check client_id, the secret or password, and that setting on the client.
+    examples:
+      - log: |
+          Error: error logging in: error sending POST request to https://sso.example.com/realms/master/protocol/openid-connect/token: 401 Unauthorized
   - id: roles
-    when:
-      message: *roles
+    match:
+      message: error sending \w+ request to \S*/admin/\S+ 403
     confidence: likely
     title: The Keycloak service account or user lacks an admin role for this realm
     explanation: Roles are granted for each realm.
     fixes:
       - description: Give it `admin` in the master realm, or the manage roles of the realm's realm-management client.
+    examples:
+      - log: |
+          Error: error sending GET request to /admin/realms/staff: 403 Forbidden.
 references:
   - https://registry.terraform.io/providers/keycloak/keycloak/latest/docs
-examples:
-  - log: |
-      Error: error logging in: error sending POST request to https://sso.example.com/auth/realms/master/protocol/openid-connect/token: 404 Not Found
-    cause: base-path
-  - log: |
-      Error: error logging in: error sending POST request to https://sso.example.com/realms/master/protocol/openid-connect/token: 401 Unauthorized
-    cause: login
-  - log: |
-      Error: error sending GET request to /admin/realms/staff: 403 Forbidden.
-    cause: roles

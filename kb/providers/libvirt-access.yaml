@@ -14,6 +14,9 @@ causes:
       - description: Start libvirtd, join the group and log in again, then test the provider's uri.
         commands:
           - virsh -c qemu:///system list
+    examples:
+      - log: |
+          Error: failed to connect: dial unix /var/run/libvirt/libvirt-sock: connect: permission denied
   - id: disk
     unless:
       message: libvirt-sock
@@ -28,12 +31,8 @@ causes:
     references:
       - https://github.com/dmacvicar/terraform-provider-libvirt/issues/1163
       - https://github.com/dmacvicar/terraform-provider-libvirt/issues/546
+    examples:
+      - log: |
+          Error: error creating libvirt domain: internal error: qemu-system-x86_64: Could not open '/var/lib/libvirt/images/web.qcow2': Permission denied
 references:
   - https://registry.terraform.io/providers/dmacvicar/libvirt/latest/docs
-examples:
-  - log: |
-      Error: failed to connect: dial unix /var/run/libvirt/libvirt-sock: connect: permission denied
-    cause: socket
-  - log: |
-      Error: error creating libvirt domain: internal error: qemu-system-x86_64: Could not open '/var/lib/libvirt/images/web.qcow2': Permission denied
-    cause: disk

@@ -16,7 +16,14 @@ match:
   - message:
       - *overlap
       - libvirt (domain|network|volume|pool)|virError
-  - message: &no-kvm could not find capabilities for|does not support virt type|failed to initialize kvm|Could not access KVM kernel module|Cannot find suitable emulator|could not find any guests for architecture
+  - message: &no-kvm
+      any:
+        - could not find capabilities for
+        - does not support virt type
+        - failed to initialize kvm
+        - Could not access KVM kernel module
+        - Cannot find suitable emulator
+        - could not find any guests for architecture
     provider: libvirt
   - message:
       - *no-kvm
@@ -55,6 +62,9 @@ causes:
     explanation: Without autostart it stays down after a reboot or a failed run.
     fixes:
       - description: Start it with `virsh net-start` or `virsh pool-start`, and turn on autostart.
+    examples:
+      - log: |
+          Error: Error creating libvirt domain: Requested operation is not valid: network 'default' is not active
   - id: no-network
     when:
       message: no network with matching name
@@ -63,6 +73,12 @@ causes:
     explanation: qemu:///system and qemu:///session have separate networks, and `default` is not always installed.
     fixes:
       - description: Set uri = "qemu:///system", and define the network or create it with libvirt_network.
+    examples:
+      - log: |
+          Error: Can't retrieve network ID: Network not found: no network with matching name 'default'
+
+            with libvirt_domain.web,
+            on main.tf line 1, in resource "libvirt_domain" "web":
   - id: overlap
     when:
       message: *overlap
@@ -75,6 +91,9 @@ causes:
           Or remove the old network with `virsh net-destroy` and `virsh net-undefine`, which cuts off the guests on
           it.
         safety: destructive
+    examples:
+      - log: |
+          Error: error creating libvirt network: internal error: Network is already in use by interface virbr0
   - id: no-kvm
     when:
       message: *no-kvm
@@ -85,6 +104,9 @@ causes:
       closed to it.
     fixes:
       - description: Mend what `virt-host-validate` reports, or set type = "qemu" for slow emulation.
+    examples:
+      - log: |
+          Error: error defining libvirt domain: invalid argument: could not find capabilities for domaintype=kvm
   - id: ide
     when:
       message: IDE controllers are unsupported
@@ -95,6 +117,9 @@ causes:
       - description: >-
           Use the machine type "pc", or move the disk to SATA or SCSI, which before provider 0.9 takes an `xml { xslt
           }` block.
+    examples:
+      - log: |
+          Error: error defining libvirt domain: unsupported configuration: IDE controllers are unsupported for this QEMU binary or machine type
   - id: spice
     when:
       message: *spice
@@ -103,6 +128,9 @@ causes:
     explanation: RHEL 9 and its relatives dropped them, and older provider releases default to SPICE.
     fixes:
       - description: Set the domain's graphics type to "vnc".
+    examples:
+      - log: |
+          Error: error defining libvirt domain: unsupported configuration: spice graphics are not supported with this QEMU
   - id: source
     when:
       message: determining image type for
@@ -111,6 +139,12 @@ causes:
     explanation: The file or URL is read on the machine that runs {tool}, not on the libvirt host.
     fixes:
       - description: Correct the path or URL; old cloud images are often taken down.
+    examples:
+      - log: |
+          Error: error while determining image type for images/base.qcow2: open images/base.qcow2: no such file or directory
+
+            with libvirt_volume.base,
+            on main.tf line 1, in resource "libvirt_volume" "base":
   - id: ssh
     when:
       message: *ssh
@@ -125,6 +159,12 @@ causes:
           Put the user and `?keyfile=PATH&sshauth=privkey` in the qemu+ssh URI, and add all of the host's keys to
           known_hosts.
       - description: On a recent provider, a qemu+sshcmd:// URI runs the ssh program instead.
+    examples:
+      - log: |
+          Error: failed to dial libvirt: ssh: handshake failed: knownhosts: key is unknown
+
+            with libvirt_volume.base,
+            on main.tf line 1, in resource "libvirt_volume" "base":
   - id: size
     when:
       message: *size
@@ -133,47 +173,13 @@ causes:
     explanation: '`size` is in bytes.'
     fixes:
       - description: Keep the image in a volume of its own, and give a second volume base_volume_id and a larger size.
+    examples:
+      - log: |
+          Error: when 'size' is specified, it shouldn't be smaller than the backing store specified with 'base_volume_id'
+
+            with libvirt_volume.root,
+            on main.tf line 1, in resource "libvirt_volume" "root":
 references:
   - https://github.com/dmacvicar/terraform-provider-libvirt/blob/main/docs/transports.md
   - https://github.com/dmacvicar/terraform-provider-libvirt/blob/v0.8.3/website/docs/r/domain.html.markdown
   - https://github.com/dmacvicar/terraform-provider-libvirt/blob/v0.8.3/website/docs/r/volume.html.markdown
-examples:
-  - log: |
-      Error: Error creating libvirt domain: Requested operation is not valid: network 'default' is not active
-    cause: inactive
-  - log: |
-      Error: Can't retrieve network ID: Network not found: no network with matching name 'default'
-
-        with libvirt_domain.web,
-        on main.tf line 1, in resource "libvirt_domain" "web":
-    cause: no-network
-  - log: |
-      Error: error creating libvirt network: internal error: Network is already in use by interface virbr0
-    cause: overlap
-  - log: |
-      Error: error defining libvirt domain: invalid argument: could not find capabilities for domaintype=kvm
-    cause: no-kvm
-  - log: |
-      Error: error defining libvirt domain: unsupported configuration: IDE controllers are unsupported for this QEMU binary or machine type
-    cause: ide
-  - log: |
-      Error: error defining libvirt domain: unsupported configuration: spice graphics are not supported with this QEMU
-    cause: spice
-  - log: |
-      Error: error while determining image type for images/base.qcow2: open images/base.qcow2: no such file or directory
-
-        with libvirt_volume.base,
-        on main.tf line 1, in resource "libvirt_volume" "base":
-    cause: source
-  - log: |
-      Error: failed to dial libvirt: ssh: handshake failed: knownhosts: key is unknown
-
-        with libvirt_volume.base,
-        on main.tf line 1, in resource "libvirt_volume" "base":
-    cause: ssh
-  - log: |
-      Error: when 'size' is specified, it shouldn't be smaller than the backing store specified with 'base_volume_id'
-
-        with libvirt_volume.root,
-        on main.tf line 1, in resource "libvirt_volume" "root":
-    cause: size

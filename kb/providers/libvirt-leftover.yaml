@@ -16,9 +16,8 @@ causes:
           - virsh -c qemu:///system list --all
     references:
       - https://github.com/dmacvicar/terraform-provider-libvirt/issues/921
+    examples:
+      - log: |
+          Error: error defining libvirt domain: operation failed: domain 'web' already exists with uuid 0b7e41c2-58d1
 references:
   - https://registry.terraform.io/providers/dmacvicar/libvirt/latest/docs
-examples:
-  - log: |
-      Error: error defining libvirt domain: operation failed: domain 'web' already exists with uuid 0b7e41c2-58d1
-    cause: left-behind

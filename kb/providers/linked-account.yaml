@@ -3,18 +3,28 @@ title: The service cannot use the account that it is being connected to
 rank: fallback
 overrides:
   - providers/api-.*
-match:
-  - message: &refused does not permit the correct access to your|could not authenticate with (Azure|AWS|Google|GCP)|(cannot|could not|unable to|failed to|not authorized to) assume (the |your |an? )?(specified |provided |IAM |AWS )?role
-    block_type: resource
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
   azure.sdk: .+
   google.framing: .+
   provider: aws|awscc|azure.*|azapi|google.*|kubernetes|helm
 causes:
   - id: refused
-    when:
-      message: *refused
+    match:
+      message:
+        any:
+          - does not permit the correct access to your
+          - could not authenticate with (Azure|AWS|Google|GCP)
+          - (cannot|could not|unable to|failed to|not authorized to) assume (the |your |an? )?(specified |provided |IAM |AWS )?role
+      block_type: resource
     unless:
       message: operation error|get.{0,12}credentials|sign_aws
     confidence: possible
@@ -27,13 +37,12 @@ causes:
       - description: >-
           If it persists, check the role's trusted principal and external ID, or the application's secret and role
           assignment.
+    examples:
+      - log: |
+          Error: The ARN you entered does not permit the correct access to your AWS account
+
+            with newrelic_cloud_aws_link_account.main,
+            on main.tf line 1, in resource "newrelic_cloud_aws_link_account" "main":
 references:
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/guides/aws-workspace
   - https://github.com/newrelic/terraform-provider-newrelic/blob/main/newrelic/resource_newrelic_cloud_aws_link_account.go
-examples:
-  - log: |
-      Error: The ARN you entered does not permit the correct access to your AWS account
-
-        with newrelic_cloud_aws_link_account.main,
-        on main.tf line 1, in resource "newrelic_cloud_aws_link_account" "main":
-    cause: refused

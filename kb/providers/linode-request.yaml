@@ -25,6 +25,9 @@ causes:
     explanation: The API checks its length and strength.
     fixes:
       - description: Use a long random password, such as one from random_password.
+    examples:
+      - log: |
+          Error: Error creating a Linode Instance: [400] [root_pass] Password does not meet strength requirement.
   - id: key
     when:
       message: \[authorized_keys\S*\]
@@ -33,6 +36,9 @@ causes:
     explanation: file() keeps the final newline, and a path is not a key.
     fixes:
       - description: Use chomp(file(...)) on the .pub file.
+    examples:
+      - log: |
+          Error: Error creating a Linode Instance: [400] [authorized_keys] SSH Key 1 must not be multiple lines
   - id: token
     when:
       message: \[401\]
@@ -44,21 +50,13 @@ causes:
           Create a token with read and write access to this kind of object and to events, and set LINODE_TOKEN.
     references:
       - https://github.com/linode/terraform-provider-linode/issues/325
+    examples:
+      - log: |
+          Error: Error creating a Linode Instance: [401] Your OAuth token is not authorized to use this endpoint.
+      - log: |
+          Error: Error listing object storage clusters: [401] Invalid Token
+
+            with data.linode_object_storage_cluster.main,
+            on main.tf line 1, in data "linode_object_storage_cluster" "main":
 references:
   - https://registry.terraform.io/providers/linode/linode/latest/docs/resources/instance
-examples:
-  - log: |
-      Error: Error creating a Linode Instance: [400] [root_pass] Password does not meet strength requirement.
-    cause: password
-  - log: |
-      Error: Error creating a Linode Instance: [400] [authorized_keys] SSH Key 1 must not be multiple lines
-    cause: key
-  - log: |
-      Error: Error creating a Linode Instance: [401] Your OAuth token is not authorized to use this endpoint.
-    cause: token
-  - log: |
-      Error: Error listing object storage clusters: [401] Invalid Token
-
-        with data.linode_object_storage_cluster.main,
-        on main.tf line 1, in data "linode_object_storage_cluster" "main":
-    cause: token

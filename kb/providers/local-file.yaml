@@ -16,6 +16,11 @@ causes:
     explanation: The folder belongs to someone else, or an earlier run left the file read-only.
     fixes:
       - description: Use a path under ${path.root}, or correct its owner and mode.
+    examples:
+      - log: |
+          Error: Create local file error
+
+          Original Error: open /etc/shop.conf: permission denied
   - id: missing
     unless:
       message: *not-writable
@@ -25,16 +30,10 @@ causes:
     fixes:
       - description: >-
           Use ${path.module} or pathexpand(). If this run writes the file, add depends_on for what writes it.
+    examples:
+      - log: |
+          Error: Read local file data source error
+
+          Original Error: open out/token.txt: no such file or directory
 references:
   - https://registry.terraform.io/providers/hashicorp/local/latest/docs/data-sources/file
-examples:
-  - log: |
-      Error: Create local file error
-
-      Original Error: open /etc/shop.conf: permission denied
-    cause: not-writable
-  - log: |
-      Error: Read local file data source error
-
-      Original Error: open out/token.txt: no such file or directory
-    cause: missing

@@ -1,15 +1,13 @@
 format: 1
 title: New Relic did not accept the key, account or region
 unmarked: true
-match:
-  message: &key \b40[13]\b|Invalid API key|invalid credentials|access denied|not authorized|Unauthorized
-  provider: newrelic
 place:
   block: provider
 causes:
   - id: key
-    when:
-      message: *key
+    match:
+      message: \b40[13]\b|Invalid API key|invalid credentials|access denied|not authorized|Unauthorized
+      provider: newrelic
     confidence: likely
     title: The New Relic key is not a user key for this account and region
     explanation: Licence and ingest keys do not work here, and the region defaults to US.
@@ -17,12 +15,11 @@ causes:
       - description: >-
           Set api_key to a user key (NRAK-...), with the right account_id, and `region` ("EU" or "JP") for an account
           outside the US.
+    examples:
+      - log: |
+          Error: 401 response returned: Invalid API key
+
+            with newrelic_alert_policy.web,
+            on main.tf line 1, in resource "newrelic_alert_policy" "web":
 references:
   - https://registry.terraform.io/providers/newrelic/newrelic/latest/docs
-examples:
-  - log: |
-      Error: 401 response returned: Invalid API key
-
-        with newrelic_alert_policy.web,
-        on main.tf line 1, in resource "newrelic_alert_policy" "web":
-    cause: key

@@ -2,7 +2,12 @@ format: 1
 title: OCI did not accept the API key
 unmarked: true
 match:
-  message: '401-NotAuthenticated|Service error: ?NotAuthenticated|Status: 401; Code: NotAuthenticated|can not create client, bad configuration'
+  message:
+    any:
+      - 401-NotAuthenticated
+      - 'Service error: ?NotAuthenticated'
+      - 'Status: 401; Code: NotAuthenticated'
+      - can not create client, bad configuration
 place:
   block: provider
 causes:
@@ -18,10 +23,9 @@ causes:
       - description: 'With auth = "SecurityToken", the session lasts an hour: sign in again.'
         commands:
           - oci session authenticate
+    examples:
+      - log: |
+          Error: 401-NotAuthenticated, The required information to complete authentication was not provided or was incorrect.
 references:
   - https://github.com/oracle/terraform-provider-oci/issues/571
   - https://github.com/oracle/terraform-provider-oci/issues/1459
-examples:
-  - log: |
-      Error: 401-NotAuthenticated, The required information to complete authentication was not provided or was incorrect.
-    cause: key

@@ -10,9 +10,8 @@ causes:
     fixes:
       - description: Retry later, or try another availability domain, region or shape, with fault_domain unset.
       - description: Pay As You Go accounts get capacity more readily, but are billed for use beyond the free allowance.
+    examples:
+      - log: |
+          Error: 500-InternalError, Out of host capacity.
 references:
   - https://github.com/jpetazzo/ampernetacle/issues/54
-examples:
-  - log: |
-      Error: 500-InternalError, Out of host capacity.
-    cause: no-hosts

@@ -19,10 +19,9 @@ causes:
           Have an IAM policy let your group manage this resource, and use those it refers to, in that compartment.
       - description: >-
           A compartment or policy made in this run takes a few minutes to work: run again, or add a time_sleep.
+    examples:
+      - log: |
+          Error: 404-NotAuthorizedOrNotFound, Authorization failed or requested resource not found.
 references:
   - https://github.com/oracle/terraform-provider-oci/issues/1304
   - https://github.com/oracle/terraform-provider-oci/issues/1373
-examples:
-  - log: |
-      Error: 404-NotAuthorizedOrNotFound, Authorization failed or requested resource not found.
-    cause: policy-or-ocid

@@ -2,39 +2,35 @@ format: 1
 title: OCI rejected a setting
 overrides:
   - providers/oci-not-authorized
-match:
-  - message: &image Shape \S+ is (not valid for|incompatible with) image|Node shape and image are not compatible
-    kind: diagnostic
-  - message: &flexible Cannot launch flexible instance without ShapeConfig|Invalid ratio of memory in GB to OCPUs
-    kind: diagnostic
-  - message: &limit The following (service limits|compartment quotas) were exceeded
-    kind: diagnostic
-  - message: go to your home region
-    kind: diagnostic
-  - message: &unparsed '400-CannotParseRequest|Service error: ?CannotParseRequest'
-    kind: diagnostic
-  - message: shape (?P<shape>(VM|BM)\.\S+) not found
-    kind: diagnostic
 causes:
   - id: image
-    when:
-      message: *image
+    match:
+      message: Shape \S+ is (not valid for|incompatible with) image|Node shape and image are not compatible
+      kind: diagnostic
     confidence: likely
     title: The image is not built for this shape
     explanation: Ampere (A1) shapes need an aarch64 image, and the others x86.
     fixes:
       - description: Look the image up with oci_core_images, filtered by `shape`.
+    examples:
+      - log: |
+          Error: 400-InvalidParameter, Shape VM.Standard.A1.Flex is not valid for image ocid1.image.oc1.iad.aaaa.
   - id: flexible
-    when:
-      message: *flexible
+    match:
+      message: Cannot launch flexible instance without ShapeConfig|Invalid ratio of memory in GB to OCPUs
+      kind: diagnostic
     confidence: likely
     title: A flexible shape needs shape_config
     explanation: Flex shapes have no fixed size.
     fixes:
       - description: Add a shape_config block with ocpus and memory_in_gbs within the shape's limits.
+    examples:
+      - log: |
+          Error: 400-InvalidParameter, Invalid ShapeConfig: null (Cannot launch flexible instance without ShapeConfig)
   - id: limit
-    when:
-      message: *limit
+    match:
+      message: The following (service limits|compartment quotas) were exceeded
+      kind: diagnostic
     confidence: likely
     title: The tenancy's service limit for this shape or resource is used up
     explanation: Limits are set by region and availability domain, and are often 0 on free accounts.
@@ -42,17 +38,25 @@ causes:
       - description: Choose another shape or availability domain, or request a limit increase.
       - description: Or delete resources that you have checked are unused. Their data goes with them.
         safety: destructive
+    examples:
+      - log: |
+          Error: 400-LimitExceeded, The following service limits were exceeded: vcn-count.
   - id: home-region
-    when:
+    match:
       message: go to your home region
+      kind: diagnostic
     confidence: likely
     title: IAM changes must be sent to the tenancy's home region
     explanation: Compartments, policies, groups and tags can be written only there.
     fixes:
       - description: Add an aliased oci provider whose `region` is the home region, and use it for this resource.
+    examples:
+      - log: |
+          Error: 403-NotAllowed, Please go to your home region IAD to execute CREATE, UPDATE and DELETE operations.
   - id: unparsed
-    when:
-      message: *unparsed
+    match:
+      message: '400-CannotParseRequest|Service error: ?CannotParseRequest'
+      kind: diagnostic
     confidence: possible
     title: A required detail is missing, or an OCID or availability domain is malformed
     explanation: >-
@@ -62,9 +66,13 @@ causes:
       - description: >-
           Take availability_domain from oci_identity_availability_domains, and check the image, subnet and compartment
           OCIDs.
+    examples:
+      - log: |
+          Error: 400-CannotParseRequest, Incorrectly formatted request. Please refer to our documentation for help.
   - id: shape
-    when:
+    match:
       message: shape (?P<shape>(VM|BM)\.\S+) not found
+      kind: diagnostic
     confidence: likely
     title: The shape {shape} is not offered to this tenancy in that availability domain
     explanation: >-
@@ -74,26 +82,10 @@ causes:
           Use the home region and the availability domain where oci_core_shapes lists it, or choose another shape.
     references:
       - https://github.com/oracle-quickstart/oci-cloudnative/issues/41
+    examples:
+      - log: |
+          Error: Service error:NotAuthorizedOrNotFound. shape VM.Standard.E2.1.Micro not found. http status code: 404.
 references:
   - https://github.com/oracle/terraform-provider-oci/issues/2103
   - https://github.com/oracle/terraform-provider-oci/issues/2001
   - https://github.com/oracle/terraform-provider-oci/issues/2357
-examples:
-  - log: |
-      Error: 400-InvalidParameter, Shape VM.Standard.A1.Flex is not valid for image ocid1.image.oc1.iad.aaaa.
-    cause: image
-  - log: |
-      Error: 400-InvalidParameter, Invalid ShapeConfig: null (Cannot launch flexible instance without ShapeConfig)
-    cause: flexible
-  - log: |
-      Error: 400-LimitExceeded, The following service limits were exceeded: vcn-count.
-    cause: limit
-  - log: |
-      Error: 403-NotAllowed, Please go to your home region IAD to execute CREATE, UPDATE and DELETE operations.
-    cause: home-region
-  - log: |
-      Error: 400-CannotParseRequest, Incorrectly formatted request. Please refer to our documentation for help.
-    cause: unparsed
-  - log: |
-      Error: Service error:NotAuthorizedOrNotFound. shape VM.Standard.E2.1.Micro not found. http status code: 404.
-    cause: shape

@@ -2,20 +2,12 @@ format: 1
 title: An OCI service could not carry out the request
 overrides:
   - providers/oci-not-authorized
-match:
-  - message: &bastion Bastion plugin must be (in the RUNNING state|enabled)
-  - message: nodes?\(s\) launch failure
-  - message: nodes?\(s\) register timeout
-  - message: &node-image does not match Kubernetes version of OKE worker node image
-  - message: &empty-id (marshaling request to a header requires not nil pointer for field:|value cannot be empty for field) (?P<field>\w+)
-  - message: references the (service )?VNIC
-  - message: &tags tag namespaces / keys are not authorized or not found|TagNamespace \S+ does not exist|Invalid tags.{0,600}OPC request
 unless:
   message: Out of (host )?capacity|limits were exceeded
 causes:
   - id: bastion
-    when:
-      message: *bastion
+    match:
+      message: Bastion plugin must be (in the RUNNING state|enabled)
     confidence: likely
     title: The Bastion plugin is not running on the instance yet
     explanation: >-
@@ -24,8 +16,14 @@ causes:
     fixes:
       - description: >-
           Enable the Bastion plugin in the instance's agent_config, wait with a time_sleep, and run again.
+    examples:
+      - log: |
+          Error: 400-InvalidParameter, To create a Managed SSH session, the Bastion plugin must be enabled on the target instance
+
+            with oci_bastion_session.admin,
+            on main.tf line 1, in resource "oci_bastion_session" "admin":
   - id: launch
-    when:
+    match:
       message: nodes?\(s\) launch failure
     confidence: likely
     title: OKE could not launch the pool's instances
@@ -35,8 +33,14 @@ causes:
       - description: >-
           Read the node pool's work request in the console, then change node_shape or the availability domain, lower
           the size, or raise the limit.
+    examples:
+      - log: |
+          Error: work request did not succeed, workId: ocid1.clustersworkrequest.oc1..a, entity: nodepool, action: CREATED. Message: 2 node(s) launch failure
+
+            with oci_containerengine_node_pool.main,
+            on main.tf line 1, in resource "oci_containerengine_node_pool" "main":
   - id: register
-    when:
+    match:
       message: nodes?\(s\) register timeout
     confidence: likely
     title: The nodes started but could not join the OKE cluster
@@ -47,25 +51,44 @@ causes:
       - description: >-
           Correct the worker and endpoint subnets' security rules and routes, and check image_id against
           kubernetes_version.
+    examples:
+      - log: |
+          Error: Work Request error
+          Error Message: work request did not succeed, entity: nodepool, action: CREATED. Message: 2 nodes(s) register timeout.
+
+            with oci_containerengine_node_pool.main,
+            on main.tf line 1, in resource "oci_containerengine_node_pool" "main":
   - id: node-image
-    when:
-      message: *node-image
+    match:
+      message: does not match Kubernetes version of OKE worker node image
     confidence: likely
     title: The node image was built for another Kubernetes version
     explanation: Each OKE image serves one version.
     fixes:
       - description: Choose image_id from oci_containerengine_node_pool_option by the pool's kubernetes_version.
+    examples:
+      - log: |
+          Error: 409-Conflict, Kubernetes version does not match Kubernetes version of OKE worker node image (v1.29.1).
+
+            with oci_containerengine_node_pool.main,
+            on main.tf line 1, in resource "oci_containerengine_node_pool" "main":
   - id: empty-id
-    when:
-      message: *empty-id
+    match:
+      message: (marshaling request to a header requires not nil pointer for field:|value cannot be empty for field) (?P<field>\w+)
     confidence: likely
     title: The value for {field} is empty
     explanation: A variable such as compartment_ocid was left blank, or a lookup returned nothing.
     fixes:
       - description: >-
           Set that OCID in your tfvars or stack variables. If it is the resource's own ID, upgrade the provider.
+    examples:
+      - log: |
+          Error: marshaling request to a header requires not nil pointer for field: CompartmentId
+
+            with oci_core_vcn.main,
+            on main.tf line 1, in resource "oci_core_vcn" "main":
   - id: vnic
-    when:
+    match:
       message: references the (service )?VNIC
     confidence: likely
     title: A VNIC outside this state still uses the subnet
@@ -76,9 +99,15 @@ causes:
           Find the VNIC's owner by its OCID, delete that, wait a few minutes and destroy again. Check first that the
           owner and its data can go.
         safety: destructive
+    examples:
+      - log: |
+          Error: 409-Conflict, The Subnet ocid1.subnet.oc1..a references the VNIC ocid1.vnic.oc1..b. You must remove the reference to proceed with this operation.
+
+            with oci_core_subnet.nodes,
+            on main.tf line 1, in resource "oci_core_subnet" "nodes":
   - id: tags
-    when:
-      message: *tags
+    match:
+      message: tag namespaces / keys are not authorized or not found|TagNamespace \S+ does not exist|Invalid tags.{0,600}OPC request
     confidence: likely
     title: A defined tag does not exist yet, or may not be used
     explanation: >-
@@ -87,6 +116,12 @@ causes:
       - description: >-
           Create the oci_identity_tag_namespace and oci_identity_tag first and wait, grant `use tag-namespaces`, or
           use freeform_tags.
+    examples:
+      - log: |
+          Error: 400-RelatedResourceNotAuthorizedOrNotFound, The following tag namespaces / keys are not authorized or not found: TagNamespace ops does not exists.
+
+            with oci_core_instance.web,
+            on main.tf line 1, in resource "oci_core_instance" "web":
 references:
   - https://docs.oracle.com/en-us/iaas/tools/terraform-provider-oci/latest/docs/r/bastion_session.html
   - https://github.com/oracle/oci-go-sdk/blob/master/common/http.go
@@ -97,47 +132,3 @@ references:
   - https://github.com/oracle/terraform-provider-oci/issues/660
   - https://github.com/hashicorp/terraform/issues/32357
   - https://github.com/oracle-terraform-modules/terraform-oci-oke/blob/main/modules/network/nsg-workers.tf
-examples:
-  - log: |
-      Error: 400-InvalidParameter, To create a Managed SSH session, the Bastion plugin must be enabled on the target instance
-
-        with oci_bastion_session.admin,
-        on main.tf line 1, in resource "oci_bastion_session" "admin":
-    cause: bastion
-  - log: |
-      Error: work request did not succeed, workId: ocid1.clustersworkrequest.oc1..a, entity: nodepool, action: CREATED. Message: 2 node(s) launch failure
-
-        with oci_containerengine_node_pool.main,
-        on main.tf line 1, in resource "oci_containerengine_node_pool" "main":
-    cause: launch
-  - log: |
-      Error: Work Request error
-      Error Message: work request did not succeed, entity: nodepool, action: CREATED. Message: 2 nodes(s) register timeout.
-
-        with oci_containerengine_node_pool.main,
-        on main.tf line 1, in resource "oci_containerengine_node_pool" "main":
-    cause: register
-  - log: |
-      Error: 409-Conflict, Kubernetes version does not match Kubernetes version of OKE worker node image (v1.29.1).
-
-        with oci_containerengine_node_pool.main,
-        on main.tf line 1, in resource "oci_containerengine_node_pool" "main":
-    cause: node-image
-  - log: |
-      Error: marshaling request to a header requires not nil pointer for field: CompartmentId
-
-        with oci_core_vcn.main,
-        on main.tf line 1, in resource "oci_core_vcn" "main":
-    cause: empty-id
-  - log: |
-      Error: 409-Conflict, The Subnet ocid1.subnet.oc1..a references the VNIC ocid1.vnic.oc1..b. You must remove the reference to proceed with this operation.
-
-        with oci_core_subnet.nodes,
-        on main.tf line 1, in resource "oci_core_subnet" "nodes":
-    cause: vnic
-  - log: |
-      Error: 400-RelatedResourceNotAuthorizedOrNotFound, The following tag namespaces / keys are not authorized or not found: TagNamespace ops does not exists.
-
-        with oci_core_instance.web,
-        on main.tf line 1, in resource "oci_core_instance" "web":
-    cause: tags

@@ -4,7 +4,11 @@ match:
   - api.status: 40[13]
     provider: okta
   - message:
-      - Invalid token provided|You do not have permission to (perform the requested action|access the feature)|does not contain the required scopes|E00000(11|06|15)\b
+      - any:
+          - Invalid token provided
+          - You do not have permission to (perform the requested action|access the feature)
+          - does not contain the required scopes
+          - E00000(11|06|15)\b
       - okta|The API returned an error
   - message: Invalid session
     provider: okta
@@ -18,6 +22,9 @@ causes:
       API tokens lapse after 30 days without use, and hold only for the org that org_name and base_url name.
     fixes:
       - description: Create a new token, and check base_url (okta.com, oktapreview.com or okta-emea.com).
+    examples:
+      - log: |
+          Error: failed to get group: the API returned an error: Invalid token provided
   - id: needs-token
     when:
       message: Invalid session
@@ -28,6 +35,12 @@ causes:
       - description: Use an api_token of a super administrator for this resource, and check that it reaches the run.
     references:
       - https://github.com/okta/terraform-provider-okta/issues/1083
+    examples:
+      - log: |
+          Error: failed to grant application api scope: the API returned an error: Invalid session
+
+            with okta_app_oauth_api_scope.main,
+            on main.tf line 1, in resource "okta_app_oauth_api_scope" "main":
   - id: rights
     unless:
       message: Invalid (token|session)|E0000011|\b401\b
@@ -37,18 +50,8 @@ causes:
       An OAuth service app needs the scope granted, listed in the provider's `scopes`, and an admin role too.
     fixes:
       - description: Grant those. If the error speaks of a feature, ask Okta to enable it.
+    examples:
+      - log: |
+          Error: failed to create group: the API returned an error: You do not have permission to perform the requested action
 references:
   - https://registry.terraform.io/providers/okta/okta/latest/docs
-examples:
-  - log: |
-      Error: failed to get group: the API returned an error: Invalid token provided
-    cause: token
-  - log: |
-      Error: failed to create group: the API returned an error: You do not have permission to perform the requested action
-    cause: rights
-  - log: |
-      Error: failed to grant application api scope: the API returned an error: Invalid session
-
-        with okta_app_oauth_api_scope.main,
-        on main.tf line 1, in resource "okta_app_oauth_api_scope" "main":
-    cause: needs-token

@@ -2,14 +2,23 @@ format: 1
 title: Keystone did not sign the provider in
 unmarked: true
 match:
-  - message: One of 'auth_url' or 'cloud' must be specified|Missing input for argument \[auth_url|You must provide (exactly one of DomainID or DomainName|a password to authenticate)|Exactly one of PasswordCredentials and TokenCredentials
+  - message:
+      any:
+        - One of 'auth_url' or 'cloud' must be specified
+        - Missing input for argument \[auth_url
+        - You must provide (exactly one of DomainID or DomainName|a password to authenticate)
+        - Exactly one of PasswordCredentials and TokenCredentials
   - message: The request you have made requires authentication
     kind: diagnostic
   - message: Authentication failed
     provider: openstack
   - message: 'Error creating OpenStack \w+ client: Authentication failed'
     kind: diagnostic
-  - message: &not-keystone 'response\.versions of type|No supported version available from endpoint|creating OpenStack \w+ client: Resource not found'
+  - message: &not-keystone
+      any:
+        - response\.versions of type
+        - No supported version available from endpoint
+        - 'creating OpenStack \w+ client: Resource not found'
     kind: diagnostic
 place:
   block: provider
@@ -29,6 +38,9 @@ causes:
           default one.
     references:
       - https://github.com/terraform-provider-openstack/terraform-provider-openstack/issues/946
+    examples:
+      - log: |
+          Error: One of 'auth_url' or 'cloud' must be specified
   - id: not-keystone
     when:
       message: *not-keystone
@@ -40,6 +52,9 @@ causes:
     references:
       - https://github.com/kubernetes-sigs/kubespray/issues/5512
       - https://github.com/terraform-provider-openstack/terraform-provider-openstack/issues/1040
+    examples:
+      - log: |
+          Error: json: cannot unmarshal array into Go struct field response.versions of type utils.versionsResp
   - id: rejected
     confidence: likely
     title: Keystone rejected the user, password, domain or project
@@ -50,15 +65,8 @@ causes:
       - description: Test the same settings, and unset the OS_* variables that you do not mean.
         commands:
           - openstack token issue
+    examples:
+      - log: |
+          Error: Error creating OpenStack compute client: Authentication failed
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs
-examples:
-  - log: |
-      Error: One of 'auth_url' or 'cloud' must be specified
-    cause: incomplete
-  - log: |
-      Error: Error creating OpenStack compute client: Authentication failed
-    cause: rejected
-  - log: |
-      Error: json: cannot unmarshal array into Go struct field response.versions of type utils.versionsResp
-    cause: not-keystone

@@ -15,9 +15,8 @@ causes:
           set endpoint_overrides.
         commands:
           - openstack catalog list
+    examples:
+      - log: |
+          Error: Error creating OpenStack block storage client: No suitable endpoint could be found in the service catalog.
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs
-examples:
-  - log: |
-      Error: Error creating OpenStack block storage client: No suitable endpoint could be found in the service catalog.
-    cause: not-in-catalog

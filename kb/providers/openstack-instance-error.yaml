@@ -16,9 +16,8 @@ causes:
           - openstack server show SERVER -c fault
     references:
       - https://github.com/kubenow/KubeNow/issues/143
+    examples:
+      - log: |
+          Error: Error waiting for instance (5b1c) to become ready: unexpected state 'ERROR', wanted target 'ACTIVE'. last error: %!s(<nil>)
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs/resources/compute_instance_v2
-examples:
-  - log: |
-      Error: Error waiting for instance (5b1c) to become ready: unexpected state 'ERROR', wanted target 'ACTIVE'. last error: %!s(<nil>)
-    cause: build-failed

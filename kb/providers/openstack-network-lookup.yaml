@@ -23,6 +23,12 @@ causes:
           administrator must allow the call.
         commands:
           - openstack catalog show network
+    examples:
+      - log: |
+          Error: Error trying to get network information from the Nova API: Resource not found
+
+            with openstack_compute_instance_v2.web,
+            on main.tf line 1, in resource "openstack_compute_instance_v2" "web":
   - id: name
     unless:
       message: Nova API
@@ -33,16 +39,9 @@ causes:
       - description: Set `uuid` in the network block from the network resource's id.
         commands:
           - openstack network list
+    examples:
+      - log: |
+          Error: Error trying to get network information from the Network API: Could not find any matching network for name backend
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs/guides/upgrade-guide-version-3
   - https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/main/openstack/compute_instance_v2.go
-examples:
-  - log: |
-      Error: Error trying to get network information from the Nova API: Resource not found
-
-        with openstack_compute_instance_v2.web,
-        on main.tf line 1, in resource "openstack_compute_instance_v2" "web":
-    cause: nova-fallback
-  - log: |
-      Error: Error trying to get network information from the Network API: Could not find any matching network for name backend
-    cause: name

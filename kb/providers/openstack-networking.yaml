@@ -1,7 +1,14 @@
 format: 1
 title: Neutron refused the network layout
 match:
-  message: Multiple possible networks found|ExternalGatewayForFloatingIPNotFound|External network \S+ is not reachable from subnet|SecurityGroupRuleExists|IpAddressGenerationFailure|No more IP addresses available on network
+  message:
+    any:
+      - Multiple possible networks found
+      - ExternalGatewayForFloatingIPNotFound
+      - External network \S+ is not reachable from subnet
+      - SecurityGroupRuleExists
+      - IpAddressGenerationFailure
+      - No more IP addresses available on network
 causes:
   - id: ambiguous
     when:
@@ -11,6 +18,9 @@ causes:
     explanation: Nova picks a network by itself only when there is just one.
     fixes:
       - description: Add a network block with its `uuid`.
+    examples:
+      - log: |
+          Error: Error creating OpenStack server: Multiple possible networks found, use a Network ID to be more specific.
   - id: no-router
     when:
       message: ExternalGateway|not reachable
@@ -20,6 +30,9 @@ causes:
     fixes:
       - description: >-
           Give the router that external network and an interface in the subnet, and add depends_on for the interface.
+    examples:
+      - log: |
+          Error: Error associating floating IP: External network 9d2e is not reachable from subnet 41aa.
   - id: rule-exists
     when:
       message: RuleExists
@@ -28,6 +41,9 @@ causes:
     explanation: Neutron adds allow-all egress rules to every new group.
     fixes:
       - description: Drop the duplicate, import it, or create the group with delete_default_rules = true.
+    examples:
+      - log: |
+          Error: Error creating openstack_networking_secgroup_rule_v2: {"NeutronError": {"type": "SecurityGroupRuleExists"}}
   - id: exhausted
     when:
       message: IpAddressGeneration|No more IP
@@ -38,19 +54,9 @@ causes:
       - description: Enlarge the subnet's allocation pool.
       - description: Or release unused addresses. You may not get one back, so check DNS records and allow lists first.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error creating port: No more IP addresses available on network 9d2e.
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs/resources/networking_secgroup_v2
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs/resources/compute_instance_v2
-examples:
-  - log: |
-      Error: Error creating OpenStack server: Multiple possible networks found, use a Network ID to be more specific.
-    cause: ambiguous
-  - log: |
-      Error: Error associating floating IP: External network 9d2e is not reachable from subnet 41aa.
-    cause: no-router
-  - log: |
-      Error: Error creating openstack_networking_secgroup_rule_v2: {"NeutronError": {"type": "SecurityGroupRuleExists"}}
-    cause: rule-exists
-  - log: |
-      Error: Error creating port: No more IP addresses available on network 9d2e.
-    cause: exhausted

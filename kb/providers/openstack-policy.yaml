@@ -15,9 +15,8 @@ causes:
       - description: >-
           Remove the argument that needs it, check that you are scoped to the right project, or ask the operator for
           the role.
+    examples:
+      - log: |
+          Error: Error creating flavor: Expected HTTP response code [200 201] when accessing [POST https://cloud.example.com:8774/v2.1/flavors], but got 403 instead {"forbidden": {"code": 403, "message": "Policy doesn't allow os_compute_api:os-flavor-manage:create to be performed."}}
 references:
   - https://docs.openstack.org/nova/latest/configuration/policy-concepts.html
-examples:
-  - log: |
-      Error: Error creating flavor: Expected HTTP response code [200 201] when accessing [POST https://cloud.example.com:8774/v2.1/flavors], but got 403 instead {"forbidden": {"code": 403, "message": "Policy doesn't allow os_compute_api:os-flavor-manage:create to be performed."}}
-    cause: role

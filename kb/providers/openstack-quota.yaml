@@ -17,9 +17,8 @@ causes:
           - openstack quota show
       - description: Or delete what you have checked is unused. Its data goes with it.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error creating OpenStack server: {"forbidden": {"code": 403, "message": "Quota exceeded for cores: Requested 8, but already used 16 of 20 cores"}}
 references:
   - https://docs.openstack.org/nova/latest/user/quotas.html
-examples:
-  - log: |
-      Error: Error creating OpenStack server: {"forbidden": {"code": 403, "message": "Quota exceeded for cores: Requested 8, but already used 16 of 20 cores"}}
-    cause: quota

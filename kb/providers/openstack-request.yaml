@@ -3,11 +3,19 @@ title: OpenStack rejected a setting
 match:
   - message: Invalid key_name provided
     kind: diagnostic
-  - message: &disk Flavor's (disk|memory) is too small for requested image|Only volume-backed servers are allowed for flavors with zero disk|Volume is smaller than the minimum size
+  - message: &disk
+      any:
+        - Flavor's (disk|memory) is too small for requested image
+        - Only volume-backed servers are allowed for flavors with zero disk
+        - Volume is smaller than the minimum size
     kind: diagnostic
   - message: Block Device Mapping is Invalid
     kind: diagnostic
-  - message: &port-security Network requires port_security_enabled and subnet associated|PortSecurityAndIPRequiredForSecurityGroups|PortSecurityPortHasSecurityGroup
+  - message: &port-security
+      any:
+        - Network requires port_security_enabled and subnet associated
+        - PortSecurityAndIPRequiredForSecurityGroups
+        - PortSecurityPortHasSecurityGroup
     kind: diagnostic
   - message: &no-subnet requires a subnet in order to boot instances on|requires a FixedIP in order to be used
     kind: diagnostic
@@ -19,9 +27,17 @@ match:
     kind: diagnostic
   - message: &group-in-use \bSecurityGroupInUse\b|Security Group [\w-]+ in use
     kind: diagnostic
-  - message: &ports-left \b(SubnetInUse|NetworkInUse|RouterInUse|RouterInterfaceInUseByFloatingIP)\b.{0,40}(message|detail)|One or more ports have an IP allocation from this subnet
+  - message: &ports-left
+      any:
+        - \b(SubnetInUse|NetworkInUse|RouterInUse|RouterInterfaceInUseByFloatingIP)\b.{0,40}(message|detail)
+        - One or more ports have an IP allocation from this subnet
     kind: diagnostic
-  - message: &flavor-image Unable to find (flavor|image) with name|Flavor \S+ could not be found|Can not find requested image|Invalid (flavor|image)Ref provided
+  - message: &flavor-image
+      any:
+        - Unable to find (flavor|image) with name
+        - Flavor \S+ could not be found
+        - Can not find requested image
+        - Invalid (flavor|image)Ref provided
     provider: openstack
   - message:
       - *flavor-image
@@ -38,6 +54,9 @@ causes:
     fixes:
       - description: >-
           Set key_pair to a name from `openstack keypair list`, or create it with openstack_compute_keypair_v2.
+    examples:
+      - log: |
+          Error: Error creating OpenStack server: Bad request: {"badRequest": {"message": "Invalid key_name provided.", "code": 400}}
   - id: disk
     when:
       message: *disk
@@ -48,6 +67,9 @@ causes:
       - description: >-
           Choose a larger flavor, or boot from a block_device with destination_type = "volume" and a large enough
           volume_size.
+    examples:
+      - log: |
+          Error: Error creating OpenStack server: Only volume-backed servers are allowed for flavors with zero disk.
   - id: block-device
     when:
       message: Block Device Mapping is Invalid
@@ -56,6 +78,9 @@ causes:
     explanation: Exactly one needs boot_index = 0, and its uuid must be an available object of its source_type.
     fixes:
       - description: Check uuid, source_type and volume_size, and give data disks boot_index = -1.
+    examples:
+      - log: |
+          Error: Error creating OpenStack server: Block Device Mapping is Invalid: Boot sequence for the instance and image/block device mapping combination is not valid.
   - id: port-security
     when:
       message: *port-security
@@ -66,6 +91,9 @@ causes:
       - description: Make the instance depend on the subnet, and enable port security.
       - description: Or remove the security groups, which leaves the port unfiltered.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error creating OpenStack server: Network requires port_security_enabled and subnet associated in order to apply security groups.
   - id: no-subnet
     when:
       message: *no-subnet
@@ -77,6 +105,9 @@ causes:
       - description: Add depends_on for the subnet, or give the port a fixed_ip block with its subnet_id.
     references:
       - https://github.com/elastisys/compliantkubernetes-kubespray/issues/199
+    examples:
+      - log: |
+          Error: Error creating OpenStack server: Network 7c1d requires a subnet in order to boot instances on.
   - id: zone
     when:
       message: *zone
@@ -85,6 +116,9 @@ causes:
     explanation: Compute and block storage have separate zones.
     fixes:
       - description: Use one from `openstack availability zone list`, or leave availability_zone out.
+    examples:
+      - log: |
+          Error: Error creating OpenStack server: The requested availability zone is not available
   - id: address-taken
     when:
       message: *address-taken
@@ -95,6 +129,9 @@ causes:
       - description: Choose an address outside the allocation pool.
       - description: Or delete the port that `openstack port list` shows with it, which cuts its owner off the network.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error creating OpenStack server: Fixed IP address 10.0.0.2 is already in use on instance web.
   - id: balancer-busy
     when:
       message: *balancer-busy
@@ -105,6 +142,12 @@ causes:
       - description: Check that its provisioning_status is ACTIVE, then apply one resource at a time.
         commands:
           - '{tool} {command|apply} -parallelism=1'
+    examples:
+      - log: |
+          Error: Error creating listener: {"faultstring": "Load Balancer 7c1d is immutable and cannot be updated."}
+
+            with openstack_lb_listener_v2.web,
+            on main.tf line 1, in resource "openstack_lb_listener_v2" "web":
   - id: group-in-use
     when:
       message: *group-in-use
@@ -113,6 +156,12 @@ causes:
     explanation: A server that names the group as text creates no dependency on it.
     fixes:
       - description: Refer to the group by attribute, and detach it from the ports that still have it.
+    examples:
+      - log: |
+          Error: Error deleting security group: Security Group 7c1d in use.
+
+            with openstack_networking_secgroup_v2.web,
+            on main.tf line 1, in resource "openstack_networking_secgroup_v2" "web":
   - id: ports-left
     when:
       message: *ports-left
@@ -125,6 +174,12 @@ causes:
       - description: >-
           If nothing uses those owners any more, delete them and destroy again.
         safety: destructive
+    examples:
+      - log: |
+          Error: Unable to complete operation on subnet 7c1d: One or more ports have an IP allocation from this subnet.
+
+            with openstack_networking_subnet_v2.app,
+            on main.tf line 1, in resource "openstack_networking_subnet_v2" "app":
   - id: flavor-image
     when:
       message: *flavor-image
@@ -133,51 +188,11 @@ causes:
     explanation: Names are case-sensitive, images get replaced, and an _id argument does not take a name.
     fixes:
       - description: Take the value from `openstack flavor list` or `openstack image list`.
+    examples:
+      - log: |
+          Error: Unable to find flavor with name m1.smal
+
+            with openstack_compute_instance_v2.web,
+            on main.tf line 1, in resource "openstack_compute_instance_v2" "web":
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs/resources/compute_instance_v2
-examples:
-  - log: |
-      Error: Error creating OpenStack server: Bad request: {"badRequest": {"message": "Invalid key_name provided.", "code": 400}}
-    cause: key-pair
-  - log: |
-      Error: Error creating OpenStack server: Only volume-backed servers are allowed for flavors with zero disk.
-    cause: disk
-  - log: |
-      Error: Error creating OpenStack server: Block Device Mapping is Invalid: Boot sequence for the instance and image/block device mapping combination is not valid.
-    cause: block-device
-  - log: |
-      Error: Error creating OpenStack server: Network requires port_security_enabled and subnet associated in order to apply security groups.
-    cause: port-security
-  - log: |
-      Error: Error creating OpenStack server: Network 7c1d requires a subnet in order to boot instances on.
-    cause: no-subnet
-  - log: |
-      Error: Error creating OpenStack server: The requested availability zone is not available
-    cause: zone
-  - log: |
-      Error: Error creating OpenStack server: Fixed IP address 10.0.0.2 is already in use on instance web.
-    cause: address-taken
-  - log: |
-      Error: Error creating listener: {"faultstring": "Load Balancer 7c1d is immutable and cannot be updated."}
-
-        with openstack_lb_listener_v2.web,
-        on main.tf line 1, in resource "openstack_lb_listener_v2" "web":
-    cause: balancer-busy
-  - log: |
-      Error: Error deleting security group: Security Group 7c1d in use.
-
-        with openstack_networking_secgroup_v2.web,
-        on main.tf line 1, in resource "openstack_networking_secgroup_v2" "web":
-    cause: group-in-use
-  - log: |
-      Error: Unable to complete operation on subnet 7c1d: One or more ports have an IP allocation from this subnet.
-
-        with openstack_networking_subnet_v2.app,
-        on main.tf line 1, in resource "openstack_networking_subnet_v2" "app":
-    cause: ports-left
-  - log: |
-      Error: Unable to find flavor with name m1.smal
-
-        with openstack_compute_instance_v2.web,
-        on main.tf line 1, in resource "openstack_compute_instance_v2" "web":
-    cause: flavor-image

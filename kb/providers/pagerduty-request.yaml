@@ -20,6 +20,9 @@ causes:
     explanation: Integration keys do not work, and the provider calls the US region by default.
     fixes:
       - description: Set `token` or PAGERDUTY_TOKEN to a REST API key, and service_region = "eu" for an EU account.
+    examples:
+      - log: |
+          Error: GET API call to https://api.pagerduty.com/abilities failed: 401 Unauthorized
   - id: in-use
     when:
       message: *in-use
@@ -29,13 +32,9 @@ causes:
     fixes:
       - description: >-
           Resolve or reassign the incidents, and apply the change to the escalation policy before the deletion.
+    examples:
+      - log: |
+          Error: DELETE API call to https://api.pagerduty.com/schedules/P1 failed 400 Bad Request. Errors: [Schedule can't be deleted if it's being used by escalation policies]
 references:
   - https://github.com/PagerDuty/terraform-provider-pagerduty/blob/master/pagerduty/resource_pagerduty_schedule.go
   - https://registry.terraform.io/providers/PagerDuty/pagerduty/latest/docs
-examples:
-  - log: |
-      Error: GET API call to https://api.pagerduty.com/abilities failed: 401 Unauthorized
-    cause: token
-  - log: |
-      Error: DELETE API call to https://api.pagerduty.com/schedules/P1 failed 400 Bad Request. Errors: [Schedule can't be deleted if it's being used by escalation policies]
-    cause: in-use

@@ -17,6 +17,9 @@ causes:
       Snippets and some disk imports go over SSH. An API token gives no SSH access, and ~/.ssh/config is not read.
     fixes:
       - description: Add an ssh block to the provider with username and agent = true, and load the key with ssh-add.
+    examples:
+      - log: |
+          Error: failed to open SSH client: unable to authenticate user "" over SSH to "192.0.2.5:22"
   - id: api
     unless:
       message: SSH
@@ -29,13 +32,9 @@ causes:
       - description: Correct the value, in single quotes in a shell because of the `!`.
     references:
       - https://github.com/Telmate/terraform-provider-proxmox/issues/142
+    examples:
+      - log: |
+          Error: 401 authentication failure
 references:
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs
   - https://registry.terraform.io/providers/Telmate/proxmox/latest/docs
-examples:
-  - log: |
-      Error: failed to open SSH client: unable to authenticate user "" over SSH to "192.0.2.5:22"
-    cause: ssh
-  - log: |
-      Error: 401 authentication failure
-    cause: api

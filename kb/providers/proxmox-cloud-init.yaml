@@ -1,18 +1,11 @@
 format: 1
 title: Proxmox cannot set up the cloud-init drive
 unmarked: true
-match:
-  - message: &exists vm-\d+-cloudinit.{0,80}(File exists|already exists)
-    provider: proxmox
-  - message: &needs-clone Cloud-init parameters only supported on clones
-  - message: 'no such file: \S+snippets/'
-    provider: proxmox
-  - message: &datastore 'error (updating|creating) VM: the requested resource does not exist'
-    provider: proxmox
 causes:
   - id: exists
-    when:
-      message: *exists
+    match:
+      message: vm-\d+-cloudinit.{0,80}(File exists|already exists)
+      provider: proxmox
     confidence: likely
     title: The VM already has a cloud-init drive
     explanation: >-
@@ -21,30 +14,56 @@ causes:
       - description: Upgrade the provider, and remove the drive from the template.
       - description: Or remove the leftover volume from the storage, once you know that no guest has it.
         safety: destructive
+    examples:
+      - log: |
+          Error: received an HTTP 500 response - Reason: rbd create 'vm-140-cloudinit' error: rbd: create error: (17) File exists
+
+            with proxmox_virtual_environment_vm.web,
+            on main.tf line 1, in resource "proxmox_virtual_environment_vm" "web":
   - id: needs-clone
-    when:
-      message: *needs-clone
+    match:
+      message: Cloud-init parameters only supported on clones
     confidence: likely
     title: Cloud-init arguments are set on a VM that is not a clone
     explanation: This provider release cannot use them with an ISO install.
     fixes:
       - description: Set `clone` to a cloud-init template, or remove ipconfig0, ciuser, sshkeys and the like.
+    examples:
+      - log: |
+          Error: Cloud-init parameters only supported on clones or updates
+
+            with proxmox_vm_qemu.web,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "web":
   - id: snippets
-    when:
+    match:
       message: 'no such file: \S+snippets/'
+      provider: proxmox
     confidence: likely
     title: The storage does not hold or allow snippets
     explanation: That content type is off by default.
     fixes:
       - description: Enable Snippets for the storage under Datacenter, Storage, and check datastore_id and node_name.
+    examples:
+      - log: |
+          Error: no such file: "local:snippets/web.yaml"
+
+            with proxmox_virtual_environment_file.init,
+            on main.tf line 1, in resource "proxmox_virtual_environment_file" "init":
   - id: datastore
-    when:
-      message: *datastore
+    match:
+      message: 'error (updating|creating) VM: the requested resource does not exist'
+      provider: proxmox
     confidence: possible
     title: A datastore that the VM refers to does not exist on the node
     explanation: The initialization block has its own datastore_id, which defaults to local-lvm.
     fixes:
       - description: Set datastore_id in initialization and in each disk to a storage on that node.
+    examples:
+      - log: |
+          Error: error updating VM: the requested resource does not exist
+
+            with proxmox_virtual_environment_vm.web,
+            on main.tf line 1, in resource "proxmox_virtual_environment_vm" "web":
 references:
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs/resources/virtual_environment_file
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs/resources/virtual_environment_vm
@@ -52,28 +71,3 @@ references:
   - https://github.com/bpg/terraform-provider-proxmox/issues/1462
   - https://github.com/bpg/terraform-provider-proxmox/issues/586
   - https://github.com/Telmate/terraform-provider-proxmox/issues/154
-examples:
-  - log: |
-      Error: received an HTTP 500 response - Reason: rbd create 'vm-140-cloudinit' error: rbd: create error: (17) File exists
-
-        with proxmox_virtual_environment_vm.web,
-        on main.tf line 1, in resource "proxmox_virtual_environment_vm" "web":
-    cause: exists
-  - log: |
-      Error: Cloud-init parameters only supported on clones or updates
-
-        with proxmox_vm_qemu.web,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "web":
-    cause: needs-clone
-  - log: |
-      Error: no such file: "local:snippets/web.yaml"
-
-        with proxmox_virtual_environment_file.init,
-        on main.tf line 1, in resource "proxmox_virtual_environment_file" "init":
-    cause: snippets
-  - log: |
-      Error: error updating VM: the requested resource does not exist
-
-        with proxmox_virtual_environment_vm.web,
-        on main.tf line 1, in resource "proxmox_virtual_environment_vm" "web":
-    cause: datastore

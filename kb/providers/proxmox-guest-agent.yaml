@@ -16,9 +16,8 @@ causes:
       - description: >-
           Install and start qemu-guest-agent in the template or through cloud-init, or turn the agent off in the
           resource.
+    examples:
+      - log: |
+          Error: 500 QEMU guest agent is not running
 references:
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs/resources/virtual_environment_vm
-examples:
-  - log: |
-      Error: 500 QEMU guest agent is not running
-    cause: not-running

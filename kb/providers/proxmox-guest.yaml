@@ -1,28 +1,11 @@
 format: 1
 title: Proxmox cannot create or change the guest
 unmarked: true
-match:
-  - message: &vm-id 'config file already exists|(VM|CT) \d+ already exists|vmId: \d+ already in use'
-    provider: proxmox
-  - message: &shrink shrinking disks is not supported|cannot shrink|unable to shrink disk|is lower than current size
-    provider: proxmox
-  - message: &local-storage can't clone (VM )?to (node|non-shared storage)
-    provider: proxmox
-  - message: unsupported format '(qcow2|vmdk)'
-    provider: proxmox
-  - message: proxmox API returned new parameter
-  - message: &proxy \b59[56] (Broken pipe|Connection|No route|Errors during|tls_process)
-    provider: proxmox
-  - message: &start 'start failed: QEMU exited with code|KVM virtualisation configured, but not available'
-    provider: proxmox
-  - message: VM \d+ already running
-    provider: proxmox
-  - message: refusing to override existing file
-    provider: proxmox
 causes:
   - id: vm-id
-    when:
-      message: *vm-id
+    match:
+      message: 'config file already exists|(VM|CT) \d+ already exists|vmId: \d+ already in use'
+      provider: proxmox
     confidence: likely
     title: The VM ID is already taken
     explanation: >-
@@ -33,50 +16,88 @@ causes:
       - description: >-
           Remove that guest only if it is the leftover of a failed run.
         safety: destructive
+    examples:
+      - log: |
+          Error: 500 unable to create VM 104: config file already exists
+
+            with proxmox_vm_qemu.web,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "web":
   - id: shrink
-    when:
-      message: *shrink
+    match:
+      message: shrinking disks is not supported|cannot shrink|unable to shrink disk|is lower than current size
+      provider: proxmox
     confidence: likely
     title: The disk's size is smaller than the template's or the existing disk
     explanation: Proxmox only grows disks.
     fixes:
       - description: Set the size to at least the current one.
+    examples:
+      - log: |
+          Error: disk resize failure: requested size (8G) is lower than current size (20G)
+
+            with proxmox_virtual_environment_vm.web,
+            on main.tf line 1, in resource "proxmox_virtual_environment_vm" "web":
   - id: local-storage
-    when:
-      message: *local-storage
+    match:
+      message: can't clone (VM )?to (node|non-shared storage)
+      provider: proxmox
     confidence: likely
     title: The template is on storage that the target node does not share
     explanation: A clone to another node needs shared storage.
     fixes:
       - description: Keep a template on each node, or move it to shared storage.
+    examples:
+      - log: |
+          Error: 500 can't clone VM to node 'pve2' (VM uses local storage)
+
+            with proxmox_vm_qemu.web,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "web":
   - id: format
-    when:
+    match:
       message: unsupported format '(qcow2|vmdk)'
+      provider: proxmox
     confidence: likely
     title: The storage does not support this disk format
     explanation: LVM, ZFS and Ceph hold only raw disks.
     fixes:
       - description: Set the disk's format to "raw".
+    examples:
+      - log: |
+          Error: unable to create VM 104 - unsupported format 'qcow2' at /usr/share/perl5/PVE/Storage/LvmThinPlugin.pm line 87.
+
+            with proxmox_virtual_environment_vm.web,
+            on main.tf line 1, in resource "proxmox_virtual_environment_vm" "web":
   - id: new-parameter
-    when:
+    match:
       message: proxmox API returned new parameter
     confidence: likely
     title: This provider release does not know a setting that Proxmox returns
     explanation: Proxmox is newer than the provider, or the guest has an option that was set by hand.
     fixes:
       - description: Upgrade the provider, or remove that option from the guest or template.
+    examples:
+      - log: |
+          Error: proxmox provider error: proxmox API returned new parameter 'import_from' we cannot process
   - id: proxy
-    when:
-      message: *proxy
+    match:
+      message: \b59[56] (Broken pipe|Connection|No route|Errors during|tls_process)
+      provider: proxmox
     confidence: possible
     title: The Proxmox node that you call cannot pass the request to the target node
     explanation: >-
       The target node's name is wrong, the node is down, or the nodes do not trust each other's certificates.
     fixes:
       - description: Check the node's name and state, and run `pvecm updatecerts` if the message speaks of TLS.
+    examples:
+      - log: |
+          Error: 595 No route to host
+
+            with proxmox_vm_qemu.web,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "web":
   - id: start
-    when:
-      message: *start
+    match:
+      message: 'start failed: QEMU exited with code|KVM virtualisation configured, but not available'
+      provider: proxmox
     confidence: possible
     title: Proxmox created the VM, but QEMU could not start it
     explanation: >-
@@ -84,9 +105,16 @@ causes:
       or no nested virtualization.
     fixes:
       - description: Read the start task's log in Proxmox, or run `qm start` on the node, and correct that setting.
+    examples:
+      - log: |
+          Error: start failed: QEMU exited with code 1
+
+            with proxmox_vm_qemu.web,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "web":
   - id: running
-    when:
+    match:
       message: VM \d+ already running
+      provider: proxmox
     confidence: possible
     title: The VM was already running when the provider tried to start it
     explanation: This is a known bug of Telmate 2.9 releases. The VM exists, but is marked as tainted.
@@ -96,9 +124,16 @@ causes:
           - '{tool} untaint {address|ADDRESS}'
     references:
       - https://github.com/Telmate/terraform-provider-proxmox/issues/460
+    examples:
+      - log: |
+          Error: VM 110 already running
+
+            with proxmox_vm_qemu.main,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "main":
   - id: file-exists
-    when:
+    match:
       message: refusing to override existing file
+      provider: proxmox
     confidence: likely
     title: The datastore already has a file of this name, outside this state
     explanation: It was uploaded by hand, or another resource or node downloads it to the same shared storage.
@@ -108,58 +143,12 @@ causes:
         safety: destructive
     references:
       - https://registry.terraform.io/providers/bpg/proxmox/latest/docs/resources/virtual_environment_download_file
+    examples:
+      - log: |
+          Error: refusing to override existing file '/var/lib/vz/template/iso/base.img'
+
+            with proxmox_virtual_environment_download_file.main,
+            on main.tf line 1, in resource "proxmox_virtual_environment_download_file" "main":
 references:
   - https://registry.terraform.io/providers/Telmate/proxmox/latest/docs
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs
-examples:
-  - log: |
-      Error: 500 unable to create VM 104: config file already exists
-
-        with proxmox_vm_qemu.web,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "web":
-    cause: vm-id
-  - log: |
-      Error: disk resize failure: requested size (8G) is lower than current size (20G)
-
-        with proxmox_virtual_environment_vm.web,
-        on main.tf line 1, in resource "proxmox_virtual_environment_vm" "web":
-    cause: shrink
-  - log: |
-      Error: 500 can't clone VM to node 'pve2' (VM uses local storage)
-
-        with proxmox_vm_qemu.web,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "web":
-    cause: local-storage
-  - log: |
-      Error: unable to create VM 104 - unsupported format 'qcow2' at /usr/share/perl5/PVE/Storage/LvmThinPlugin.pm line 87.
-
-        with proxmox_virtual_environment_vm.web,
-        on main.tf line 1, in resource "proxmox_virtual_environment_vm" "web":
-    cause: format
-  - log: |
-      Error: proxmox provider error: proxmox API returned new parameter 'import_from' we cannot process
-    cause: new-parameter
-  - log: |
-      Error: 595 No route to host
-
-        with proxmox_vm_qemu.web,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "web":
-    cause: proxy
-  - log: |
-      Error: start failed: QEMU exited with code 1
-
-        with proxmox_vm_qemu.web,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "web":
-    cause: start
-  - log: |
-      Error: VM 110 already running
-
-        with proxmox_vm_qemu.main,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "main":
-    cause: running
-  - log: |
-      Error: refusing to override existing file '/var/lib/vz/template/iso/base.img'
-
-        with proxmox_virtual_environment_download_file.main,
-        on main.tf line 1, in resource "proxmox_virtual_environment_download_file" "main":
-    cause: file-exists

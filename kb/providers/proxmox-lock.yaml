@@ -1,7 +1,12 @@
 format: 1
 title: Proxmox could not lock the VM or storage
 match:
-  message: can't lock file '/(var|run)/lock/\S+ - got timeout|cfs-lock .{0,60}got lock request timeout|VM is locked \(\w+\)|configuration to become unlocked
+  message:
+    any:
+      - can't lock file '/(var|run)/lock/\S+ - got timeout
+      - cfs-lock .{0,60}got lock request timeout
+      - VM is locked \(\w+\)
+      - configuration to become unlocked
 causes:
   - id: parallel
     confidence: likely
@@ -18,10 +23,9 @@ causes:
           If no task is running, qm unlock VMID on the node clears a stale lock. Under a running backup or migration,
           that can corrupt the guest's disk.
         safety: destructive
+    examples:
+      - log: |
+          Error: clone failed: can't lock file '/var/lock/qemu-server/lock-9000.conf' - got timeout
 references:
   - https://github.com/Telmate/terraform-provider-proxmox/issues/173
   - https://github.com/bpg/terraform-provider-proxmox/issues/995
-examples:
-  - log: |
-      Error: clone failed: can't lock file '/var/lock/qemu-server/lock-9000.conf' - got timeout
-    cause: parallel

@@ -3,7 +3,12 @@ title: Proxmox cannot find the template, node or storage
 overrides:
   - providers/vsphere-not-found
 match:
-  - message: vm '[^']*' not found|storage '[^']*' does not (exist|support)|hostname lookup '[^']*' failed|does not support content.type
+  - message:
+      any:
+        - vm '[^']*' not found
+        - storage '[^']*' does not (exist|support)
+        - hostname lookup '[^']*' failed
+        - does not support content.type
     provider: proxmox
   - message: unable to find configuration file for VM \d+ on node|Configuration file 'nodes/\S+ does not exist
 causes:
@@ -20,14 +25,13 @@ causes:
       - description: >-
           If the message names local-lvm and you do not, that is a default: set the storage or datastore_id of every
           disk, the EFI and cloud-init ones too.
+    examples:
+      - log: |
+          Error: vm 'debian-base' not found
+
+            with proxmox_vm_qemu.web,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "web":
 references:
   - https://github.com/bpg/terraform-provider-proxmox/issues/1893
   - https://registry.terraform.io/providers/Telmate/proxmox/latest/docs
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs/guides/clone-vm
-examples:
-  - log: |
-      Error: vm 'debian-base' not found
-
-        with proxmox_vm_qemu.web,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "web":
-    cause: name

@@ -13,6 +13,9 @@ causes:
       - description: Use https://HOST:8006/api2/json, and the node's short host name as target_node.
     references:
       - https://github.com/khanh-ph/proxmox-kubernetes/issues/98
+    examples:
+      - log: |
+          Error: 501 no such file '/cluster/resources'
   - id: unknown-property
     when:
       message: property is not defined in schema
@@ -23,6 +26,12 @@ causes:
       - description: Upgrade the provider to a release made for your Proxmox version, or remove that argument.
     references:
       - https://github.com/Orange-Cyberdefense/GOAD/issues/179
+    examples:
+      - log: |
+          Error: error updating VM: 400 Parameter verification failed., error status: {"data":null,"errors":{"pool":"property is not defined in schema and the schema does not allow additional properties"}}
+
+            with proxmox_vm_qemu.main,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "main":
   - id: extension
     when:
       message: invalid filename or wrong extension|wrong file extension
@@ -34,6 +43,12 @@ causes:
       - description: Set file_name to end in an extension of that type, or change content_type.
     references:
       - https://github.com/bpg/terraform-provider-proxmox/issues/2076
+    examples:
+      - log: |
+          Error: received an HTTP 400 response - Reason: Parameter verification failed. (filename: invalid filename or wrong extension)
+
+            with proxmox_virtual_environment_download_file.main,
+            on main.tf line 1, in resource "proxmox_virtual_environment_download_file" "main":
   - id: value
     unless:
       message: 501 (no such|Method)
@@ -48,28 +63,12 @@ causes:
       - description: >-
           If you do not set that parameter, the provider does not fit this Proxmox version: upgrade it. Proxmox 8
           needs Telmate 3.
+    examples:
+      - log: |
+          Error: 400 Parameter verification failed.
+
+            with proxmox_vm_qemu.web,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "web":
 references:
   - https://registry.terraform.io/providers/Telmate/proxmox/latest/docs
   - https://github.com/Telmate/terraform-provider-proxmox/issues/624
-examples:
-  - log: |
-      Error: 501 no such file '/cluster/resources'
-    cause: url
-  - log: |
-      Error: 400 Parameter verification failed.
-
-        with proxmox_vm_qemu.web,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "web":
-    cause: value
-  - log: |
-      Error: error updating VM: 400 Parameter verification failed., error status: {"data":null,"errors":{"pool":"property is not defined in schema and the schema does not allow additional properties"}}
-
-        with proxmox_vm_qemu.main,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "main":
-    cause: unknown-property
-  - log: |
-      Error: received an HTTP 400 response - Reason: Parameter verification failed. (filename: invalid filename or wrong extension)
-
-        with proxmox_virtual_environment_download_file.main,
-        on main.tf line 1, in resource "proxmox_virtual_environment_download_file" "main":
-    cause: extension

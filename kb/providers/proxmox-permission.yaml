@@ -3,13 +3,12 @@ title: Proxmox refused the user or token
 match:
   - message: Permission check failed \(|403 Permission check failed|only root can set|only allowed for root@pam
   - message: permissions for user/token \S+ are not sufficient|user does not exist or has insufficient permissions on proxmox
-  - message: &token-separation has valid credentials but cannot retrieve user list
 capture:
   - Permission check failed \((?P<path>/[^,]*), (?P<privilege>[\w.|]+)
 causes:
   - id: token-separation
-    when:
-      message: *token-separation
+    match:
+      message: has valid credentials but cannot retrieve user list
     confidence: likely
     title: The API token lacks the rights that the provider checks at start
     explanation: With privilege separation, a token does not inherit its user's permissions.
@@ -20,6 +19,9 @@ causes:
         safety: destructive
     references:
       - https://github.com/sergelogvinov/terraform-talos/issues/5
+    examples:
+      - log: |
+          Error: user deploy@pve has valid credentials but cannot retrieve user list, check privilege separation of api token
   - id: root-only
     when:
       message: only root can|for root@pam|!= root@pam
@@ -32,6 +34,9 @@ causes:
           Or use a provider alias with root@pam's user name and password for this resource. Whoever can read that
           password is root on the host.
         safety: destructive
+    examples:
+      - log: |
+          Error: error creating container: received an HTTP 403 response - Reason: Permission check failed (changing feature flags for privileged container is only allowed for root@pam)
   - id: removed-privilege
     when:
       message: 'missing: \[VM\.Monitor\]'
@@ -41,6 +46,9 @@ causes:
       Its start-up check fails even for an administrator. On Proxmox VE 8, add that privilege to the role instead.
     fixes:
       - description: Upgrade the Telmate provider, or set pm_minimum_permission_check = false.
+    examples:
+      - log: |
+          Error: permissions for user/token tf@pve are not sufficient, please provide also the following permissions that are missing: [VM.Monitor]
   - id: no-pool
     when:
       message: pool '[^']+' does not exist
@@ -51,6 +59,12 @@ causes:
       - description: Create the pool first, or remove `pool`.
     references:
       - https://github.com/Orange-Cyberdefense/GOAD/issues/179
+    examples:
+      - log: |
+          Error: 403 Permission check failed (pool 'lab' does not exist)
+
+            with proxmox_vm_qemu.main,
+            on main.tf line 1, in resource "proxmox_vm_qemu" "main":
   - id: privilege
     unless:
       message: 'missing: \[VM\.Monitor\]'
@@ -64,25 +78,9 @@ causes:
           - pveum acl modify {path|PATH} --tokens TOKEN_ID --roles ROLE
       - description: Or create the token with --privsep=0, which gives it every right of its user.
         safety: destructive
+    examples:
+      - log: |
+          Error: error creating VM: received an HTTP 403 response - Reason: Permission check failed (/sdn/zones/localnetwork/vmbr0, SDN.Use)
 references:
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs
   - https://registry.terraform.io/providers/Telmate/proxmox/latest/docs
-examples:
-  - log: |
-      Error: error creating container: received an HTTP 403 response - Reason: Permission check failed (changing feature flags for privileged container is only allowed for root@pam)
-    cause: root-only
-  - log: |
-      Error: permissions for user/token tf@pve are not sufficient, please provide also the following permissions that are missing: [VM.Monitor]
-    cause: removed-privilege
-  - log: |
-      Error: error creating VM: received an HTTP 403 response - Reason: Permission check failed (/sdn/zones/localnetwork/vmbr0, SDN.Use)
-    cause: privilege
-  - log: |
-      Error: 403 Permission check failed (pool 'lab' does not exist)
-
-        with proxmox_vm_qemu.main,
-        on main.tf line 1, in resource "proxmox_vm_qemu" "main":
-    cause: no-pool
-  - log: |
-      Error: user deploy@pve has valid credentials but cannot retrieve user list, check privilege separation of api token
-    cause: token-separation

@@ -14,12 +14,11 @@ causes:
       route, and a cluster's name does not work either.
     fixes:
       - description: Use the cluster's `cluster_v1_id` attribute.
+    examples:
+      - log: |
+          Error: Bad response statusCode [404]. Status [404 Not Found]. Body: [baseType=error, code=NotFound, message=failed to find schema "shop"]
+
+            with rancher2_project.shop,
+            on main.tf line 1, in resource "rancher2_project" "shop":
 references:
   - https://registry.terraform.io/providers/rancher/rancher2/latest/docs/resources/cluster_v2
-examples:
-  - log: |
-      Error: Bad response statusCode [404]. Status [404 Not Found]. Body: [baseType=error, code=NotFound, message=failed to find schema "shop"]
-
-        with rancher2_project.shop,
-        on main.tf line 1, in resource "rancher2_project" "shop":
-    cause: v2-id

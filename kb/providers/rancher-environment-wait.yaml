@@ -17,9 +17,8 @@ causes:
       - description: >-
           Check the environment's name, then create new account API keys for a member of it and set access_key and
           secret_key.
+    examples:
+      - log: |
+          Error: Error waiting for environment (staging) to be found: timeout while waiting for state to become 'active'
 references:
   - https://github.com/hashicorp/terraform-provider-rancher/blob/master/rancher/data_source_rancher_environment.go
-examples:
-  - log: |
-      Error: Error waiting for environment (staging) to be found: timeout while waiting for state to become 'active'
-    cause: not-visible

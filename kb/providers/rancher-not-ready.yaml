@@ -2,7 +2,7 @@ format: 1
 title: Rancher or its cluster is not ready
 unmarked: true
 match:
-  - message: Rancher is not ready|Cluster ID \S+ is not active|code=ClusterUnavailable
+  - message: Cluster ID \S+ is not active|code=ClusterUnavailable
   - message: waiting for cluster \S+ to be (created|updated)|waiting for cluster ID \S+ downstream
     provider: rancher2
   - kind: stall
@@ -11,7 +11,7 @@ unless:
   message: 'x509:'
 causes:
   - id: server
-    when:
+    match:
       message: Rancher is not ready
     confidence: likely
     title: The provider gets no healthy answer from Rancher at api_url
@@ -21,6 +21,9 @@ causes:
       - description: >-
           Check that /ping on api_url answers from here. Make rancher2_bootstrap depend on the installation, raise the
           provider's `timeout`, and set ca_certs for a private CA.
+    examples:
+      - log: |
+          Error: Rancher is not ready: <nil>
   - id: cluster
     unless:
       message: Rancher is not ready
@@ -33,14 +36,10 @@ causes:
       - description: >-
           Mend that, and make what goes inside the cluster depend on a rancher2_cluster_sync. Older provider releases
           also ask for its kubeconfig too early, so upgrade.
+    examples:
+      - log: |
+          Error: [ERROR] Creating Namespace: Cluster ID c-4x7qk is not active
 references:
   - https://registry.terraform.io/providers/rancher/rancher2/latest/docs/resources/cluster_sync
   - https://registry.terraform.io/providers/rancher/rancher2/latest/docs
   - https://github.com/rancher/terraform-provider-rancher2/issues/478
-examples:
-  - log: |
-      Error: Rancher is not ready: <nil>
-    cause: server
-  - log: |
-      Error: [ERROR] Creating Namespace: Cluster ID c-4x7qk is not active
-    cause: cluster

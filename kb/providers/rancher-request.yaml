@@ -1,8 +1,6 @@
 format: 1
 title: Rancher refused the login or a setting
 match:
-  - message: &bootstrap 'Login with \S+ user:|ERROR\] Bootstrap\w*:? .{0,40}login'
-    kind: diagnostic
   - message: statusCode \[401\]
     provider: rancher2
   - message:
@@ -15,8 +13,8 @@ match:
       - Bad response statusCode
 causes:
   - id: bootstrap
-    when:
-      message: *bootstrap
+    match:
+      message: 'Login with \S+ user:|ERROR\] Bootstrap\w*:? .{0,40}login'
       kind: diagnostic
     confidence: likely
     title: rancher2_bootstrap does not have the server's current admin password
@@ -25,6 +23,12 @@ causes:
       - description: >-
           Set initial_password to the chart's bootstrapPassword. If the server was bootstrapped before, use a token
           instead.
+    examples:
+      - log: |
+          Error: [ERROR] Login with admin user: Doing post: 401 Unauthorized
+
+            with rancher2_bootstrap.admin,
+            on main.tf line 1, in resource "rancher2_bootstrap" "admin":
   - id: token
     when:
       message: statusCode \[401\]
@@ -33,6 +37,9 @@ causes:
     explanation: Tokens expire, and one scoped to a cluster cannot call the management API.
     fixes:
       - description: Create a token with no scope, and set token_key, or access_key and secret_key.
+    examples:
+      - log: |
+          Error: Bad response statusCode [401]. Status [401 Unauthorized]. Body: [message=must authenticate]
   - id: version
     when:
       message: *version
@@ -41,22 +48,12 @@ causes:
     explanation: Each release has its own list, with suffixes such as -rancher1-1 or +rke2r1.
     fixes:
       - description: Copy a full version from the cluster form in Rancher into kubernetes_version, or upgrade Rancher.
+    examples:
+      - log: |
+          Error: RKE version is not supported [v1.20.15-rancher1-2] got v1.21.0
+
+            with rancher2_cluster.app,
+            on main.tf line 1, in resource "rancher2_cluster" "app":
 references:
   - https://registry.terraform.io/providers/rancher/rancher2/latest/docs/resources/bootstrap
   - https://registry.terraform.io/providers/rancher/rancher2/latest/docs
-examples:
-  - log: |
-      Error: [ERROR] Login with admin user: Doing post: 401 Unauthorized
-
-        with rancher2_bootstrap.admin,
-        on main.tf line 1, in resource "rancher2_bootstrap" "admin":
-    cause: bootstrap
-  - log: |
-      Error: Bad response statusCode [401]. Status [401 Unauthorized]. Body: [message=must authenticate]
-    cause: token
-  - log: |
-      Error: RKE version is not supported [v1.20.15-rancher1-2] got v1.21.0
-
-        with rancher2_cluster.app,
-        on main.tf line 1, in resource "rancher2_cluster" "app":
-    cause: version

@@ -13,16 +13,31 @@ match:
     block_type: resource|data|provider
   - message: cannot unmarshal \w+ into Go value of type
     api.call: .+
-  - message: &not-json unexpected end of JSON input|invalid character '[^<]{1,6}' (looking for beginning|after |in (string|literal|numeric))|contains an invalid JSON|is not valid JSON string format
+  - message: &not-json
+      any:
+        - unexpected end of JSON input
+        - invalid character '[^<]{1,6}' (looking for beginning|after |in (string|literal|numeric))
+        - contains an invalid JSON
+        - is not valid JSON string format
     block_type: resource|data|provider
   - message: *not-json
     api.call: .+
-  - message: &columns 'sql: Scan error on column|sql: expected \d+ destination arguments|missing destination name \w+ in'
-  - message: &missing-field no value given for required property (?P<field>\w+)
   - message: is not supported by the TextConsumer
     kind: diagnostic
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id|state file|plan file|Error in function call|Error refreshing state|container_definitions'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
+      - state file|plan file
+      - Error in function call
+      - Error refreshing state
+      - container_definitions
   api.status: 40[13]|429|50[234]
   azure.sdk: .+
   google.framing: .+
@@ -41,6 +56,12 @@ causes:
           exist all the same; import it.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: error getting search index information: json: cannot unmarshal array into Go struct field IndexMapping.mappings.fields of type mongodbatlas.IndexField
+
+            with mongodbatlas_search_index.main,
+            on main.tf line 1, in resource "mongodbatlas_search_index" "main":
   - id: json-shape
     when:
       message: cannot unmarshal \w+ into Go value of type
@@ -52,6 +73,12 @@ causes:
       - description: Otherwise check the provider's URL, and upgrade the provider to match the server's version.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: json: cannot unmarshal array into Go value of type map[string]interface {}
+
+            with grafana_dashboard.web,
+            on main.tf line 1, in resource "grafana_dashboard" "web":
   - id: not-json
     when:
       message: *not-json
@@ -67,9 +94,15 @@ causes:
           If the resource takes no JSON, check the provider's URL and token, and read the reply in a debug log.
         commands:
           - tfdoctor run --debug -- {tool} {command|apply}
+    examples:
+      - log: |
+          Error: unexpected end of JSON input
+
+            with grafana_dashboard.web,
+            on main.tf line 1, in resource "grafana_dashboard" "web":
   - id: columns
-    when:
-      message: *columns
+    match:
+      message: 'sql: Scan error on column|sql: expected \d+ destination arguments|missing destination name \w+ in'
     confidence: likely
     title: The server returns a column that this provider release cannot read
     explanation: >-
@@ -81,9 +114,15 @@ causes:
           - '{tool} init -upgrade'
     references:
       - https://github.com/snowflakedb/terraform-provider-snowflake/blob/main/MIGRATION_GUIDE.md
+    examples:
+      - log: |
+          Error: sql: Scan error on column index 8, name "propagate": converting NULL to string is unsupported
+
+            with snowflake_tag.main,
+            on main.tf line 1, in resource "snowflake_tag" "main":
   - id: missing-field
-    when:
-      message: *missing-field
+    match:
+      message: no value given for required property (?P<field>\w+)
     confidence: likely
     title: The API's reply lacks `{field|a field}`, which this provider release requires
     explanation: The provider was generated for another version of the server.
@@ -91,6 +130,12 @@ causes:
       - description: Use the provider release that matches the server's version, or upgrade the server.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: no value given for required property display_name
+
+            with netbox_site.main,
+            on main.tf line 1, in resource "netbox_site" "main":
   - id: text-reply
     when:
       message: is not supported by the TextConsumer
@@ -104,42 +149,11 @@ causes:
           - tfdoctor run --debug -- {tool} {command|apply}
     references:
       - https://github.com/go-openapi/runtime/blob/master/text.go
+    examples:
+      - log: |
+          Error: &{<nil> <nil>} (*models.ErrorResponseBody) is not supported by the TextConsumer, can be resolved by supporting TextUnmarshaler interface
+
+            with grafana_folder.main,
+            on main.tf line 1, in resource "grafana_folder" "main":
 references:
   - https://github.com/BetterStackHQ/terraform-provider-better-uptime/issues/100
-examples:
-  - log: |
-      Error: error getting search index information: json: cannot unmarshal array into Go struct field IndexMapping.mappings.fields of type mongodbatlas.IndexField
-
-        with mongodbatlas_search_index.main,
-        on main.tf line 1, in resource "mongodbatlas_search_index" "main":
-    cause: changed-type
-  - log: |
-      Error: json: cannot unmarshal array into Go value of type map[string]interface {}
-
-        with grafana_dashboard.web,
-        on main.tf line 1, in resource "grafana_dashboard" "web":
-    cause: json-shape
-  - log: |
-      Error: unexpected end of JSON input
-
-        with grafana_dashboard.web,
-        on main.tf line 1, in resource "grafana_dashboard" "web":
-    cause: not-json
-  - log: |
-      Error: sql: Scan error on column index 8, name "propagate": converting NULL to string is unsupported
-
-        with snowflake_tag.main,
-        on main.tf line 1, in resource "snowflake_tag" "main":
-    cause: columns
-  - log: |
-      Error: no value given for required property display_name
-
-        with netbox_site.main,
-        on main.tf line 1, in resource "netbox_site" "main":
-    cause: missing-field
-  - log: |
-      Error: &{<nil> <nil>} (*models.ErrorResponseBody) is not supported by the TextConsumer, can be resolved by supporting TextUnmarshaler interface
-
-        with grafana_folder.main,
-        on main.tf line 1, in resource "grafana_folder" "main":
-    cause: text-reply

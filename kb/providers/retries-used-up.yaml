@@ -1,15 +1,22 @@
 format: 1
 title: The provider gave up retrying a request, and dropped the reply
 rank: fallback
-match:
-  - message: giving up after \d+ attempt
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id|registry|attempt\(s\): '
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
+      - 'registry|attempt\(s\): '
   azure.sdk: .+
   google.framing: .+
 causes:
   - id: hidden-reply
-    when:
+    match:
       message: giving up after \d+ attempt
     confidence: possible
     title: The API kept answering with a server error or a rate limit, which the provider does not show
@@ -23,12 +30,11 @@ causes:
       - description: For a rate limit or an outage, wait and retry with fewer calls at once.
         commands:
           - '{tool} {command|apply} -parallelism=2'
+    examples:
+      - log: |
+          Error: POST https://grafana.example.com/api/folders giving up after 5 attempt(s)
+
+            with grafana_folder.main,
+            on main.tf line 1, in resource "grafana_folder" "main":
 references:
   - https://github.com/hashicorp/go-retryablehttp/blob/main/client.go
-examples:
-  - log: |
-      Error: POST https://grafana.example.com/api/folders giving up after 5 attempt(s)
-
-        with grafana_folder.main,
-        on main.tf line 1, in resource "grafana_folder" "main":
-    cause: hidden-reply

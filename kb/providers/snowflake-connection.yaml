@@ -1,7 +1,15 @@
 format: 1
 title: The Snowflake provider cannot sign in
 match:
-  message: '260000: account is empty|26000[12]: (user|password) is empty|261004 \(08004\)|260008 \(08004\)|390144 \(08004\)|390100 \(08004\)|could not retrieve private key'
+  message:
+    any:
+      - '260000: account is empty'
+      - '26000[12]: (user|password) is empty'
+      - 261004 \(08004\)
+      - 260008 \(08004\)
+      - 390144 \(08004\)
+      - 390100 \(08004\)
+      - could not retrieve private key
 place:
   block: provider
 causes:
@@ -14,6 +22,9 @@ causes:
     fixes:
       - description: >-
           Use file() for the key and authenticator = "SNOWFLAKE_JWT", and compare the fingerprint with DESC USER.
+    examples:
+      - log: |
+          Error: open snowflake connection: 390144 (08004): JWT token is invalid.
   - id: settings
     unless:
       message: 390144|private key
@@ -23,12 +34,8 @@ causes:
       Version 1 and later build the host from organization_name and account_name, not from the account locator.
     fixes:
       - description: Set both, with `user` and its credential. For Private Link, set `host` too.
+    examples:
+      - log: |
+          Error: open snowflake connection: 260000: account is empty
 references:
   - https://registry.terraform.io/providers/snowflakedb/snowflake/latest/docs/guides/authentication_methods
-examples:
-  - log: |
-      Error: open snowflake connection: 390144 (08004): JWT token is invalid.
-    cause: key
-  - log: |
-      Error: open snowflake connection: 260000: account is empty
-    cause: settings

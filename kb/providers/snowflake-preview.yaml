@@ -14,9 +14,8 @@ causes:
       - description: Add it to the provider block.
         hcl: |
           preview_features_enabled = ["{feature}"]
+    examples:
+      - log: |
+          Error: snowflake_table_resource is currently a preview feature, and must be enabled by adding snowflake_table_resource to `preview_features_enabled` in Terraform configuration.
 references:
   - https://registry.terraform.io/providers/snowflakedb/snowflake/latest/docs
-examples:
-  - log: |
-      Error: snowflake_table_resource is currently a preview feature, and must be enabled by adding snowflake_table_resource to `preview_features_enabled` in Terraform configuration.
-    cause: not-enabled

@@ -16,6 +16,9 @@ causes:
     explanation: This statement needs compute.
     fixes:
       - description: Set `warehouse` in the provider, and grant its role USAGE on it.
+    examples:
+      - log: |
+          Error: 000606 (57P03): No active warehouse selected in the current session.
   - id: parent-missing
     when:
       message: (creating|failed to create) .{0,200}(Database|Schema) '[^']+' does not exist
@@ -29,6 +32,9 @@ causes:
       - description: If it exists, grant the provider's role USAGE on it, and write the name in its stored case.
     references:
       - https://github.com/snowflakedb/terraform-provider-snowflake/issues/1038
+    examples:
+      - log: |
+          Error: error creating table ORDERS: 002003 (02000): SQL compilation error: Schema 'SALES.RAW' does not exist or not authorized.
   - id: reference
     when:
       message: *reference
@@ -48,6 +54,12 @@ causes:
           Once you have checked that it is gone, you can remove it from the state. One that still exists would go
           unmanaged.
         safety: destructive
+    examples:
+      - log: |
+          Error: [errors.go:22] object does not exist or not authorized
+
+            with snowflake_schema.main,
+            on main.tf line 1, in resource "snowflake_schema" "main":
   - id: role
     when:
       message: \((42501|02000|42S02)\)
@@ -59,22 +71,9 @@ causes:
       - description: >-
           Set `role` to one that owns or may use the object and its database and schema, and write names in their
           stored case.
+    examples:
+      - log: |
+          Error: 002003 (02000): SQL compilation error: Database '"sales"' does not exist or not authorized.
 references:
   - https://registry.terraform.io/providers/snowflakedb/snowflake/latest/docs/guides/identifiers_rework_design_decisions
   - https://registry.terraform.io/providers/snowflakedb/snowflake/latest/docs
-examples:
-  - log: |
-      Error: 000606 (57P03): No active warehouse selected in the current session.
-    cause: warehouse
-  - log: |
-      Error: 002003 (02000): SQL compilation error: Database '"sales"' does not exist or not authorized.
-    cause: role
-  - log: |
-      Error: error creating table ORDERS: 002003 (02000): SQL compilation error: Schema 'SALES.RAW' does not exist or not authorized.
-    cause: parent-missing
-  - log: |
-      Error: [errors.go:22] object does not exist or not authorized
-
-        with snowflake_schema.main,
-        on main.tf line 1, in resource "snowflake_schema" "main":
-    cause: reference

@@ -1,13 +1,11 @@
 format: 1
 title: The sops provider cannot decrypt the file
-match:
-  message: &no-key 'Error getting data key: \d+ successful groups|Failed to get the data key required to decrypt'
 unless:
   message: sops_decrypt_file
 causes:
   - id: no-key
-    when:
-      message: *no-key
+    match:
+      message: 'Error getting data key: \d+ successful groups|Failed to get the data key required to decrypt'
     confidence: likely
     title: None of the file's keys is available where {tool} runs
     explanation: >-
@@ -17,14 +15,13 @@ causes:
       - description: >-
           Set SOPS_AGE_KEY_FILE, import the GPG key, or export credentials that may decrypt with the KMS key, in CI
           and remote runs too. Remove an aws_profile from the file if that machine lacks it.
+    examples:
+      - log: |
+          Error: Error getting data key: 0 successful groups required, got 0
+
+            with data.sops_file.secrets,
+            on main.tf line 1, in data "sops_file" "secrets":
 references:
   - https://github.com/carlpett/terraform-provider-sops/blob/master/README.md
   - https://github.com/carlpett/terraform-provider-sops/issues/79
   - https://github.com/carlpett/terraform-provider-sops/issues/74
-examples:
-  - log: |
-      Error: Error getting data key: 0 successful groups required, got 0
-
-        with data.sops_file.secrets,
-        on main.tf line 1, in data "sops_file" "secrets":
-    cause: no-key

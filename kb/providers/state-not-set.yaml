@@ -7,22 +7,60 @@ overrides:
   - providers/api-not-found
   - providers/api-invalid-request
 match:
-  - message: &type-mismatch 'got unconvertible type|source data must be an array or slice|set item just set doesn''t exist|: must be a map$|unexpected error (converting|creating) (an? )?[\w.]*(Value|Object|customfield)|\bapijson: |interface conversion: '
+  - message: &own-check
+      any:
+        - This is a bug\b.{0,20}please report
+        - should never (happen|be (called|reached))
+        - this shouldn't be possible
+        - \bexpected (\S+ to be (an? |of type )?)?(\[\]|map\[|\*schema\.|types\.[A-Z])
+        - in tfsdk structs
+        - called on invalid attribute type
+        - Error asserting meta
+        - cannot flatten nil
+        - This should not happen
+        - should not be called
+        - expected type of \S+ to be (string|int|bool|map)
     block_type: resource|data|provider
-  - message: *type-mismatch
-    api.call: .+
-  - message: &own-check This is a bug\b.{0,20}please report|should never (happen|be (called|reached))|this shouldn't be possible|\bexpected (\S+ to be (an? |of type )?)?(\[\]|map\[|\*schema\.|types\.[A-Z])|in tfsdk structs|called on invalid attribute type|Error asserting meta|cannot flatten nil|This should not happen|should not be called|expected type of \S+ to be (string|int|bool|map)
-    block_type: resource|data|provider
-  - message: &empty-reply \bno (\w+ ){0,4}data (was )?returned|API returned no \w|response (did not (include|contain)|is (nil|empty)|missing)|missing [\w ]{1,30} in (the |\w+ )?response|unexpected (response type|[\w ]{1,30} in API response)|(empty|nil) response\b|not found in (API )?response|no ID returned|did not return an? \w+ (ID|UPID)|is not set in (the )?response
+  - message: &empty-reply
+      any:
+        - \bno (\w+ ){0,4}data (was )?returned
+        - API returned no \w
+        - response (did not (include|contain)|is (nil|empty)|missing)
+        - missing [\w ]{1,30} in (the |\w+ )?response
+        - unexpected (response type|[\w ]{1,30} in API response)
+        - (empty|nil) response\b
+        - not found in (API )?response
+        - no ID returned
+        - did not return an? \w+ (ID|UPID)
+        - is not set in (the )?response
     block_type: resource|data|provider
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
   azure.sdk: .+
   google.framing: .+
 causes:
   - id: type-mismatch
-    when:
-      message: *type-mismatch
+    match:
+      - message: &type-mismatch
+          any:
+            - got unconvertible type
+            - source data must be an array or slice
+            - set item just set doesn't exist
+            - ': must be a map$'
+            - unexpected error (converting|creating) (an? )?[\w.]*(Value|Object|customfield)
+            - '\bapijson: '
+            - 'interface conversion: '
+        block_type: resource|data|provider
+      - message: *type-mismatch
+        api.call: .+
     confidence: likely
     title: A bug in the {provider|failing} provider keeps it from storing a value that the API returned
     explanation: Its schema and the reply disagree about a type, which the configuration cannot mend.
@@ -30,6 +68,17 @@ causes:
       - description: Upgrade the provider, or pin the last release that worked, and report the message if it is new.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: daily_limit: '' expected type 'string', got unconvertible type 'int64'
+
+            with datadog_logs_index.main,
+            on main.tf line 1, in resource "datadog_logs_index" "main":
+      - log: |
+          Error: apijson: cannot deserialize unexpected type []string to types.MapValue
+
+            with cloudflare_ruleset.main,
+            on main.tf line 1, in resource "cloudflare_ruleset" "main":
   - id: own-check
     when:
       message: *own-check
@@ -44,6 +93,17 @@ causes:
           undo the last change.
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: renewal_info_window_selected expected to be set. This is a bug, please report it
+
+            with acme_certificate.main,
+            on main.tf line 1, in resource "acme_certificate" "main":
+      - log: |
+          Error: expected map[string]interface{} for region limit, got string
+
+            with nomad_quota_specification.main,
+            on main.tf line 1, in resource "nomad_quota_specification" "main":
   - id: empty-reply
     when:
       message: *empty-reply
@@ -61,36 +121,11 @@ causes:
       - description: If it persists, read the reply in a debug log.
         commands:
           - tfdoctor run --debug -- {tool} {command|apply}
+    examples:
+      - log: |
+          Error: API response did not include the created token
+
+            with tfe_team_token.main,
+            on main.tf line 1, in resource "tfe_team_token" "main":
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/field_writer_map.go
-examples:
-  - log: |
-      Error: daily_limit: '' expected type 'string', got unconvertible type 'int64'
-
-        with datadog_logs_index.main,
-        on main.tf line 1, in resource "datadog_logs_index" "main":
-    cause: type-mismatch
-  - log: |
-      Error: apijson: cannot deserialize unexpected type []string to types.MapValue
-
-        with cloudflare_ruleset.main,
-        on main.tf line 1, in resource "cloudflare_ruleset" "main":
-    cause: type-mismatch
-  - log: |
-      Error: renewal_info_window_selected expected to be set. This is a bug, please report it
-
-        with acme_certificate.main,
-        on main.tf line 1, in resource "acme_certificate" "main":
-    cause: own-check
-  - log: |
-      Error: expected map[string]interface{} for region limit, got string
-
-        with nomad_quota_specification.main,
-        on main.tf line 1, in resource "nomad_quota_specification" "main":
-    cause: own-check
-  - log: |
-      Error: API response did not include the created token
-
-        with tfe_team_token.main,
-        on main.tf line 1, in resource "tfe_team_token" "main":
-    cause: empty-reply

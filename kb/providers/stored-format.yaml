@@ -2,17 +2,21 @@ format: 1
 title: The provider cannot read what an earlier release stored
 rank: family
 match:
-  - summary: ^missing expected [\[{]
-  - message: unexpected (ID format|format (of|for) ID)
-    provider: (?!aws|azurerm|google).+
-  - message: &migration during state migration|Missing raw state|Invalid raw state|in raw state is not|could not determine state version|cannot read [\w ]{1,40} from the state
-    block_type: resource|data|provider
+  message: &migration
+    any:
+      - during state migration
+      - Missing raw state
+      - Invalid raw state
+      - in raw state is not
+      - could not determine state version
+      - cannot read [\w ]{1,40} from the state
+  block_type: resource|data|provider
 unless:
   command: import
   azure.sdk: .+
 causes:
   - id: attribute-type
-    when:
+    match:
       summary: ^missing expected [\[{]
     confidence: likely
     title: A provider upgrade changed an attribute's type, and the state still has the old one
@@ -26,8 +30,14 @@ causes:
           - '{tool} state rm {address|ADDRESS}'
           - '{tool} import {address|ADDRESS} ID'
         safety: destructive
+    examples:
+      - log: |
+          Error: missing expected [
+
+            with akamai_property.site,
+            on main.tf line 1, in resource "akamai_property" "site":
   - id: id-format
-    when:
+    match:
       message: unexpected (ID format|format (of|for) ID)
       provider: (?!aws|azurerm|google).+
     confidence: possible
@@ -39,6 +49,12 @@ causes:
           Or back up the state, remove the resource from it and import it again. Values that the API does not return,
           such as passwords, are lost from the state.
         safety: destructive
+    examples:
+      - log: |
+          Error: unexpected ID format ("/api/v1/namespaces/web"), expected "namespace::groupVersion::kind::name".
+
+            with k8s_manifest.web,
+            on main.tf line 1, in resource "k8s_manifest" "web":
   - id: migration
     when:
       message: *migration
@@ -55,26 +71,13 @@ causes:
           Otherwise back up the state, remove the resource from it, and import it again. Values that the API does not
           return, such as passwords, are lost from the state.
         safety: destructive
+    examples:
+      - log: |
+          Error: failed to read metadata during state migration v2 to v3
+
+            with argocd_application.main,
+            on main.tf line 1, in resource "argocd_application" "main":
 references:
   - https://github.com/akamai/terraform-provider-akamai/issues/222
   - https://github.com/mongodb/terraform-provider-mongodbatlas/issues/697
   - https://github.com/banzaicloud/terraform-provider-k8s/issues/30
-examples:
-  - log: |
-      Error: missing expected [
-
-        with akamai_property.site,
-        on main.tf line 1, in resource "akamai_property" "site":
-    cause: attribute-type
-  - log: |
-      Error: unexpected ID format ("/api/v1/namespaces/web"), expected "namespace::groupVersion::kind::name".
-
-        with k8s_manifest.web,
-        on main.tf line 1, in resource "k8s_manifest" "web":
-    cause: id-format
-  - log: |
-      Error: failed to read metadata during state migration v2 to v3
-
-        with argocd_application.main,
-        on main.tf line 1, in resource "argocd_application" "main":
-    cause: migration

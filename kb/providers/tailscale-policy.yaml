@@ -22,6 +22,14 @@ causes:
       - description: >-
           Declare each tag in tagOwners with the OAuth client's tag as an owner, and make the key depend on the
           tailscale_acl.
+    examples:
+      - log: |
+          Error: Failed to create key
+
+          requested tags [tag:web] are invalid or not permitted (400)
+
+            with tailscale_tailnet_key.main,
+            on main.tf line 1, in resource "tailscale_tailnet_key" "main":
   - id: edited
     when:
       message: \(412\)|trying to overwrite a non-default
@@ -34,24 +42,15 @@ causes:
           - '{tool} import {address|ADDRESS} acl'
       - description: If the present policy may be lost, set overwrite_existing_content = true.
         safety: destructive
+    examples:
+      - log: |
+          Error: Overwrite Protected
+
+          You are trying to overwrite a non-default policy. Please import the ACL first or set overwrite_existing_content = true.
+
+            with tailscale_acl.main,
+            on main.tf line 1, in resource "tailscale_acl" "main":
 references:
   - https://github.com/tailscale/terraform-provider-tailscale/issues/437
   - https://github.com/tailscale/terraform-provider-tailscale/issues/247
   - https://registry.terraform.io/providers/tailscale/tailscale/latest/docs/resources/acl
-examples:
-  - log: |
-      Error: Failed to create key
-
-      requested tags [tag:web] are invalid or not permitted (400)
-
-        with tailscale_tailnet_key.main,
-        on main.tf line 1, in resource "tailscale_tailnet_key" "main":
-    cause: tags
-  - log: |
-      Error: Overwrite Protected
-
-      You are trying to overwrite a non-default policy. Please import the ACL first or set overwrite_existing_content = true.
-
-        with tailscale_acl.main,
-        on main.tf line 1, in resource "tailscale_acl" "main":
-    cause: edited

@@ -17,14 +17,13 @@ causes:
       - description: >-
           Set TFE_TOKEN to a user, team or organization token with those rights, and check `organization` and
           `hostname`.
+    examples:
+      - log: |
+          Error: Error creating workspace shop for organization acme: resource not found
+
+            with tfe_workspace.shop,
+            on main.tf line 1, in resource "tfe_workspace" "shop":
 references:
   - https://github.com/hashicorp/terraform-provider-tfe/issues/128
   - https://github.com/hashicorp/terraform-provider-tfe/issues/815
   - https://registry.terraform.io/providers/hashicorp/tfe/latest/docs
-examples:
-  - log: |
-      Error: Error creating workspace shop for organization acme: resource not found
-
-        with tfe_workspace.shop,
-        on main.tf line 1, in resource "tfe_workspace" "shop":
-    cause: token

@@ -13,14 +13,13 @@ causes:
       - description: >-
           Pass the content, from its BEGIN line on, with file() or base64decode(), and check that key and certificate
           are not swapped.
+    examples:
+      - log: |
+          Error: Failed to parse private key PEM
+
+          failed to decode PEM block: decoded bytes 0, undecoded 12
+
+            with tls_self_signed_cert.ca,
+            on main.tf line 1, in resource "tls_self_signed_cert" "ca":
 references:
   - https://registry.terraform.io/providers/hashicorp/tls/latest/docs/resources/locally_signed_cert
-examples:
-  - log: |
-      Error: Failed to parse private key PEM
-
-      failed to decode PEM block: decoded bytes 0, undecoded 12
-
-        with tls_self_signed_cert.ca,
-        on main.tf line 1, in resource "tls_self_signed_cert" "ca":
-    cause: not-pem

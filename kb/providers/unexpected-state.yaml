@@ -5,7 +5,10 @@ overrides:
   - providers/api-invalid-request
 match:
   - message: unexpected state '(?P<state>[^']*)', wanted target '(?P<target>[^']*)'
-  - message: \b(is in|entered|went into|in) (an? |the )?\W?(?P<state>error|failed)\W? (state|status)|(with|has|provisioning) (status|state)( is)?:? \W?(error|failed)\b
+  - message:
+      any:
+        - \b(is in|entered|went into|in) (an? |the )?\W?(?P<state>error|failed)\W? (state|status)
+        - (with|has|provisioning) (status|state)( is)?:? \W?(error|failed)\b
     block_type: resource
   - message: is in (status|state) \W?(?P<state>error|failed)\b|entered unexpected error status|failed to realize
     block_type: resource
@@ -25,6 +28,14 @@ causes:
       - description: >-
           The usual ones are no capacity or quota, a missing permission, and a size, image or network that do not fit
           together. If there is none, run again.
+    examples:
+      - log: |
+          Error: waiting for volume: unexpected state 'error', wanted target 'available'. last error: %!s(<nil>)
+      - log: |
+          Error: The volume is in error status. Please check with your cloud admin
+
+            with openstack_blockstorage_volume_v3.main,
+            on main.tf line 1, in resource "openstack_blockstorage_volume_v3" "main":
   - id: unknown-status
     when:
       message: unexpected state '
@@ -37,19 +48,9 @@ causes:
       know.
     fixes:
       - description: Let the object settle and run again. If it recurs, upgrade the provider.
+    examples:
+      - log: |
+          Error: waiting for registry: unexpected state 'registering', wanted target 'active'. last error: %!s(<nil>)
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/retry/error.go
   - https://github.com/kubenow/KubeNow/issues/143
-examples:
-  - log: |
-      Error: waiting for volume: unexpected state 'error', wanted target 'available'. last error: %!s(<nil>)
-    cause: failed
-  - log: |
-      Error: waiting for registry: unexpected state 'registering', wanted target 'active'. last error: %!s(<nil>)
-    cause: unknown-status
-  - log: |
-      Error: The volume is in error status. Please check with your cloud admin
-
-        with openstack_blockstorage_volume_v3.main,
-        on main.tf line 1, in resource "openstack_blockstorage_volume_v3" "main":
-    cause: failed

@@ -24,19 +24,37 @@ match:
     block_type: resource|data|provider
   - message: *file
     api.call: .+
-  - message: &32-bit strconv\.(Atoi|ParseInt):? parsing \\?"\d+\\?":? value out of range
   - message: &cidr invalid CIDR address|is not a valid (IPv[46] )?CIDR
     block_type: resource|data|provider
   - message: *cidr
     api.call: .+
-  - message: &pem 'x509: (malformed|failed to parse)|asn1: (structure|syntax) error|(decode|parse|invalid) (supplied )?PEM|decoding [\w ]{1,40} PEM|not in PEM format|valid PEM-format|failed to append root CA|could not add the caPem'
+  - message: &pem
+      any:
+        - 'x509: (malformed|failed to parse)'
+        - 'asn1: (structure|syntax) error'
+        - (decode|parse|invalid) (supplied )?PEM
+        - decoding [\w ]{1,40} PEM
+        - not in PEM format
+        - valid PEM-format
+        - failed to append root CA
+        - could not add the caPem
     block_type: resource|data|provider
   - message: *pem
     api.call: .+
   - message: &file-access '\b(open|mkdir|stat) (?P<path>\S+): (permission denied|Access is denied|read-only file system|is a directory)'
     block_type: resource|data|provider
 unless:
-  message: 'Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)|state lock|(local|remote)-exec|Error running command|googleapi|operation error |status code: \d+, request id|Error in function call|Invalid function argument'
+  message:
+    any:
+      - Failed to (query available|install provider|download module|get existing workspaces|(load|save|persist) state)
+      - state lock
+      - (local|remote)-exec
+      - Error running command
+      - googleapi
+      - 'operation error '
+      - 'status code: \d+, request id'
+      - Error in function call
+      - Invalid function argument
   azure.sdk: .+
   google.framing: .+
   api.status: 40[13]|429
@@ -56,6 +74,12 @@ causes:
           Or back up the state, remove the resource from it and import it again. Values that the API does not return,
           such as passwords, are lost from the state.
         safety: destructive
+    examples:
+      - log: |
+          Error: strconv.Atoi: parsing "platform": invalid syntax
+
+            with gitlab_project.app,
+            on main.tf line 1, in resource "gitlab_project" "app":
   - id: base64
     when:
       message: illegal base64 data at input byte
@@ -64,6 +88,12 @@ causes:
     explanation: It holds plain text, a file path or a placeholder, or was decoded once too often.
     fixes:
       - description: Wrap the value in base64encode(), or read the file with filebase64().
+    examples:
+      - log: |
+          Error: illegal base64 data at input byte 4
+
+            with scaleway_object.main,
+            on main.tf line 1, in resource "scaleway_object" "main":
   - id: time
     when:
       message: *time
@@ -73,6 +103,12 @@ causes:
     fixes:
       - description: >-
           Rewrite the value in that form. If you set no such value, the API sent it, so upgrade the provider.
+    examples:
+      - log: |
+          Error: time: unknown unit "d" in duration "30d"
+
+            with edge_token.ci,
+            on main.tf line 1, in resource "edge_token" "ci":
   - id: ssh-key
     when:
       message: 'ssh: no key found'
@@ -82,6 +118,12 @@ causes:
       It is empty, is a path instead of the key's text, has lost its line breaks, or is the wrong half of the pair.
     fixes:
       - description: Pass the key's content with file(), in OpenSSH format.
+    examples:
+      - log: |
+          Error: ssh: no key found
+
+            with data.tls_public_key.main,
+            on main.tf line 1, in data "tls_public_key" "main":
   - id: file
     when:
       message: *file
@@ -94,9 +136,15 @@ causes:
       - description: >-
           Build the path from path.module or with pathexpand(), and make sure that the file is on the machine that
           runs this step.
+    examples:
+      - log: |
+          Error: open certs/web.pem: no such file or directory
+
+            with scaleway_object.web,
+            on main.tf line 1, in resource "scaleway_object" "web":
   - id: 32-bit
-    when:
-      message: *32-bit
+    match:
+      message: strconv\.(Atoi|ParseInt):? parsing \\?"\d+\\?":? value out of range
     confidence: likely
     title: The number does not fit, usually because this is a 32-bit build
     explanation: A 32-bit (386) {tool} installs 32-bit providers, whose integers end at about 2.1 billion.
@@ -108,6 +156,12 @@ causes:
           - '{tool} version'
     references:
       - https://registry.terraform.io/providers/databricks/databricks/latest/docs/guides/troubleshooting
+    examples:
+      - log: |
+          Error: strconv.ParseInt: parsing "3000000000": value out of range
+
+            with databricks_job.main,
+            on main.tf line 1, in resource "databricks_job" "main":
   - id: cidr
     when:
       message: *cidr
@@ -117,6 +171,12 @@ causes:
     fixes:
       - description: >-
           Write one range for each element, such as 192.0.2.7/32, and pass looked-up addresses through chomp().
+    examples:
+      - log: |
+          Error: invalid CIDR address: 192.0.2.7
+
+            with hcloud_firewall.main,
+            on main.tf line 1, in resource "hcloud_firewall" "main":
   - id: pem
     when:
       message: *pem
@@ -128,6 +188,17 @@ causes:
     fixes:
       - description: >-
           Pass the content with file(), from its BEGIN line on, and convert it with openssl if the kind is wrong.
+    examples:
+      - log: |
+          Error: cannot decode supplied PEM data
+
+            with acme_registration.main,
+            on main.tf line 1, in resource "acme_registration" "main":
+      - log: |
+          Error: failed to append root CA certificate(s)
+
+            with restapi_object.main,
+            on main.tf line 1, in resource "restapi_object" "main":
   - id: file-access
     when:
       message: *file-access
@@ -137,68 +208,13 @@ causes:
     fixes:
       - description: >-
           Correct the path's owner and mode or choose another, and check that it names a file, not a folder.
+    examples:
+      - log: |
+          Error: open /etc/kafka/client.pem: permission denied
+
+            with kafka_topic.main,
+            on main.tf line 1, in resource "kafka_topic" "main":
 references:
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/guides/troubleshooting
   - https://github.com/vancluever/terraform-provider-acme/blob/main/acme/acme_structure.go
   - https://github.com/hashicorp/terraform-provider-tls/blob/main/internal/provider/common_key.go
-examples:
-  - log: |
-      Error: strconv.Atoi: parsing "platform": invalid syntax
-
-        with gitlab_project.app,
-        on main.tf line 1, in resource "gitlab_project" "app":
-    cause: number
-  - log: |
-      Error: illegal base64 data at input byte 4
-
-        with scaleway_object.main,
-        on main.tf line 1, in resource "scaleway_object" "main":
-    cause: base64
-  - log: |
-      Error: time: unknown unit "d" in duration "30d"
-
-        with edge_token.ci,
-        on main.tf line 1, in resource "edge_token" "ci":
-    cause: time
-  - log: |
-      Error: ssh: no key found
-
-        with data.tls_public_key.main,
-        on main.tf line 1, in data "tls_public_key" "main":
-    cause: ssh-key
-  - log: |
-      Error: open certs/web.pem: no such file or directory
-
-        with scaleway_object.web,
-        on main.tf line 1, in resource "scaleway_object" "web":
-    cause: file
-  - log: |
-      Error: strconv.ParseInt: parsing "3000000000": value out of range
-
-        with databricks_job.main,
-        on main.tf line 1, in resource "databricks_job" "main":
-    cause: 32-bit
-  - log: |
-      Error: invalid CIDR address: 192.0.2.7
-
-        with hcloud_firewall.main,
-        on main.tf line 1, in resource "hcloud_firewall" "main":
-    cause: cidr
-  - log: |
-      Error: cannot decode supplied PEM data
-
-        with acme_registration.main,
-        on main.tf line 1, in resource "acme_registration" "main":
-    cause: pem
-  - log: |
-      Error: open /etc/kafka/client.pem: permission denied
-
-        with kafka_topic.main,
-        on main.tf line 1, in resource "kafka_topic" "main":
-    cause: file-access
-  - log: |
-      Error: failed to append root CA certificate(s)
-
-        with restapi_object.main,
-        on main.tf line 1, in resource "restapi_object" "main":
-    cause: pem

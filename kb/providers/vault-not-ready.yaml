@@ -15,6 +15,9 @@ causes:
     explanation: It seals on every restart unless auto-unseal is set up.
     fixes:
       - description: Have its operators unseal it, then run again.
+    examples:
+      - log: |
+          Error: Error making API request. Code: 503. Errors: * Vault is sealed
   - id: no-token
     when:
       message: token
@@ -23,12 +26,8 @@ causes:
     explanation: It looks at `token`, VAULT_TOKEN and ~/.vault-token, none of which CI or a remote run has by default.
     fixes:
       - description: Run vault login, export VAULT_TOKEN, or add an auth_login block.
+    examples:
+      - log: |
+          Error: no vault token set on Client
 references:
   - https://registry.terraform.io/providers/hashicorp/vault/latest/docs
-examples:
-  - log: |
-      Error: Error making API request. Code: 503. Errors: * Vault is sealed
-    cause: sealed
-  - log: |
-      Error: no vault token set on Client
-    cause: no-token

@@ -1,7 +1,14 @@
 format: 1
 title: A Vault path is missing or taken
 match:
-  message: 'no secret found at|no handler for route|path is already in use at|existing mount at |error writing to Vault: .{0,300}Code: 404\. Errors:|Code: 40[45]\. Errors: .{0,40}unsupported (path|operation)'
+  message:
+    any:
+      - no secret found at
+      - no handler for route
+      - path is already in use at
+      - 'existing mount at '
+      - 'error writing to Vault: .{0,300}Code: 404\. Errors:'
+      - 'Code: 40[45]\. Errors: .{0,40}unsupported (path|operation)'
 causes:
   - id: mounted
     when:
@@ -13,6 +20,9 @@ causes:
       - description: Import the mount by its path, or choose another. Disabling it would delete its secrets.
         commands:
           - '{tool} import {address|ADDRESS} PATH'
+    examples:
+      - log: |
+          Error: error writing to Vault: Error making API request. Code: 400. Errors: * path is already in use at kv/
   - id: no-route
     when:
       message: unsupported (path|operation)
@@ -26,6 +36,14 @@ causes:
           Correct the path. If it is right, upgrade the provider, or pin an older one for an old Vault server.
     references:
       - https://github.com/hashicorp/terraform-provider-vault/issues/2193
+    examples:
+      - log: |
+          Error: Error making API request.
+
+          URL: PUT https://vault.example.com/v1/transit/roles/web
+          Code: 404. Errors:
+
+          * unsupported path
   - id: missing
     unless:
       message: unsupported (path|operation)
@@ -39,20 +57,8 @@ causes:
           Check the path and the engine's version. If this run creates the mount, refer to its `path` attribute.
         commands:
           - vault secrets list -detailed
+    examples:
+      - log: |
+          Error: no secret found at "kv/shop/db"
 references:
   - https://registry.terraform.io/providers/hashicorp/vault/latest/docs/data-sources/generic_secret
-examples:
-  - log: |
-      Error: error writing to Vault: Error making API request. Code: 400. Errors: * path is already in use at kv/
-    cause: mounted
-  - log: |
-      Error: Error making API request.
-
-      URL: PUT https://vault.example.com/v1/transit/roles/web
-      Code: 404. Errors:
-
-      * unsupported path
-    cause: no-route
-  - log: |
-      Error: no secret found at "kv/shop/db"
-    cause: missing

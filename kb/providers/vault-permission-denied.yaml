@@ -25,6 +25,14 @@ causes:
           Log in again, and check VAULT_ADDR and VAULT_NAMESPACE. For long runs, raise max_lease_ttl_seconds.
         commands:
           - vault token lookup
+    examples:
+      - log: |
+          Error: Error making API request.
+
+          URL: GET https://vault.example.com/v1/auth/token/lookup-self
+          Code: 403. Errors:
+
+          * permission denied
   - id: child-token
     when:
       message: auth/token/create|limited child token
@@ -35,6 +43,14 @@ causes:
     explanation: The provider first swaps your token for a short-lived one.
     fixes:
       - description: Grant `update` on auth/token/create in its policy, or set skip_child_token = true.
+    examples:
+      - log: |
+          Error: failed to create limited child token: Error making API request.
+
+          URL: POST https://vault.example.com/v1/auth/token/create
+          Code: 403. Errors:
+
+          * permission denied
   - id: login
     when:
       message: v1/auth/\S+/login
@@ -44,6 +60,21 @@ causes:
       The auth method is not mounted at that path or in that namespace, or the role does not accept this identity.
     fixes:
       - description: Check the mount, namespace, role and secret in the provider's auth_login block.
+    examples:
+      - log: |
+          Error: Error making API request.
+
+          URL: PUT https://vault.example.com/v1/auth/approle/login
+          Code: 403. Errors:
+
+          * permission denied
+      - log: |
+          Error: Error making API request.
+
+          URL: PUT https://vault.example.com/v1/auth/approle/login
+          Code: 400. Errors:
+
+          * invalid role or secret ID
   - id: policy
     unless:
       message: auth/token/lookup-self|invalid token|auth/token/create|limited child token|v1/auth/\S+/login
@@ -56,51 +87,18 @@ causes:
       - description: See what the token may do there, and add the capability to its policy.
         commands:
           - vault token capabilities {path|PATH}
+    examples:
+      - log: |
+          Error: Error making API request.
+
+          URL: GET https://vault.example.com/v1/kv/data/shop
+          Code: 403. Errors:
+
+          * 1 error occurred:
+          * permission denied
+        says:
+          - vault token capabilities kv/data/shop
 references:
   - https://github.com/hashicorp/terraform/issues/24844
   - https://github.com/hashicorp/terraform-provider-vault/issues/2010
   - https://registry.terraform.io/providers/hashicorp/vault/latest/docs
-examples:
-  - log: |
-      Error: Error making API request.
-
-      URL: GET https://vault.example.com/v1/auth/token/lookup-self
-      Code: 403. Errors:
-
-      * permission denied
-    cause: token
-  - log: |
-      Error: failed to create limited child token: Error making API request.
-
-      URL: POST https://vault.example.com/v1/auth/token/create
-      Code: 403. Errors:
-
-      * permission denied
-    cause: child-token
-  - log: |
-      Error: Error making API request.
-
-      URL: PUT https://vault.example.com/v1/auth/approle/login
-      Code: 403. Errors:
-
-      * permission denied
-    cause: login
-  - log: |
-      Error: Error making API request.
-
-      URL: GET https://vault.example.com/v1/kv/data/shop
-      Code: 403. Errors:
-
-      * 1 error occurred:
-      * permission denied
-    cause: policy
-    says:
-      - vault token capabilities kv/data/shop
-  - log: |
-      Error: Error making API request.
-
-      URL: PUT https://vault.example.com/v1/auth/approle/login
-      Code: 400. Errors:
-
-      * invalid role or secret ID
-    cause: login

@@ -30,6 +30,9 @@ causes:
     explanation: allowed_domains alone permits nothing.
     fixes:
       - description: Add the domain to allowed_domains, and set allow_subdomains or allow_bare_domains.
+    examples:
+      - log: |
+          Error: Error making API request. Code: 400. Errors: * common name web.example.com not allowed by this role
   - id: pki-ttl
     when:
       message: beyond the expiration of the CA certificate
@@ -38,6 +41,9 @@ causes:
     explanation: The CA's own lifetime was capped by its mount's max_lease_ttl_seconds, 32 days by default.
     fixes:
       - description: Lower `ttl`, or raise the mount's limit and issue the CA again.
+    examples:
+      - log: |
+          Error: Error making API request. Code: 400. Errors: * cannot satisfy request, as TTL would result in notAfter 2031-01-01 that is beyond the expiration of the CA certificate
   - id: database
     when:
       message: *database
@@ -48,6 +54,9 @@ causes:
       - description: >-
           Check connection_url and the login from the server, or set verify_connection = false until the database
           exists.
+    examples:
+      - log: |
+          Error: Error making API request. Code: 400. Errors: * error creating database object: error verifying connection: dial tcp 10.0.0.5:5432: i/o timeout
   - id: kv-upgrade
     when:
       message: *kv-upgrade
@@ -58,18 +67,8 @@ causes:
       - description: Run again, or put a time_sleep between the mount and its secrets.
     references:
       - https://github.com/hashicorp/terraform-provider-vault/pull/1955
+    examples:
+      - log: |
+          Error: Error making API request. Code: 400. Errors: * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period
 references:
   - https://registry.terraform.io/providers/hashicorp/vault/latest/docs
-examples:
-  - log: |
-      Error: Error making API request. Code: 400. Errors: * common name web.example.com not allowed by this role
-    cause: pki-name
-  - log: |
-      Error: Error making API request. Code: 400. Errors: * cannot satisfy request, as TTL would result in notAfter 2031-01-01 that is beyond the expiration of the CA certificate
-    cause: pki-ttl
-  - log: |
-      Error: Error making API request. Code: 400. Errors: * error creating database object: error verifying connection: dial tcp 10.0.0.5:5432: i/o timeout
-    cause: database
-  - log: |
-      Error: Error making API request. Code: 400. Errors: * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period
-    cause: kv-upgrade

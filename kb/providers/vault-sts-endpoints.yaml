@@ -10,12 +10,11 @@ causes:
     explanation: The message comes from the Vault server, not from AWS or the provider.
     fixes:
       - description: Upgrade the Vault server, or go back to the release that last worked.
+    examples:
+      - log: |
+          Error: number of regions does not match number of endpoints
+
+            with data.vault_aws_access_credentials.deploy,
+            on main.tf line 3, in data "vault_aws_access_credentials" "deploy":
 references:
   - https://github.com/hashicorp-education/learn-terraform-inject-secrets-aws-vault/issues/7
-examples:
-  - log: |
-      Error: number of regions does not match number of endpoints
-
-        with data.vault_aws_access_credentials.deploy,
-        on main.tf line 3, in data "vault_aws_access_credentials" "deploy":
-    cause: regression

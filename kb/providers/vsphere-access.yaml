@@ -1,7 +1,14 @@
 format: 1
 title: vCenter refused the login or the operation
 match:
-  message: 'Cannot complete login due to an incorrect user name or password|Permission to perform this operation was denied|ServerFaultCode: NoPermission|Current license or ESXi version prohibits|this operation is only supported on vCenter|requires vCenter'
+  message:
+    any:
+      - Cannot complete login due to an incorrect user name or password
+      - Permission to perform this operation was denied
+      - 'ServerFaultCode: NoPermission'
+      - Current license or ESXi version prohibits
+      - this operation is only supported on vCenter
+      - requires vCenter
 causes:
   - id: login
     when:
@@ -13,6 +20,9 @@ causes:
       lock the account.
     fixes:
       - description: Correct VSPHERE_USER and VSPHERE_PASSWORD, or the provider block.
+    examples:
+      - log: |
+          Error: error setting up new vSphere SOAP client: ServerFaultCode: Cannot complete login due to an incorrect user name or password.
   - id: esxi
     when:
       message: license|on vCenter|requires vCenter
@@ -21,6 +31,9 @@ causes:
     explanation: The free licence makes the API read-only, and cloning exists only in vCenter.
     fixes:
       - description: Point vsphere_server at vCenter, or license the host.
+    examples:
+      - log: |
+          Error: ServerFaultCode: Current license or ESXi version prohibits execution of the requested operation.
   - id: privilege
     when:
       message: Permission
@@ -31,15 +44,8 @@ causes:
       vCenter root.
     fixes:
       - description: Add the privileges that the provider's documentation lists to its role, propagated to children.
+    examples:
+      - log: |
+          Error: error cloning virtual machine: ServerFaultCode: Permission to perform this operation was denied.
 references:
   - https://registry.terraform.io/providers/vmware/vsphere/latest/docs
-examples:
-  - log: |
-      Error: error setting up new vSphere SOAP client: ServerFaultCode: Cannot complete login due to an incorrect user name or password.
-    cause: login
-  - log: |
-      Error: ServerFaultCode: Current license or ESXi version prohibits execution of the requested operation.
-    cause: esxi
-  - log: |
-      Error: error cloning virtual machine: ServerFaultCode: Permission to perform this operation was denied.
-    cause: privilege

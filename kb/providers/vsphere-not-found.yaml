@@ -18,6 +18,9 @@ causes:
     explanation: Every cluster and host has a pool called Resources, and names can repeat across folders.
     fixes:
       - description: Give the full inventory path and datacenter_id, or use the cluster's resource_pool_id.
+    examples:
+      - log: |
+          Error: error fetching resource pool: path 'Resources' resolves to multiple resource pools
   - id: path-or-rights
     when:
       message: not found
@@ -30,16 +33,13 @@ causes:
       - description: >-
           Check the name, its folder and datacenter_id, and give the user at least Read-only on it. A cluster's root
           pool is CLUSTER/Resources.
+    examples:
+      - log: |
+          Error: error fetching virtual machine: vm 'ubuntu-base' not found
 references:
   - https://registry.terraform.io/providers/vmware/vsphere/latest/docs/data-sources/resource_pool
   - https://registry.terraform.io/providers/vmware/vsphere/latest/docs
 examples:
-  - log: |
-      Error: error fetching resource pool: path 'Resources' resolves to multiple resource pools
-    cause: ambiguous
-  - log: |
-      Error: error fetching virtual machine: vm 'ubuntu-base' not found
-    cause: path-or-rights
   - log: |
       Error: error creating subnet: network 'backend' not found
     cause: null

@@ -16,6 +16,9 @@ causes:
           remove the block.
     references:
       - https://github.com/hashicorp/terraform/issues/19580
+    examples:
+      - log: |
+          Error: error sending customization spec: A specified parameter was not correct: spec.identity.hostName
   - id: placement
     when:
       message: spec\.(location\.)?(pool|host|datastore)
@@ -27,6 +30,9 @@ causes:
           Take resource_pool_id from the cluster or host that is to run the VM, and use a datastore that it mounts.
     references:
       - https://github.com/hashicorp-education/learn-terraform-vsphere/issues/5
+    examples:
+      - log: |
+          Error: error cloning virtual machine: A specified parameter was not correct: spec.pool
   - id: device
     unless:
       message: spec\.identity|spec\.(location\.)?(pool|host|datastore)
@@ -41,15 +47,8 @@ causes:
     references:
       - https://github.com/vmware/terraform-provider-vsphere/issues/2556
       - https://github.com/vmware/terraform-provider-vsphere/issues/1809
+    examples:
+      - log: |
+          Error: error reconfiguring virtual machine: Invalid operation for device '0'.
 references:
   - https://registry.terraform.io/providers/vmware/vsphere/latest/docs/resources/virtual_machine
-examples:
-  - log: |
-      Error: error sending customization spec: A specified parameter was not correct: spec.identity.hostName
-    cause: host-name
-  - log: |
-      Error: error cloning virtual machine: A specified parameter was not correct: spec.pool
-    cause: placement
-  - log: |
-      Error: error reconfiguring virtual machine: Invalid operation for device '0'.
-    cause: device

@@ -1,14 +1,9 @@
 format: 1
 title: Google Workspace refused the impersonated user
-overrides:
-  - google/permission-denied
 unmarked: true
-match:
-  message: Not Authorized to access this resource/api
-  provider: googleworkspace|gsuite
 causes:
   - id: not-admin
-    when:
+    match:
       message: Not Authorized to access this resource/api
       provider: googleworkspace|gsuite
     confidence: likely
@@ -18,14 +13,13 @@ causes:
       - description: >-
           Set impersonated_user_email to a user with the admin role needed, give the service account domain-wide
           delegation for oauth_scopes, and check customer_id.
+    examples:
+      - log: |
+          Error: googleapi: Error 403: Not Authorized to access this resource/api, forbidden
+
+            with googleworkspace_user.dana,
+            on main.tf line 1, in resource "googleworkspace_user" "dana":
 references:
   - https://registry.terraform.io/providers/hashicorp/googleworkspace/latest/docs
   - https://github.com/hashicorp/terraform-provider-googleworkspace/issues/406
   - https://github.com/DeviaVir/terraform-provider-gsuite/issues/168
-examples:
-  - log: |
-      Error: googleapi: Error 403: Not Authorized to access this resource/api, forbidden
-
-        with googleworkspace_user.dana,
-        on main.tf line 1, in resource "googleworkspace_user" "dana":
-    cause: not-admin

@@ -13,13 +13,12 @@ causes:
       - description: >-
           Check `host`, `user` and `private_key` in the connection block, and that the firewall or security group
           opens the port to this machine. TF_LOG=DEBUG shows the last connection error.
+    examples:
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * aws_instance.web: timeout
 references:
   - https://github.com/hashicorp/terraform/blob/v0.11.14/website/docs/provisioners/connection.html.markdown
-examples:
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * aws_instance.web: timeout
-    cause: no-connection

@@ -16,10 +16,9 @@ causes:
           the agent.
         commands:
           - ssh-add -l
+    examples:
+      - log: |
+          Error: Error connecting to bastion: ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
   - https://github.com/hashicorp/terraform/issues/15753
-examples:
-  - log: |
-      Error: Error connecting to bastion: ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain
-    cause: key

@@ -13,6 +13,11 @@ causes:
     explanation: Servers allow about six tries.
     fixes:
       - description: Set `agent = false` and give `private_key`, or choose one key with `agent_identity`.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: ssh: handshake failed: ssh: disconnect, reason 2: Too many authentication failures
   - id: host-key
     when:
       message: 'knownhosts: key'
@@ -22,6 +27,15 @@ causes:
       A rebuilt machine has new host keys, and a server may offer another key type than the one you pinned.
     fixes:
       - description: Set `host_key` or `bastion_host_key` to the current public key of the server.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: ssh: handshake failed: knownhosts: key mismatch
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: SSH authentication failed (admin@203.0.113.7:22): ssh: handshake failed: knownhosts: key mismatch
   - id: algorithms
     when:
       message: no common algorithm
@@ -33,6 +47,11 @@ causes:
     fixes:
       - description: >-
           Upgrade Terraform, or enable on the server one of the algorithms that the message lists for the client.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: ssh: handshake failed: ssh: no common algorithm for key exchange
   - id: no-forwarding
     when:
       message: administratively prohibited
@@ -42,6 +61,11 @@ causes:
     fixes:
       - description: >-
           Set `AllowTcpForwarding yes` on the bastion, and give `host` as an address that the bastion can reach.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: ssh: rejected: administratively prohibited (open failed)
   - id: connection
     confidence: possible
     title: The provisioner could not connect to the machine, or lost the connection
@@ -52,36 +76,10 @@ causes:
       - description: Try the same host, user and key by hand, from the machine that runs Terraform.
         commands:
           - ssh -v -i KEY_FILE USER@HOST
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: EOF
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
-examples:
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: ssh: handshake failed: knownhosts: key mismatch
-    cause: host-key
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: ssh: handshake failed: ssh: no common algorithm for key exchange
-    cause: algorithms
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: EOF
-    cause: connection
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: ssh: handshake failed: ssh: disconnect, reason 2: Too many authentication failures
-    cause: too-many-keys
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: SSH authentication failed (admin@203.0.113.7:22): ssh: handshake failed: knownhosts: key mismatch
-    cause: host-key
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: ssh: rejected: administratively prohibited (open failed)
-    cause: no-forwarding

@@ -20,11 +20,10 @@ causes:
             host = self.public_ip
             user = "USER"
           }
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          host for provisioner cannot be empty
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
-examples:
-  - log: |
-      Error: remote-exec provisioner error
-
-      host for provisioner cannot be empty
-    cause: no-host

@@ -16,13 +16,12 @@ causes:
       - description: >-
           Store the values on the resource, in `input` of terraform_data or `triggers` of null_resource, and read
           them as self.input or self.triggers.NAME. Changing triggers replaces the resource, which runs the provisioner.
+    examples:
+      - log: |
+          Error: Invalid reference from destroy provisioner
+
+          Destroy-time provisioners and their connection configurations may only reference attributes of the related resource, via 'self', 'count.index', or 'each.key'.
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/configs/provisioner.go
   - https://opentofu.org/docs/language/resources/provisioners/syntax/
   - https://opentofu.org/docs/language/resources/tf-data/
-examples:
-  - log: |
-      Error: Invalid reference from destroy provisioner
-
-      Destroy-time provisioners and their connection configurations may only reference attributes of the related resource, via 'self', 'count.index', or 'each.key'.
-    cause: only-self

@@ -13,11 +13,10 @@ causes:
     fixes:
       - description: >-
           Use the attribute that holds the bare address, or cut the prefix length off with `split("/", ADDRESS)[0]`.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: dial tcp: lookup 10.0.4.20/24: no such host
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
-examples:
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: dial tcp: lookup 10.0.4.20/24: no such host
-    cause: not-an-address

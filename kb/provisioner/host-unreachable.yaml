@@ -27,6 +27,11 @@ causes:
           use the private address with bastion_host.
     references:
       - https://github.com/vultr/terraform-provider-vultr/issues/14
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: dial tcp :22: connect: connection refused
   - id: bastion
     when:
       message: 'Error connecting to bastion: dial tcp \S+ (i/o timeout|connect: (no route|network is unreachable|connection
@@ -38,6 +43,11 @@ causes:
       - description: >-
           Give `bastion_host` its public address, and allow port {port|22} from this machine in the bastion's security
           group or firewall.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: Error connecting to bastion: dial tcp 203.0.113.7:22: i/o timeout
   - id: refused
     when:
       message: refused|handshake failed
@@ -50,6 +60,11 @@ causes:
       - description: >-
           Check the boot log of the machine, and `type` and `port` in the connection block. Raise `timeout` for
           a slow boot.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: dial tcp 192.0.2.10:22: connect: connection refused
   - id: private-address
     when:
       host: (10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+
@@ -65,6 +80,11 @@ causes:
           check that the machine really has that address.
     references:
       - https://github.com/joeminicucci/RedIra/issues/1
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: dial tcp 10.4.0.9:22: i/o timeout
   - id: no-route
     unless:
       message: refused|handshake failed
@@ -77,38 +97,18 @@ causes:
       - description: >-
           Allow the port from this machine or CI runner, and use an address that it can reach, or set bastion_host.
       - description: Or do the set-up with user data (cloud-init), which needs no connection.
+    examples:
+      - log: |
+          Error: file provisioner error
+
+          timeout - last error: dial tcp 192.0.2.10:22: i/o timeout
+        says:
+          - port 22
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
 examples:
   - log: |
       Error: remote-exec provisioner error
 
-      timeout - last error: dial tcp :22: connect: connection refused
-    cause: empty-host
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: dial tcp 192.0.2.10:22: connect: connection refused
-    cause: refused
-  - log: |
-      Error: file provisioner error
-
-      timeout - last error: dial tcp 192.0.2.10:22: i/o timeout
-    cause: no-route
-    says:
-      - port 22
-  - log: |
-      Error: remote-exec provisioner error
-
       timeout - last error: dial tcp: lookup web.example.com on 127.0.0.53:53: no such host
     cause: null
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: dial tcp 10.4.0.9:22: i/o timeout
-    cause: private-address
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: Error connecting to bastion: dial tcp 203.0.113.7:22: i/o timeout
-    cause: bastion

@@ -27,6 +27,11 @@ causes:
       - description: >-
           Name Git Bash in full, `interpreter = ["C:/Program Files/Git/bin/bash.exe", "-c"]`, or install a WSL distribution
           and run Terraform in it.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './seed.sh': exit status 1. Output: <3>WSL (9) ERROR: CreateProcessCommon:559: execvpe(/bin/bash) failed: No such file or directory
   - id: no-working-dir
     when:
       message: chdir \S+ (no such|The system cannot)
@@ -36,6 +41,11 @@ causes:
       A relative path starts at the root module. A folder made by an earlier run is not there on a fresh CI runner.
     fixes:
       - description: Build it from "${path.module}", or create the folder first.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'make': chdir build/app: no such file or directory. Output:
   - id: wrong-platform
     when:
       message: cannot execute binary file|exec format error|Bad CPU type
@@ -47,6 +57,11 @@ causes:
           Get the build for this machine, or run Terraform on Linux x86-64. Start a script with #!/bin/sh.
     references:
       - https://github.com/ibm-cloud-architecture/terraform-openshift4-aws/issues/8
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './rota': exit status 126. Output: /bin/sh: ./rota: cannot execute binary file
   - id: too-long
     when:
       message: argument list too long
@@ -55,6 +70,9 @@ causes:
     explanation: Linux allows 128 KiB for one argument or variable, and the whole `command` is one argument.
     fixes:
       - description: Write the data to a file with local_file, and pass its path.
+    examples:
+      - log: |
+          Error: Error running command 'echo x': fork/exec /bin/sh: argument list too long. Output:
   - id: line-endings
     when:
       message: \^M|\$'\\r'|sh\\r
@@ -65,6 +83,11 @@ causes:
       too.
     fixes:
       - description: Convert the file to LF, and keep it so with `* text=auto eol=lf` in .gitattributes.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './seed.sh': exit status 127. Output: /usr/bin/env: 'bash\r': No such file or directory
   - id: needs-bash
     when:
       message: 'Bad substitution|Illegal option|Syntax error: .{1,20}unexpected|(\[\[|source|pushd|function): not found'
@@ -77,6 +100,11 @@ causes:
       - description: Choose the shell in the provisioner block.
         hcl: |
           interpreter = ["bash", "-c"]
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'source env.sh': exit status 127. Output: /bin/sh: 1: source: not found
   - id: not-executable
     when:
       message: 'exit status 126|fork/exec \S+ permission denied|sh: (line )?(\d+: )?\S+\.(sh|bash|py|rb|pl): Permission
@@ -89,6 +117,18 @@ causes:
         commands:
           - chmod +x {script|SCRIPT}
           - git update-index --chmod=+x {script|SCRIPT}
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './seed.sh': exit status 126. Output: /bin/sh: 1: ./seed.sh: Permission denied
+      - log: |
+          terraform_data.seed (local-exec): /bin/sh: 1: ./seed.sh: Permission denied
+
+          Error: local-exec provisioner error
+
+            with terraform_data.seed,
+        says: [chmod +x ./seed.sh]
   - id: no-powershell
     when:
       message: 'exec: "(powershell|pwsh)(\.exe)?": executable file not found'
@@ -103,6 +143,9 @@ causes:
           system's shell.
     references:
       - https://github.com/hashicorp/terraform/issues/27756
+    examples:
+      - log: |
+          Error: Error running command 'Get-Date': exec: "PowerShell": executable file not found in $PATH. Output:
   - id: powershell-script-path
     when:
       message: The term '[^']*\.ps1' is not recognized
@@ -115,6 +158,9 @@ causes:
       - description: Refer to it as "${path.module}/SCRIPT.ps1", or set `working_dir`.
     references:
       - https://github.com/hashicorp/terraform/issues/17012
+    examples:
+      - log: |
+          Error: Error running command '../seed.ps1': exit status 1. Output: ../seed.ps1 : The term '../seed.ps1' is not recognized as the name of a cmdlet, function, script file, or operable program.
   - id: windows-shell
     when:
       message: '%PATH%|is not recognized as|exit status 9009'
@@ -131,6 +177,11 @@ causes:
           interpreter = ["bash", "-c"]
     references:
       - https://github.com/terraform-google-modules/terraform-google-project-factory/issues/265
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './seed.sh': exec: "/bin/sh": executable file not found in %PATH%. Output:
   - id: script-not-found
     when:
       message: '\.(sh|bash|py): (not found|No such file)'
@@ -147,6 +198,11 @@ causes:
     references:
       - https://github.com/serverless-ca/terraform-aws-ca/issues/100
       - https://github.com/terraform-google-modules/terraform-google-gcloud/issues/104
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './scripts/build.sh': exit status 127. Output: /bin/sh: ./scripts/build.sh: not found
   - id: gcloud-components
     when:
       message: 'check_components\.sh gcloud[^'']*'': exit status 127\. Output: ?$'
@@ -159,6 +215,9 @@ causes:
     references:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/844
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1264
+    examples:
+      - log: "Error: local-exec provisioner error\n\nError running command '.terraform/modules/gcloud/scripts/check_components.sh\
+          \ gcloud kubectl': exit status 127. Output: \n"
   - id: not-installed
     confidence: likely
     title: local-exec cannot find {program|the program or script} on the machine that runs Terraform
@@ -170,78 +229,18 @@ causes:
           Install it in that environment, or correct the path. Refer to a script of a module as "${path.module}/SCRIPT".
     references:
       - https://github.com/hashicorp/terraform-provider-google/issues/10081
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'jq . out.json': exit status 127. Output: /bin/sh: 1: jq: not found
+        says:
+          - cannot find jq
 references:
   - https://opentofu.org/docs/language/resources/provisioners/local-exec/
 examples:
   - log: |
       Error: local-exec provisioner error
 
-      Error running command './seed.sh': exit status 127. Output: /usr/bin/env: 'bash\r': No such file or directory
-    cause: line-endings
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'source env.sh': exit status 127. Output: /bin/sh: 1: source: not found
-    cause: needs-bash
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './seed.sh': exit status 126. Output: /bin/sh: 1: ./seed.sh: Permission denied
-    cause: not-executable
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './seed.sh': exec: "/bin/sh": executable file not found in %PATH%. Output:
-    cause: windows-shell
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'jq . out.json': exit status 127. Output: /bin/sh: 1: jq: not found
-    cause: not-installed
-    says:
-      - cannot find jq
-  - log: |
-      Error: local-exec provisioner error
-
       Error running command './publish.sh': exit status 1. Output: failed to push: registry.example.com/web:1: not found
     cause: null
-  - log: |
-      Error: Error running command 'echo x': fork/exec /bin/sh: argument list too long. Output:
-    cause: too-long
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './rota': exit status 126. Output: /bin/sh: ./rota: cannot execute binary file
-    cause: wrong-platform
-  - log: |
-      terraform_data.seed (local-exec): /bin/sh: 1: ./seed.sh: Permission denied
-
-      Error: local-exec provisioner error
-
-        with terraform_data.seed,
-    cause: not-executable
-    says: [chmod +x ./seed.sh]
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'make': chdir build/app: no such file or directory. Output:
-    cause: no-working-dir
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './seed.sh': exit status 1. Output: <3>WSL (9) ERROR: CreateProcessCommon:559: execvpe(/bin/bash) failed: No such file or directory
-    cause: wsl-bash
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './scripts/build.sh': exit status 127. Output: /bin/sh: ./scripts/build.sh: not found
-    cause: script-not-found
-  - log: "Error: local-exec provisioner error\n\nError running command '.terraform/modules/gcloud/scripts/check_components.sh\
-      \ gcloud kubectl': exit status 127. Output: \n"
-    cause: gcloud-components
-  - log: |
-      Error: Error running command 'Get-Date': exec: "PowerShell": executable file not found in $PATH. Output:
-    cause: no-powershell
-  - log: |
-      Error: Error running command '../seed.ps1': exit status 1. Output: ../seed.ps1 : The term '../seed.ps1' is not recognized as the name of a cmdlet, function, script file, or operable program.
-    cause: powershell-script-path

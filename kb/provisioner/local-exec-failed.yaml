@@ -19,6 +19,11 @@ causes:
     fixes:
       - description: >-
           Run it by hand to see where it hangs, pass its non-interactive flags, and check the memory of the runner.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './seed.sh': signal: killed. Output:
   - id: path
     when:
       message: 'Output: .{0,300}(No such file or directory|the playbook. \S+ could not be found|cannot find the (path|file)|cannot open \S+ No such)'
@@ -29,6 +34,11 @@ causes:
       that runs Terraform.
     fixes:
       - description: Build the path from "${path.module}", and make sure that whatever writes the file has run first.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'cp seed.sql /tmp': exit status 1. Output: cp: cannot stat 'seed.sql': No such file or directory
   - id: command-failed
     confidence: possible
     title: The local-exec command itself failed[[, with exit status {status}]]
@@ -42,21 +52,10 @@ causes:
           If the output is suppressed, a sensitive value is in the provisioner block; wrap it in nonsensitive() for a
           local test only. The output then shows the secret.
         safety: destructive
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './seed.sh': exit status 3. Output: seed file is empty
 references:
   - https://opentofu.org/docs/language/resources/provisioners/local-exec/
-examples:
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'cp seed.sql /tmp': exit status 1. Output: cp: cannot stat 'seed.sql': No such file or directory
-    cause: path
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './seed.sh': exit status 3. Output: seed file is empty
-    cause: command-failed
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './seed.sh': signal: killed. Output:
-    cause: stopped

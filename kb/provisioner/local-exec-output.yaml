@@ -22,6 +22,11 @@ causes:
       - description: Otherwise look for a missing value in the command that the error quotes.
     references:
       - https://github.com/cloudposse/terraform-aws-eks-cluster/issues/24
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'aws ecr get-login-password': exit status 2. Output: usage: aws [options] <command> <subcommand> [parameters]
   - id: exec-api-version
     when:
       message: 'Output: .{0,6000}(invalid apiVersion .{1,3}client\.authentication\.k8s\.io|no kind .{1,2}ExecCredential)'
@@ -31,6 +36,11 @@ causes:
       kubectl 1.24 dropped client.authentication.k8s.io/v1alpha1, which old AWS CLI releases write and return.
     fixes:
       - description: Upgrade the AWS CLI or aws-iam-authenticator, and write the kubeconfig again with v1beta1.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'kubectl get ns': exit status 1. Output: error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"
   - id: no-kubeconfig
     when:
       message: 'Output: .{0,6000}(localhost:8080 was refused|localhost:8080.{0,120}connection refused|no configuration
@@ -41,6 +51,11 @@ causes:
     fixes:
       - description: >-
           Write a kubeconfig first, and pass it with --kubeconfig or KUBECONFIG in the provisioner's `environment`.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'kubectl apply -f ns.yaml': exit status 1. Output: The connection to the server localhost:8080 was refused - did you specify the right host or port?
   - id: cluster-login
     when:
       message: 'Output: .{0,6000}(You must be logged in to the server|server has asked for the client to provide
@@ -54,6 +69,11 @@ causes:
       - description: >-
           Give the command the same profile or role through `environment`, refresh the kubeconfig, or grant this
           identity access to the cluster.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'kubectl get ns': exit status 1. Output: error: You must be logged in to the server (Unauthorized)
   - id: cluster-unreachable
     when:
       message: 'Output: .{0,6000}(Unable to connect to the server|connection to the server \S+ was refused|Kubernetes
@@ -71,6 +91,11 @@ causes:
           allows (VPN, authorised CIDRs).
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/199
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'kubectl get ns': exit status 1. Output: Unable to connect to the server: dial tcp 10.4.0.2:443: i/o timeout
   - id: health-wait
     when:
       message: (/healthz|wait_for_cluster).{0,600}Output:.{0,3000}(TIMEOUT|unrecognized option)|/healthz.{0,300}TIMEOUT.{0,60}exit
@@ -88,6 +113,11 @@ causes:
           Or enable public endpoint access, which puts the cluster's API on the internet; limit it with
           public_access_cidrs.
         safety: destructive
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'for i in 1 2 3; do wget -q $URL/healthz && exit 0; done; echo TIMEOUT && exit 1': exit status 1. Output: TIMEOUT
   - id: unknown-kind
     when:
       message: 'Output: .{0,6000}(no matches for kind|ensure CRDs are installed first)'
@@ -96,6 +126,11 @@ causes:
     explanation: Its CRD is not installed yet, or this Kubernetes release has removed that API version.
     fixes:
       - description: Install the CRDs first and wait for them (depends_on), or update the manifest's apiVersion.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'kubectl apply -f issuer.yaml': exit status 1. Output: error: no matches for kind "Issuer" in version "cert-manager.io/v1"
   - id: cli-not-signed-in
     when:
       message: 'Output: .{0,6000}(Unable to locate credentials|You must specify a region|config profile \(\S*\)
@@ -110,6 +145,11 @@ causes:
       - description: >-
           Sign the CLI in on this machine (aws configure, az login, gcloud auth), or pass the profile, region
           or project through `environment` or flags.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'aws s3 sync site s3://rota-site': exit status 1. Output: fatal error: Unable to locate credentials
   - id: host-key
     when:
       message: 'Output: .{0,6000}(Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED)'
@@ -122,6 +162,11 @@ causes:
           StrictHostKeyChecking=accept-new` (for Ansible, in --ssh-common-args). A machine that only poses as yours
           would then be trusted as well.
         safety: destructive
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'ssh ops@10.4.0.9 true': exit status 255. Output: Host key verification failed.
   - id: key-permissions
     when:
       message: 'Output: .{0,6000}(UNPROTECTED PRIVATE KEY FILE|Permissions 0\d+ for \S+ are too open)'
@@ -130,6 +175,11 @@ causes:
     explanation: A key written by local_file is readable by everyone unless told otherwise.
     fixes:
       - description: Run chmod 600 on it, or set file_permission = "0600".
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'ssh -i id ops@10.4.0.9 true': exit status 255. Output: Permissions 0755 for 'id' are too open.
   - id: ssh-login
     when:
       message: 'Output: .{0,6000}(Permission denied \(publickey)'
@@ -139,6 +189,11 @@ causes:
     fixes:
       - description: >-
           Pass the image's user and the matching private key (`-u` and `--private-key` for Ansible, `-i` for ssh).
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'ssh root@10.4.0.9 true': exit status 255. Output: root@10.4.0.9: Permission denied (publickey).
   - id: ssh-not-ready
     when:
       message: 'Output: .{0,6000}(UNREACHABLE!|ssh: connect to host \S+ port)'
@@ -151,6 +206,11 @@ causes:
       - description: >-
           Put a remote-exec provisioner first, which waits for SSH, or use Ansible's wait_for_connection. Check
           the firewall or security group.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'ansible-playbook site.yml': exit status 4. Output: fatal: [10.4.0.9]: UNREACHABLE! => {"changed": false}
   - id: python-package
     when:
       message: 'Output: .{0,6000}(No module named .?(?P<package>[\w.]+))'
@@ -161,6 +221,11 @@ causes:
       - description: >-
           Install the script's requirements with pip for that interpreter, or activate the environment before
           running Terraform.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'python3 seed.py': exit status 1. Output: ModuleNotFoundError: No module named 'boto3'
   - id: docker-daemon
     when:
       message: 'Output: .{0,6000}(Cannot connect to the Docker daemon|while trying to connect to the Docker daemon|docker
@@ -170,6 +235,11 @@ causes:
     explanation: Docker is not running, this user may not use its socket, or the runner has no Docker.
     fixes:
       - description: Start Docker, add the user to the docker group, or run on an agent that has it.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'docker build .': exit status 1. Output: Cannot connect to the Docker daemon at unix:///var/run/docker.sock.
   - id: sudo
     when:
       message: 'Output: .{0,6000}(sudo: (no tty present|a terminal is required|a password is required))'
@@ -180,6 +250,11 @@ causes:
       - description: Do without sudo.
       - description: Or allow that command with NOPASSWD in sudoers. Any program of that user can then run it as root.
         safety: destructive
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'sudo make install': exit status 1. Output: sudo: a terminal is required to read the password
   - id: gcloud-components
     when:
       message: 'Output: .{0,6000}(component manager is disabled|managed by an external package manager)'
@@ -188,6 +263,11 @@ causes:
     explanation: It was installed with apt, yum or snap.
     fixes:
       - description: Install the component, such as kubectl, with that package manager before running Terraform.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'gcloud components install kubectl': exit status 1. Output: You cannot perform this action because the Cloud SDK component manager is disabled for this installation.
   - id: execution-policy
     when:
       message: 'Output: .{0,6000}(running scripts is disabled on this system|is not digitally signed)'
@@ -201,6 +281,11 @@ causes:
         commands:
           - Set-ExecutionPolicy -Scope CurrentUser RemoteSigned
         safety: destructive
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'powershell ./seed.ps1': exit status 1. Output: File seed.ps1 cannot be loaded because running scripts is disabled on this system.
   - id: cmd-syntax
     when:
       message: 'Output: .{0,6000}(was unexpected at this time|The syntax of the command is incorrect|Invalid time
@@ -213,6 +298,11 @@ causes:
           Set `interpreter = ["bash", "-c"]` with Git Bash on the PATH, rewrite it for PowerShell, or run from WSL.
     references:
       - https://github.com/abhinavrau/cloud-grocy/issues/4
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'for i in 1 2; do echo $i; done': exit status 1. Output: i was unexpected at this time.
   - id: quoting
     when:
       message: 'Output: .{0,6000}(unexpected EOF while looking for matching|Unterminated quoted string|syntax
@@ -226,6 +316,11 @@ causes:
       - description: >-
           Pass such values through `environment` and use "$NAME". For bash syntax set `interpreter = ["bash",
           "-c"]`.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'echo a"b': exit status 2. Output: /bin/sh: -c: line 0: unexpected EOF while looking for matching `"
   - id: gnu-options
     when:
       message: 'Output: .{0,6000}((sed|base64|readlink|date|grep|xargs|mktemp): (illegal option|invalid option|unrecognized
@@ -236,6 +331,11 @@ causes:
     fixes:
       - description: >-
           Install the GNU tools (coreutils, gnu-sed) and put them first on the PATH, or use portable options.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'base64 -w0 a.txt': exit status 64. Output: base64: invalid option -- w
   - id: cli-denied
     when:
       message: 'Output: .{0,6000}(\((AccessDenied\w*|UnauthorizedOperation|ExpiredToken\w*|InvalidClientTokenId)\)
@@ -249,6 +349,17 @@ causes:
       - description: >-
           Check who the CLI is signed in as, and pass the intended profile or credentials through `environment`,
           or grant that identity the permission.
+    examples:
+      - log: |
+          ╷
+          │ Error: local-exec provisioner error
+          │
+          │   with null_resource.setup,
+          │   on main.tf line 4, in resource "null_resource" "setup":
+          │    4:   provisioner "local-exec" {
+          │
+          │ Error running command 'aws s3 ls': exit status 254. Output: An error occurred (AccessDenied) when calling the ListBuckets operation: Access Denied
+          ╵
   - id: already-exists
     when:
       message: 'Output: .{0,6000}(Error from server \(AlreadyExists\)|cannot re-use a name that is still in use|\(\w*AlreadyExists\w*\)
@@ -262,6 +373,17 @@ causes:
       - description: Make it safe to repeat (`kubectl apply`, `helm upgrade --install`, or a test first).
       - description: Or delete the leftover, once you know that its data can go.
         safety: destructive
+    examples:
+      - log: |
+          ╷
+          │ Error: local-exec provisioner error
+          │
+          │   with null_resource.setup,
+          │   on main.tf line 4, in resource "null_resource" "setup":
+          │    4:   provisioner "local-exec" {
+          │
+          │ Error running command 'kubectl create ns rota': exit status 1. Output: Error from server (AlreadyExists): namespaces "rota" already exists
+          ╵
   - id: service-not-ready
     when:
       message: 'Output: .{0,6000}(curl: \((7|28|52)\)|Can''t connect to MySQL server|could not connect to server|connection
@@ -274,6 +396,17 @@ causes:
     fixes:
       - description: >-
           Retry in a loop until it answers, and make sure that this machine can reach its address and port.
+    examples:
+      - log: |
+          ╷
+          │ Error: local-exec provisioner error
+          │
+          │   with null_resource.setup,
+          │   on main.tf line 4, in resource "null_resource" "setup":
+          │    4:   provisioner "local-exec" {
+          │
+          │ Error running command 'curl http://10.4.0.9': exit status 7. Output: curl: (7) Failed to connect to 10.4.0.9 port 80: Connection refused
+          ╵
   - id: unset-variable
     when:
       message: unbound variable|parameter (null or )?not set
@@ -288,6 +421,11 @@ causes:
           or pin the previous release.
     references:
       - https://github.com/nix-community/nixos-anywhere/issues/389
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './rota.sh': exit status 1. Output: ./rota.sh: line 4: REGION: unbound variable
   - id: windows-translated
     when:
       message: ist entweder falsch geschrieben|est pas reconnu en tant que commande|no se reconoce como un comando|reconhecido
@@ -301,6 +439,11 @@ causes:
           the program.
     references:
       - https://github.com/mysticaltech/terraform-hcloud-kube-hetzner/issues/262
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'chmod 600 key': exit status 1. Output: Der Befehl "chmod" ist entweder falsch geschrieben oder konnte nicht gefunden werden.
   - id: python-version
     when:
       message: Python version does not match|requires a different Python
@@ -313,6 +456,11 @@ causes:
           match.
     references:
       - https://github.com/serverless-ca/terraform-aws-ca/issues/254
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './build.sh': exit status 1. Output: local Python version does not match Lambda Python runtime
   - id: gcloud-key-file
     when:
       message: Could not read json file
@@ -326,6 +474,11 @@ causes:
           = false`.
     references:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/609
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command './login.sh': exit status 1. Output: Could not read json file key.json: Expecting value: line 1 column 1 (char 0)
   - id: split-argument
     when:
       message: 'Output: .{0,300}unrecognized arguments: [^"]{0,200}"'
@@ -337,6 +490,11 @@ causes:
           Set `interpreter = ["PowerShell", "-Command"]` and use single quotes, or pass the value through `environment`.
     references:
       - https://github.com/hashicorp/web-unified-docs/issues/782
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'az group show -n "rota one"': exit status 2. Output: ERROR: unrecognized arguments: one"
   - id: kubectl-wait
     when:
       message: 'Output: .{0,6000}(timed out waiting for the condition|exceeded its progress deadline)'
@@ -349,6 +507,11 @@ causes:
       - description: Read the events of the pods, mend that, and raise --timeout if they were only slow.
         commands:
           - kubectl get events -A --sort-by=.lastTimestamp
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'kubectl wait --for=condition=Ready pod/api': exit status 1. Output: error: timed out waiting for the condition on pods/api
   - id: object-not-there
     when:
       message: 'Output: .{0,6000}(Error from server \(NotFound\)|error: no matching resources found)'
@@ -361,6 +524,9 @@ causes:
       - description: >-
           Add depends_on and retry until it exists; for a delete, pass --ignore-not-found. Check the context and
           -n.
+    examples:
+      - log: |
+          Error: Error running command 'kubectl patch deploy dns': exit status 1. Output: Error from server (NotFound): deployments.apps "dns" not found
   - id: webhook-not-ready
     when:
       message: 'Output: .{0,6000}(failed calling webhook)'
@@ -373,6 +539,11 @@ causes:
       - description: >-
           Wait for that deployment first with `kubectl rollout status`, and allow the control plane to reach the
           webhook's port on the nodes.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'kubectl apply -f issuer.yaml': exit status 1. Output: Internal error occurred: failed calling webhook "webhook.cert-manager.io": no endpoints available for service "webhook"
   - id: registry-login
     when:
       message: 'Output: .{0,6000}(no basic auth credentials|authorization token has expired|requested access to
@@ -383,6 +554,11 @@ causes:
       The provider's credentials do not reach the docker command, and a cloud registry's login lasts only hours.
     fixes:
       - description: Run `docker login` for that registry's exact host in the same command, before the push or pull.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'docker push registry.example.com/web': exit status 1. Output: no basic auth credentials
   - id: system-python
     when:
       message: 'Output: .{0,6000}(externally-managed-environment)'
@@ -391,6 +567,11 @@ causes:
     explanation: Recent Debian, Ubuntu, Alpine and Homebrew forbid it.
     fixes:
       - description: Use a virtual environment, or install into the build folder with --target.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'pip install boto3': exit status 1. Output: error: externally-managed-environment
   - id: unix-paths
     when:
       message: 'Error running command ''[^'']{0,20}/bin/(ba)?sh.{0,4000}Output: The system cannot find the path'
@@ -401,6 +582,11 @@ causes:
       - description: Run Terraform in WSL or on Linux, or use Git Bash as the `interpreter`.
     references:
       - https://github.com/opetch/terraform-aws-cli-resource/issues/11
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command '/bin/bash seed.sh': exit status 1. Output: The system cannot find the path specified.
   - id: lambda-on-windows
     when:
       message: pass_fds not supported on Windows
@@ -412,6 +598,11 @@ causes:
           Upgrade the module, run from WSL, or build the package yourself and pass `local_existing_package`.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/495
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'builds\4f1c.plan.json': exit status 1. Output: AssertionError: pass_fds not supported on Windows.
   - id: lambda-build-tool
     when:
       message: \.plan\.json.{0,6000}(FileNotFoundError|should be available in system PATH|WinError 2)
@@ -424,6 +615,11 @@ causes:
       - description: If the missing name is a file, correct `source_path`. On Windows, upgrade the module.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/216
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'builds/4f1c.plan.json': exit status 1. Output: FileNotFoundError: [Errno 2] No such file or directory: 'python3.12'
   - id: old-cli
     when:
       message: 'Output: .{0,6000}(is misspelled or not recognized by the system|ERROR: \(gcloud[\w.-]*\) Invalid
@@ -436,6 +632,11 @@ causes:
     fixes:
       - description: >-
           Upgrade the CLI, and install what it needs first, with `az extension add` or `gcloud components install`.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'az mesh list': exit status 2. Output: ERROR: 'mesh' is misspelled or not recognized by the system.
   - id: other-account
     when:
       message: 'Output: .{0,6000}An error occurred \(\w*(NotFound|NoSuch)\w*(\.\w+)?\) when calling'
@@ -447,6 +648,11 @@ causes:
     fixes:
       - description: >-
           Pass --region and the same profile or role as the provider has, and add depends_on for that object.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'aws eks update-kubeconfig --name shop': exit status 254. Output: An error occurred (ResourceNotFoundException) when calling the DescribeCluster operation: No cluster found for name: shop.
   - id: not-permitted
     when:
       message: 'Output: .{0,6000}((mkdir|cp|mv|touch|rm|chmod): .{0,200}(Permission denied|Read-only file system|Operation
@@ -458,222 +664,16 @@ causes:
       - description: >-
           Write to a folder that this user owns, or correct the permissions. Use remote-exec for commands meant
           for the server.
+    examples:
+      - log: |
+          Error: local-exec provisioner error
+
+          Error running command 'mkdir /opt/rota': exit status 1. Output: mkdir: cannot create directory '/opt/rota': Permission denied
 references:
   - https://opentofu.org/docs/language/resources/provisioners/local-exec/
 examples:
   - log: |
       Error: local-exec provisioner error
 
-      Error running command 'aws ecr get-login-password': exit status 2. Output: usage: aws [options] <command> <subcommand> [parameters]
-    cause: old-aws-cli
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'kubectl get ns': exit status 1. Output: error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"
-    cause: exec-api-version
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'kubectl apply -f ns.yaml': exit status 1. Output: The connection to the server localhost:8080 was refused - did you specify the right host or port?
-    cause: no-kubeconfig
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'kubectl get ns': exit status 1. Output: error: You must be logged in to the server (Unauthorized)
-    cause: cluster-login
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'kubectl get ns': exit status 1. Output: Unable to connect to the server: dial tcp 10.4.0.2:443: i/o timeout
-    cause: cluster-unreachable
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'for i in 1 2 3; do wget -q $URL/healthz && exit 0; done; echo TIMEOUT && exit 1': exit status 1. Output: TIMEOUT
-    cause: health-wait
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'kubectl apply -f issuer.yaml': exit status 1. Output: error: no matches for kind "Issuer" in version "cert-manager.io/v1"
-    cause: unknown-kind
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'aws s3 sync site s3://rota-site': exit status 1. Output: fatal error: Unable to locate credentials
-    cause: cli-not-signed-in
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'ssh ops@10.4.0.9 true': exit status 255. Output: Host key verification failed.
-    cause: host-key
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'ssh -i id ops@10.4.0.9 true': exit status 255. Output: Permissions 0755 for 'id' are too open.
-    cause: key-permissions
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'ssh root@10.4.0.9 true': exit status 255. Output: root@10.4.0.9: Permission denied (publickey).
-    cause: ssh-login
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'ansible-playbook site.yml': exit status 4. Output: fatal: [10.4.0.9]: UNREACHABLE! => {"changed": false}
-    cause: ssh-not-ready
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'python3 seed.py': exit status 1. Output: ModuleNotFoundError: No module named 'boto3'
-    cause: python-package
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'docker build .': exit status 1. Output: Cannot connect to the Docker daemon at unix:///var/run/docker.sock.
-    cause: docker-daemon
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'sudo make install': exit status 1. Output: sudo: a terminal is required to read the password
-    cause: sudo
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'gcloud components install kubectl': exit status 1. Output: You cannot perform this action because the Cloud SDK component manager is disabled for this installation.
-    cause: gcloud-components
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'powershell ./seed.ps1': exit status 1. Output: File seed.ps1 cannot be loaded because running scripts is disabled on this system.
-    cause: execution-policy
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'for i in 1 2; do echo $i; done': exit status 1. Output: i was unexpected at this time.
-    cause: cmd-syntax
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'echo a"b': exit status 2. Output: /bin/sh: -c: line 0: unexpected EOF while looking for matching `"
-    cause: quoting
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'base64 -w0 a.txt': exit status 64. Output: base64: invalid option -- w
-    cause: gnu-options
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'mkdir /opt/rota': exit status 1. Output: mkdir: cannot create directory '/opt/rota': Permission denied
-    cause: not-permitted
-  - log: |
-      Error: local-exec provisioner error
-
       Error running command './seed.sh': exit status 3. Output: seed file is empty
     cause: null
-  - log: |
-      ╷
-      │ Error: local-exec provisioner error
-      │
-      │   with null_resource.setup,
-      │   on main.tf line 4, in resource "null_resource" "setup":
-      │    4:   provisioner "local-exec" {
-      │
-      │ Error running command 'aws s3 ls': exit status 254. Output: An error occurred (AccessDenied) when calling the ListBuckets operation: Access Denied
-      ╵
-    cause: cli-denied
-  - log: |
-      ╷
-      │ Error: local-exec provisioner error
-      │
-      │   with null_resource.setup,
-      │   on main.tf line 4, in resource "null_resource" "setup":
-      │    4:   provisioner "local-exec" {
-      │
-      │ Error running command 'kubectl create ns rota': exit status 1. Output: Error from server (AlreadyExists): namespaces "rota" already exists
-      ╵
-    cause: already-exists
-  - log: |
-      ╷
-      │ Error: local-exec provisioner error
-      │
-      │   with null_resource.setup,
-      │   on main.tf line 4, in resource "null_resource" "setup":
-      │    4:   provisioner "local-exec" {
-      │
-      │ Error running command 'curl http://10.4.0.9': exit status 7. Output: curl: (7) Failed to connect to 10.4.0.9 port 80: Connection refused
-      ╵
-    cause: service-not-ready
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './rota.sh': exit status 1. Output: ./rota.sh: line 4: REGION: unbound variable
-    cause: unset-variable
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'chmod 600 key': exit status 1. Output: Der Befehl "chmod" ist entweder falsch geschrieben oder konnte nicht gefunden werden.
-    cause: windows-translated
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './build.sh': exit status 1. Output: local Python version does not match Lambda Python runtime
-    cause: python-version
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command './login.sh': exit status 1. Output: Could not read json file key.json: Expecting value: line 1 column 1 (char 0)
-    cause: gcloud-key-file
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'az group show -n "rota one"': exit status 2. Output: ERROR: unrecognized arguments: one"
-    cause: split-argument
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'kubectl wait --for=condition=Ready pod/api': exit status 1. Output: error: timed out waiting for the condition on pods/api
-    cause: kubectl-wait
-  - log: |
-      Error: Error running command 'kubectl patch deploy dns': exit status 1. Output: Error from server (NotFound): deployments.apps "dns" not found
-    cause: object-not-there
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'kubectl apply -f issuer.yaml': exit status 1. Output: Internal error occurred: failed calling webhook "webhook.cert-manager.io": no endpoints available for service "webhook"
-    cause: webhook-not-ready
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'docker push registry.example.com/web': exit status 1. Output: no basic auth credentials
-    cause: registry-login
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'pip install boto3': exit status 1. Output: error: externally-managed-environment
-    cause: system-python
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command '/bin/bash seed.sh': exit status 1. Output: The system cannot find the path specified.
-    cause: unix-paths
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'builds\4f1c.plan.json': exit status 1. Output: AssertionError: pass_fds not supported on Windows.
-    cause: lambda-on-windows
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'builds/4f1c.plan.json': exit status 1. Output: FileNotFoundError: [Errno 2] No such file or directory: 'python3.12'
-    cause: lambda-build-tool
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'az mesh list': exit status 2. Output: ERROR: 'mesh' is misspelled or not recognized by the system.
-    cause: old-cli
-  - log: |
-      Error: local-exec provisioner error
-
-      Error running command 'aws eks update-kubeconfig --name shop': exit status 254. Output: An error occurred (ResourceNotFoundException) when calling the DescribeCluster operation: No cluster found for name: shop.
-    cause: other-account

@@ -17,15 +17,13 @@ causes:
       - description: >-
           Correct the path, using "${path.module}/FILE" in a module. To run a file that is already on the server,
           use `inline`.
+    examples:
+      - log: |
+          Error: Failed to open script 'boot.sh': open boot.sh: no such file or directory
+      - log: |
+          Error: stat files/app.conf: no such file or directory
+
+            on main.tf line 3, in resource "null_resource" "a":
+             3:   provisioner "file" {
 references:
   - https://opentofu.org/docs/language/resources/provisioners/remote-exec/
-examples:
-  - log: |
-      Error: Failed to open script 'boot.sh': open boot.sh: no such file or directory
-    cause: missing
-  - log: |
-      Error: stat files/app.conf: no such file or directory
-
-        on main.tf line 3, in resource "null_resource" "a":
-         3:   provisioner "file" {
-    cause: missing

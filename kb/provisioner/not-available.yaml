@@ -20,12 +20,10 @@ causes:
       - description: >-
           Correct the name (with a hyphen, not an underscore), or run the tool through remote-exec, local-exec or
           user data.
+    examples:
+      - log: |
+          Error: The "chef" provisioner has been removed
+      - log: |
+          Error: provisioner ansible couldn't be found
 references:
   - https://opentofu.org/docs/language/resources/provisioners/syntax/
-examples:
-  - log: |
-      Error: The "chef" provisioner has been removed
-    cause: not-built-in
-  - log: |
-      Error: provisioner ansible couldn't be found
-    cause: not-built-in

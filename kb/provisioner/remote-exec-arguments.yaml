@@ -2,11 +2,12 @@ format: 1
 title: A provisioner has no usable command
 unmarked: true
 match:
-  - message: Cannot set both 'source' and 'content'|Must provide one of 'source' or 'content'|source and content
-      cannot both be null
-  - message: Invalid local-exec provisioner command|command must be a non-empty string|invalid (null|empty) string
-      in '(inline|scripts?)'
-  - message: Only one of "inline", "script", or "scripts" must be set
+  - message: Cannot set both 'source' and 'content'|Must provide one of 'source' or 'content'|source and content cannot both be null
+  - message:
+      any:
+        - Invalid local-exec provisioner command
+        - command must be a non-empty string
+        - invalid (null|empty) string in '(inline|scripts?)'
   - message: local-exec provisioner missing 'command'
 causes:
   - id: empty
@@ -22,6 +23,11 @@ causes:
           off with `count`.
     references:
       - https://github.com/hashicorp/terraform/issues/3254
+    examples:
+      - log: |
+          Error: Invalid local-exec provisioner command
+
+          The command must be a non-empty string.
   - id: file-input
     when:
       message: '''source'' (and|or) ''content''|source and content cannot'
@@ -31,30 +37,24 @@ causes:
       `source` is a local path and `content` is the text itself. An empty or null value counts as missing.
     fixes:
       - description: Set one of them, and check that its expression has a value.
+    examples:
+      - log: |
+          Error: file provisioner error
+
+          Must provide one of 'source' or 'content'
   - id: several
-    when:
+    match:
       message: Only one of "inline", "script", or "scripts" must be set
     confidence: confirmed
     title: remote-exec takes exactly one of `inline`, `script` and `scripts`
     explanation: They cannot be combined in one block.
     fixes:
       - description: Use one provisioner block for each; they run in order.
+    examples:
+      - log: |
+          Error: Invalid remote-exec provisioner configuration
+
+          Only one of "inline", "script", or "scripts" must be set
 references:
   - https://opentofu.org/docs/language/resources/provisioners/remote-exec/
   - https://opentofu.org/docs/language/resources/provisioners/local-exec/
-examples:
-  - log: |
-      Error: Invalid local-exec provisioner command
-
-      The command must be a non-empty string.
-    cause: empty
-  - log: |
-      Error: Invalid remote-exec provisioner configuration
-
-      Only one of "inline", "script", or "scripts" must be set
-    cause: several
-  - log: |
-      Error: file provisioner error
-
-      Must provide one of 'source' or 'content'
-    cause: file-input

@@ -29,6 +29,9 @@ causes:
           end.
     references:
       - https://github.com/hashicorp/terraform/issues/22443
+    examples:
+      - log: |
+          Error: error executing "C:/Temp/terraform_4417.cmd": unknown error Post http://10.4.0.9:5985/wsman: read tcp: operation timed out
   - id: connection-lost
     when:
       message: without exit status
@@ -39,6 +42,9 @@ causes:
       - description: >-
           Delay the restart so that the script ends first, as with `sudo shutdown -r +1`, and continue in another
           provisioner.
+    examples:
+      - log: "╷\n│ Error: remote-exec provisioner error\n│ \n│ error executing \"/tmp/terraform_41.sh\": wait: remote\
+          \ command exited without exit status or exit signal\n╵\n"
   - id: not-executable
     when:
       message: status:? 126
@@ -51,6 +57,9 @@ causes:
           Set script_path in the connection block to a folder that allows execution, and chmod +x uploaded scripts.
     references:
       - https://github.com/hashicorp/terraform/issues/22633
+    examples:
+      - log: "╷\n│ Error: remote-exec provisioner error\n│ \n│ error executing \"/tmp/terraform_41.sh\": Process exited\
+          \ with status 126\n╵\n"
   - id: command-missing
     when:
       message: status:? 127
@@ -62,6 +71,9 @@ causes:
       - description: >-
           Find its name in the (remote-exec) lines above. Use a full path, wait with `cloud-init status --wait`,
           and save scripts with LF.
+    examples:
+      - log: "╷\n│ Error: remote-exec provisioner error\n│ \n│ error executing \"/tmp/terraform_41.sh\": Process exited\
+          \ with status 127\n╵\n"
   - id: package-lock
     when:
       log: Could not get lock /var/|Unable to acquire the dpkg frontend lock|Unable to lock the administration directory
@@ -72,6 +84,11 @@ causes:
     fixes:
       - description: >-
           Start the script with `cloud-init status --wait`, and let apt wait for the lock with `-o DPkg::Lock::Timeout=600`.
+    examples:
+      - log: |
+          null_resource.setup (remote-exec): E: Could not get lock /var/lib/dpkg/lock-frontend
+
+          Error: error executing "/tmp/terraform_4417.sh": Process exited with status 100
   - id: package-missing
     when:
       log: Unable to locate package|has no installation candidate
@@ -84,6 +101,11 @@ causes:
       - description: >-
           Run `cloud-init status --wait` and `apt-get update` first, and check the package name and repository for
           this image.
+    examples:
+      - log: |
+          null_resource.setup (remote-exec): E: Unable to locate package nginx
+
+          Error: error executing "/tmp/terraform_4417.sh": Process exited with status 100
   - id: sudo-password
     when:
       log: 'sudo: no tty present|sudo: a terminal is required|sudo: a password is required'
@@ -92,6 +114,11 @@ causes:
     explanation: A provisioner cannot answer a prompt.
     fixes:
       - description: Connect as a user with NOPASSWD in sudoers.
+    examples:
+      - log: |
+          null_resource.setup (remote-exec): sudo: a password is required
+
+          Error: error executing "/tmp/terraform_4417.sh": Process exited with status 1
   - id: wrong-user
     when:
       log: Please login as the user
@@ -100,6 +127,11 @@ causes:
     explanation: The remote output names the right one, such as ubuntu or ec2-user.
     fixes:
       - description: Set `user` in the connection block to that name, and use sudo.
+    examples:
+      - log: |
+          null_resource.setup (remote-exec): Please login as the user "ubuntu" rather than the user "root".
+
+          Error: error executing "/tmp/terraform_4417.sh": Process exited with status 142
   - id: no-internet
     when:
       log: Temporary failure resolving|Could not resolve host|Cannot find a valid baseurl
@@ -108,6 +140,11 @@ causes:
     explanation: It has no working DNS or outbound route yet.
     fixes:
       - description: Give it an egress rule and a NAT or internet gateway, and make the provisioner depend on them.
+    examples:
+      - log: |
+          null_resource.setup (remote-exec): Temporary failure resolving 'deb.example.com'
+
+          Error: error executing "/tmp/terraform_4417.sh": Process exited with status 100
   - id: timed-out
     when:
       message: status:? 124\b
@@ -121,6 +158,11 @@ causes:
           access and size.
     references:
       - https://github.com/mysticaltech/terraform-hcloud-kube-hetzner/issues/423
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          error executing "/tmp/terraform_4417.sh": Process exited with status 124
   - id: cloud-init
     when:
       log: '\(remote-exec\): status: error'
@@ -133,6 +175,13 @@ causes:
           replace the machine.
     references:
       - https://github.com/mysticaltech/terraform-hcloud-kube-hetzner/issues/970
+    examples:
+      - log: |
+          null_resource.setup (remote-exec): status: error
+
+          Error: remote-exec provisioner error
+
+          error executing "/tmp/terraform_4417.sh": Process exited with status 1
   - id: bad-download
     when:
       log: 'gzip: stdin: not in gzip format'
@@ -143,6 +192,13 @@ causes:
       - description: Correct the URL or the version in it, and fetch with `curl -fL`.
     references:
       - https://github.com/equinix/terraform-equinix-metal-openshift-on-baremetal/issues/12
+    examples:
+      - log: |
+          null_resource.setup (remote-exec): gzip: stdin: not in gzip format
+
+          Error: remote-exec provisioner error
+
+          error executing "/tmp/terraform_4417.sh": Process exited with status 2
   - id: needs-root
     when:
       log: This command can only be used by root|are you root\?|You need to be root|must be run as root
@@ -156,6 +212,13 @@ causes:
           it with sudo.
     references:
       - https://github.com/hashicorp/terraform/issues/19927
+    examples:
+      - log: |
+          null_resource.setup (remote-exec): ERROR: This command can only be used by root.
+
+          Error: remote-exec provisioner error
+
+          error executing "/tmp/terraform_4417.sh": Process exited with status 1
   - id: service-failed
     when:
       log: failed because the control process exited with error code
@@ -166,6 +229,11 @@ causes:
       - description: Log in and read it.
         commands:
           - journalctl -xeu SERVICE
+    examples:
+      - log: |
+          null_resource.setup (remote-exec): Job for nginx.service failed because the control process exited with error code.
+
+          Error: error executing "/tmp/terraform_4417.sh": Process exited with status 1
   - id: apt-failed
     when:
       message: status:? 100\b
@@ -178,6 +246,9 @@ causes:
       - description: >-
           Start with `cloud-init status --wait` and `apt-get update`, and read the "E:" line in the (remote-exec)
           output.
+    examples:
+      - log: |
+          Error: error executing "/tmp/terraform_4417.sh": Process exited with status 100
   - id: killed
     when:
       message: status:? 137\b|from signal KILL
@@ -186,6 +257,11 @@ causes:
     explanation: Small machines with no swap run out while they install or build.
     fixes:
       - description: Look for "Out of memory" in `sudo dmesg` there. Choose a larger machine, or add swap.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          error executing "/tmp/terraform_81.sh": Process exited with status 137 from signal KILL
   - id: shut-down
     when:
       message: status:? (143|129)\b|from signal (TERM|HUP)
@@ -194,6 +270,11 @@ causes:
     explanation: It, or cloud-init, rebooted the machine, or a `pkill` in it matched the script itself.
     fixes:
       - description: Wait with `cloud-init status --wait`, and restart last, with `sudo shutdown -r +1`.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          error executing "/tmp/terraform_81.sh": Process exited with status 143 from signal TERM
   - id: script-failed
     unless:
       message: without exit status|status:? 12[67]
@@ -209,91 +290,9 @@ causes:
       - description: >-
           If that output is missing or suppressed, log in and run the script named in the error by hand. In a downloaded
           module, try its latest release.
+    examples:
+      - log: "╷\n│ Error: remote-exec provisioner error\n│ \n│ error executing \"/tmp/terraform_41.sh\": Process exited\
+          \ with status 2\n╵\n"
 references:
   - https://opentofu.org/docs/language/resources/provisioners/remote-exec/
   - https://opentofu.org/docs/language/resources/provisioners/connection/
-examples:
-  - log: "╷\n│ Error: remote-exec provisioner error\n│ \n│ error executing \"/tmp/terraform_41.sh\": wait: remote\
-      \ command exited without exit status or exit signal\n╵\n"
-    cause: connection-lost
-  - log: "╷\n│ Error: remote-exec provisioner error\n│ \n│ error executing \"/tmp/terraform_41.sh\": Process exited\
-      \ with status 126\n╵\n"
-    cause: not-executable
-  - log: "╷\n│ Error: remote-exec provisioner error\n│ \n│ error executing \"/tmp/terraform_41.sh\": Process exited\
-      \ with status 127\n╵\n"
-    cause: command-missing
-  - log: "╷\n│ Error: remote-exec provisioner error\n│ \n│ error executing \"/tmp/terraform_41.sh\": Process exited\
-      \ with status 2\n╵\n"
-    cause: script-failed
-  - log: |
-      null_resource.setup (remote-exec): E: Could not get lock /var/lib/dpkg/lock-frontend
-
-      Error: error executing "/tmp/terraform_4417.sh": Process exited with status 100
-    cause: package-lock
-  - log: |
-      null_resource.setup (remote-exec): E: Unable to locate package nginx
-
-      Error: error executing "/tmp/terraform_4417.sh": Process exited with status 100
-    cause: package-missing
-  - log: |
-      null_resource.setup (remote-exec): sudo: a password is required
-
-      Error: error executing "/tmp/terraform_4417.sh": Process exited with status 1
-    cause: sudo-password
-  - log: |
-      null_resource.setup (remote-exec): Please login as the user "ubuntu" rather than the user "root".
-
-      Error: error executing "/tmp/terraform_4417.sh": Process exited with status 142
-    cause: wrong-user
-  - log: |
-      null_resource.setup (remote-exec): Temporary failure resolving 'deb.example.com'
-
-      Error: error executing "/tmp/terraform_4417.sh": Process exited with status 100
-    cause: no-internet
-  - log: |
-      Error: error executing "/tmp/terraform_4417.sh": Process exited with status 100
-    cause: apt-failed
-  - log: |
-      Error: remote-exec provisioner error
-
-      error executing "/tmp/terraform_4417.sh": Process exited with status 124
-    cause: timed-out
-  - log: |
-      null_resource.setup (remote-exec): status: error
-
-      Error: remote-exec provisioner error
-
-      error executing "/tmp/terraform_4417.sh": Process exited with status 1
-    cause: cloud-init
-  - log: |
-      null_resource.setup (remote-exec): gzip: stdin: not in gzip format
-
-      Error: remote-exec provisioner error
-
-      error executing "/tmp/terraform_4417.sh": Process exited with status 2
-    cause: bad-download
-  - log: |
-      null_resource.setup (remote-exec): ERROR: This command can only be used by root.
-
-      Error: remote-exec provisioner error
-
-      error executing "/tmp/terraform_4417.sh": Process exited with status 1
-    cause: needs-root
-  - log: |
-      Error: error executing "C:/Temp/terraform_4417.cmd": unknown error Post http://10.4.0.9:5985/wsman: read tcp: operation timed out
-    cause: winrm-lost
-  - log: |
-      null_resource.setup (remote-exec): Job for nginx.service failed because the control process exited with error code.
-
-      Error: error executing "/tmp/terraform_4417.sh": Process exited with status 1
-    cause: service-failed
-  - log: |
-      Error: remote-exec provisioner error
-
-      error executing "/tmp/terraform_81.sh": Process exited with status 137 from signal KILL
-    cause: killed
-  - log: |
-      Error: remote-exec provisioner error
-
-      error executing "/tmp/terraform_81.sh": Process exited with status 143 from signal TERM
-    cause: shut-down

@@ -11,13 +11,12 @@ causes:
       only Pageant.
     fixes:
       - description: Set `agent = false` and give `private_key`, or start ssh-agent and load the key with ssh-add.
+    examples:
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * null_resource.setup: SSH agent requested but SSH_AUTH_SOCK not-specified
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
-examples:
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * null_resource.setup: SSH agent requested but SSH_AUTH_SOCK not-specified
-    cause: no-agent

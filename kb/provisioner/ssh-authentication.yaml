@@ -23,6 +23,11 @@ causes:
     explanation: '`type` defaults to ssh, also for a Windows machine.'
     fixes:
       - description: Correct `port`, or set `type = "winrm"`.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: SSH authentication failed (admin@203.0.113.7:5985): ssh: handshake failed: ssh: overflow reading version string
   - id: hung-up
     when:
       message: 'SSH authentication failed \(\S+ ssh: handshake failed: (EOF|read tcp)'
@@ -38,6 +43,11 @@ causes:
       - description: >-
           Raise `timeout` for a slow boot, check `user` and `private_key`, and exempt this address from fail2ban
           or a like guard.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: SSH authentication failed (admin@203.0.113.7:22): ssh: handshake failed: EOF
   - id: no-key-offered
     when:
       message: attempted methods \[none\]
@@ -51,6 +61,9 @@ causes:
       - description: If you set `password`, the server does not allow password logins.
     references:
       - https://github.com/5pi/infra/issues/30
+    examples:
+      - log: |
+          Error: timeout - last error: ssh: handshake failed: ssh: unable to authenticate, attempted methods [none], no supported methods remain
   - id: rejected
     confidence: likely
     title: The host accepted no credentials for the SSH user[[ `{user}`]]
@@ -67,26 +80,12 @@ causes:
           SHA-1, which new servers refuse.
     references:
       - https://github.com/kubernetes-digitalocean-terraform/kubernetes-digitalocean-terraform/issues/23
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: SSH authentication failed (root@192.0.2.10:22): ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain
+        says:
+          - root@192.0.2.10
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
-examples:
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: SSH authentication failed (root@192.0.2.10:22): ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain
-    cause: rejected
-    says:
-      - root@192.0.2.10
-  - log: |
-      Error: timeout - last error: ssh: handshake failed: ssh: unable to authenticate, attempted methods [none], no supported methods remain
-    cause: no-key-offered
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: SSH authentication failed (admin@203.0.113.7:22): ssh: handshake failed: EOF
-    cause: hung-up
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: SSH authentication failed (admin@203.0.113.7:5985): ssh: handshake failed: ssh: overflow reading version string
-    cause: not-ssh

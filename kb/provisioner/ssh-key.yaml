@@ -16,6 +16,11 @@ causes:
       - description: Load it into ssh-agent, remove private_key, and set agent = true.
         commands:
           - ssh-add KEY_FILE
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          Failed to parse ssh private key: ssh: this private key is passphrase protected
   - id: not-a-key
     confidence: likely
     title: private_key does not hold the text of a private key
@@ -25,16 +30,10 @@ causes:
       - description: Pass the contents of a PEM or OpenSSH private key.
         hcl: |
           private_key = file(pathexpand("~/.ssh/id_ed25519"))
+    examples:
+      - log: |
+          Error: file provisioner error
+
+          Failed to read ssh private key: no key found
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
-examples:
-  - log: |
-      Error: remote-exec provisioner error
-
-      Failed to parse ssh private key: ssh: this private key is passphrase protected
-    cause: passphrase
-  - log: |
-      Error: file provisioner error
-
-      Failed to read ssh private key: no key found
-    cause: not-a-key

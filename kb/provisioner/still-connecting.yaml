@@ -18,6 +18,10 @@ causes:
         safety: destructive
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1858
+    examples:
+      - log: |
+          module.eks.null_resource.wait_for_cluster[0]: Still creating... [19m0s elapsed]
+          module.eks.null_resource.wait_for_cluster[0]: Still creating... [19m10s elapsed]
   - id: command-hangs
     when:
       resource_type: null_resource|terraform_data
@@ -32,6 +36,11 @@ causes:
       - description: >-
           Run it by hand to see where it stops. Pass non-interactive flags such as -y, give loops a limit, and redirect
           the output of background processes.
+    examples:
+      - log: |
+          null_resource.setup (local-exec): Executing: ["/bin/sh" "-c" "./wait.sh"]
+          null_resource.setup: Still creating... [9m0s elapsed]
+          null_resource.setup: Still creating... [9m10s elapsed]
   - id: empty-host
     when:
       log: \(remote-exec\):\s+Host:(?! *\S)
@@ -43,6 +52,13 @@ causes:
     fixes:
       - description: >-
           Set `host` in the connection block to an attribute that has a value, as in `host = self.public_ip`.
+    examples:
+      - log: |
+          aws_instance.web: Still creating... [1m0s elapsed]
+          aws_instance.web (remote-exec): Connecting to remote host via SSH...
+          aws_instance.web (remote-exec):   Host:
+          aws_instance.web (remote-exec):   User: root
+          aws_instance.web: Still creating... [4m10s elapsed]
   - id: retrying
     when:
       log: Connecting to remote host via (SSH|WinRM)|handshaking with SSH
@@ -60,30 +76,13 @@ causes:
       - description: Set `user` to that of the image and `private_key` to the matching key, and test them.
         commands:
           - ssh -v -i KEY_FILE USER@HOST
+    examples:
+      - log: |
+          aws_instance.web: Still creating... [1m0s elapsed]
+          aws_instance.web (remote-exec): Connecting to remote host via SSH...
+          aws_instance.web (remote-exec):   Host: 192.0.2.10
+          aws_instance.web (remote-exec):   User: root
+          aws_instance.web: Still creating... [4m10s elapsed]
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
   - https://github.com/hashicorp/terraform/issues/29481
-examples:
-  - log: |
-      aws_instance.web: Still creating... [1m0s elapsed]
-      aws_instance.web (remote-exec): Connecting to remote host via SSH...
-      aws_instance.web (remote-exec):   Host:
-      aws_instance.web (remote-exec):   User: root
-      aws_instance.web: Still creating... [4m10s elapsed]
-    cause: empty-host
-  - log: |
-      aws_instance.web: Still creating... [1m0s elapsed]
-      aws_instance.web (remote-exec): Connecting to remote host via SSH...
-      aws_instance.web (remote-exec):   Host: 192.0.2.10
-      aws_instance.web (remote-exec):   User: root
-      aws_instance.web: Still creating... [4m10s elapsed]
-    cause: retrying
-  - log: |
-      null_resource.setup (local-exec): Executing: ["/bin/sh" "-c" "./wait.sh"]
-      null_resource.setup: Still creating... [9m0s elapsed]
-      null_resource.setup: Still creating... [9m10s elapsed]
-    cause: command-hangs
-  - log: |
-      module.eks.null_resource.wait_for_cluster[0]: Still creating... [19m0s elapsed]
-      module.eks.null_resource.wait_for_cluster[0]: Still creating... [19m10s elapsed]
-    cause: cluster-wait

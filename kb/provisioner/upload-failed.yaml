@@ -15,6 +15,11 @@ causes:
     explanation: Relative paths start at the root module's directory.
     fixes:
       - description: Correct it, using "${path.module}/FILE" inside a module.
+    examples:
+      - log: |
+          Error: file provisioner error
+
+          stat files/app.conf: no such file or directory
   - id: no-scp
     when:
       message: 'scp: (command )?not found|status 127|SCP failed to start'
@@ -24,6 +29,15 @@ causes:
       Provisioners upload files and scripts by running scp on the host, and minimal images leave it out.
     fixes:
       - description: Install the OpenSSH client package in the image or through user data.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          Failed to upload script: bash: line 1: scp: command not found
+      - log: |
+          Error: file provisioner error
+
+          Upload failed: SCP failed to start. This usually means that SCP is not properly installed on the remote system.
   - id: login-text
     when:
       message: password has expired|Please login as the user
@@ -34,6 +48,11 @@ causes:
       - description: >-
           Connect as the default user of the image, and create the machine with an SSH key so that no password is
           set.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          Failed to upload script: WARNING: Your password has expired.
   - id: winrm-destination
     when:
       message: Error restoring file from
@@ -45,6 +64,9 @@ causes:
           Give a full file name with forward slashes, such as C:/Temp/NAME, in a folder that the user can write.
     references:
       - https://github.com/hashicorp/terraform/issues/16928
+    examples:
+      - log: |
+          Error: Upload failed: Error restoring file from $env:TEMP\winrmcp-41.tmp to c:\users: restore operation returned code=1
   - id: session-closed
     when:
       message: without exit status
@@ -56,6 +78,9 @@ causes:
           Upgrade Terraform, and wait for the first boot with `cloud-init status --wait` in an earlier remote-exec.
     references:
       - https://github.com/hashicorp/terraform/issues/28791
+    examples:
+      - log: |
+          Error: Upload failed: wait: remote command exited without exit status or exit signal
   - id: folder
     when:
       message: 'scp: .{0,300}(Is a directory|Not a directory|No such file or directory|ambiguous target)'
@@ -67,6 +92,11 @@ causes:
     fixes:
       - description: >-
           Create the folder first with `mkdir -p` in a remote-exec, and end `destination` with the file name.
+    examples:
+      - log: |
+          Error: file provisioner error
+
+          Upload failed: scp: /opt/shop: Is a directory
   - id: disk-full
     when:
       message: No space left|quota exceeded
@@ -75,6 +105,11 @@ causes:
     explanation: The upload goes to the new machine, by default under /tmp, which may be a small memory disk.
     fixes:
       - description: Give it a larger disk, or point `destination` or `script_path` at another file system.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          Failed to upload script: scp: /tmp/terraform_81.sh: No space left on device
   - id: destination
     when:
       message: scp|Process exited|Failed to upload script
@@ -88,47 +123,10 @@ causes:
           Upload to /tmp/NAME, and move it into place with sudo in a remote-exec. For a script, set script_path
           in the connection block.
       - description: For Windows over SSH, set target_platform = "windows" and keep cmd.exe as the default shell.
+    examples:
+      - log: |
+          Error: file provisioner error
+
+          Upload failed: scp: /etc/app.conf: Permission denied
 references:
   - https://opentofu.org/docs/language/resources/provisioners/file/
-examples:
-  - log: |
-      Error: file provisioner error
-
-      stat files/app.conf: no such file or directory
-    cause: no-source
-  - log: |
-      Error: file provisioner error
-
-      Upload failed: scp: /etc/app.conf: Permission denied
-    cause: destination
-  - log: |
-      Error: remote-exec provisioner error
-
-      Failed to upload script: bash: line 1: scp: command not found
-    cause: no-scp
-  - log: |
-      Error: remote-exec provisioner error
-
-      Failed to upload script: WARNING: Your password has expired.
-    cause: login-text
-  - log: |
-      Error: Upload failed: Error restoring file from $env:TEMP\winrmcp-41.tmp to c:\users: restore operation returned code=1
-    cause: winrm-destination
-  - log: |
-      Error: Upload failed: wait: remote command exited without exit status or exit signal
-    cause: session-closed
-  - log: |
-      Error: file provisioner error
-
-      Upload failed: SCP failed to start. This usually means that SCP is not properly installed on the remote system.
-    cause: no-scp
-  - log: |
-      Error: file provisioner error
-
-      Upload failed: scp: /opt/shop: Is a directory
-    cause: folder
-  - log: |
-      Error: remote-exec provisioner error
-
-      Failed to upload script: scp: /tmp/terraform_81.sh: No space left on device
-    cause: disk-full

@@ -15,6 +15,9 @@ causes:
     explanation: Provisioners connect to Windows through OpenSSH instead.
     fixes:
       - description: Enable OpenSSH on the image, and set type = "ssh" and target_platform = "windows".
+    examples:
+      - log: |
+          Error: Provisioners no longer support WinRM
   - id: rejected
     when:
       message: error:? 401
@@ -25,6 +28,11 @@ causes:
       Domain accounts need NTLM.
     fixes:
       - description: Check `user` and `password`, and set use_ntlm = true or https = true to match the listener.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: http response error: 401 - invalid content type
   - id: unreachable
     unless:
       message: error:? 401
@@ -37,26 +45,16 @@ causes:
       - description: >-
           Enable WinRM in user data, allow its port from this machine alone, and make `https` and `port` agree. Give a
           self-signed certificate in `cacert`.
+    examples:
+      - log: |
+          Error: remote-exec provisioner error
+
+          timeout - last error: unknown error Post "http://192.0.2.10:5985/wsman": dial tcp 192.0.2.10:5985: i/o timeout
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * unknown error Post http://192.0.2.10:5985/wsman: dial tcp 192.0.2.10:5985: getsockopt: operation timed out
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
-examples:
-  - log: |
-      Error: Provisioners no longer support WinRM
-    cause: dropped
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: http response error: 401 - invalid content type
-    cause: rejected
-  - log: |
-      Error: remote-exec provisioner error
-
-      timeout - last error: unknown error Post "http://192.0.2.10:5985/wsman": dial tcp 192.0.2.10:5985: i/o timeout
-    cause: unreachable
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * unknown error Post http://192.0.2.10:5985/wsman: dial tcp 192.0.2.10:5985: getsockopt: operation timed out
-    cause: unreachable

@@ -23,6 +23,15 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module, or pin the
           provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid combination of arguments
+
+            with aws_lambda_function.api,
+            on main.tf line 12, in resource "aws_lambda_function" "api":
+            12: resource "aws_lambda_function" "api" {
+
+          "filename": one of `filename,image_uri,s3_bucket` must be specified
   - id: together
     when: {group: .+}
     confidence: confirmed
@@ -39,25 +48,15 @@ causes:
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module, or pin the
           provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Missing required argument
+
+            with aws_lambda_function.api,
+            on main.tf line 12, in resource "aws_lambda_function" "api":
+            12:   s3_bucket = var.bucket
+
+          "s3_bucket": all of `s3_bucket,s3_key` must be specified
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go
   - https://github.com/hashicorp/terraform-plugin-framework-validators
-examples:
-  - log: |
-      Error: Invalid combination of arguments
-
-        with aws_lambda_function.api,
-        on main.tf line 12, in resource "aws_lambda_function" "api":
-        12: resource "aws_lambda_function" "api" {
-
-      "filename": one of `filename,image_uri,s3_bucket` must be specified
-    cause: one-of
-  - log: |
-      Error: Missing required argument
-
-        with aws_lambda_function.api,
-        on main.tf line 12, in resource "aws_lambda_function" "api":
-        12:   s3_bucket = var.bucket
-
-      "s3_bucket": all of `s3_bucket,s3_key` must be specified
-    cause: together

@@ -16,6 +16,18 @@ causes:
       - description: >-
           The line is in a downloaded module: upgrade the module, or pin the provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - files:
+          main.tf: |
+            resource "google_compute_instance" "web" {
+              name         = "web"
+              machine_type = "e2-small"
+              boot_disk {}
+              network_interface {}
+            }
+            output "address" { value = google_compute_instance.web.network_interface.network_ip }
+        line: 7
+        says: ['network_interface[0]']
   - id: set
     when: {shape: set}
     confidence: confirmed
@@ -28,28 +40,15 @@ causes:
       - description: >-
           The line is in a downloaded module: upgrade the module, or pin the provider.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Cannot index a set value
+
+            on outputs.tf line 2, in output "disk":
+             2:   value = aws_instance.web.ebs_block_device[0].volume_id
+
+          Block type "ebs_block_device" is represented by a set of objects, and set
+          elements do not have addressable keys. To find elements matching specific
+          criteria, use a "for" expression with an "if" clause.
+        says: [one(ADDRESS.ebs_block_device)]
 references: ['https://opentofu.org/docs/language/expressions/references/']
-examples:
-  - files:
-      main.tf: |
-        resource "google_compute_instance" "web" {
-          name         = "web"
-          machine_type = "e2-small"
-          boot_disk {}
-          network_interface {}
-        }
-        output "address" { value = google_compute_instance.web.network_interface.network_ip }
-    cause: list
-    line: 7
-    says: ['network_interface[0]']
-  - log: |
-      Error: Cannot index a set value
-
-        on outputs.tf line 2, in output "disk":
-         2:   value = aws_instance.web.ebs_block_device[0].volume_id
-
-      Block type "ebs_block_device" is represented by a set of objects, and set
-      elements do not have addressable keys. To find elements matching specific
-      criteria, use a "for" expression with an "if" clause.
-    cause: set
-    says: [one(ADDRESS.ebs_block_device)]

@@ -32,27 +32,25 @@ causes:
       - description: >-
           If the service takes both, the check is too strict: upgrade the provider.
         unless: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Conflicting configuration arguments
+
+            with aws_iam_role.task,
+            on main.tf line 12, in resource "aws_iam_role" "task":
+            12:   name_prefix = var.prefix
+
+          "name_prefix": conflicts with name
+        says: ['`name_prefix` and `name`']
+      - log: |
+          Error: Invalid combination of arguments
+
+            with aws_lambda_function.api,
+            on main.tf line 12, in resource "aws_lambda_function" "api":
+            12:   filename = "api.zip"
+
+          "filename": only one of `filename,image_uri,s3_bucket` can be specified, but
+          `filename,s3_bucket` were specified.
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go
   - https://github.com/hashicorp/terraform-plugin-framework-validators
-examples:
-  - log: |
-      Error: Conflicting configuration arguments
-
-        with aws_iam_role.task,
-        on main.tf line 12, in resource "aws_iam_role" "task":
-        12:   name_prefix = var.prefix
-
-      "name_prefix": conflicts with name
-    cause: both-set
-    says: ['`name_prefix` and `name`']
-  - log: |
-      Error: Invalid combination of arguments
-
-        with aws_lambda_function.api,
-        on main.tf line 12, in resource "aws_lambda_function" "api":
-        12:   filename = "api.zip"
-
-      "filename": only one of `filename,image_uri,s3_bucket` can be specified, but
-      `filename,s3_bucket` were specified.
-    cause: both-set

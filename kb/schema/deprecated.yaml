@@ -23,36 +23,33 @@ causes:
       - description: >-
           Use {schema.replacement|what the message names} instead, and check that the next plan replaces nothing.[[
           The value of `{schema.inverted}` is inverted: it is true where the old one was false.]][[ The values change: {schema.values}.]]
+    examples:
+      - log: |
+          Warning: Argument is deprecated
+
+            with aws_eip.nat,
+            on main.tf line 12, in resource "aws_eip" "nat":
+            12:   vpc = true
+
+          use domain attribute instead
+        says: ['in 6.0.0', '`domain`']
+      - log: |
+          Warning: Deprecated attribute
+
+            on main.tf line 12, in locals:
+            12:   region = data.aws_region.current.name
+
+          The attribute "name" is deprecated. Refer to the provider documentation for
+          details.
+        says: ['`region`']
+      - log: |
+          Warning: Deprecated Resource
+
+            with kubernetes_namespace.apps,
+            on main.tf line 12, in resource "kubernetes_namespace" "apps":
+            12: resource "kubernetes_namespace" "apps" {
+
+          Deprecated; use kubernetes_namespace_v1.
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go
-examples:
-  - log: |
-      Warning: Argument is deprecated
-
-        with aws_eip.nat,
-        on main.tf line 12, in resource "aws_eip" "nat":
-        12:   vpc = true
-
-      use domain attribute instead
-    cause: deprecated
-    says: ['in 6.0.0', '`domain`']
-  - log: |
-      Warning: Deprecated attribute
-
-        on main.tf line 12, in locals:
-        12:   region = data.aws_region.current.name
-
-      The attribute "name" is deprecated. Refer to the provider documentation for
-      details.
-    cause: deprecated
-    says: ['`region`']
-  - log: |
-      Warning: Deprecated Resource
-
-        with kubernetes_namespace.apps,
-        on main.tf line 12, in resource "kubernetes_namespace" "apps":
-        12: resource "kubernetes_namespace" "apps" {
-
-      Deprecated; use kubernetes_namespace_v1.
-    cause: deprecated

@@ -13,10 +13,9 @@ causes:
     fixes:
       - description: Upgrade Terraform to 0.12.7 or later.
       - description: If a `{name}` block is really missing, add it.
+    examples:
+      - log: 'Error: insufficient items for attribute "destination"; must have at least 1'
 references:
   - https://github.com/hashicorp/terraform/blob/v0.12.8/CHANGELOG.md
   - https://github.com/hashicorp/terraform/issues/22387
   - https://github.com/hashicorp/terraform-provider-aws/issues/9048
-examples:
-  - log: 'Error: insufficient items for attribute "destination"; must have at least 1'
-    cause: engine-check

@@ -31,6 +31,25 @@ causes:
         commands: ['tfdoctor check --assume {schema.provider}={schema.landing}', '{tool} init -upgrade']
       - description: Or pin the module that holds this code to an earlier release, one written for this provider.
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
+    examples:
+      - log: |
+          Error: Invalid resource type
+
+            on main.tf line 12, in resource "aws_vpc_security_group_ingress_rule" "this":
+            12: resource "aws_vpc_security_group_ingress_rule" "this" {
+
+          The provider hashicorp/aws does not support resource type
+          "aws_vpc_security_group_ingress_rule".
+        confidence: confirmed
+        says: ['by 4.58.0']
+      - log: |
+          Error: Invalid resource type
+
+            on main.tf line 12, in resource "aws_wafv2_web_acl" "this":
+            12: resource "aws_wafv2_web_acl" "this" {
+
+          The provider provider.aws does not support resource type "aws_wafv2_web_acl".
+        says: ['by 2.70.0']
   - id: tool-too-old
     when: {schema.verdict: tool-too-old}
     confidence: confirmed
@@ -43,6 +62,17 @@ causes:
         commands: ['{tool} version']
       - description: Or use `null_resource`, which works with any release and calls `triggers_replace` `triggers`.
         when: {schema.name: terraform_data}
+    examples:
+      - log: |
+          Terraform v1.3.9
+          Error: Invalid resource type
+
+            on main.tf line 12, in resource "terraform_data" "this":
+            12: resource "terraform_data" "this" {
+
+          The provider terraform.io/builtin/terraform does not support resource type
+          "terraform_data".
+        says: ['in 1.4.0', 'null_resource']
   - id: removed
     when: {schema.verdict: removed|renamed}
     confidence: confirmed
@@ -62,6 +92,23 @@ causes:
       - description: To stay on the earlier release for now, set `version = "{schema.constraint}"` for {schema.provider}.
         when: {mode: data}
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Invalid data source
+
+            on main.tf line 12, in data "aws_subnet_ids" "this":
+            12: data "aws_subnet_ids" "this" {
+
+          The provider hashicorp/aws does not support data source "aws_subnet_ids".
+        says: ['aws_subnets', 'in 5.0.0']
+      - files:
+          main.tf: |
+            resource "azurerm_sql_server" "orders" {}
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/azurerm" {
+              version = "4.74.0"
+            }
+        says: ['azurerm_mssql_server', '~> 3.0']
   - id: misspelt
     when: {schema.verdict: misspelt}
     confidence: confirmed
@@ -72,6 +119,27 @@ causes:
         safety: safe
         edit: rename-type
         with: {to: '{schema.suggestion}'}
+    examples:
+      - files:
+          main.tf: |
+            resource "random_pasword" "db" {
+              length = 20
+            }
+            locals {
+              size = random_pasword.db.length
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/random" {
+              version = "3.7.2"
+            }
+        fixed:
+          main.tf: |
+            resource "random_password" "db" {
+              length = 20
+            }
+            locals {
+              size = random_password.db.length
+            }
   - id: only-a-resource
     when: {schema.verdict: other-mode, mode: data}
     confidence: confirmed
@@ -79,6 +147,15 @@ causes:
     explanation: No indexed release of {schema.provider} ({schema.indexed}) can look it up.
     fixes:
       - description: Refer to the resource itself, pass the value in as a variable, or read it from the other state.
+    examples:
+      - log: |
+          Error: Invalid data source
+
+            on main.tf line 12, in data "aws_iam_role_policy_attachment" "this":
+            12: data "aws_iam_role_policy_attachment" "this" {
+
+          The provider hashicorp/aws does not support data source
+          "aws_iam_role_policy_attachment".
   - id: only-a-data-source
     when: {schema.verdict: other-mode}
     unless: {mode: data}
@@ -88,6 +165,9 @@ causes:
     fixes:
       - description: Change `resource` to `data`, and start each reference to it with `data.`.
         edit: make-data-source
+    examples:
+      - log: |
+          Error: aws_caller_identity.me: Provider doesn't support resource: aws_caller_identity
   - id: beta-only
     when: {schema.verdict: beta-only}
     confidence: confirmed
@@ -98,6 +178,15 @@ causes:
       - description: Add {schema.beta} to `required_providers`, give it a `provider` block with the same settings, and
           set `provider = {schema.provider}-beta` in this resource.
         commands: ['{tool} init']
+    examples:
+      - log: |
+          Error: Invalid resource type
+
+            on main.tf line 12, in resource "google_api_gateway_api" "this":
+            12: resource "google_api_gateway_api" "this" {
+
+          The provider hashicorp/google does not support resource type
+          "google_api_gateway_api".
   - id: mistaken
     when: {schema.verdict: mistaken}
     confidence: confirmed
@@ -105,6 +194,15 @@ causes:
     explanation: '{schema.advice}'
     fixes:
       - description: Use that type instead.
+    examples:
+      - log: |
+          Error: Invalid resource type
+
+            on main.tf line 12, in resource "aws_ec2_instance" "this":
+            12: resource "aws_ec2_instance" "this" {
+
+          The provider hashicorp/aws does not support resource type "aws_ec2_instance".
+        says: ['`aws_instance`']
   - id: other-provider
     when: {schema.verdict: other-provider}
     confidence: confirmed
@@ -113,6 +211,14 @@ causes:
     fixes:
       - description: Point it at {schema.suggestion}, or remove the `provider` argument.
         commands: ['{tool} init']
+    examples:
+      - log: |
+          Error: Invalid resource type
+
+            on main.tf line 12, in resource "azuread_group" "this":
+            12: resource "azuread_group" "this" {
+
+          The provider hashicorp/azurerm does not support resource type "azuread_group".
   - id: no-such-type
     when: {schema.verdict: unknown}
     confidence: confirmed
@@ -123,6 +229,15 @@ causes:
       - description: If it is listed there, it is newer than the installed provider, so upgrade that.
         when: {schema.open: 'yes'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Invalid resource type
+
+            on main.tf line 12, in resource "aws_lambda" "this":
+            12: resource "aws_lambda" "this" {
+
+          The provider hashicorp/aws does not support resource type "aws_lambda".
+        confidence: likely
   - id: provider-mismatch
     when: {schema.verdict: not-indexed}
     confidence: likely
@@ -137,136 +252,19 @@ causes:
       - description: Check the provider's `source` and `version` in `required_providers`, in this module too, then upgrade.
         commands: ['{tool} providers', '{tool} init -upgrade']
       - description: If a newer major release removed or renamed the type, follow its upgrade guide or pin the earlier one.
+    examples:
+      - log: |
+          Error: Invalid resource type
+
+            on main.tf line 12, in resource "acme_queue" "this":
+            12: resource "acme_queue" "this" {
+
+          The provider example/acme does not support resource type "acme_queue".
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/language/resources/syntax/
   - https://opentofu.org/docs/language/data-sources/
 examples:
-  - log: |
-      Error: Invalid resource type
-
-        on main.tf line 12, in resource "aws_vpc_security_group_ingress_rule" "this":
-        12: resource "aws_vpc_security_group_ingress_rule" "this" {
-
-      The provider hashicorp/aws does not support resource type
-      "aws_vpc_security_group_ingress_rule".
-    cause: provider-too-old
-    confidence: confirmed
-    says: ['by 4.58.0']
-  - log: |
-      Terraform v1.3.9
-      Error: Invalid resource type
-
-        on main.tf line 12, in resource "terraform_data" "this":
-        12: resource "terraform_data" "this" {
-
-      The provider terraform.io/builtin/terraform does not support resource type
-      "terraform_data".
-    cause: tool-too-old
-    says: ['in 1.4.0', 'null_resource']
-  - log: |
-      Error: Invalid data source
-
-        on main.tf line 12, in data "aws_subnet_ids" "this":
-        12: data "aws_subnet_ids" "this" {
-
-      The provider hashicorp/aws does not support data source "aws_subnet_ids".
-    cause: removed
-    says: ['aws_subnets', 'in 5.0.0']
-  - log: |
-      Error: Invalid resource type
-
-        on main.tf line 12, in resource "aws_wafv2_web_acl" "this":
-        12: resource "aws_wafv2_web_acl" "this" {
-
-      The provider provider.aws does not support resource type "aws_wafv2_web_acl".
-    cause: provider-too-old
-    says: ['by 2.70.0']
-  - files:
-      main.tf: |
-        resource "azurerm_sql_server" "orders" {}
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/azurerm" {
-          version = "4.74.0"
-        }
-    cause: removed
-    says: ['azurerm_mssql_server', '~> 3.0']
-  - files:
-      main.tf: |
-        resource "random_pasword" "db" {
-          length = 20
-        }
-        locals {
-          size = random_pasword.db.length
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/random" {
-          version = "3.7.2"
-        }
-    cause: misspelt
-    fixed:
-      main.tf: |
-        resource "random_password" "db" {
-          length = 20
-        }
-        locals {
-          size = random_password.db.length
-        }
-  - log: |
-      Error: Invalid data source
-
-        on main.tf line 12, in data "aws_iam_role_policy_attachment" "this":
-        12: data "aws_iam_role_policy_attachment" "this" {
-
-      The provider hashicorp/aws does not support data source
-      "aws_iam_role_policy_attachment".
-    cause: only-a-resource
-  - log: |
-      Error: aws_caller_identity.me: Provider doesn't support resource: aws_caller_identity
-    cause: only-a-data-source
-  - log: |
-      Error: Invalid resource type
-
-        on main.tf line 12, in resource "google_api_gateway_api" "this":
-        12: resource "google_api_gateway_api" "this" {
-
-      The provider hashicorp/google does not support resource type
-      "google_api_gateway_api".
-    cause: beta-only
-  - log: |
-      Error: Invalid resource type
-
-        on main.tf line 12, in resource "aws_ec2_instance" "this":
-        12: resource "aws_ec2_instance" "this" {
-
-      The provider hashicorp/aws does not support resource type "aws_ec2_instance".
-    cause: mistaken
-    says: ['`aws_instance`']
-  - log: |
-      Error: Invalid resource type
-
-        on main.tf line 12, in resource "azuread_group" "this":
-        12: resource "azuread_group" "this" {
-
-      The provider hashicorp/azurerm does not support resource type "azuread_group".
-    cause: other-provider
-  - log: |
-      Error: Invalid resource type
-
-        on main.tf line 12, in resource "aws_lambda" "this":
-        12: resource "aws_lambda" "this" {
-
-      The provider hashicorp/aws does not support resource type "aws_lambda".
-    cause: no-such-type
-    confidence: likely
-  - log: |
-      Error: Invalid resource type
-
-        on main.tf line 12, in resource "acme_queue" "this":
-        12: resource "acme_queue" "this" {
-
-      The provider example/acme does not support resource type "acme_queue".
-    cause: provider-mismatch
   - log: |
       Error: Invalid resource type name
 

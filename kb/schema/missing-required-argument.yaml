@@ -27,6 +27,24 @@ causes:
         when: {message: is not a valid (parameter|argument)}
       - description: Or give the variable a `default` in {schema.path}.
         when: {schema.local: 'yes'}
+    examples:
+      - files:
+          main.tf: |
+            module "net" {
+              source = "./net"
+            }
+          net/main.tf: |
+            variable "cidr_block" {}
+            variable "labels" {
+              default = {}
+            }
+            output "network_id" {
+              value = 1
+            }
+        line: 1
+        says: ['cidr_block = ...']
+      - log: |
+          Error: module "net": missing required argument "cidr_block"
   - id: provider-not-configured
     unless: {block_type: '(?!provider).+'}
     confidence: likely
@@ -43,6 +61,13 @@ causes:
           `validate`, which ignores -var.
         when: {missing: 'region'}
         unless: {provider: '(?!aws$).+'}
+    examples:
+      - log: |
+          Error: Missing required argument
+
+          The argument "region" is required, but was not set.
+      - log: |
+          Error: "token": required field is not set
   - id: connection-host
     when: {missing: host, source: ^connection}
     confidence: confirmed
@@ -50,6 +75,14 @@ causes:
     explanation: Up to Terraform 0.11 some resources filled in their own address. Now it must always be given.
     fixes:
       - description: Set `host` to the machine's address, read through `self`, such as `self.public_ip`.
+    examples:
+      - log: |
+          Error: Missing required argument
+
+            on main.tf line 12, in resource "aws_instance" "web":
+            12:   connection {
+
+          The argument "host" is required, but no definition was found.
   - id: null-in-block
     when: {message: 'The argument "(?:\w+\.\d+\.){0,8}(?P<holder>\w+)\.\d+\.(?P<inner>\w+)" is required, but no def'}
     confidence: likely
@@ -58,6 +91,15 @@ causes:
       provider, which got a null, usually from a variable with no value or the fallback of `try` or `lookup`.
     fixes:
       - description: Give that input a value, or make the block `dynamic` and leave it out when there is none.
+    examples:
+      - log: |
+          Error: Missing required argument
+
+            with aws_codebuild_project.site,
+            on build.tf line 3, in resource "aws_codebuild_project" "site":
+             3: resource "aws_codebuild_project" "site" {
+
+          The argument "environment.0.environment_variable.1.value" is required, but no definition was found.
   - id: null-value
     when: {source: '^[\w-]+ ?= ?\S'}
     confidence: likely
@@ -66,6 +108,15 @@ causes:
       `optional()` attribute, or the fallback of `try` or `lookup`.
     fixes:
       - description: Give that input a value, or leave the whole block out when there is none.
+    examples:
+      - log: |
+          Error: Missing required argument
+
+            with aws_subnet.private,
+            on main.tf line 12, in resource "aws_subnet" "private":
+            12:   vpc_id = var.vpc_id
+
+          The argument "vpc_id" is required, but no definition was found.
   - id: not-set
     unless: {source: '^[\w-]+ ?= ?\S', block_type: provider|module, message: '\.\d+\.\w+" is required, but no def'}
     when: {block_type: .+}
@@ -81,6 +132,18 @@ causes:
           value that it has now, since another one may force a replacement.
       - description: If a provider upgrade brought this, you can pin the previous release instead.
         unless: {file: '.*\.terraform[/\\]modules.*', schema.local: '.+', block_type: '(?!resource|data).+'}
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_rds_cluster" "orders" {}
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/aws" {
+              version = "5.100.0"
+            }
+        confidence: confirmed
+        says: ['made it required by 5.16.0']
+      - log: |
+          Error: acme_queue.jobs: "name": required field is not set
   - id: module-source
     when: {block_type: module, missing: source}
     confidence: confirmed
@@ -89,82 +152,15 @@ causes:
     fixes:
       - description: Add `source = "./PATH"`, or a registry address, then install it.
         commands: ['{tool} init']
+    examples:
+      - log: |
+          Error: Missing required argument
+
+            on main.tf line 12, in module "net":
+            12: module "net" {
+
+          The argument "source" is required, but no definition was found.
 references:
   - https://opentofu.org/docs/language/modules/syntax/
   - https://opentofu.org/docs/language/providers/configuration/
   - https://opentofu.org/docs/language/resources/syntax/
-examples:
-  - files:
-      main.tf: |
-        module "net" {
-          source = "./net"
-        }
-      net/main.tf: |
-        variable "cidr_block" {}
-        variable "labels" {
-          default = {}
-        }
-        output "network_id" {
-          value = 1
-        }
-    cause: module-input
-    line: 1
-    says: ['cidr_block = ...']
-  - log: |
-      Error: Missing required argument
-
-      The argument "region" is required, but was not set.
-    cause: provider-not-configured
-  - log: |
-      Error: Missing required argument
-
-        on main.tf line 12, in resource "aws_instance" "web":
-        12:   connection {
-
-      The argument "host" is required, but no definition was found.
-    cause: connection-host
-  - log: |
-      Error: "token": required field is not set
-    cause: provider-not-configured
-  - log: |
-      Error: module "net": missing required argument "cidr_block"
-    cause: module-input
-  - log: |
-      Error: Missing required argument
-
-        with aws_subnet.private,
-        on main.tf line 12, in resource "aws_subnet" "private":
-        12:   vpc_id = var.vpc_id
-
-      The argument "vpc_id" is required, but no definition was found.
-    cause: null-value
-  - files:
-      main.tf: |
-        resource "aws_rds_cluster" "orders" {}
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/aws" {
-          version = "5.100.0"
-        }
-    cause: not-set
-    confidence: confirmed
-    says: ['made it required by 5.16.0']
-  - log: |
-      Error: acme_queue.jobs: "name": required field is not set
-    cause: not-set
-  - log: |
-      Error: Missing required argument
-
-        on main.tf line 12, in module "net":
-        12: module "net" {
-
-      The argument "source" is required, but no definition was found.
-    cause: module-source
-  - log: |
-      Error: Missing required argument
-
-        with aws_codebuild_project.site,
-        on build.tf line 3, in resource "aws_codebuild_project" "site":
-         3: resource "aws_codebuild_project" "site" {
-
-      The argument "environment.0.environment_variable.1.value" is required, but no definition was found.
-    cause: null-in-block

@@ -24,6 +24,14 @@ causes:
     fixes:
       - description: Put `{schema.name} {}` in every `provider` block for this provider, and keep one with no alias in
           the root module.
+    examples:
+      - log: |
+          Error: Insufficient endpoint blocks
+
+            on  line 0:
+            (source code not available)
+
+          At least 1 "endpoint" blocks are required.
   - id: empty-dynamic
     when: {source: '^dynamic |^content |^[\w-]+ ?='}
     confidence: likely
@@ -31,6 +39,15 @@ causes:
     explanation: The provider needs at least {least|1}, and the collection that it is built from is empty or too short.
     fixes:
       - description: Give that collection a value, or leave the enclosing block out when it is empty.
+    examples:
+      - log: |
+          Error: Not enough list items
+
+            with aws_db_subnet_group.main,
+            on main.tf line 12, in resource "aws_db_subnet_group" "main":
+            12:   subnet_ids = var.subnet_ids
+
+          Attribute subnet_ids requires 1 item minimum, but config has only 0 declared.
   - id: not-set
     when: {block_type: '(?!provider).+'}
     unless: {source: '^dynamic |^content |^[\w-]+ ?='}
@@ -43,36 +60,18 @@ causes:
           pin the provider to an earlier release.
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
       - description: Add `{schema.name} { ... }`, with no equals sign, or see that its `for_each` is never empty.
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_s3_bucket_versioning" "logs" {
+              bucket = "logs"
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/aws" {
+              version = "6.46.0"
+            }
+        says: ['versioning_configuration { ... }']
 references:
   - https://opentofu.org/docs/language/expressions/dynamic-blocks/
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go
   - https://github.com/cloudposse/terraform-aws-backup/issues/46
-examples:
-  - log: |
-      Error: Insufficient endpoint blocks
-
-        on  line 0:
-        (source code not available)
-
-      At least 1 "endpoint" blocks are required.
-    cause: provider-block
-  - log: |
-      Error: Not enough list items
-
-        with aws_db_subnet_group.main,
-        on main.tf line 12, in resource "aws_db_subnet_group" "main":
-        12:   subnet_ids = var.subnet_ids
-
-      Attribute subnet_ids requires 1 item minimum, but config has only 0 declared.
-    cause: empty-dynamic
-  - files:
-      main.tf: |
-        resource "aws_s3_bucket_versioning" "logs" {
-          bucket = "logs"
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/aws" {
-          version = "6.46.0"
-        }
-    cause: not-set
-    says: ['versioning_configuration { ... }']

@@ -25,6 +25,17 @@ causes:
       - description: >-
           Set it through {schema.replacement} instead.[[ The value of `{schema.inverted}` is inverted:
           it is true where the old one was false.]][[ The values change: {schema.values}.]]
+    examples:
+      - log: |
+          Error: Value for unconfigurable attribute
+
+            with aws_s3_bucket.logs,
+            on main.tf line 12, in resource "aws_s3_bucket" "logs":
+            12:   acl = "private"
+
+          Can't configure a value for "acl": its value will be decided automatically
+          based on the result of applying this configuration.
+        says: ['aws_s3_bucket_acl']
   - id: computed
     confidence: confirmed
     title: This release of the provider computes {schema.name|this value}, so it cannot be set
@@ -38,41 +49,28 @@ causes:
           If the newest documentation lists it as an argument, upgrade the provider. If only older documentation does,
           upgrade the module that sets it, or pin the provider.
         commands: ['{tool} init -upgrade']
+    examples:
+      - files:
+          main.tf: |
+            resource "random_id" "suffix" {
+              byte_length = 4
+              hex         = "ab12cd34"
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/random" {
+              version = "3.7.2"
+            }
+        fixed:
+          main.tf: |
+            resource "random_id" "suffix" {
+              byte_length = 4
+            }
+      - log: |
+          Error: Invalid or unknown key
+
+            with aws_vpc.main,
+            on main.tf line 12, in resource "aws_vpc" "main":
+            12:   id = "vpc-0a1b2c3d"
 references:
   - https://opentofu.org/docs/language/resources/syntax/
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go
-examples:
-  - log: |
-      Error: Value for unconfigurable attribute
-
-        with aws_s3_bucket.logs,
-        on main.tf line 12, in resource "aws_s3_bucket" "logs":
-        12:   acl = "private"
-
-      Can't configure a value for "acl": its value will be decided automatically
-      based on the result of applying this configuration.
-    cause: moved
-    says: ['aws_s3_bucket_acl']
-  - files:
-      main.tf: |
-        resource "random_id" "suffix" {
-          byte_length = 4
-          hex         = "ab12cd34"
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/random" {
-          version = "3.7.2"
-        }
-    cause: computed
-    fixed:
-      main.tf: |
-        resource "random_id" "suffix" {
-          byte_length = 4
-        }
-  - log: |
-      Error: Invalid or unknown key
-
-        with aws_vpc.main,
-        on main.tf line 12, in resource "aws_vpc" "main":
-        12:   id = "vpc-0a1b2c3d"
-    cause: computed

@@ -17,14 +17,13 @@ causes:
           Use {schema.replacement|what the message names} instead, or pin the provider to the earlier major.[[
           The value of `{schema.inverted}` is inverted: it is true where the old one was false.]][[ The values change: {schema.values}.]]
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: "zone": [REMOVED] Use location instead
+
+            on gke.tf line 1, in resource "google_container_cluster" "main":
+             1: resource "google_container_cluster" "main" {
+        says: ['`location`']
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/v1.17.2/helper/schema/schema.go
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - log: |
-      Error: "zone": [REMOVED] Use location instead
-
-        on gke.tf line 1, in resource "google_container_cluster" "main":
-         1: resource "google_container_cluster" "main" {
-    cause: removed
-    says: ['`location`']

@@ -15,22 +15,20 @@ causes:
     fixes:
       - description: 'Merge the blocks into one. For one optional block, use `for_each = var.x == null ? [] : [var.x]`.'
       - description: If you need several, repeat the enclosing block or the resource instead.
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_instance" "web" {
+              root_block_device {}
+              root_block_device {}
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/aws" {
+              version = "6.46.0"
+            }
+        line: 3
+      - log: |
+          Error: aws_lambda_function.api: environment: attribute supports 1 item maximum, config has 2 declared
 references:
   - https://opentofu.org/docs/language/expressions/dynamic-blocks/
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go
-examples:
-  - files:
-      main.tf: |
-        resource "aws_instance" "web" {
-          root_block_device {}
-          root_block_device {}
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/aws" {
-          version = "6.46.0"
-        }
-    cause: too-many
-    line: 3
-  - log: |
-      Error: aws_lambda_function.api: environment: attribute supports 1 item maximum, config has 2 declared
-    cause: too-many

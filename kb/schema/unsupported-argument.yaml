@@ -40,6 +40,36 @@ causes:
         commands: ['tfdoctor check --assume {schema.provider}={schema.landing}', '{tool} init -upgrade']
       - description: Or pin the module that holds this code to an earlier release, one written for this provider.
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_sqs_queue" "jobs" {
+              region = "eu-west-1"
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/aws" {
+              version = "5.100.0"
+            }
+        confidence: confirmed
+        line: 2
+        says: ['in 6.0.0', 'lock file']
+      - files:
+          main.tf: |
+            terraform {
+              required_providers {
+                aws = { source = "hashicorp/aws", version = "~> 5.0" }
+              }
+            }
+            resource "aws_sqs_queue" "jobs" {
+              region = "eu-west-1"
+            }
+            resource "aws_eip" "nat" {
+              vpc = true
+            }
+        says: ['would break 1 other place', '--assume aws=6.46.0']
+      - log: |
+          Error: aws_instance.web: root_block_device.0: invalid or unknown key: throughput
+        says: ['`root_block_device` in aws_instance']
   - id: tool-too-old
     when: {schema.verdict: tool-too-old}
     confidence: confirmed
@@ -50,6 +80,15 @@ causes:
       - description: Upgrade the program to {schema.release} or later wherever this runs, and state that in
           `required_version`.
         commands: ['{tool} version']
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in variable "zone":
+            12:   nullable = false
+
+          An argument named "nullable" is not expected here.
+        says: ['in 1.1.0']
   - id: other-tool
     when: {schema.verdict: other-tool}
     confidence: confirmed
@@ -57,6 +96,22 @@ causes:
     explanation: Terraform and OpenTofu differ here, and only the other one accepts it in {schema.owner}.
     fixes:
       - description: Run this configuration with the other program, or do without `{schema.name}`.
+    examples:
+      - log: |
+          Terraform v1.9.8
+          Error: Unsupported argument
+
+            on main.tf line 3, in resource "terraform_data" "seed":
+            3:     enabled = var.seed
+
+          An argument named "enabled" is not expected here.
+        files:
+          main.tf: |
+            resource "terraform_data" "seed" {
+              lifecycle {
+                enabled = var.seed
+              }
+            }
   - id: renamed
     when: {schema.verdict: renamed}
     confidence: confirmed
@@ -75,6 +130,32 @@ causes:
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_db_instance" "orders" {
+              instance_class = "db.t4g.micro"
+              name           = "orders"
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/aws" {
+              version = "5.100.0"
+            }
+        says: ['in 5.0.0']
+        fixed:
+          main.tf: |
+            resource "aws_db_instance" "orders" {
+              instance_class = "db.t4g.micro"
+              db_name        = "orders"
+            }
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "azurerm_kubernetes_cluster" "aks":
+            12:     enable_auto_scaling = true
+
+          An argument named "enable_auto_scaling" is not expected here.
+        says: ['auto_scaling_enabled', '~> 3.0']
   - id: removed
     when: {schema.verdict: removed}
     confidence: confirmed
@@ -101,6 +182,33 @@ causes:
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - files:
+          main.tf: |
+            resource "google_project" "lab" {
+              name        = "lab"
+              project_id  = "lab-4821"
+              skip_delete = true
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/google" {
+              version = "6.20.0"
+            }
+        fixed:
+          main.tf: |
+            resource "google_project" "lab" {
+              name        = "lab"
+              project_id  = "lab-4821"
+              deletion_policy = "ABANDON"
+            }
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in provider "kubernetes":
+            12:   load_config_file = false
+
+          An argument named "load_config_file" is not expected here.
+        says: ['config_path']
   - id: block-as-argument
     when: {schema.verdict: is-block}
     confidence: confirmed
@@ -130,6 +238,29 @@ causes:
           the previous major.
         when: {block_type: 'resource|data|provider'}
         unless: {schema.release: '.+'}
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "seed" {
+              lifecycle = { create_before_destroy = true }
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "seed" {
+              lifecycle {
+                create_before_destroy = true
+              }
+            }
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "acme_queue" "jobs":
+            12:   retry = var.retry
+
+          An argument named "retry" is not expected here. Did you mean to define a block
+          of type "retry"?
+        confidence: confirmed
+        says: ['dynamic "retry"']
   - id: became-block
     when: {schema.verdict: became-block}
     confidence: confirmed
@@ -147,6 +278,14 @@ causes:
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "google_compute_subnetwork" "apps":
+            12:   secondary_ip_range = [
+
+          An argument named "secondary_ip_range" is not expected here.
   - id: newer-syntax
     when: {schema.verdict: newer-form}
     confidence: confirmed
@@ -159,6 +298,16 @@ causes:
         with: {name: '{schema.name}'}
       - description: Or move to `{schema.constraint}`[[, which would break {schema.breaks}]].
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "helm_release" "ingress":
+            12:   set = [
+
+          An argument named "set" is not expected here. Did you mean to define a block
+          of type "set"?
+        says: ['in 3.0.0']
   - id: read-only
     when: {schema.verdict: read-only}
     confidence: confirmed
@@ -166,6 +315,14 @@ causes:
     explanation: In the releases that have it at all, the provider computes it. It can be read but not configured.
     fixes:
       - description: Remove `{schema.name}`.
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "aws_s3_bucket" "logs":
+            12:   bucket_region = "eu-west-1"
+
+          An argument named "bucket_region" is not expected here.
   - id: misspelt
     when: {schema.verdict: misspelt}
     confidence: confirmed
@@ -179,6 +336,30 @@ causes:
         edit: rename-item
         with: {name: '{schema.name}', to: '{schema.suggestion}', type: '{schema.type|}'}
       - description: Rename it to `{schema.suggestion}`, and write it in the {schema.also_form} form.
+    examples:
+      - files:
+          main.tf: |
+            resource "random_id" "suffix" {
+              byte_lenght = 4
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/random" {
+              version = "3.7.2"
+            }
+        confidence: confirmed
+        fixed:
+          main.tf: |
+            resource "random_id" "suffix" {
+              byte_length = 4
+            }
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "acme_queue" "jobs":
+            12:   retries = 3
+
+          An argument named "retries" is not expected here. Did you mean "retry"?
+        confidence: likely
   - id: wrong-level
     when: {schema.verdict: wrong-level}
     confidence: confirmed
@@ -189,6 +370,23 @@ causes:
       - description: Move `{schema.name}` inside {schema.place}.
         edit: move-item
         with: {name: '{schema.name}', route: '{schema.route}'}
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "aws_instance" "web":
+            12:   ignore_changes = [ami]
+
+          An argument named "ignore_changes" is not expected here.
+        says: ['`lifecycle`']
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "aws_instance" "web":
+            12:   volume_size = 40
+
+          An argument named "volume_size" is not expected here.
+        says: ['block_device']
   - id: meta-argument
     when: {schema.verdict: meta-argument}
     confidence: confirmed
@@ -205,6 +403,15 @@ causes:
               # the block's arguments
             }
           }
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "aws_security_group" "web":
+            12:     count = var.public ? 1 : 0
+
+          An argument named "count" is not expected here.
+        says: ['dynamic']
   - id: outside-content
     when: {schema.verdict: outside-content}
     confidence: confirmed
@@ -213,6 +420,20 @@ causes:
       goes in `content`.
     fixes:
       - description: Wrap the block's own arguments in `content { ... }`.
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_security_group" "web" {
+              dynamic "ingress" {
+                for_each  = [80]
+                from_port = 80
+                content {}
+              }
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/aws" {
+              version = "6.46.0"
+            }
   - id: beta-only
     when: {schema.verdict: beta-only}
     confidence: confirmed
@@ -223,6 +444,14 @@ causes:
       - description: Add {schema.beta} to `required_providers`, give it a `provider` block with the same settings, and
           set `provider = {schema.provider}-beta` in this resource.
         commands: ['{tool} init']
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "google_compute_instance" "web":
+            12:   partner_metadata = {}
+
+          An argument named "partner_metadata" is not expected here.
   - id: mistaken
     when: {schema.verdict: mistaken}
     confidence: confirmed
@@ -230,6 +459,10 @@ causes:
     explanation: '{schema.advice}'
     fixes:
       - description: Take `{schema.name}` out, and write what it was for in that way.
+    examples:
+      - log: |
+          Error: aws_instance.bastion: : invalid or unknown key: name
+        says: ['`Name` tag']
   - id: resource-or-data-source
     when: {schema.verdict: other-mode}
     confidence: likely
@@ -239,6 +472,14 @@ causes:
       - description: Use `data` to look up something that exists, and `resource` to create it; or else remove
           `{schema.name}`.
         commands: ['tfdoctor schema show {schema.key}']
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "aws_ami" "base":
+            12:   most_recent = true
+
+          An argument named "most_recent" is not expected here.
   - id: module-input
     when: {schema.verdict: module-input}
     confidence: confirmed
@@ -257,6 +498,35 @@ causes:
           If every argument is rejected, `source` names a folder with no .tf files, such as the root of a repository
           whose module is in a `//subfolder`. Terraform 1.2.7 also failed to download submodules.
         unless: {schema.offered: '.+', schema.path: '.+'}
+    examples:
+      - files:
+          main.tf: |
+            module "net" {
+              source     = "./net"
+              cidr_block = "10.0.0.0/16"
+              region     = "eu"
+            }
+          net/main.tf: |
+            variable "cidr_block" {}
+            variable "labels" {
+              default = {}
+            }
+            output "network_id" {
+              value = 1
+            }
+        confidence: confirmed
+        says: ['`labels`']
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in module "cluster":
+            12:   node_groups = {
+
+          An argument named "node_groups" is not expected here.
+        confidence: likely
+        says: ['init -upgrade']
+      - log: |
+          Error: module "net": "zone" is not a valid argument
   - id: outside-any-block
     when: {schema.verdict: top-level}
     confidence: confirmed
@@ -265,6 +535,11 @@ causes:
       closing brace above ended their block too early.
     fixes:
       - description: Put values in `terraform.tfvars`, or in a `locals` block; or else remove the extra brace.
+    examples:
+      - files:
+          main.tf: |
+            instance_count = 3
+        says: ['terraform.tfvars']
   - id: not-in-language
     when: {schema.verdict: not-in-language}
     confidence: confirmed
@@ -273,6 +548,13 @@ causes:
     fixes:
       - description: Remove `{schema.name}`. If it is part of a value, such as a `default`, move it inside that value's
           braces.
+    examples:
+      - files:
+          main.tf: |
+            variable "size" {
+              minimum = 1
+            }
+        says: ['`validation`']
   - id: newer-than-index
     when: {schema.verdict: unknown, schema.open: 'yes', file: '.*\.terraform[/\\]modules[/\\].*'}
     confidence: likely
@@ -282,6 +564,14 @@ causes:
     fixes:
       - description: Upgrade the provider, or pin the module to an earlier release.
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on .terraform/modules/eks/main.tf line 12, in resource "aws_eks_cluster" "this":
+            12:   quantum_config = var.quantum
+
+          An argument named "quantum_config" is not expected here.
   - id: no-such-name
     when: {schema.verdict: unknown}
     confidence: confirmed
@@ -296,6 +586,17 @@ causes:
       - description: If the documentation does list it, it is newer than the installed provider, so upgrade that.
         when: {schema.open: 'yes'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_sqs_queue" "jobs" {
+              retention_seconds = 60
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/aws" {
+              version = "6.46.0"
+            }
+        says: ['message_retention_seconds']
   - id: backend-setting
     when: {schema.verdict: not-indexed, block_type: terraform}
     confidence: likely
@@ -306,6 +607,14 @@ causes:
       - description: Compare `{schema.name}` with the backend's documentation for your release, and upgrade the program
           if the setting is newer.
         commands: ['{tool} version']
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in terraform:
+            12:     use_cli_login = true
+
+          An argument named "use_cli_login" is not expected here.
   - id: provider-mismatch
     when: {schema.verdict: not-indexed, schema.provider: .+}
     unless: {block_type: terraform}
@@ -323,6 +632,14 @@ causes:
       - description: If a newer major release removed or renamed it, follow the upgrade guide or pin the earlier major.
       - description: Import the installed schema, and tfdoctor will know the names and where they belong.
         commands: [tfdoctor schema import]
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in resource "acme_queue" "jobs":
+            12:   fifo = true
+
+          An argument named "fifo" is not expected here.
   - id: not-expected
     when: {schema.verdict: not-indexed}
     unless: {block_type: terraform, schema.provider: .+}
@@ -333,342 +650,16 @@ causes:
     fixes:
       - description: Run this where the configuration is, so that the name can be checked against the schema.
         commands: [tfdoctor check]
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+          An argument named "fifo" is not expected here.
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/language/files/dependency-lock/
 examples:
-  - files:
-      main.tf: |
-        resource "aws_sqs_queue" "jobs" {
-          region = "eu-west-1"
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/aws" {
-          version = "5.100.0"
-        }
-    cause: provider-too-old
-    confidence: confirmed
-    line: 2
-    says: ['in 6.0.0', 'lock file']
-  - files:
-      main.tf: |
-        terraform {
-          required_providers {
-            aws = { source = "hashicorp/aws", version = "~> 5.0" }
-          }
-        }
-        resource "aws_sqs_queue" "jobs" {
-          region = "eu-west-1"
-        }
-        resource "aws_eip" "nat" {
-          vpc = true
-        }
-    cause: provider-too-old
-    says: ['would break 1 other place', '--assume aws=6.46.0']
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in variable "zone":
-        12:   nullable = false
-
-      An argument named "nullable" is not expected here.
-    cause: tool-too-old
-    says: ['in 1.1.0']
-  - log: |
-      Terraform v1.9.8
-      Error: Unsupported argument
-
-        on main.tf line 3, in resource "terraform_data" "seed":
-        3:     enabled = var.seed
-
-      An argument named "enabled" is not expected here.
-    files:
-      main.tf: |
-        resource "terraform_data" "seed" {
-          lifecycle {
-            enabled = var.seed
-          }
-        }
-    cause: other-tool
-  - files:
-      main.tf: |
-        resource "aws_db_instance" "orders" {
-          instance_class = "db.t4g.micro"
-          name           = "orders"
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/aws" {
-          version = "5.100.0"
-        }
-    cause: renamed
-    says: ['in 5.0.0']
-    fixed:
-      main.tf: |
-        resource "aws_db_instance" "orders" {
-          instance_class = "db.t4g.micro"
-          db_name        = "orders"
-        }
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "azurerm_kubernetes_cluster" "aks":
-        12:     enable_auto_scaling = true
-
-      An argument named "enable_auto_scaling" is not expected here.
-    cause: renamed
-    says: ['auto_scaling_enabled', '~> 3.0']
-  - files:
-      main.tf: |
-        resource "google_project" "lab" {
-          name        = "lab"
-          project_id  = "lab-4821"
-          skip_delete = true
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/google" {
-          version = "6.20.0"
-        }
-    cause: removed
-    fixed:
-      main.tf: |
-        resource "google_project" "lab" {
-          name        = "lab"
-          project_id  = "lab-4821"
-          deletion_policy = "ABANDON"
-        }
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in provider "kubernetes":
-        12:   load_config_file = false
-
-      An argument named "load_config_file" is not expected here.
-    cause: removed
-    says: ['config_path']
-  - files:
-      main.tf: |
-        resource "terraform_data" "seed" {
-          lifecycle = { create_before_destroy = true }
-        }
-    cause: block-as-argument
-    fixed:
-      main.tf: |
-        resource "terraform_data" "seed" {
-          lifecycle {
-            create_before_destroy = true
-          }
-        }
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "acme_queue" "jobs":
-        12:   retry = var.retry
-
-      An argument named "retry" is not expected here. Did you mean to define a block
-      of type "retry"?
-    cause: block-as-argument
-    confidence: confirmed
-    says: ['dynamic "retry"']
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "google_compute_subnetwork" "apps":
-        12:   secondary_ip_range = [
-
-      An argument named "secondary_ip_range" is not expected here.
-    cause: became-block
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "helm_release" "ingress":
-        12:   set = [
-
-      An argument named "set" is not expected here. Did you mean to define a block
-      of type "set"?
-    cause: newer-syntax
-    says: ['in 3.0.0']
-  - files:
-      main.tf: |
-        resource "random_id" "suffix" {
-          byte_lenght = 4
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/random" {
-          version = "3.7.2"
-        }
-    cause: misspelt
-    confidence: confirmed
-    fixed:
-      main.tf: |
-        resource "random_id" "suffix" {
-          byte_length = 4
-        }
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "acme_queue" "jobs":
-        12:   retries = 3
-
-      An argument named "retries" is not expected here. Did you mean "retry"?
-    cause: misspelt
-    confidence: likely
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "aws_instance" "web":
-        12:   ignore_changes = [ami]
-
-      An argument named "ignore_changes" is not expected here.
-    cause: wrong-level
-    says: ['`lifecycle`']
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "aws_instance" "web":
-        12:   volume_size = 40
-
-      An argument named "volume_size" is not expected here.
-    cause: wrong-level
-    says: ['block_device']
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "aws_s3_bucket" "logs":
-        12:   bucket_region = "eu-west-1"
-
-      An argument named "bucket_region" is not expected here.
-    cause: read-only
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "aws_security_group" "web":
-        12:     count = var.public ? 1 : 0
-
-      An argument named "count" is not expected here.
-    cause: meta-argument
-    says: ['dynamic']
-  - files:
-      main.tf: |
-        resource "aws_security_group" "web" {
-          dynamic "ingress" {
-            for_each  = [80]
-            from_port = 80
-            content {}
-          }
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/aws" {
-          version = "6.46.0"
-        }
-    cause: outside-content
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "google_compute_instance" "web":
-        12:   partner_metadata = {}
-
-      An argument named "partner_metadata" is not expected here.
-    cause: beta-only
-  - log: |
-      Error: aws_instance.bastion: : invalid or unknown key: name
-    cause: mistaken
-    says: ['`Name` tag']
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "aws_ami" "base":
-        12:   most_recent = true
-
-      An argument named "most_recent" is not expected here.
-    cause: resource-or-data-source
-  - files:
-      main.tf: |
-        module "net" {
-          source     = "./net"
-          cidr_block = "10.0.0.0/16"
-          region     = "eu"
-        }
-      net/main.tf: |
-        variable "cidr_block" {}
-        variable "labels" {
-          default = {}
-        }
-        output "network_id" {
-          value = 1
-        }
-    cause: module-input
-    confidence: confirmed
-    says: ['`labels`']
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in module "cluster":
-        12:   node_groups = {
-
-      An argument named "node_groups" is not expected here.
-    cause: module-input
-    confidence: likely
-    says: ['init -upgrade']
-  - log: |
-      Error: module "net": "zone" is not a valid argument
-    cause: module-input
-  - log: |
-      Error: aws_instance.web: root_block_device.0: invalid or unknown key: throughput
-    cause: provider-too-old
-    says: ['`root_block_device` in aws_instance']
-  - files:
-      main.tf: |
-        instance_count = 3
-    cause: outside-any-block
-    says: ['terraform.tfvars']
-  - files:
-      main.tf: |
-        variable "size" {
-          minimum = 1
-        }
-    cause: not-in-language
-    says: ['`validation`']
-  - log: |
-      Error: Unsupported argument
-
-        on .terraform/modules/eks/main.tf line 12, in resource "aws_eks_cluster" "this":
-        12:   quantum_config = var.quantum
-
-      An argument named "quantum_config" is not expected here.
-    cause: newer-than-index
-  - files:
-      main.tf: |
-        resource "aws_sqs_queue" "jobs" {
-          retention_seconds = 60
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/aws" {
-          version = "6.46.0"
-        }
-    cause: no-such-name
-    says: ['message_retention_seconds']
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in terraform:
-        12:     use_cli_login = true
-
-      An argument named "use_cli_login" is not expected here.
-    cause: backend-setting
-  - log: |
-      Error: Unsupported argument
-
-        on main.tf line 12, in resource "acme_queue" "jobs":
-        12:   fifo = true
-
-      An argument named "fifo" is not expected here.
-    cause: provider-mismatch
-  - log: |
-      Error: Unsupported argument
-
-      An argument named "fifo" is not expected here.
-    cause: not-expected
   - log: |
       Error: Invalid function argument
 

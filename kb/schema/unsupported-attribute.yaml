@@ -30,6 +30,16 @@ causes:
         commands: ['tfdoctor check --assume {schema.provider}={schema.landing}', '{tool} init -upgrade']
       - description: Or pin the module that holds this code to an earlier release, one written for this provider.
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = data.aws_region.current.region
+
+          This object has no argument, nested block, or exported attribute named
+          "region".
+        says: ['in 6.0.0']
   - id: renamed
     when: {schema.verdict: renamed}
     confidence: confirmed
@@ -48,6 +58,15 @@ causes:
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = aws_db_instance.orders[0].name
+
+          This object has no argument, nested block, or exported attribute named "name".
+        says: ['db_name']
   - id: removed
     when: {schema.verdict: removed}
     confidence: confirmed
@@ -68,6 +87,16 @@ causes:
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = kubernetes_service.web.load_balancer_ingress[0].ip
+
+          This object has no argument, nested block, or exported attribute named
+          "load_balancer_ingress".
+        says: ['status.load_balancer.ingress']
   - id: misspelt
     when: {schema.verdict: misspelt}
     confidence: confirmed
@@ -78,6 +107,58 @@ causes:
         safety: safe
         edit: rename-attribute
         with: {name: '{schema.name}', to: '{schema.suggestion}', of: '{schema.address}'}
+    examples:
+      - files:
+          main.tf: |
+            resource "random_pet" "name" {}
+            output "name" {
+              value = random_pet.name.seperator
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/random" {
+              version = "3.7.2"
+            }
+        fixed:
+          main.tf: |
+            resource "random_pet" "name" {}
+            output "name" {
+              value = random_pet.name.separator
+            }
+      - files:
+          main.tf: |
+            module "net" {
+              source     = "./net"
+              cidr_block = "10.0.0.0/16"
+            }
+            output "id" {
+              value = module.net.netwrk_id
+            }
+          net/main.tf: |
+            variable "cidr_block" {}
+            variable "labels" {
+              default = {}
+            }
+            output "network_id" {
+              value = 1
+            }
+        fixed:
+          main.tf: |
+            module "net" {
+              source     = "./net"
+              cidr_block = "10.0.0.0/16"
+            }
+            output "id" {
+              value = module.net.network_id
+            }
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in resource "aws_instance" "web":
+            12:       host = self.pubic_ip
+
+          This object has no argument, nested block, or exported attribute named
+          "pubic_ip".
+        says: ['`public_ip`']
   - id: wrong-level
     when: {schema.verdict: wrong-level}
     confidence: confirmed
@@ -87,6 +168,16 @@ causes:
     fixes:
       - description: Go through the block, as in `BLOCK[0].{schema.name}`.
         commands: ['tfdoctor schema show {schema.key}']
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = google_compute_instance.web.nat_ip
+
+          This object has no argument, nested block, or exported attribute named
+          "nat_ip".
+        says: ['network_interface.access_config']
   - id: beta-only
     when: {schema.verdict: beta-only}
     confidence: confirmed
@@ -97,6 +188,15 @@ causes:
       - description: Add {schema.beta} to `required_providers`, give it a `provider` block with the same settings, and
           set `provider = {schema.provider}-beta` in this resource.
         commands: ['{tool} init']
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = google_container_cluster.main.protect_config
+
+          This object has no argument, nested block, or exported attribute named
+          "protect_config".
   - id: mistaken
     when: {schema.verdict: mistaken}
     confidence: confirmed
@@ -104,6 +204,15 @@ causes:
     explanation: '{schema.advice}'
     fixes:
       - description: Read that instead of `{schema.name}`.
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = aws_s3_bucket.logs.name
+
+          This object has no argument, nested block, or exported attribute named "name".
+        says: ['`bucket`']
   - id: resource-or-data-source
     when: {schema.verdict: other-mode}
     confidence: likely
@@ -112,6 +221,15 @@ causes:
     fixes:
       - description: Read it from the other one, or choose an attribute that this one has.
         commands: ['tfdoctor schema show {schema.key}']
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = aws_vpc.main.cidr_block_associations
+
+          This object has no argument, nested block, or exported attribute named
+          "cidr_block_associations".
   - id: iterator
     when: {schema.verdict: not-in-iterator}
     confidence: confirmed
@@ -121,6 +239,16 @@ causes:
       - description: Write `{schema.address}.{schema.suggestion}`.
         edit: rename-attribute
         with: {name: '{schema.name}', to: '{schema.suggestion}', of: '{schema.address}'}
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_security_group" "web" {
+              dynamic "ingress" {
+                for_each = [{ port = 443 }]
+                content { from_port = ingress.port }
+              }
+            }
+        says: [ingress.value.port]
   - id: module-outputs-prefix
     when: {schema.verdict: module-output, schema.name: 'outputs?'}
     confidence: confirmed
@@ -131,6 +259,16 @@ causes:
       - description: Drop `.{schema.name}`.
         edit: replace-reference
         with: {written: '{schema.address}.{schema.name}', meant: '{schema.address}'}
+    examples:
+      - files:
+          main.tf: |
+            module "net" { source = "./net" }
+            output "id" { value = module.net.outputs.id }
+          net/main.tf: output "id" { value = 1 }
+        fixed:
+          main.tf: |
+            module "net" { source = "./net" }
+            output "id" { value = module.net.id }
   - id: module-output
     when: {schema.verdict: module-output}
     confidence: confirmed
@@ -153,6 +291,34 @@ causes:
       - description: If the output is declared, the module has `count` or `for_each` and needs an instance key, or the
           value is not in state during an import or a destroy, where `try(..., null)` gets past it.
         unless: {schema.path: .+}
+    examples:
+      - files:
+          main.tf: |
+            module "net" {
+              source     = "./net"
+              cidr_block = "10.0.0.0/16"
+            }
+            output "zone" {
+              value = module.net.zone
+            }
+          net/main.tf: |
+            variable "cidr_block" {}
+            variable "labels" {
+              default = {}
+            }
+            output "network_id" {
+              value = 1
+            }
+        confidence: confirmed
+        says: ['`network_id`']
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = module.net.subnet_ids
+
+          This object does not have an attribute named "subnet_ids".
+        confidence: likely
   - id: object-attribute
     when: {schema.verdict: not-in-type|not-in-object}
     confidence: confirmed
@@ -164,6 +330,12 @@ causes:
         when: {schema.verdict: not-in-type}
       - description: Read one of those, or add `{schema.name}` where the object is written.
         when: {schema.verdict: not-in-object}
+    examples:
+      - files:
+          main.tf: |
+            variable "disk" { type = object({ size = number, kind = string }) }
+            output "iops" { value = var.disk.iops }
+        says: ['`size` and `kind`', optional(TYPE)]
   - id: state-output
     when: {schema.verdict: state-output}
     confidence: likely
@@ -173,6 +345,14 @@ causes:
     fixes:
       - description: Declare `output "{schema.name}"` in the root module of the other configuration, and apply it there.
       - description: Check that `config` and `workspace` name that configuration's state.
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = data.terraform_remote_state.net.outputs.vpc_id
+
+          This object does not have an attribute named "vpc_id".
   - id: state-without-outputs
     when: {schema.verdict: state-without-outputs}
     confidence: confirmed
@@ -183,6 +363,23 @@ causes:
         safety: safe
         edit: rename-attribute
         with: {name: '{schema.name}', to: 'outputs.{schema.name}', of: '{schema.address}'}
+    examples:
+      - files:
+          main.tf: |
+            data "terraform_remote_state" "net" {
+              backend = "local"
+            }
+            output "vpc" {
+              value = data.terraform_remote_state.net.vpc_id
+            }
+        fixed:
+          main.tf: |
+            data "terraform_remote_state" "net" {
+              backend = "local"
+            }
+            output "vpc" {
+              value = data.terraform_remote_state.net.outputs.vpc_id
+            }
   - id: newer-than-index
     when: {schema.verdict: unknown, schema.open: 'yes', file: '.*\.terraform[/\\]modules[/\\].*'}
     confidence: likely
@@ -192,6 +389,15 @@ causes:
     fixes:
       - description: Upgrade the provider, or pin the module to an earlier release.
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on .terraform/modules/eks/outputs.tf line 12, in output "result":
+            12:   value = aws_eks_cluster.this[0].quantum_config
+
+          This object has no argument, nested block, or exported attribute named
+          "quantum_config".
   - id: no-such-name
     when: {schema.verdict: unknown}
     confidence: confirmed
@@ -206,6 +412,15 @@ causes:
       - description: If the documentation does list it, it is newer than the installed provider, so upgrade that.
         when: {schema.open: 'yes'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = aws_lb.web.public_dns
+
+          This object has no argument, nested block, or exported attribute named
+          "public_dns".
   - id: built-in
     when: {schema.verdict: not-in-language}
     confidence: confirmed
@@ -213,6 +428,14 @@ causes:
     explanation: It is built into the program, and has only {schema.offered}.
     fixes:
       - description: Read one of those. What goes in as `input` comes out under `output`.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "seed" {}
+            output "size" {
+              value = terraform_data.seed.size
+            }
+        says: ['`triggers_replace`']
   - id: old-module-output
     when: {module: .+}
     confidence: confirmed
@@ -221,6 +444,9 @@ causes:
     fixes:
       - description: Add `output "{unknown_attribute}"` to the module, or fetch a release that has it.
         commands: ['{tool} get -update']
+    examples:
+      - log: |
+          Error: output 'vpc': "vpc_id" is not a valid output for module "net"
   - id: provider-mismatch
     unless: {module: .+, schema.verdict: '(?!not-indexed).+', message: does not have an attribute}
     confidence: likely
@@ -235,6 +461,14 @@ causes:
         commands: ['{tool} init -upgrade']
       - description: Import the installed schema, and tfdoctor will know the names.
         commands: [tfdoctor schema import]
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on main.tf line 12, in output "result":
+            12:   value = acme_queue.jobs.url
+
+          This object has no argument, nested block, or exported attribute named "url".
 references:
   - https://opentofu.org/docs/language/expressions/references/
   - https://opentofu.org/docs/language/values/outputs/
@@ -242,243 +476,6 @@ references:
   - https://github.com/terraform-aws-modules/terraform-aws-alb/pull/196
   - https://github.com/hashicorp/terraform-aws-hcp-consul/issues/55
 examples:
-  - files:
-      main.tf: |
-        resource "aws_security_group" "web" {
-          dynamic "ingress" {
-            for_each = [{ port = 443 }]
-            content { from_port = ingress.port }
-          }
-        }
-    cause: iterator
-    says: [ingress.value.port]
-  - files:
-      main.tf: |
-        module "net" { source = "./net" }
-        output "id" { value = module.net.outputs.id }
-      net/main.tf: output "id" { value = 1 }
-    cause: module-outputs-prefix
-    fixed:
-      main.tf: |
-        module "net" { source = "./net" }
-        output "id" { value = module.net.id }
-  - files:
-      main.tf: |
-        variable "disk" { type = object({ size = number, kind = string }) }
-        output "iops" { value = var.disk.iops }
-    cause: object-attribute
-    says: ['`size` and `kind`', optional(TYPE)]
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = data.aws_region.current.region
-
-      This object has no argument, nested block, or exported attribute named
-      "region".
-    cause: provider-too-old
-    says: ['in 6.0.0']
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = aws_db_instance.orders[0].name
-
-      This object has no argument, nested block, or exported attribute named "name".
-    cause: renamed
-    says: ['db_name']
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = kubernetes_service.web.load_balancer_ingress[0].ip
-
-      This object has no argument, nested block, or exported attribute named
-      "load_balancer_ingress".
-    cause: removed
-    says: ['status.load_balancer.ingress']
-  - files:
-      main.tf: |
-        resource "random_pet" "name" {}
-        output "name" {
-          value = random_pet.name.seperator
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/random" {
-          version = "3.7.2"
-        }
-    cause: misspelt
-    fixed:
-      main.tf: |
-        resource "random_pet" "name" {}
-        output "name" {
-          value = random_pet.name.separator
-        }
-  - files:
-      main.tf: |
-        module "net" {
-          source     = "./net"
-          cidr_block = "10.0.0.0/16"
-        }
-        output "id" {
-          value = module.net.netwrk_id
-        }
-      net/main.tf: |
-        variable "cidr_block" {}
-        variable "labels" {
-          default = {}
-        }
-        output "network_id" {
-          value = 1
-        }
-    cause: misspelt
-    fixed:
-      main.tf: |
-        module "net" {
-          source     = "./net"
-          cidr_block = "10.0.0.0/16"
-        }
-        output "id" {
-          value = module.net.network_id
-        }
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = google_compute_instance.web.nat_ip
-
-      This object has no argument, nested block, or exported attribute named
-      "nat_ip".
-    cause: wrong-level
-    says: ['network_interface.access_config']
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = google_container_cluster.main.protect_config
-
-      This object has no argument, nested block, or exported attribute named
-      "protect_config".
-    cause: beta-only
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = aws_s3_bucket.logs.name
-
-      This object has no argument, nested block, or exported attribute named "name".
-    cause: mistaken
-    says: ['`bucket`']
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = aws_vpc.main.cidr_block_associations
-
-      This object has no argument, nested block, or exported attribute named
-      "cidr_block_associations".
-    cause: resource-or-data-source
-  - files:
-      main.tf: |
-        module "net" {
-          source     = "./net"
-          cidr_block = "10.0.0.0/16"
-        }
-        output "zone" {
-          value = module.net.zone
-        }
-      net/main.tf: |
-        variable "cidr_block" {}
-        variable "labels" {
-          default = {}
-        }
-        output "network_id" {
-          value = 1
-        }
-    cause: module-output
-    confidence: confirmed
-    says: ['`network_id`']
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = module.net.subnet_ids
-
-      This object does not have an attribute named "subnet_ids".
-    cause: module-output
-    confidence: likely
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = data.terraform_remote_state.net.outputs.vpc_id
-
-      This object does not have an attribute named "vpc_id".
-    cause: state-output
-  - files:
-      main.tf: |
-        data "terraform_remote_state" "net" {
-          backend = "local"
-        }
-        output "vpc" {
-          value = data.terraform_remote_state.net.vpc_id
-        }
-    cause: state-without-outputs
-    fixed:
-      main.tf: |
-        data "terraform_remote_state" "net" {
-          backend = "local"
-        }
-        output "vpc" {
-          value = data.terraform_remote_state.net.outputs.vpc_id
-        }
-  - log: |
-      Error: Unsupported attribute
-
-        on .terraform/modules/eks/outputs.tf line 12, in output "result":
-        12:   value = aws_eks_cluster.this[0].quantum_config
-
-      This object has no argument, nested block, or exported attribute named
-      "quantum_config".
-    cause: newer-than-index
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = aws_lb.web.public_dns
-
-      This object has no argument, nested block, or exported attribute named
-      "public_dns".
-    cause: no-such-name
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in resource "aws_instance" "web":
-        12:       host = self.pubic_ip
-
-      This object has no argument, nested block, or exported attribute named
-      "pubic_ip".
-    cause: misspelt
-    says: ['`public_ip`']
-  - files:
-      main.tf: |
-        resource "terraform_data" "seed" {}
-        output "size" {
-          value = terraform_data.seed.size
-        }
-    cause: built-in
-    says: ['`triggers_replace`']
-  - log: |
-      Error: output 'vpc': "vpc_id" is not a valid output for module "net"
-    cause: old-module-output
-  - log: |
-      Error: Unsupported attribute
-
-        on main.tf line 12, in output "result":
-        12:   value = acme_queue.jobs.url
-
-      This object has no argument, nested block, or exported attribute named "url".
-    cause: provider-mismatch
   - log: |
       Error: Unsupported attribute
 

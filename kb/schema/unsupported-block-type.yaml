@@ -19,6 +19,14 @@ causes:
     explanation: It belongs at the top level of the file.
     fixes:
       - description: Close the block above it with `}`, or move it out.
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 3, in module "a":
+             3:   module "b" {
+
+          Blocks of type "module" are not expected here.
   - id: shell-command
     when: {source: '^(export \w+=|terraform (init|plan|apply)\b|version https://git-lfs)'}
     confidence: confirmed
@@ -31,6 +39,14 @@ causes:
       - description: Fetch the real content.
         when: {source: 'git-lfs'}
         commands: ['git lfs pull']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 1:
+             1: export AWS_REGION=us-east-1
+
+          Blocks of type "export" are not expected here. Did you mean "import"?
   - id: provider-too-old
     when: {schema.verdict: added-later}
     confidence: confirmed
@@ -52,6 +68,36 @@ causes:
         commands: ['tfdoctor check --assume {schema.provider}={schema.landing}', '{tool} init -upgrade']
       - description: Or pin the module that holds this code to an earlier release, one written for this provider.
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
+    examples:
+      - files:
+          main.tf: |
+            terraform {
+              required_providers {
+                google = { source = "hashicorp/google", version = "~> 4.20.0" }
+              }
+            }
+            resource "google_storage_bucket" "logs" {
+              name     = "logs"
+              location = "EU"
+              autoclass {
+                enabled = true
+              }
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/google" {
+              version = "4.20.0"
+            }
+        confidence: confirmed
+        line: 9
+        says: ['init -upgrade']
+      - log: |
+          Error: Unsupported block type
+
+            on .terraform/modules/eks/main.tf line 12, in resource "aws_eks_cluster" "this":
+            12:   dynamic "access_config" {
+
+          Blocks of type "access_config" are not expected here.
+        says: ['by 5.35.0', 'pin the module']
   - id: tool-too-old
     when: {schema.verdict: tool-too-old}
     confidence: confirmed
@@ -62,6 +108,15 @@ causes:
       - description: Upgrade the program to {schema.release} or later wherever this runs, and state that in
           `required_version`.
         commands: ['{tool} version']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12:
+            12: import {
+
+          Blocks of type "import" are not expected here.
+        says: ['in 1.5.0']
   - id: other-tool
     when: {schema.verdict: other-tool}
     confidence: confirmed
@@ -69,6 +124,15 @@ causes:
     explanation: Terraform and OpenTofu differ here, and only the other one accepts it in {schema.owner}.
     fixes:
       - description: Run this configuration with the other program, or do without `{schema.name}`.
+    examples:
+      - log: |
+          Terraform v1.9.8
+          Error: Unsupported block type
+
+            on main.tf line 12, in terraform:
+            12:   encryption {
+
+          Blocks of type "encryption" are not expected here.
   - id: renamed
     when: {schema.verdict: renamed}
     confidence: confirmed
@@ -87,6 +151,15 @@ causes:
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "aws_ecs_service" "api":
+            12:   placement_strategy {
+
+          Blocks of type "placement_strategy" are not expected here.
+        says: ['ordered_placement_strategy']
   - id: removed
     when: {schema.verdict: removed}
     confidence: confirmed
@@ -113,6 +186,15 @@ causes:
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "azurerm_monitor_diagnostic_setting" "vault":
+            12:   log {
+
+          Blocks of type "log" are not expected here.
+        says: ['enabled_log', 'in 4.0.0']
   - id: argument-as-dynamic-block
     when: {schema.verdict: is-argument, schema.form: dynamic}
     confidence: confirmed
@@ -129,6 +211,16 @@ causes:
           the previous major.
         when: {block_type: 'resource|data|provider'}
         unless: {schema.release: '.+', provider: 'template|terraform'}
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "aws_lambda_function" "api":
+            12:     dynamic "variables" {
+
+          Blocks of type "variables" are not expected here.
+        confidence: confirmed
+        says: ['variables = { ... }']
   - id: argument-as-block
     when: {schema.verdict: is-argument}
     confidence: confirmed
@@ -148,6 +240,25 @@ causes:
           the previous major.
         when: {block_type: 'resource|data|provider'}
         unless: {schema.release: '.+', provider: 'template|terraform'}
+    examples:
+      - files:
+          main.tf: |
+            resource "random_pet" "name" {
+              keepers {
+                image = "v2"
+              }
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/random" {
+              version = "3.7.2"
+            }
+        fixed:
+          main.tf: |
+            resource "random_pet" "name" {
+              keepers = {
+                image = "v2"
+              }
+            }
   - id: became-argument
     when: {schema.verdict: became-argument}
     confidence: confirmed
@@ -166,6 +277,34 @@ causes:
           and commit the lock file so that it cannot move unasked.
         unless: {file: '.*\.terraform[/\\]modules[/\\].*'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - files:
+          main.tf: |
+            resource "helm_release" "web" {
+              name  = "web"
+              chart = "./web"
+              set {
+                name  = "replicas"
+                value = 2
+              }
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/helm" {
+              version = "3.1.2"
+            }
+        says: ['in 3.0.0', '~> 2.0']
+        fixed:
+          main.tf: |
+            resource "helm_release" "web" {
+              name  = "web"
+              chart = "./web"
+              set = [
+                {
+                  name  = "replicas"
+                  value = 2
+                },
+              ]
+            }
   - id: newer-syntax
     when: {schema.verdict: newer-form}
     confidence: confirmed
@@ -178,6 +317,16 @@ causes:
         with: {name: '{schema.name}'}
       - description: Or move to `{schema.constraint}`[[, which would break {schema.breaks}]].
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "azurerm_kusto_cluster" "logs":
+            12:   language_extensions {
+
+          Blocks of type "language_extensions" are not expected here. Did you mean to
+          define argument "language_extensions"? If so, use the equals sign to assign it
+          a value.
   - id: read-only
     when: {schema.verdict: read-only}
     confidence: confirmed
@@ -185,6 +334,14 @@ causes:
     explanation: The provider computes it, so it can be read in expressions but not configured.
     fixes:
       - description: Remove the `{schema.name}` block.
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "aws_vpc" "main":
+            12:   owner_id {
+
+          Blocks of type "owner_id" are not expected here.
   - id: not-dynamic
     when: {schema.verdict: not-dynamic}
     confidence: confirmed
@@ -194,6 +351,14 @@ causes:
       - description: Write the block out. For two variants, declare the resource twice with opposite `count` values.
       - description: For an optional provisioner, put it in a `terraform_data` resource that has its own `count`.
         when: {schema.name: provisioner|connection}
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "aws_instance" "web":
+            12:   dynamic "lifecycle" {
+
+          Blocks of type "lifecycle" are not expected here.
   - id: misspelt
     when: {schema.verdict: misspelt}
     confidence: confirmed
@@ -207,6 +372,13 @@ causes:
         edit: rename-item
         with: {name: '{schema.name}', to: '{schema.suggestion}', type: '{schema.type|}'}
       - description: Rename it to `{schema.suggestion}`, and write it in the {schema.also_form} form.
+    examples:
+      - files:
+          main.tf: |
+            resouce "terraform_data" "seed" {}
+        fixed:
+          main.tf: |
+            resource "terraform_data" "seed" {}
   - id: wrong-level
     when: {schema.verdict: wrong-level}
     confidence: confirmed
@@ -217,6 +389,15 @@ causes:
       - description: Move `{schema.name}` inside {schema.place}.
         edit: move-item
         with: {name: '{schema.name}', route: '{schema.route}'}
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12:
+            12: backend "s3" {
+
+          Blocks of type "backend" are not expected here.
+        says: ['`terraform` block']
   - id: meta-argument
     when: {schema.verdict: meta-argument}
     confidence: confirmed
@@ -224,6 +405,14 @@ causes:
     explanation: It is one of the language's own names, which stand only directly inside `resource`, `data` or `module`.
     fixes:
       - description: Move `{schema.name}` out to the resource's own level.
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "aws_instance" "web":
+            12:     lifecycle {
+
+          Blocks of type "lifecycle" are not expected here.
   - id: outside-content
     when: {schema.verdict: outside-content}
     confidence: confirmed
@@ -232,6 +421,20 @@ causes:
       goes in `content`.
     fixes:
       - description: Wrap the block's own arguments in `content { ... }`.
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_ecs_service" "api" {
+              name = "api"
+              dynamic "load_balancer" {
+                for_each = []
+                advanced_configuration {}
+              }
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/aws" {
+              version = "6.46.0"
+            }
   - id: beta-only
     when: {schema.verdict: beta-only}
     confidence: confirmed
@@ -242,6 +445,15 @@ causes:
       - description: Add {schema.beta} to `required_providers`, give it a `provider` block with the same settings, and
           set `provider = {schema.provider}-beta` in this resource.
         commands: ['{tool} init']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "google_container_cluster" "main":
+            12:     istio_config {
+
+          Blocks of type "istio_config" are not expected here.
+        says: ['provider = google-beta']
   - id: mistaken
     when: {schema.verdict: mistaken}
     confidence: confirmed
@@ -249,6 +461,13 @@ causes:
     explanation: '{schema.advice}'
     fixes:
       - description: Take `{schema.name}` out, and write what it was for in that way.
+    examples:
+      - files:
+          main.tf: |
+            inputs {
+              size = 1
+            }
+        says: ['terragrunt.hcl']
   - id: resource-or-data-source
     when: {schema.verdict: other-mode}
     confidence: likely
@@ -258,6 +477,14 @@ causes:
       - description: Use `data` to look up something that exists, and `resource` to create it; or else remove
           `{schema.name}`.
         commands: ['tfdoctor schema show {schema.key}']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "aws_vpc" "main":
+            12:   filter {
+
+          Blocks of type "filter" are not expected here.
   - id: block-in-module-call
     when: {schema.verdict: module-block}
     confidence: confirmed
@@ -272,6 +499,33 @@ causes:
         with: {name: '{schema.name}'}
       - description: The module declares no variable `{schema.name}` either, so add one there or remove the block.
         when: {schema.declared: 'no'}
+    examples:
+      - files:
+          main.tf: |
+            module "net" {
+              source     = "./net"
+              cidr_block = "10.0.0.0/16"
+              labels {
+                team = "web"
+              }
+            }
+          net/main.tf: |
+            variable "cidr_block" {}
+            variable "labels" {
+              default = {}
+            }
+            output "network_id" {
+              value = 1
+            }
+        fixed:
+          main.tf: |
+            module "net" {
+              source     = "./net"
+              cidr_block = "10.0.0.0/16"
+              labels = {
+                team = "web"
+              }
+            }
   - id: outside-any-block
     when: {schema.verdict: top-level}
     confidence: confirmed
@@ -281,6 +535,14 @@ causes:
     fixes:
       - description: Move the block inside the resource that it belongs to. Formatting shows where the braces pair up.
         commands: ['{tool} fmt']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12:
+            12: egress {
+
+          Blocks of type "egress" are not expected here.
   - id: not-in-language
     when: {schema.verdict: not-in-language}
     confidence: confirmed
@@ -289,6 +551,13 @@ causes:
     fixes:
       - description: Remove `{schema.name}`. If it is part of a value, such as a `default`, move it inside that value's
           braces.
+    examples:
+      - files:
+          main.tf: |
+            output "url" {
+              value = 1
+              export {}
+            }
   - id: newer-than-index
     when: {schema.verdict: unknown, schema.open: 'yes', file: '.*\.terraform[/\\]modules[/\\].*'}
     confidence: likely
@@ -298,6 +567,14 @@ causes:
     fixes:
       - description: Upgrade the provider, or pin the module to an earlier release.
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on .terraform/modules/eks/main.tf line 12, in resource "aws_eks_cluster" "this":
+            12:   dynamic "quantum_config" {
+
+          Blocks of type "quantum_config" are not expected here.
   - id: no-such-name
     when: {schema.verdict: unknown}
     confidence: confirmed
@@ -312,6 +589,17 @@ causes:
       - description: If the documentation does list it, it is newer than the installed provider, so upgrade that.
         when: {schema.open: 'yes'}
         commands: ['{tool} init -upgrade']
+    examples:
+      - files:
+          main.tf: |
+            resource "aws_sqs_queue" "jobs" {
+              autoscaling {}
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/aws" {
+              version = "6.46.0"
+            }
+        confidence: confirmed
   - id: backend-setting
     when: {schema.verdict: not-indexed, block_type: terraform}
     confidence: likely
@@ -322,6 +610,14 @@ causes:
       - description: Compare `{schema.name}` with the backend's documentation for your release, and upgrade the program
           if the setting is newer.
         commands: ['{tool} version']
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in terraform:
+            12:     retry_policy {
+
+          Blocks of type "retry_policy" are not expected here.
   - id: provider-mismatch
     when: {schema.verdict: not-indexed, schema.provider: .+}
     unless: {block_type: terraform}
@@ -339,6 +635,21 @@ causes:
       - description: If a newer major release removed or renamed it, follow the upgrade guide or pin the earlier major.
       - description: Import the installed schema, and tfdoctor will know the names and where they belong.
         commands: [tfdoctor schema import]
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 12, in resource "acme_queue" "jobs":
+            12:   dead_letter {
+
+          Blocks of type "dead_letter" are not expected here.
+      - log: |
+          Error: Unsupported block type
+
+            on main.tf line 6, in resource "cloudflare_dns_record" "sip":
+             6:   dynamic "data" {
+
+          Blocks of type "data" are not expected here.
   - id: not-expected
     when: {schema.verdict: not-indexed}
     unless: {block_type: terraform, schema.provider: .+}
@@ -349,326 +660,12 @@ causes:
     fixes:
       - description: Run this where the configuration is, so that the name can be checked against the schema.
         commands: [tfdoctor check]
+    examples:
+      - log: |
+          Error: Unsupported block type
+
+          Blocks of type "dead_letter" are not expected here.
 references:
   - https://opentofu.org/docs/language/expressions/dynamic-blocks/
   - https://opentofu.org/docs/language/attr-as-blocks/
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - files:
-      main.tf: |
-        terraform {
-          required_providers {
-            google = { source = "hashicorp/google", version = "~> 4.20.0" }
-          }
-        }
-        resource "google_storage_bucket" "logs" {
-          name     = "logs"
-          location = "EU"
-          autoclass {
-            enabled = true
-          }
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/google" {
-          version = "4.20.0"
-        }
-    cause: provider-too-old
-    confidence: confirmed
-    line: 9
-    says: ['init -upgrade']
-  - log: |
-      Error: Unsupported block type
-
-        on .terraform/modules/eks/main.tf line 12, in resource "aws_eks_cluster" "this":
-        12:   dynamic "access_config" {
-
-      Blocks of type "access_config" are not expected here.
-    cause: provider-too-old
-    says: ['by 5.35.0', 'pin the module']
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12:
-        12: import {
-
-      Blocks of type "import" are not expected here.
-    cause: tool-too-old
-    says: ['in 1.5.0']
-  - log: |
-      Terraform v1.9.8
-      Error: Unsupported block type
-
-        on main.tf line 12, in terraform:
-        12:   encryption {
-
-      Blocks of type "encryption" are not expected here.
-    cause: other-tool
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "aws_ecs_service" "api":
-        12:   placement_strategy {
-
-      Blocks of type "placement_strategy" are not expected here.
-    cause: renamed
-    says: ['ordered_placement_strategy']
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "azurerm_monitor_diagnostic_setting" "vault":
-        12:   log {
-
-      Blocks of type "log" are not expected here.
-    cause: removed
-    says: ['enabled_log', 'in 4.0.0']
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "aws_lambda_function" "api":
-        12:     dynamic "variables" {
-
-      Blocks of type "variables" are not expected here.
-    cause: argument-as-dynamic-block
-    confidence: confirmed
-    says: ['variables = { ... }']
-  - files:
-      main.tf: |
-        resource "random_pet" "name" {
-          keepers {
-            image = "v2"
-          }
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/random" {
-          version = "3.7.2"
-        }
-    cause: argument-as-block
-    fixed:
-      main.tf: |
-        resource "random_pet" "name" {
-          keepers = {
-            image = "v2"
-          }
-        }
-  - files:
-      main.tf: |
-        resource "helm_release" "web" {
-          name  = "web"
-          chart = "./web"
-          set {
-            name  = "replicas"
-            value = 2
-          }
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/helm" {
-          version = "3.1.2"
-        }
-    cause: became-argument
-    says: ['in 3.0.0', '~> 2.0']
-    fixed:
-      main.tf: |
-        resource "helm_release" "web" {
-          name  = "web"
-          chart = "./web"
-          set = [
-            {
-              name  = "replicas"
-              value = 2
-            },
-          ]
-        }
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "azurerm_kusto_cluster" "logs":
-        12:   language_extensions {
-
-      Blocks of type "language_extensions" are not expected here. Did you mean to
-      define argument "language_extensions"? If so, use the equals sign to assign it
-      a value.
-    cause: newer-syntax
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "aws_vpc" "main":
-        12:   owner_id {
-
-      Blocks of type "owner_id" are not expected here.
-    cause: read-only
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "aws_instance" "web":
-        12:   dynamic "lifecycle" {
-
-      Blocks of type "lifecycle" are not expected here.
-    cause: not-dynamic
-  - files:
-      main.tf: |
-        resouce "terraform_data" "seed" {}
-    cause: misspelt
-    fixed:
-      main.tf: |
-        resource "terraform_data" "seed" {}
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12:
-        12: backend "s3" {
-
-      Blocks of type "backend" are not expected here.
-    cause: wrong-level
-    says: ['`terraform` block']
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "aws_instance" "web":
-        12:     lifecycle {
-
-      Blocks of type "lifecycle" are not expected here.
-    cause: meta-argument
-  - files:
-      main.tf: |
-        resource "aws_ecs_service" "api" {
-          name = "api"
-          dynamic "load_balancer" {
-            for_each = []
-            advanced_configuration {}
-          }
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/aws" {
-          version = "6.46.0"
-        }
-    cause: outside-content
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "google_container_cluster" "main":
-        12:     istio_config {
-
-      Blocks of type "istio_config" are not expected here.
-    cause: beta-only
-    says: ['provider = google-beta']
-  - files:
-      main.tf: |
-        inputs {
-          size = 1
-        }
-    cause: mistaken
-    says: ['terragrunt.hcl']
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "aws_vpc" "main":
-        12:   filter {
-
-      Blocks of type "filter" are not expected here.
-    cause: resource-or-data-source
-  - files:
-      main.tf: |
-        module "net" {
-          source     = "./net"
-          cidr_block = "10.0.0.0/16"
-          labels {
-            team = "web"
-          }
-        }
-      net/main.tf: |
-        variable "cidr_block" {}
-        variable "labels" {
-          default = {}
-        }
-        output "network_id" {
-          value = 1
-        }
-    cause: block-in-module-call
-    fixed:
-      main.tf: |
-        module "net" {
-          source     = "./net"
-          cidr_block = "10.0.0.0/16"
-          labels = {
-            team = "web"
-          }
-        }
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12:
-        12: egress {
-
-      Blocks of type "egress" are not expected here.
-    cause: outside-any-block
-  - files:
-      main.tf: |
-        output "url" {
-          value = 1
-          export {}
-        }
-    cause: not-in-language
-  - log: |
-      Error: Unsupported block type
-
-        on .terraform/modules/eks/main.tf line 12, in resource "aws_eks_cluster" "this":
-        12:   dynamic "quantum_config" {
-
-      Blocks of type "quantum_config" are not expected here.
-    cause: newer-than-index
-  - files:
-      main.tf: |
-        resource "aws_sqs_queue" "jobs" {
-          autoscaling {}
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/aws" {
-          version = "6.46.0"
-        }
-    cause: no-such-name
-    confidence: confirmed
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in terraform:
-        12:     retry_policy {
-
-      Blocks of type "retry_policy" are not expected here.
-    cause: backend-setting
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 12, in resource "acme_queue" "jobs":
-        12:   dead_letter {
-
-      Blocks of type "dead_letter" are not expected here.
-    cause: provider-mismatch
-  - log: |
-      Error: Unsupported block type
-
-      Blocks of type "dead_letter" are not expected here.
-    cause: not-expected
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 3, in module "a":
-         3:   module "b" {
-
-      Blocks of type "module" are not expected here.
-    cause: inside-another-block
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 1:
-         1: export AWS_REGION=us-east-1
-
-      Blocks of type "export" are not expected here. Did you mean "import"?
-    cause: shell-command
-  - log: |
-      Error: Unsupported block type
-
-        on main.tf line 6, in resource "cloudflare_dns_record" "sip":
-         6:   dynamic "data" {
-
-      Blocks of type "data" are not expected here.
-    cause: provider-mismatch

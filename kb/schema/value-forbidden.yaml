@@ -14,9 +14,8 @@ causes:
       - description: Remove the value, or replace it with its current name. If a module sets it, upgrade the module.
       - when: {value: 'bigquery-json\.googleapis\.com'}
         description: This service is now bigquery.googleapis.com.
+    examples:
+      - log: |
+          Error: expected login to not be any of [admin root], got root
 references:
   - https://github.com/GoogleCloudPlatform/healthcare/issues/401
-examples:
-  - log: |
-      Error: expected login to not be any of [admin root], got root
-    cause: listed

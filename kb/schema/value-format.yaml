@@ -20,6 +20,13 @@ causes:
       unset environment variable in CI.
     fixes:
       - description: Give it a value, or use `null` to leave the argument unset.
+    examples:
+      - log: |
+          Error: expected "admin_username" to not be an empty string, got 
+
+            with acme_machine.web,
+            on main.tf line 12, in resource "acme_machine" "web":
+            12:   admin_username = var.user
   - id: too-few
     when:
       message: (list|set|map) must contain at least
@@ -29,6 +36,15 @@ causes:
       An empty list is a value, and the provider checks it. Only `null` leaves an argument unset.
     fixes:
       - description: 'Add the elements, or pass `null` when there are none: `length(LIST) > 0 ? LIST : null`.'
+    examples:
+      - log: |
+          Error: Invalid Attribute Value
+
+            with example_thing.main,
+            on main.tf line 1, in resource "example_thing" "main":
+             1: resource "example_thing" "main" {
+
+          Attribute names list must contain at least 1 elements, got: 0
   - id: format
     confidence: likely
     title: The provider rejects the form of {argument|this value}
@@ -40,30 +56,13 @@ causes:
       - description: >-
           If the cloud accepts this value, the check is out of date or faulty: upgrade the provider, or pin the release
           before it.
+    examples:
+      - log: |
+          Error: expected "tenant_id" to be a valid UUID, got shop-tenant
+
+            with acme_vault.main,
+            on main.tf line 12, in resource "acme_vault" "main":
+            12:   tenant_id = "shop-tenant"
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/tree/main/helper/validation
   - https://github.com/hashicorp/terraform-plugin-framework-validators
-examples:
-  - log: |
-      Error: expected "admin_username" to not be an empty string, got 
-
-        with acme_machine.web,
-        on main.tf line 12, in resource "acme_machine" "web":
-        12:   admin_username = var.user
-    cause: empty
-  - log: |
-      Error: expected "tenant_id" to be a valid UUID, got shop-tenant
-
-        with acme_vault.main,
-        on main.tf line 12, in resource "acme_vault" "main":
-        12:   tenant_id = "shop-tenant"
-    cause: format
-  - log: |
-      Error: Invalid Attribute Value
-
-        with example_thing.main,
-        on main.tf line 1, in resource "example_thing" "main":
-         1: resource "example_thing" "main" {
-
-      Attribute names list must contain at least 1 elements, got: 0
-    cause: too-few

@@ -16,6 +16,14 @@ causes:
     explanation: The provider compares the value with a fixed list, and case and separators count.
     fixes:
       - description: Write `{choice.meant}`.
+    examples:
+      - log: |
+          Error: expected billing_mode to be one of ["PROVISIONED" "PAY_PER_REQUEST"], got pay-per-request
+
+            with aws_dynamodb_table.carts,
+            on main.tf line 12, in resource "aws_dynamodb_table" "carts":
+            12:   billing_mode = "pay-per-request"
+        says: ['`PAY_PER_REQUEST`']
   - id: empty
     when: {message: '\],? got:? ?("")?$'}
     confidence: likely
@@ -27,6 +35,13 @@ causes:
           unused.
         when: {file: '.*generated[\w-]*\.tf'}
       - description: Give it an allowed value[[ ({allowed})]], or make the variable's default `null`.
+    examples:
+      - log: |
+          Error: expected tenancy to be one of [default dedicated host], got 
+
+            with aws_instance.web,
+            on main.tf line 12, in resource "aws_instance" "web":
+            12:   tenancy = var.tenancy
   - id: not-listed
     confidence: likely
     title: The installed {provider|} provider does not allow this value[[, `{value}`,]] for `{argument}`
@@ -36,29 +51,13 @@ causes:
       - description: If the cloud's documentation has the value, raise the provider's version constraint and upgrade it.
         commands: ['{tool} init -upgrade']
       - description: Otherwise use one of the values in the message, with the same case.
+    examples:
+      - log: |
+          Error: expected site_config.0.application_stack.0.python_version to be one of ["3.9" "3.10" "3.11"], got 3.13
+
+            with azurerm_linux_web_app.shop,
+            on main.tf line 12, in resource "azurerm_linux_web_app" "shop":
+            12:       python_version = "3.13"
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/tree/main/helper/validation
   - https://github.com/hashicorp/terraform-plugin-framework-validators
-examples:
-  - log: |
-      Error: expected billing_mode to be one of ["PROVISIONED" "PAY_PER_REQUEST"], got pay-per-request
-
-        with aws_dynamodb_table.carts,
-        on main.tf line 12, in resource "aws_dynamodb_table" "carts":
-        12:   billing_mode = "pay-per-request"
-    cause: misspelt
-    says: ['`PAY_PER_REQUEST`']
-  - log: |
-      Error: expected tenancy to be one of [default dedicated host], got 
-
-        with aws_instance.web,
-        on main.tf line 12, in resource "aws_instance" "web":
-        12:   tenancy = var.tenancy
-    cause: empty
-  - log: |
-      Error: expected site_config.0.application_stack.0.python_version to be one of ["3.9" "3.10" "3.11"], got 3.13
-
-        with azurerm_linux_web_app.shop,
-        on main.tf line 12, in resource "azurerm_linux_web_app" "shop":
-        12:       python_version = "3.13"
-    cause: not-listed

@@ -19,6 +19,9 @@ causes:
     fixes:
       - description: Set the input that it is built from. Use `null`, not `""`, to leave an optional argument unset.
     references: ['https://github.com/cloudposse/terraform-aws-ec2-bastion-server/issues/52']
+    examples:
+      - log: |
+          Error: "name" cannot be less than 3 characters: ""
   - id: prefix
     when: {length: '.+', argument: '(\w+_)?(name|bucket|identifier)_prefix'}
     unless: {message: '(, got:?( "")?|characters: ""|got: 0)$|less than|shorter than'}
@@ -31,6 +34,13 @@ causes:
           Shorten the names that it is built from, or set the full name instead of a prefix. Modules often have a switch
           for that, such as `use_name_prefix = false`. A new name replaces a resource that already exists.
     references: ['https://github.com/hashicorp/terraform/issues/13995']
+    examples:
+      - log: |
+          Error: "name_prefix" cannot be longer than 37 characters, name is limited to 63
+
+            with google_compute_instance_template.web,
+            on main.tf line 2, in resource "google_compute_instance_template" "web":
+             2:   name_prefix = local.prefix
   - id: length
     when: {length: .+}
     unless: {message: '(, got:?( "")?|characters: ""|got: 0)$'}
@@ -40,6 +50,13 @@ causes:
     fixes:
       - description: Shorten the parts that the value is built from, or cut it with `substr`. Use `null`, not `""`, to leave
           it unset. A new name replaces a resource that already exists.
+    examples:
+      - log: |
+          Error: expected length of name to be in the range (1 - 64), got checkout-production-eu-west-1-general-purpose-spot-node-group-role
+
+            with aws_iam_role.nodes,
+            on main.tf line 12, in resource "aws_iam_role" "nodes":
+            12:   name = local.name
   - id: number
     unless: {length: .+}
     confidence: confirmed
@@ -54,31 +71,13 @@ causes:
       - description: Use a number in that range, in the unit that the argument is documented in, or `null` to leave it unset.
       - description: If the cloud has widened the range since, upgrade the provider.
         commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: expected delay_seconds to be in the range (0 - 900), got 3600
+
+            with aws_sqs_queue.jobs,
+            on main.tf line 12, in resource "aws_sqs_queue" "jobs":
+            12:   delay_seconds = 3600
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/tree/main/helper/validation
   - https://github.com/hashicorp/terraform-plugin-framework-validators
-examples:
-  - log: |
-      Error: expected length of name to be in the range (1 - 64), got checkout-production-eu-west-1-general-purpose-spot-node-group-role
-
-        with aws_iam_role.nodes,
-        on main.tf line 12, in resource "aws_iam_role" "nodes":
-        12:   name = local.name
-    cause: length
-  - log: |
-      Error: expected delay_seconds to be in the range (0 - 900), got 3600
-
-        with aws_sqs_queue.jobs,
-        on main.tf line 12, in resource "aws_sqs_queue" "jobs":
-        12:   delay_seconds = 3600
-    cause: number
-  - log: |
-      Error: "name" cannot be less than 3 characters: ""
-    cause: empty
-  - log: |
-      Error: "name_prefix" cannot be longer than 37 characters, name is limited to 63
-
-        with google_compute_instance_template.web,
-        on main.tf line 2, in resource "google_compute_instance_template" "web":
-         2:   name_prefix = local.prefix
-    cause: prefix

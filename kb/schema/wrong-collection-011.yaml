@@ -16,6 +16,9 @@ causes:
     explanation: A division gives a fraction, and some sizes must be given in a smaller unit.
     fixes:
       - description: Round it with `floor()` or `ceil()`, or convert the unit.
+    examples:
+      - log: |
+          Error: Attribute must be a whole number, got 1.5
   - id: wrong-shape
     unless:
       message: must be a whole number
@@ -25,12 +28,8 @@ causes:
       as in `["${var.ids}"]`. From 0.12 those brackets make a list inside a list.
     fixes:
       - description: Give it a {wanted}. On 0.11 put brackets around a computed list; on later releases take them off.
+    examples:
+      - log: |
+          Error: aws_lb.web: subnets: should be a list
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go
-examples:
-  - log: |
-      Error: aws_lb.web: subnets: should be a list
-    cause: wrong-shape
-  - log: |
-      Error: Attribute must be a whole number, got 1.5
-    cause: fraction

@@ -1,14 +1,9 @@
 format: 1
 title: A state command of Terraform 0.11 or older does not find its target
 unmarked: true
-match:
-  - message: The resource \S+ couldn't be found in the module|There is nothing to (un)?taint
-  - message: Multiple instances found for the given pattern
-  - message: The state is empty\. The most common reason|The Terraform state file for your infrastructure does
-      not exist
 causes:
   - id: taint
-    when:
+    match:
       message: The resource \S+ couldn't be found in the module|There is nothing to (un)?taint
     confidence: likely
     title: The state has no resource at that address, as `taint` writes it
@@ -20,8 +15,11 @@ causes:
         commands:
           - terraform state list
         safety: destructive
+    examples:
+      - log: |
+          The resource module.app.aws_instance.job couldn't be found in the module root.
   - id: several
-    when:
+    match:
       message: Multiple instances found for the given pattern
     confidence: confirmed
     title: The address matches more than one instance
@@ -30,27 +28,22 @@ causes:
       - description: Give the full address with its index, in quotes.
         commands:
           - terraform state list
+    examples:
+      - log: |
+          Multiple instances found for the given pattern!
   - id: empty
-    when:
-      message: The state is empty\. The most common reason|The Terraform state file for your infrastructure does
-        not exist
+    match:
+      message: The state is empty\. The most common reason|The Terraform state file for your infrastructure does not exist
     confidence: likely
     title: There is no state here yet
     explanation: >-
       Nothing has been applied, or this is another folder, workspace or -state path than the one that was.
     fixes:
       - description: Change to the right folder and workspace and run init, or apply first.
+    examples:
+      - log: |
+          The state is empty. The most common reason for this is that
+          an invalid state file path was given
 references:
   - https://github.com/hashicorp/terraform/blob/v0.11.14/website/docs/commands/taint.html.markdown
   - https://github.com/hashicorp/terraform/blob/v0.11.14/website/docs/commands/state/addressing.html.md
-examples:
-  - log: |
-      The resource module.app.aws_instance.job couldn't be found in the module root.
-    cause: taint
-  - log: |
-      Multiple instances found for the given pattern!
-    cause: several
-  - log: |
-      The state is empty. The most common reason for this is that
-      an invalid state file path was given
-    cause: empty

@@ -24,6 +24,11 @@ causes:
         commands:
           - '{tool} init'
           - '{tool} workspace list'
+    examples:
+      - log: |
+          No state file was found!
+
+          State management commands require a state file.
   - id: no-such-address
     unless:
       message: No state file
@@ -36,27 +41,19 @@ causes:
       - description: Copy the exact address from the list.
         commands:
           - '{tool} state list'
+    examples:
+      - log: |
+          Error: Invalid target address
+
+          No matching objects found. To view the available instances, use "terraform state list".
+      - log: |
+          Error: Unknown resource
+
+          The current state contains no resource terraform_data.seed.
+      - log: |
+          Error: Invalid source address
+
+          The current state does not contain module.shop.
 references:
   - https://opentofu.org/docs/cli/state/resource-addressing/
   - https://opentofu.org/docs/cli/commands/state/list/
-examples:
-  - log: |
-      No state file was found!
-
-      State management commands require a state file.
-    cause: no-state
-  - log: |
-      Error: Invalid target address
-
-      No matching objects found. To view the available instances, use "terraform state list".
-    cause: no-such-address
-  - log: |
-      Error: Unknown resource
-
-      The current state contains no resource terraform_data.seed.
-    cause: no-such-address
-  - log: |
-      Error: Invalid source address
-
-      The current state does not contain module.shop.
-    cause: no-such-address

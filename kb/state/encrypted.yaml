@@ -16,6 +16,9 @@ causes:
       - description: >-
           Declare `method "unencrypted" "migrate" {}`, name it in a `fallback` block of `state`, apply once, then
           remove both.
+    examples:
+      - log: |
+          Error: Error loading state: encountered unencrypted payload without unencrypted method configured
   - id: wrong-key
     unless:
       message: unencrypted payload
@@ -28,12 +31,8 @@ causes:
       - description: >-
           Restore the earlier encryption settings. To change keys, keep the old method in a `fallback` block for
           one apply.
+    examples:
+      - log: |
+          Error: Error loading state: decryption failed for all provided methods: attempted decryption failed for state: cipher: message authentication failed
 references:
   - https://opentofu.org/docs/language/state/encryption/
-examples:
-  - log: |
-      Error: Error loading state: encountered unencrypted payload without unencrypted method configured
-    cause: not-yet-encrypted
-  - log: |
-      Error: Error loading state: decryption failed for all provided methods: attempted decryption failed for state: cipher: message authentication failed
-    cause: wrong-key

@@ -12,9 +12,8 @@ causes:
       cache folder, so a relative path does not reach your file there.
     fixes:
       - description: Check the file's name, and give its absolute path.
+    examples:
+      - log: |
+          open backup/shop.tfstate: no such file or directory
 references:
   - https://opentofu.org/docs/cli/commands/state/push/
-examples:
-  - log: |
-      open backup/shop.tfstate: no such file or directory
-    cause: missing

@@ -14,12 +14,11 @@ causes:
       - description: Check the owner of the folder and state files, and take them back.
         commands:
           - ls -la . .terraform
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: open terraform.tfstate: permission denied
 references:
   - https://opentofu.org/docs/language/settings/backends/local/
   - https://github.com/hashicorp/terraform-provider-aws/issues/4632
-examples:
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: open terraform.tfstate: permission denied
-    cause: not-writable

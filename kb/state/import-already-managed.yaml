@@ -17,6 +17,9 @@ causes:
     explanation: An address can hold one object. With for_each, `to` must include each.key.
     fixes:
       - description: Remove one block, or give it its own address.
+    examples:
+      - log: |
+          Error: Duplicate import configuration for "aws_iam_role.deploy"
   - id: in-state
     unless:
       message: Duplicate import
@@ -31,17 +34,13 @@ causes:
         commands:
           - '{tool} state rm {resource|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Resource already managed by Terraform
+
+          Terraform is already managing a remote object for aws_iam_role.deploy. To import to this address you must first remove the existing object from the state.
+        says:
+          - state show aws_iam_role.deploy
 references:
   - https://opentofu.org/docs/cli/commands/import/
   - https://opentofu.org/docs/cli/commands/state/rm/
-examples:
-  - log: |
-      Error: Duplicate import configuration for "aws_iam_role.deploy"
-    cause: two-blocks
-  - log: |
-      Error: Resource already managed by Terraform
-
-      Terraform is already managing a remote object for aws_iam_role.deploy. To import to this address you must first remove the existing object from the state.
-    cause: in-state
-    says:
-      - state show aws_iam_role.deploy

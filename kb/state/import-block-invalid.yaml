@@ -19,6 +19,9 @@ causes:
     explanation: A data source only reads, and a module is imported one resource at a time.
     fixes:
       - description: Write a `resource` block for the object, and import to its address.
+    examples:
+      - log: |
+          Error: A managed resource address is required. Importing into a data resource is not allowed.
   - id: in-child-module
     when:
       message: only allowed in the root
@@ -27,6 +30,11 @@ causes:
     explanation: This release reads import blocks in the root module only.
     fixes:
       - description: Move it to the root module, and put the module path before the address in `to`.
+    examples:
+      - log: |
+          Error: Invalid import configuration
+
+          An import block was detected in "module.queue". Import blocks are only allowed in the root module.
   - id: provider-argument
     when:
       message: import provider argument
@@ -36,6 +44,11 @@ causes:
       The argument is meant for generating configuration. An existing resource is imported with its own provider.
     fixes:
       - description: Remove `provider` from the import block, and set it on the resource or in the module call.
+    examples:
+      - log: |
+          Error: Invalid import provider argument
+
+          The provider argument in the target resource block must match the import block.
   - id: move-source
     when:
       message: move source
@@ -44,6 +57,9 @@ causes:
     explanation: The object would be moved away as soon as it was imported.
     fixes:
       - description: Import to the `to` address of the move, or delete the import block if it has already been applied.
+    examples:
+      - log: |
+          Error: Cannot import to a move source
   - id: value-unusable
     unless:
       message: move source|data resource|Invalid import address
@@ -56,34 +72,16 @@ causes:
       - description: >-
           Build it from literals, variables or data sources. To make the import optional, give the block a for_each
           that can be empty (1.7 or later).
+    examples:
+      - log: |
+          Error: Invalid import id argument
+
+          The import ID cannot be null.
+      - log: |
+          Error: Invalid import 'to' expression
+
+          The import block 'to' argument does not resolve to a single resource instance.
 references:
   - https://opentofu.org/docs/language/import/
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/configs/config_build.go
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/configs/import.go
-examples:
-  - log: |
-      Error: Invalid import configuration
-
-      An import block was detected in "module.queue". Import blocks are only allowed in the root module.
-    cause: in-child-module
-  - log: |
-      Error: Invalid import provider argument
-
-      The provider argument in the target resource block must match the import block.
-    cause: provider-argument
-  - log: |
-      Error: Cannot import to a move source
-    cause: move-source
-  - log: |
-      Error: Invalid import id argument
-
-      The import ID cannot be null.
-    cause: value-unusable
-  - log: |
-      Error: Invalid import 'to' expression
-
-      The import block 'to' argument does not resolve to a single resource instance.
-    cause: value-unusable
-  - log: |
-      Error: A managed resource address is required. Importing into a data resource is not allowed.
-    cause: not-a-resource

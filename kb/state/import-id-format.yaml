@@ -23,12 +23,10 @@ causes:
       - description: >-
           If you are not importing, the state holds an ID in the form of another provider version: upgrade the provider,
           or go back to the one that wrote it.
+    examples:
+      - log: |
+          Error: Unexpected format of ID ("deploy"), expected <role-name>/<policy_arn>
+      - log: |
+          Error: invalid ID specified. Supplied ID must be written as <repository>:<branch>
 references:
   - https://opentofu.org/docs/cli/commands/import/
-examples:
-  - log: |
-      Error: Unexpected format of ID ("deploy"), expected <role-name>/<policy_arn>
-    cause: wrong-format
-  - log: |
-      Error: invalid ID specified. Supplied ID must be written as <repository>:<branch>
-    cause: wrong-format

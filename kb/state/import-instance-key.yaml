@@ -4,8 +4,7 @@ overrides:
   - state/import-block-invalid
   - state/import-target-missing
 match:
-  - message: The target resource (is using|does not use) (?P<meta>for_each|count)
-  - message: import block is not compatible with config generation
+  message: The target resource (is using|does not use) (?P<meta>for_each|count)
 causes:
   - id: key
     when:
@@ -17,8 +16,13 @@ causes:
       goes for each module on the path.
     fixes:
       - description: Add, change or remove the key in `to`.
+    examples:
+      - log: |
+          Error: Invalid import 'to' expression
+
+          The target resource is using for_each.
   - id: generation
-    when:
+    match:
       message: import block is not compatible with config generation
     confidence: confirmed
     title: Configuration cannot be generated for a resource with count or for_each
@@ -26,17 +30,11 @@ causes:
     fixes:
       - description: >-
           Write the resource block yourself, or generate one from a temporary import without a key and adapt it.
+    examples:
+      - log: |
+          Error: Configuration for import target does not exist
+
+          The given import block is not compatible with config generation.
 references:
   - https://opentofu.org/docs/language/import/
   - https://opentofu.org/docs/language/import/generating-configuration/
-examples:
-  - log: |
-      Error: Invalid import 'to' expression
-
-      The target resource is using for_each.
-    cause: key
-  - log: |
-      Error: Configuration for import target does not exist
-
-      The given import block is not compatible with config generation.
-    cause: generation

@@ -24,11 +24,10 @@ causes:
       - description: >-
           If the ID and scope are right, check that the credentials can read the object, and upgrade the provider:
           its importer may be at fault.
+    examples:
+      - log: |
+          Error: Cannot import non-existent remote object
+
+          While attempting to import an existing object to "aws_iam_role.deploy", the provider detected that no object exists with the given id.
 references:
   - https://opentofu.org/docs/language/import/
-examples:
-  - log: |
-      Error: Cannot import non-existent remote object
-
-      While attempting to import an existing object to "aws_iam_role.deploy", the provider detected that no object exists with the given id.
-    cause: wrong-id-or-scope

@@ -12,11 +12,10 @@ causes:
       - description: >-
           Give the provider literal values or variables for the duration of the import, or upgrade and use an
           `import` block (1.5 or later).
+    examples:
+      - log: |
+          Error: Invalid provider dependency for import
+
+          The configuration for provider.kubernetes depends on data.aws_eks_cluster.main.
 references:
   - https://opentofu.org/docs/cli/commands/import/
-examples:
-  - log: |
-      Error: Invalid provider dependency for import
-
-      The configuration for provider.kubernetes depends on data.aws_eks_cluster.main.
-    cause: not-literal

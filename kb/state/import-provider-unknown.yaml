@@ -14,12 +14,11 @@ causes:
       - description: Use an import block (1.5 or later), which is evaluated in a full plan.
       - description: >-
           Or first create what the provider depends on with -target, or give it literal settings for the import.
+    examples:
+      - log: |
+          Error: Invalid provider configuration
+
+          The configuration for provider["registry.terraform.io/hashicorp/kubernetes"] depends on values that cannot be determined until apply.
 references:
   - https://opentofu.org/docs/cli/commands/import/
   - https://opentofu.org/docs/language/import/
-examples:
-  - log: |
-      Error: Invalid provider configuration
-
-      The configuration for provider["registry.terraform.io/hashicorp/kubernetes"] depends on values that cannot be determined until apply.
-    cause: unknown-configuration

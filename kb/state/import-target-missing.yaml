@@ -22,12 +22,11 @@ causes:
           With an import block for a single resource in the root module, have the configuration written for you.
         commands:
           - '{tool} plan -generate-config-out=generated.tf'
+    examples:
+      - log: |
+          Error: resource address "aws_iam_role.deploy" does not exist in the configuration.
+
+          Before importing this resource, please create its configuration in the root module.
 references:
   - https://opentofu.org/docs/language/import/
   - https://opentofu.org/docs/language/import/generating-configuration/
-examples:
-  - log: |
-      Error: resource address "aws_iam_role.deploy" does not exist in the configuration.
-
-      Before importing this resource, please create its configuration in the root module.
-    cause: no-such-block

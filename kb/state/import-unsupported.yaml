@@ -16,9 +16,8 @@ causes:
       - description: >-
           Check whether a newer provider adds it. Otherwise read the object with a data source, or let apply create
           it, which is usually harmless for attachments and settings.
+    examples:
+      - log: |
+          Error: resource local_file doesn't support import
 references:
   - https://opentofu.org/docs/cli/import/importability/
-examples:
-  - log: |
-      Error: resource local_file doesn't support import
-    cause: not-implemented

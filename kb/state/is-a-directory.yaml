@@ -13,10 +13,9 @@ causes:
     fixes:
       - description: >-
           Remove the directory if it is empty and mount the whole working folder, or point the path at a file.
+    examples:
+      - log: |
+          Error: Error loading state: read prod.tfstate: is a directory
 references:
   - https://opentofu.org/docs/language/settings/backends/local/
   - https://github.com/snyk/driftctl/issues/73
-examples:
-  - log: |
-      Error: Error loading state: read prod.tfstate: is a directory
-    cause: directory

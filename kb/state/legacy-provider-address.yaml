@@ -6,7 +6,12 @@ match:
   - message: refers to the unqualified provider
   - message: Failed to install legacy providers required by state
   - message:
-      - Could not load plugin|Plugin reinitialization|to obtain schema|Failed to (query available|install) provider|requires provider
+      - any:
+          - Could not load plugin
+          - Plugin reinitialization
+          - to obtain schema
+          - Failed to (query available|install) provider
+          - requires provider
       - registry\.terraform\.io/-/[\w-]+
 unless:
   message: does not have a provider named|its original provider
@@ -25,18 +30,18 @@ causes:
         commands:
           - '{tool} state replace-provider registry.terraform.io/-/{name|NAME} hashicorp/{name|NAME}'
       - description: Or run init and apply once with Terraform 0.13.7.
+    examples:
+      - log: |
+          Error: Invalid legacy provider address
+
+          This configuration or its associated state refers to the unqualified provider "google".
+
+          You must complete the Terraform 0.13 upgrade process before upgrading to later versions.
+        says:
+          - registry.terraform.io/-/google hashicorp/google
 references:
   - https://opentofu.org/docs/cli/commands/state/replace-provider/
 examples:
-  - log: |
-      Error: Invalid legacy provider address
-
-      This configuration or its associated state refers to the unqualified provider "google".
-
-      You must complete the Terraform 0.13 upgrade process before upgrading to later versions.
-    cause: not-upgraded
-    says:
-      - registry.terraform.io/-/google hashicorp/google
   - log: |
       Error: Provider produced inconsistent result after apply
 

@@ -19,6 +19,11 @@ causes:
           Move the project to a local disk, use the Linux build inside WSL, or keep the state in a remote backend.
     references:
       - https://github.com/hashicorp/terraform/issues/33133
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: Incorrect function.
   - id: token-cannot-lock
     when:
       message: resource not found
@@ -34,6 +39,11 @@ causes:
       - description: If the token has it, see in the web interface whether the workspace exists and is locked.
     references:
       - https://github.com/khuedoan/homelab/issues/170
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: resource not found
   - id: cannot-write
     confidence: possible
     title: The backend could not take the state lock
@@ -46,21 +56,10 @@ causes:
           Use force-unlock only if the full output has a Lock Info section and that run has stopped. Under a live run
           it lets two writers corrupt the state.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: unexpected EOF
 references:
   - https://opentofu.org/docs/language/state/locking/
-examples:
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: Incorrect function.
-    cause: file-system
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: resource not found
-    cause: token-cannot-lock
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: unexpected EOF
-    cause: cannot-write

@@ -7,13 +7,28 @@ match:
       - 'already locked|tflock" failed: googleapi: Error 412'
   - message:
       - Error (acquiring|locking) (the |source |destination )?state
-      - ConditionalCheckFailed|PreconditionFailed|conditionNotMet|Error 412|already locked|LeaseAlreadyPresent|already a lease|Lock Info|resource temporarily unavailable|another process has locked|used by another process
+      - any:
+          - ConditionalCheckFailed
+          - PreconditionFailed
+          - conditionNotMet|Error 412|already locked
+          - LeaseAlreadyPresent
+          - already a lease|Lock Info
+          - resource temporarily unavailable
+          - another process has locked
+          - used by another process
   - message: 'Lock Info: ID: .{0,400}Operation: Operation'
   - message: state blob is already locked
   - message: HTTP remote state already locked
   - message: 'read \S*\.tfstate: The process cannot access the file because another process has locked'
 unless:
-  message: ResourceNotFoundException|AccessDenied|Error 403|StatusCode[=:] ?403|(requires|invalid) auth|Error releasing|Failed to unlock
+  message:
+    any:
+      - ResourceNotFoundException
+      - AccessDenied|Error 403
+      - StatusCode[=:] ?403
+      - (requires|invalid) auth
+      - Error releasing
+      - Failed to unlock
 capture:
   - 'already locked: ID=(?P<lock_id>[\w-]+)'
   - 'Lock Info: ID: (?P<lock_id>[\w/-]+) Path'
@@ -33,6 +48,22 @@ causes:
       at a prompt, one suspended with Ctrl-Z, or an open console.
     fixes:
       - description: Finish that run, or interrupt it once so that it can save its state, then try again.
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: resource temporarily unavailable
+          Lock Info:
+            ID:        5b0e7c1a-41d2-9c3e-77aa-0d5f3e8b2c64
+            Path:      acme-tfstate/app.tfstate
+            Operation: OperationTypeApply
+            Who:       ci@runner-7
+            Version:   1.9.8
+            Created:   2025-03-01 10:02:11.4 +0000 UTC
+      - log: |
+          Error: Failed to read state file
+
+          The state file could not be read: read terraform.tfstate: The process cannot access the file because another process has locked a portion of the file.
   - id: held
     unless:
       message: resource temporarily unavailable|another process has locked|used by another process
@@ -59,6 +90,26 @@ causes:
         commands:
           - az storage blob lease break --account-name ACCOUNT --container-name CONTAINER --blob-name KEY
         safety: destructive
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: ConditionalCheckFailedException: The conditional request failed
+          Lock Info:
+            ID:        5b0e7c1a-41d2-9c3e-77aa-0d5f3e8b2c64
+            Path:      acme-tfstate/app.tfstate
+            Operation: OperationTypeApply
+            Who:       ci@runner-7
+            Version:   1.9.8
+            Created:   2025-03-01 10:02:11.4 +0000 UTC
+        says:
+          - force-unlock 5b0e7c1a-41d2-9c3e-77aa-0d5f3e8b2c64
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: writing "gs://acme-tfstate/app/default.tflock" failed: googleapi: Error 412: At least one of the pre-conditions you specified did not hold., conditionNotMet
+      - log: |
+          Error loading state: writing "gs://rota/default.tflock" failed: googleapi: Error 412: Precondition Failed, conditionNotMet
 references:
   - https://opentofu.org/docs/language/state/locking/
   - https://opentofu.org/docs/cli/commands/force-unlock/
@@ -66,44 +117,5 @@ examples:
   - log: |
       Error: Error acquiring the state lock
 
-      Error message: resource temporarily unavailable
-      Lock Info:
-        ID:        5b0e7c1a-41d2-9c3e-77aa-0d5f3e8b2c64
-        Path:      acme-tfstate/app.tfstate
-        Operation: OperationTypeApply
-        Who:       ci@runner-7
-        Version:   1.9.8
-        Created:   2025-03-01 10:02:11.4 +0000 UTC
-    cause: local-process
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: ConditionalCheckFailedException: The conditional request failed
-      Lock Info:
-        ID:        5b0e7c1a-41d2-9c3e-77aa-0d5f3e8b2c64
-        Path:      acme-tfstate/app.tfstate
-        Operation: OperationTypeApply
-        Who:       ci@runner-7
-        Version:   1.9.8
-        Created:   2025-03-01 10:02:11.4 +0000 UTC
-    cause: held
-    says:
-      - force-unlock 5b0e7c1a-41d2-9c3e-77aa-0d5f3e8b2c64
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: writing "gs://acme-tfstate/app/default.tflock" failed: googleapi: Error 412: At least one of the pre-conditions you specified did not hold., conditionNotMet
-    cause: held
-  - log: |
-      Error: Error acquiring the state lock
-
       Error message: open terraform.tfstate: permission denied
     cause: null
-  - log: |
-      Error: Failed to read state file
-
-      The state file could not be read: read terraform.tfstate: The process cannot access the file because another process has locked a portion of the file.
-    cause: local-process
-  - log: |
-      Error loading state: writing "gs://rota/default.tflock" failed: googleapi: Error 412: Precondition Failed, conditionNotMet
-    cause: held

@@ -17,6 +17,11 @@ causes:
       - description: Upgrade Terraform, or first create another resource of that module with -target.
     references:
       - https://github.com/hashicorp/terraform/issues/21346
+    examples:
+      - log: |
+          Error: Invalid target address
+
+          Cannot move to module.queue.terraform_data.seed: module.queue does not exist in the current state.
   - id: resource-to-instance
     when:
       message: whole resource
@@ -29,6 +34,11 @@ causes:
       - description: >-
           Write both keys, each address in single quotes: 'TYPE.NAME[0]' 'TYPE.NAME["key"]'. From 1.1, a moved block
           does the same.
+    examples:
+      - log: |
+          Error: Invalid target address
+
+          Cannot move terraform_data.seed to terraform_data.seed["a"]: the source is a whole resource (not a resource instance) so the target must also be a whole resource.
   - id: taken-or-different
     unless:
       message: does not exist in the current state|whole resource
@@ -41,21 +51,10 @@ causes:
           To change the type, import the object at the new address and remove the old one from the state. Values that
           the API does not return, such as passwords, are lost from the state.
         safety: destructive
+    examples:
+      - log: |
+          Error: Invalid state move request
+
+          Cannot move null_resource.seed to terraform_data.seed: resource types don't match.
 references:
   - https://opentofu.org/docs/cli/commands/state/mv/
-examples:
-  - log: |
-      Error: Invalid target address
-
-      Cannot move terraform_data.seed to terraform_data.seed["a"]: the source is a whole resource (not a resource instance) so the target must also be a whole resource.
-    cause: resource-to-instance
-  - log: |
-      Error: Invalid state move request
-
-      Cannot move null_resource.seed to terraform_data.seed: resource types don't match.
-    cause: taken-or-different
-  - log: |
-      Error: Invalid target address
-
-      Cannot move to module.queue.terraform_data.seed: module.queue does not exist in the current state.
-    cause: destination-absent

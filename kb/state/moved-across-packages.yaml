@@ -15,12 +15,11 @@ causes:
       - description: Or drop the moved block, and move the object in the state.
         commands:
           - '{tool} state mv OLD_ADDRESS NEW_ADDRESS'
+    examples:
+      - log: |
+          Error: Cross-package move statement
+
+          This statement declares a move to an object declared in external module package "registry.terraform.io/acme/queue/aws". Move statements can be only within a single module package.
 references:
   - https://github.com/hashicorp/terraform/issues/30326
   - https://opentofu.org/docs/language/modules/develop/refactoring/
-examples:
-  - log: |
-      Error: Cross-package move statement
-
-      This statement declares a move to an object declared in external module package "registry.terraform.io/acme/queue/aws". Move statements can be only within a single module package.
-    cause: old-release

@@ -29,12 +29,11 @@ causes:
             id = "ID"
           }
         safety: destructive
+    examples:
+      - log: |
+          Error: Move Resource State Not Supported
+
+          The "kubernetes_secret_v1" resource type does not support moving resource state across resource types.
 references:
   - https://opentofu.org/docs/language/modules/develop/refactoring/
   - https://opentofu.org/docs/language/import/
-examples:
-  - log: |
-      Error: Move Resource State Not Supported
-
-      The "kubernetes_secret_v1" resource type does not support moving resource state across resource types.
-    cause: not-supported

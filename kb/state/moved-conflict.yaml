@@ -16,6 +16,9 @@ causes:
     explanation: Moves apply to the whole state, so both addresses of each must be in the plan.
     fixes:
       - description: Apply once without -target, or add every -target option that the message lists.
+    examples:
+      - log: |
+          Error: Moved resource instances excluded by targeting
   - id: destination-taken
     when:
       message: Unresolved resource
@@ -31,6 +34,12 @@ causes:
         commands:
           - '{tool} state rm OLD_ADDRESS'
         safety: destructive
+    examples:
+      - log: |
+          Warning: Unresolved resource instance address changes
+
+          Terraform tried to adjust resource instance addresses in the prior state based on change information recorded in the configuration, but some adjustments did not succeed due to existing objects already at the intended addresses:
+            - terraform_data.old could not move to terraform_data.new
   - id: contradictory
     when:
       message: move statement
@@ -39,20 +48,10 @@ causes:
     explanation: Each address can be moved from once and moved to once, and a chain cannot return to its start.
     fixes:
       - description: 'Delete the duplicate or reversed block. Write successive renames as a chain: a to b, then b to c.'
+    examples:
+      - log: |
+          Error: Ambiguous move statements
+
+          Each resource can move to only one destination resource.
 references:
   - https://opentofu.org/docs/language/modules/develop/refactoring/
-examples:
-  - log: |
-      Error: Moved resource instances excluded by targeting
-    cause: targeting
-  - log: |
-      Warning: Unresolved resource instance address changes
-
-      Terraform tried to adjust resource instance addresses in the prior state based on change information recorded in the configuration, but some adjustments did not succeed due to existing objects already at the intended addresses:
-        - terraform_data.old could not move to terraform_data.new
-    cause: destination-taken
-  - log: |
-      Error: Ambiguous move statements
-
-      Each resource can move to only one destination resource.
-    cause: contradictory

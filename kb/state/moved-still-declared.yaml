@@ -18,6 +18,11 @@ causes:
           Delete the resource or module block. The next apply then destroys the real object, unless the removed block
           has `destroy = false` in its lifecycle.
         safety: destructive
+    examples:
+      - log: |
+          Error: Removed resource still exists
+
+          This statement declares that terraform_data.seed was removed, but it is still declared in configuration.
   - id: moved
     when:
       message: Moved object
@@ -30,17 +35,11 @@ causes:
       - description: >-
           Rename or delete the old block, or swap `from` and `to` if they are reversed. To reuse the name, delete
           the moved block once every state has applied it.
+    examples:
+      - log: |
+          Error: Moved object still exists
+
+          This statement declares a move from terraform_data.old, but that resource is still declared at main.tf:1,1.
 references:
   - https://opentofu.org/docs/language/resources/syntax/
   - https://opentofu.org/docs/language/modules/develop/refactoring/
-examples:
-  - log: |
-      Error: Removed resource still exists
-
-      This statement declares that terraform_data.seed was removed, but it is still declared in configuration.
-    cause: removed
-  - log: |
-      Error: Moved object still exists
-
-      This statement declares a move from terraform_data.old, but that resource is still declared at main.tf:1,1.
-    cause: moved

@@ -26,11 +26,10 @@ causes:
           fixed one.
     references:
       - https://github.com/exoscale/terraform-provider-exoscale/issues/525
+    examples:
+      - log: |
+          Error: Resource instance managed by newer provider version
+
+          The current state of aws_db_instance.main was created by a newer provider version than is currently selected. Upgrade the aws provider to work with this state.
 references:
   - https://opentofu.org/docs/language/files/dependency-lock/
-examples:
-  - log: |
-      Error: Resource instance managed by newer provider version
-
-      The current state of aws_db_instance.main was created by a newer provider version than is currently selected. Upgrade the aws provider to work with this state.
-    cause: downgraded

@@ -23,6 +23,9 @@ causes:
       - description: Move the file somewhere safe outside .terraform, then initialise again.
         commands:
           - '{tool} init'
+    examples:
+      - log: |
+          Error: Failed to load state: unsupported backend state version 4; you may need to use Terraform CLI v1.9.8 to work in this directory
   - id: upgrade
     unless:
       message: unsupported backend state version|(Terraform|OpenTofu) (1\.|0\.1[2-5])\S* does not support state version 4
@@ -39,16 +42,12 @@ causes:
           To stay on the old release, restore the previous version of the state, provided that nothing was applied
           since.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error loading state: state snapshot was created by Terraform v0.13.7, which is newer than current v0.12.31; upgrade to Terraform v0.13.7 or greater to work with this state
+        says:
+          - 0.13.7
 references:
   - https://developer.hashicorp.com/terraform/language/v1-compatibility-promises
   - https://github.com/hashicorp/terraform/issues/23290
   - https://github.com/hashicorp/terraform/issues/37953
-examples:
-  - log: |
-      Error: Failed to load state: unsupported backend state version 4; you may need to use Terraform CLI v1.9.8 to work in this directory
-    cause: state-as-backend-file
-  - log: |
-      Error: Error loading state: state snapshot was created by Terraform v0.13.7, which is newer than current v0.12.31; upgrade to Terraform v0.13.7 or greater to work with this state
-    cause: upgrade
-    says:
-      - 0.13.7

@@ -24,6 +24,11 @@ causes:
         commands:
           - '{tool} state push errored.tfstate'
         safety: destructive
+    examples:
+      - log: |
+          Error: Failed to save state
+
+          Error saving state: blobs.Client#PutBlockBlob: Failure responding to request: StatusCode=412 -- Original Error: autorest/azure: Service returned an error. Status=412 Code="LeaseIdMissing" Message="There is currently a lease on the blob and no lease ID was specified in the request."
   - id: write-failed
     confidence: likely
     title: Changes were made, but the backend did not store the new state
@@ -37,17 +42,11 @@ causes:
         commands:
           - '{tool} state push errored.tfstate'
         safety: destructive
+    examples:
+      - log: |
+          Error: Failed to persist state to backend
+
+          The error shown above has prevented Terraform from writing the updated state to the configured backend. To allow for recovery, the state has been written to the file "errored.tfstate" in the current working directory.
 references:
   - https://opentofu.org/docs/cli/commands/state/push/
   - https://opentofu.org/docs/language/state/backends/
-examples:
-  - log: |
-      Error: Failed to persist state to backend
-
-      The error shown above has prevented Terraform from writing the updated state to the configured backend. To allow for recovery, the state has been written to the file "errored.tfstate" in the current working directory.
-    cause: write-failed
-  - log: |
-      Error: Failed to save state
-
-      Error saving state: blobs.Client#PutBlockBlob: Failure responding to request: StatusCode=412 -- Original Error: autorest/azure: Service returned an error. Status=412 Code="LeaseIdMissing" Message="There is currently a lease on the blob and no lease ID was specified in the request."
-    cause: lease

@@ -21,6 +21,11 @@ causes:
     explanation: A failed plan is still saved, for inspection. The pipeline went on despite the exit status.
     fixes:
       - description: Mend the error in the output of the plan step, and plan again.
+    examples:
+      - log: |
+          Error: Cannot apply incomplete plan
+
+          Terraform encountered an error when generating this plan, so it cannot be applied.
   - id: versions-differ
     unless:
       message: incomplete plan
@@ -33,22 +38,15 @@ causes:
       - description: >-
           Pin one Terraform version for all steps, commit the lock file, avoid init -upgrade before apply, and plan
           again.
+    examples:
+      - log: |
+          Error: Failed to read plan from plan file
+
+          Cannot read the plan from the given plan file: plan file was created by Terraform 1.9.8, but this is 1.10.5; plan files cannot be transferred between different Terraform versions.
+      - log: |
+          Error: Failed to read plan from plan file
+
+          Cannot read the plan from the given plan file: unsupported plan file format version 2; only version 3 is supported.
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/plans/planfile/tfplan.go
   - https://opentofu.org/docs/cli/commands/apply/
-examples:
-  - log: |
-      Error: Cannot apply incomplete plan
-
-      Terraform encountered an error when generating this plan, so it cannot be applied.
-    cause: plan-failed
-  - log: |
-      Error: Failed to read plan from plan file
-
-      Cannot read the plan from the given plan file: plan file was created by Terraform 1.9.8, but this is 1.10.5; plan files cannot be transferred between different Terraform versions.
-    cause: versions-differ
-  - log: |
-      Error: Failed to read plan from plan file
-
-      Cannot read the plan from the given plan file: unsupported plan file format version 2; only version 3 is supported.
-    cause: versions-differ

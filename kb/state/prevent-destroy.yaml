@@ -27,13 +27,12 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/3874
+    examples:
+      - log: |
+          Error: Instance cannot be destroyed
+
+          Resource aws_s3_bucket.audit has lifecycle.prevent_destroy set, but the plan calls for this resource to be destroyed.
+        says:
+          - aws_s3_bucket.audit
 references:
   - https://opentofu.org/docs/language/resources/behavior/
-examples:
-  - log: |
-      Error: Instance cannot be destroyed
-
-      Resource aws_s3_bucket.audit has lifecycle.prevent_destroy set, but the plan calls for this resource to be destroyed.
-    cause: protected
-    says:
-      - aws_s3_bucket.audit

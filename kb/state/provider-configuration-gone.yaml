@@ -20,6 +20,11 @@ causes:
       - description: Change the address in the state. Use the provider's own namespace if it is not HashiCorp's.
         commands:
           - '{tool} state replace-provider registry.terraform.io/-/{legacy} hashicorp/{legacy}'
+    examples:
+      - log: |
+          Error: Provider configuration not present
+
+          To work with null_resource.seed its original provider configuration at provider["registry.terraform.io/-/null"] is required, but it has been removed.
   - id: instance-removed
     when:
       message: original provider instance
@@ -28,6 +33,11 @@ causes:
     explanation: A provider instance must outlive its resources by one apply, to destroy them.
     fixes:
       - description: Put the element back for the provider only, apply, then remove it.
+    examples:
+      - log: |
+          Error: Provider instance not present
+
+          To work with aws_vpc.main["eu"] its original provider instance at provider["registry.opentofu.org/hashicorp/aws"].by_region["eu"] is required, but it has been removed.
   - id: module-removed
     when:
       message: configuration at (?P<owner>module\.\S+?)\.provider
@@ -44,6 +54,13 @@ causes:
         commands:
           - '{tool} destroy -target={owner}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Provider configuration not present
+
+          To work with module.queue.aws_sqs_queue.main (orphan) its original provider configuration at module.queue.provider["registry.terraform.io/hashicorp/aws"] is required, but it has been removed.
+        says:
+          - -target=module.queue
   - id: alias-misspelt
     when:
       alias.meant: .+
@@ -54,6 +71,20 @@ causes:
       - description: Write `provider = {alias.meant}`.
         edit: replace-reference
         with: {written: '{alias.written}', meant: '{alias.meant}'}
+    examples:
+      - log: |
+          Error: Provider configuration not present
+
+          To work with aws_sns_topic.alarms its original provider configuration at
+          provider["registry.terraform.io/hashicorp/aws"].us-east is required, but it has been removed.
+        files:
+          main.tf: |
+            provider "aws" { alias = "us_east" }
+            resource "aws_sns_topic" "alarms" { provider = aws.us-east }
+        fixed:
+          main.tf: |
+            provider "aws" { alias = "us_east" }
+            resource "aws_sns_topic" "alarms" { provider = aws.us_east }
   - id: validating-a-module
     when:
       command: validate
@@ -70,6 +101,12 @@ causes:
       - description: In a root module, add the provider block with that alias.
     references:
       - https://github.com/hashicorp/terraform/issues/32095
+    examples:
+      - log: |
+          $ terraform validate
+          Error: Provider configuration not present
+
+          To work with aws_vpc.rota its original provider configuration at provider["registry.terraform.io/hashicorp/aws"].east is required, but it has been removed.
   - id: alias-missing
     unless:
       message: /-/
@@ -86,51 +123,13 @@ causes:
           If this folder is a cloned module, call it from a `module` block in a root module of your own instead.
     references:
       - https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/issues/421
+    examples:
+      - log: |
+          Error: Provider configuration not present
+
+          To work with aws_acm_certificate.cdn its original provider configuration at provider["registry.terraform.io/hashicorp/aws"].virginia is required, but it has been removed.
+        says:
+          - alias = "virginia"
 references:
   - https://opentofu.org/docs/language/modules/develop/providers/
   - https://opentofu.org/docs/cli/commands/state/replace-provider/
-examples:
-  - log: |
-      Error: Provider configuration not present
-
-      To work with aws_sns_topic.alarms its original provider configuration at
-      provider["registry.terraform.io/hashicorp/aws"].us-east is required, but it has been removed.
-    files:
-      main.tf: |
-        provider "aws" { alias = "us_east" }
-        resource "aws_sns_topic" "alarms" { provider = aws.us-east }
-    cause: alias-misspelt
-    fixed:
-      main.tf: |
-        provider "aws" { alias = "us_east" }
-        resource "aws_sns_topic" "alarms" { provider = aws.us_east }
-  - log: |
-      Error: Provider configuration not present
-
-      To work with null_resource.seed its original provider configuration at provider["registry.terraform.io/-/null"] is required, but it has been removed.
-    cause: legacy-address
-  - log: |
-      Error: Provider instance not present
-
-      To work with aws_vpc.main["eu"] its original provider instance at provider["registry.opentofu.org/hashicorp/aws"].by_region["eu"] is required, but it has been removed.
-    cause: instance-removed
-  - log: |
-      Error: Provider configuration not present
-
-      To work with module.queue.aws_sqs_queue.main (orphan) its original provider configuration at module.queue.provider["registry.terraform.io/hashicorp/aws"] is required, but it has been removed.
-    cause: module-removed
-    says:
-      - -target=module.queue
-  - log: |
-      Error: Provider configuration not present
-
-      To work with aws_acm_certificate.cdn its original provider configuration at provider["registry.terraform.io/hashicorp/aws"].virginia is required, but it has been removed.
-    cause: alias-missing
-    says:
-      - alias = "virginia"
-  - log: |
-      $ terraform validate
-      Error: Provider configuration not present
-
-      To work with aws_vpc.rota its original provider configuration at provider["registry.terraform.io/hashicorp/aws"].east is required, but it has been removed.
-    cause: validating-a-module

@@ -23,6 +23,9 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/15712
+    examples:
+      - log: |
+          Error copying state from "local" to "consul": incompatible state lineage; given 1f0c but want 77ab
   - id: force-ignored
     when:
       run.arguments: push .*-force
@@ -37,6 +40,10 @@ causes:
           - '{tool} state pull > current.tfstate'
         safety: destructive
       - description: Or upgrade Terraform.
+    examples:
+      - log: |
+          $ terraform state push -force saved.tfstate
+          Failed to write state: cannot import state with serial 3 over newer state with serial 7
   - id: would-lose-data
     confidence: likely
     title: The state that you write is not a successor of the stored one
@@ -53,19 +60,10 @@ causes:
         commands:
           - '{tool} state push -force FILE'
         safety: destructive
+    examples:
+      - log: |
+          Failed to write state: cannot import state with serial 12 over newer state with serial 14
+      - log: |
+          The lineages do not match! The state will not be pushed.
 references:
   - https://opentofu.org/docs/cli/commands/state/push/
-examples:
-  - log: |
-      Failed to write state: cannot import state with serial 12 over newer state with serial 14
-    cause: would-lose-data
-  - log: |
-      $ terraform state push -force saved.tfstate
-      Failed to write state: cannot import state with serial 3 over newer state with serial 7
-    cause: force-ignored
-  - log: |
-      Error copying state from "local" to "consul": incompatible state lineage; given 1f0c but want 77ab
-    cause: migration
-  - log: |
-      The lineages do not match! The state will not be pushed.
-    cause: would-lose-data

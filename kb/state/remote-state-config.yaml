@@ -12,11 +12,10 @@ causes:
       = "NAME" }`. From Terraform 1.10, s3 takes its role settings only inside `assume_role`.
     fixes:
       - description: Correct, add or remove the attribute that the message names.
+    examples:
+      - log: |
+          Error: Invalid backend configuration
+
+          The given configuration is not valid for backend "local": unexpected attribute "key".
 references:
   - https://opentofu.org/docs/language/state/remote-state-data/
-examples:
-  - log: |
-      Error: Invalid backend configuration
-
-      The given configuration is not valid for backend "local": unexpected attribute "key".
-    cause: config

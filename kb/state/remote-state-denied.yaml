@@ -6,7 +6,6 @@ overrides:
   - backend/gcs
   - backend/cloud-access
   - backend/azurerm-storage
-  - aws/access-denied
 match:
   - resource_type: terraform_remote_state
     message: AccessDenied|Forbidden|(Error|StatusCode[=:]|status code:?) ?40[13]\b|no valid credential sources|unauthorized
@@ -25,15 +24,14 @@ causes:
           Put the right profile, role or credentials in its `config`, check the bucket and key, and grant read
           access to that state and its encryption key.
       - description: On HCP Terraform, share the state with this workspace in the settings of the other one.
+    examples:
+      - log: |
+          Error: Error loading state error
+
+            with data.terraform_remote_state.network,
+            on main.tf line 1, in data "terraform_remote_state" "network":
+             1: data "terraform_remote_state" "network" {
+
+          error loading the remote state: AccessDenied: Access Denied
 references:
   - https://opentofu.org/docs/language/state/remote-state-data/
-examples:
-  - log: |
-      Error: Error loading state error
-
-        with data.terraform_remote_state.network,
-        on main.tf line 1, in data "terraform_remote_state" "network":
-         1: data "terraform_remote_state" "network" {
-
-      error loading the remote state: AccessDenied: Access Denied
-    cause: own-credentials

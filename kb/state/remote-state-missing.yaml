@@ -15,11 +15,10 @@ causes:
       - description: >-
           Apply the other configuration first, and copy `config` from its backend block. Set `workspace` if it uses
           one.
+    examples:
+      - log: |
+          Error: Unable to find remote state
+
+          No stored state was found for the given workspace in the given backend.
 references:
   - https://opentofu.org/docs/language/state/remote-state-data/
-examples:
-  - log: |
-      Error: Unable to find remote state
-
-      No stored state was found for the given workspace in the given backend.
-    cause: nothing-stored

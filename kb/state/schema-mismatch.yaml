@@ -33,17 +33,15 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/25752
+    examples:
+      - log: |
+          Error: Invalid resource instance data in state
+
+          Instance aws_vpc.main data could not be decoded from the state: unsupported attribute "enable_classiclink".
+      - log: |
+          Error: Failed to save state
+
+          Error saving state: unsupported attribute "bridge"
 references:
   - https://opentofu.org/docs/cli/commands/refresh/
   - https://opentofu.org/docs/cli/commands/state/rm/
-examples:
-  - log: |
-      Error: Invalid resource instance data in state
-
-      Instance aws_vpc.main data could not be decoded from the state: unsupported attribute "enable_classiclink".
-    cause: other-provider-version
-  - log: |
-      Error: Failed to save state
-
-      Error saving state: unsupported attribute "bridge"
-    cause: other-provider-version

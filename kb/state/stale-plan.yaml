@@ -21,6 +21,10 @@ causes:
       - description: Show the plan before anything is applied, or upgrade Terraform.
     references:
       - https://github.com/hashicorp/terraform/issues/30269
+    examples:
+      - log: |
+          $ terraform show -json tfplan
+          Error: Saved plan is stale
   - id: other-state
     when:
       message: lineage|does not match the given|describes changes to
@@ -33,6 +37,11 @@ causes:
       - description: Use the same remote backend and workspace in both steps, and plan again.
         commands:
           - '{tool} plan -out=tfplan'
+    examples:
+      - log: |
+          Error: Saved plan does not match the given state
+
+          The given plan file can not be applied because it was created from a different state lineage.
   - id: state-changed
     unless:
       message: lineage|does not match the given|describes changes to
@@ -49,21 +58,11 @@ causes:
         commands:
           - '{tool} plan -out=tfplan'
           - '{tool} apply tfplan'
+    examples:
+      - log: |
+          Error: Saved plan is stale
+
+          The given plan file can no longer be applied because the state was changed by another operation after the plan was created.
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/backend/local/backend_local.go
   - https://opentofu.org/docs/cli/commands/apply/
-examples:
-  - log: |
-      Error: Saved plan does not match the given state
-
-      The given plan file can not be applied because it was created from a different state lineage.
-    cause: other-state
-  - log: |
-      Error: Saved plan is stale
-
-      The given plan file can no longer be applied because the state was changed by another operation after the plan was created.
-    cause: state-changed
-  - log: |
-      $ terraform show -json tfplan
-      Error: Saved plan is stale
-    cause: show

@@ -1,20 +1,22 @@
 format: 1
 title: A resource cannot be tainted or untainted
 unmarked: true
-match:
-  - message: is not currently tainted, and so it cannot be untainted
-  - message: Resource (instance )?\S+ cannot be tainted
 causes:
   - id: not-tainted
-    when:
+    match:
       message: is not currently tainted, and so it cannot be untainted
     confidence: confirmed
     title: The resource is not tainted, so something else is replacing it
     explanation: A changed argument, -replace or replace_triggered_by also causes a replacement.
     fixes:
       - description: Look for "forces replacement" in the plan.
+    examples:
+      - log: |
+          Error: Resource instance is not tainted
+
+          Resource instance aws_instance.web is not currently tainted, and so it cannot be untainted.
   - id: data-source
-    when:
+    match:
       message: Resource (instance )?\S+ cannot be tainted
     confidence: confirmed
     title: Only a managed resource can be tainted
@@ -25,15 +27,9 @@ causes:
         commands:
           - '{tool} apply -replace=ADDRESS'
         safety: destructive
+    examples:
+      - log: |
+          Resource instance data.aws_ami.base cannot be tainted
 references:
   - https://opentofu.org/docs/cli/commands/untaint/
   - https://opentofu.org/docs/cli/commands/taint/
-examples:
-  - log: |
-      Error: Resource instance is not tainted
-
-      Resource instance aws_instance.web is not currently tainted, and so it cannot be untainted.
-    cause: not-tainted
-  - log: |
-      Resource instance data.aws_ami.base cannot be tainted
-    cause: data-source

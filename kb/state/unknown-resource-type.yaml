@@ -24,16 +24,14 @@ causes:
         commands:
           - '{tool} state rm {resource|ADDRESS}'
         safety: destructive
+    examples:
+      - log: |
+          Error: no schema available for azurerm_sql_server.main while reading state; this is a bug in Terraform and should be reported
+      - log: |
+          Error: Error applying plan:
+
+          1 error(s) occurred:
+
+          * rota_shift.night: unknown resource type: rota_shift
 references:
   - https://opentofu.org/docs/cli/commands/state/rm/
-examples:
-  - log: |
-      Error: no schema available for azurerm_sql_server.main while reading state; this is a bug in Terraform and should be reported
-    cause: type-removed
-  - log: |
-      Error: Error applying plan:
-
-      1 error(s) occurred:
-
-      * rota_shift.night: unknown resource type: rota_shift
-    cause: type-removed

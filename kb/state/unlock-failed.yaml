@@ -30,6 +30,9 @@ causes:
         commands:
           - az storage blob lease break --account-name ACCOUNT --container-name CONTAINER --blob-name KEY
         safety: destructive
+    examples:
+      - log: |
+          Failed to unlock state: failed to retrieve lock info: blob metadata "terraformlockid" was empty
   - id: table-destroyed
     when:
       message: releasing the state lock.{0,400}(ResourceNotFoundException|NoSuchBucket)
@@ -44,6 +47,11 @@ causes:
           - '{tool} init -migrate-state'
     references:
       - https://github.com/cloudposse/terraform-aws-tfstate-backend/issues/157
+    examples:
+      - log: |
+          Error: Error releasing the state lock
+
+          Error message: failed to retrieve lock info: ResourceNotFoundException: Requested resource not found
   - id: upload-pending
     when:
       message: state version upload is still pending
@@ -54,6 +62,11 @@ causes:
       - description: Upgrade Terraform. Once the state shows as saved, unlock the workspace in its settings.
     references:
       - https://github.com/hashicorp/terraform/issues/36155
+    examples:
+      - log: |
+          Error: Error releasing the state lock
+
+          Error message: unable to unlock workspace while state version upload is still pending
   - id: gcs-generation
     when:
       message: strconv.ParseInt|should be numerical
@@ -67,6 +80,9 @@ causes:
         safety: destructive
     references:
       - https://github.com/hashicorp/terraform/issues/17592
+    examples:
+      - log: |
+          Failed to unlock state: strconv.ParseInt: parsing 7d1c42aa-0f3e: invalid syntax
   - id: local-state
     when:
       message: LocalState not locked|Local state cannot
@@ -79,6 +95,9 @@ causes:
       - description: >-
           Run it in the directory and workspace that reported the lock, after init. For local state, end the other
           run.
+    examples:
+      - log: |
+          Failed to unlock state: LocalState not locked
   - id: wrong-id
     when:
       message: does not match (the )?existing lock|unexpected end of JSON|should be numerical|Failed to unlock state
@@ -93,6 +112,9 @@ causes:
       - description: See whether the state is still locked, and by which ID.
         commands:
           - '{tool} plan'
+    examples:
+      - log: |
+          Failed to unlock state: lock ID "41" does not match existing lock ("5b0e7c1a")
   - id: left-locked
     confidence: likely
     title: The run ended without releasing its state lock
@@ -106,33 +128,10 @@ causes:
         commands:
           - '{tool} force-unlock {lock_id|LOCK_ID}'
         safety: destructive
+    examples:
+      - log: |
+          Error: Error releasing the state lock
+
+          Error message: failed to retrieve lock info: RequestError: send request failed
 references:
   - https://opentofu.org/docs/cli/commands/force-unlock/
-examples:
-  - log: |
-      Failed to unlock state: LocalState not locked
-    cause: local-state
-  - log: |
-      Failed to unlock state: lock ID "41" does not match existing lock ("5b0e7c1a")
-    cause: wrong-id
-  - log: |
-      Error: Error releasing the state lock
-
-      Error message: failed to retrieve lock info: RequestError: send request failed
-    cause: left-locked
-  - log: |
-      Failed to unlock state: strconv.ParseInt: parsing 7d1c42aa-0f3e: invalid syntax
-    cause: gcs-generation
-  - log: |
-      Error: Error releasing the state lock
-
-      Error message: unable to unlock workspace while state version upload is still pending
-    cause: upload-pending
-  - log: |
-      Error: Error releasing the state lock
-
-      Error message: failed to retrieve lock info: ResourceNotFoundException: Requested resource not found
-    cause: table-destroyed
-  - log: |
-      Failed to unlock state: failed to retrieve lock info: blob metadata "terraformlockid" was empty
-    cause: lease-without-id

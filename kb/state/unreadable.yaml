@@ -27,16 +27,14 @@ causes:
           Keep a copy, then repair the JSON, save it as UTF-8 without a BOM, or restore terraform.tfstate.backup
           or the previous version in the backend.
         safety: destructive
+    examples:
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: 2 problems:
+
+          - Unsupported state file format: The state file could not be parsed as JSON: syntax error at byte offset 2.
+      - log: |
+          Error: Error loading state: unexpected end of JSON input
 references:
   - https://opentofu.org/docs/cli/state/recover/
-examples:
-  - log: |
-      Error: Error acquiring the state lock
-
-      Error message: 2 problems:
-
-      - Unsupported state file format: The state file could not be parsed as JSON: syntax error at byte offset 2.
-    cause: damaged
-  - log: |
-      Error: Error loading state: unexpected end of JSON input
-    cause: damaged

@@ -17,22 +17,20 @@ causes:
       - description: Double the backslashes. In a path you can use forward slashes, and a heredoc takes backslashes
           as they are.
         edit: mend-syntax
+    examples:
+      - log: |
+          Error: Invalid escape sequence
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = "^\d+$"
+
+          The symbol "d" is not a valid escape sequence selector.
+      - log: |
+          Error: Invalid escape sequence
+
+            on main.tf line 2, in resource "terraform_data" "a":
+             2:   input = "C:\Users\me"
+
+          The \U escape sequence must be followed by eight hexadecimal digits.
 references:
   - https://opentofu.org/docs/language/expressions/strings/
-examples:
-  - log: |
-      Error: Invalid escape sequence
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = "^\d+$"
-
-      The symbol "d" is not a valid escape sequence selector.
-    cause: backslash
-  - log: |
-      Error: Invalid escape sequence
-
-        on main.tf line 2, in resource "terraform_data" "a":
-         2:   input = "C:\Users\me"
-
-      The \U escape sequence must be followed by eight hexadecimal digits.
-    cause: backslash

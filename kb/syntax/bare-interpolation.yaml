@@ -13,25 +13,23 @@ causes:
     fixes:
       - description: Drop the `${` and `}`, or put the whole value in double quotes.
         edit: mend-syntax
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = ${path.module}
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = path.module
+            }
+      - log: |
+          Error: Invalid character
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = local.${var.env}_size
+
+          This character is not used within the language.
 references:
   - https://opentofu.org/docs/language/expressions/strings/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = ${path.module}
-        }
-    cause: outside-quotes
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = path.module
-        }
-  - log: |
-      Error: Invalid character
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = local.${var.env}_size
-
-      This character is not used within the language.
-    cause: outside-quotes

@@ -20,26 +20,24 @@ causes:
       - description: Write the inner one as `name = {`.
         edit: mend-syntax
       - description: Or, if the outer one is a block, write one `name { ... }` for each item, with no `=` or `[`.
+    examples:
+      - log: |
+          Error: Missing key/value separator
+
+            on main.tf line 3, in resource "terraform_data" "job":
+             2:   input = {
+             3:     limits {
+
+          Expected an equals sign ("=") to mark the beginning of the attribute value.
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = {
+                limits {
+                  cpu = 1
+                }
+              }
+            }
+        line: 3
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
-examples:
-  - log: |
-      Error: Missing key/value separator
-
-        on main.tf line 3, in resource "terraform_data" "job":
-         2:   input = {
-         3:     limits {
-
-      Expected an equals sign ("=") to mark the beginning of the attribute value.
-    cause: needs-equals
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = {
-            limits {
-              cpu = 1
-            }
-          }
-        }
-    cause: needs-equals
-    line: 3

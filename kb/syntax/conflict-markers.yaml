@@ -15,25 +15,23 @@ causes:
       - description: Keep the lines that you want and delete the three marker lines. Then look for more conflicts.
         commands:
           - git grep -nE '^(<<<<<<<|>>>>>>>) '
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+            <<<<<<< HEAD
+              input = 1
+            =======
+              input = 2
+            >>>>>>> retry-limit
+            }
+        line: 2
+      - log: |
+          Error: Argument or block definition required
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2: <<<<<<< HEAD
+
+          An argument or block definition is required here.
 references:
   - https://man7.org/linux/man-pages/man7/gitmergeconflicts.7.html
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-        <<<<<<< HEAD
-          input = 1
-        =======
-          input = 2
-        >>>>>>> retry-limit
-        }
-    cause: unresolved
-    line: 2
-  - log: |
-      Error: Argument or block definition required
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2: <<<<<<< HEAD
-
-      An argument or block definition is required here.
-    cause: unresolved

@@ -16,26 +16,24 @@ causes:
       - description: Replace them with straight double quotes.
         edit: mend-syntax
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = “nightly”
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = "nightly"
+            }
+      - log: |
+          Error: Invalid character
+
+            on main.tf line 1:
+             1: variable “zone” {
+
+          "Curly quotes" are not valid here. These can sometimes be inadvertently
+          introduced when sharing code via documents or discussion forums.
 references:
   - https://opentofu.org/docs/language/expressions/strings/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = “nightly”
-        }
-    cause: pasted
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = "nightly"
-        }
-  - log: |
-      Error: Invalid character
-
-        on main.tf line 1:
-         1: variable “zone” {
-
-      "Curly quotes" are not valid here. These can sometimes be inadvertently
-      introduced when sharing code via documents or discussion forums.
-    cause: pasted

@@ -15,6 +15,17 @@ causes:
       - description: Write `name = value`.
         edit: mend-syntax
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input: 1
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = 1
+            }
   - id: dotted-name
     when:
       syntax.fault: dotted-name
@@ -24,6 +35,12 @@ causes:
       Part of a value cannot be set on its own, and a reference cannot stand on the left of `=`.
     fixes:
       - description: Set the whole value, as in `tags = { Name = "web" }`, or write the nested block.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input.name = 1
+            }
   - id: equals-after-label
     when:
       syntax.fault: equals-after-label
@@ -35,6 +52,15 @@ causes:
       - description: Remove the equals sign.
         edit: mend-syntax
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            variable "zone" = {
+            }
+        fixed:
+          main.tf: |
+            variable "zone" {
+            }
   - id: no-value
     when:
       syntax.fault: missing-value
@@ -44,38 +70,11 @@ causes:
       A value must start on the same line as its name.
     fixes:
       - description: Add the value, or `null` to leave it unset. Move an opening `[` or `{` up to this line.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input =
+            }
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input: 1
-        }
-    cause: colon
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = 1
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input.name = 1
-        }
-    cause: dotted-name
-  - files:
-      main.tf: |
-        variable "zone" = {
-        }
-    cause: equals-after-label
-    fixed:
-      main.tf: |
-        variable "zone" {
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input =
-        }
-    cause: no-value

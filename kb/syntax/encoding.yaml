@@ -11,6 +11,11 @@ causes:
     explanation: Windows PowerShell 5 writes one even with `-Encoding utf8`, and some editors do too.
     fixes:
       - description: Save it as UTF-8 without a BOM. In PowerShell 7, use `Set-Content -Encoding utf8NoBOM`.
+    examples:
+      - log: |
+          Error: Invalid character encoding
+
+          A JSON file may not start with a byte order mark.
   - id: carriage-returns
     when:
       message: carriage return alone
@@ -19,6 +24,11 @@ causes:
     explanation: Terraform takes only LF or CRLF for the end of a line.
     fixes:
       - description: Save it with LF or CRLF line ends.
+    examples:
+      - log: |
+          Error: Invalid character encoding
+
+          A carriage return alone does not end a line.
   - id: not-utf-8
     unless:
       message: byte order mark|carriage return alone
@@ -29,25 +39,14 @@ causes:
       such as a saved plan that was named .tf or given to -var-file, does the same.
     fixes:
       - description: Save it as UTF-8. In PowerShell, write it with `Set-Content -Encoding utf8`.
+    examples:
+      - log: |
+          Error: Invalid character encoding
+
+            on prod.tfvars line 1:
+             1: ��z o n e
+
+          All input files must be UTF-8 encoded. Ensure that UTF-8 encoding is selected
+          in your editor.
 references:
   - https://opentofu.org/docs/language/files/
-examples:
-  - log: |
-      Error: Invalid character encoding
-
-        on prod.tfvars line 1:
-         1: ��z o n e
-
-      All input files must be UTF-8 encoded. Ensure that UTF-8 encoding is selected
-      in your editor.
-    cause: not-utf-8
-  - log: |
-      Error: Invalid character encoding
-
-      A JSON file may not start with a byte order mark.
-    cause: byte-order-mark
-  - log: |
-      Error: Invalid character encoding
-
-      A carriage return alone does not end a line.
-    cause: carriage-returns

@@ -16,6 +16,31 @@ causes:
       - description: Start it with `$${`.
         edit: mend-syntax
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = <<-EOT
+                cd ${WORKDIR:-/srv}
+              EOT
+            }
+        line: 3
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = <<-EOT
+                cd $${WORKDIR:-/srv}
+              EOT
+            }
+      - log: |
+          Error: Extra characters after interpolation expression
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = "home/${aws:username}/*"
+
+          Template interpolation doesn't expect a colon at this location.
+        says:
+          - ${aws:username}
   - id: percent
     when:
       syntax.fault: foreign-percent
@@ -27,43 +52,16 @@ causes:
     fixes:
       - description: Write `%%{`, which comes out as `%{`.
         edit: mend-syntax
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = "curl -w %{http_code}"
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = "curl -w %%{http_code}"
+            }
 references:
   - https://opentofu.org/docs/language/expressions/strings/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = <<-EOT
-            cd ${WORKDIR:-/srv}
-          EOT
-        }
-    cause: unescaped
-    line: 3
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = <<-EOT
-            cd $${WORKDIR:-/srv}
-          EOT
-        }
-  - log: |
-      Error: Extra characters after interpolation expression
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = "home/${aws:username}/*"
-
-      Template interpolation doesn't expect a colon at this location.
-    cause: unescaped
-    says:
-      - ${aws:username}
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = "curl -w %{http_code}"
-        }
-    cause: percent
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = "curl -w %%{http_code}"
-        }

@@ -19,6 +19,14 @@ causes:
       stops matching.
     fixes:
       - description: Add the missing `}`. Run in the folder that holds the file, `tfdoctor check` names the line.
+    examples:
+      - log: |
+          Error: Unclosed configuration block
+
+            on main.tf line 1:
+             1: resource "terraform_data" "job" {
+
+          There is no closing brace for this block before the end of the file.
   - id: continued
     when:
       message: definition required|Invalid expression|Missing false expression
@@ -29,6 +37,14 @@ causes:
       A line break ends an argument unless it is inside brackets.
     fixes:
       - description: Put the whole expression in parentheses.
+    examples:
+      - log: |
+          Error: Argument or block definition required
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:     ? "large"
+
+          An argument or block definition is required here.
   - id: json
     when:
       message: definition required
@@ -40,6 +56,14 @@ causes:
       The syntax is chosen by the name alone.
     fixes:
       - description: Add .json to its name, as in main.tf.json or prod.tfvars.json.
+    examples:
+      - log: |
+          Error: Argument or block definition required
+
+            on prod.tfvars line 1:
+             1: {"zone": "a"}
+
+          An argument or block definition is required here.
   - id: not-configuration
     when: {message: 'definition required|Invalid character|Invalid expression', line: '\d', source: '^<(!DOCTYPE|html|\?xml)'}
     confidence: confirmed
@@ -48,6 +72,14 @@ causes:
     explanation: The page that shows the file was saved instead of the file, or a download returned an error page.
     fixes:
       - description: Download the raw file, or clone the repository.
+    examples:
+      - log: |
+          Error: Argument or block definition required
+
+            on main.tf line 1:
+             1: <!DOCTYPE html>
+
+          An argument or block definition is required here.
   - id: link-as-text
     when: {message: 'definition required', line: '1', source: '^[\w./-]*/[\w.-]+\.(tf|tfvars|hcl)$'}
     confidence: likely
@@ -59,6 +91,14 @@ causes:
           Allow links (on Windows, turn on Developer Mode) and clone again, or work in WSL. Or copy the target over the
           file.
         commands: ['git clone -c core.symlinks=true URL']
+    examples:
+      - log: |
+          Error: Argument or block definition required
+
+            on main.tf line 1:
+             1: ../shared/variables.tf
+
+          An argument or block definition is required here.
   - id: extra-brace
     when: {message: 'definition required', source: '^[}\])],?$'}
     confidence: likely
@@ -68,6 +108,14 @@ causes:
       An earlier one has already closed the block, often after a paste or after commenting out the line that opened it.
     fixes:
       - description: Remove it, or restore the opening line.
+    examples:
+      - log: |
+          Error: Argument or block definition required
+
+            on main.tf line 2:
+             2: }
+
+          An argument or block definition is required here.
   - id: sample-text
     when: {message: 'definition required|Invalid expression|Missing newline after arg', source: '^(?P<sample>\.\.\.|…)$|= ?\[?(?P<token><[A-Za-z][\w -]*>|\.\.\.)\]?$'}
     confidence: likely
@@ -76,6 +124,14 @@ causes:
     explanation: Documentation uses it for something that you fill in or leave out.
     fixes:
       - description: Remove it, or replace it with your own value, with text in double quotes.
+    examples:
+      - log: |
+          Error: Invalid expression
+
+            on main.tf line 2, in locals:
+             2:   a = <your-id>
+
+          Expected the start of an expression, but found an invalid expression token.
   - id: escaped-quotes
     when: {message: 'Invalid character|Invalid expression|Invalid multi-line', source: '\$\{[^}"]*\\"'}
     confidence: likely
@@ -83,6 +139,14 @@ causes:
     explanation: An interpolation is code, not text, so its strings are written plainly, even inside an outer string.
     fixes:
       - description: Remove the backslashes, as in `"${replace(var.name, ".", "-")}"`.
+    examples:
+      - log: |
+          Error: Invalid character
+
+            on main.tf line 2, in locals:
+             2:   host = "${replace(var.domain, \".\", \"-\")}"
+
+          This character is not used within the language.
   - id: control-flow
     when: {message: 'definition required|Invalid block definition|Missing newline after|Missing key/value', source: '^(if|else|elif|for|while)\b[^="]*([=!]=.*)?\{$|^\} ?else\b|= ?if .* (then|else) '}
     confidence: likely
@@ -92,6 +156,15 @@ causes:
       - description: >-
           Choose a value with `condition ? a : b`. Make a resource optional with `count`, repeat it with `for_each`, and
           do the same for a nested block with `dynamic`.
+    examples:
+      - log: |
+          Error: Argument or block definition required
+
+            on main.tf line 2, in resource "terraform_data" "a":
+             2:   if (true) {
+
+          An argument or block definition is required here. To set an argument, use the
+          equals sign "=" to introduce the argument value.
   - id: word-operator
     when: {message: 'Missing newline after arg|Unbalanced paren|Missing false|Missing \w+ separator', source: '^[\w-]+ ?= ?[^"=]*("[^"]*"[^"=]*)?( (and|or) [^"]*$|[^=!<>]=[^=>][^?]*\?)'}
     confidence: likely
@@ -99,6 +172,14 @@ causes:
     explanation: Equality is `==`, and the logical operators are `&&`, `||` and `!`.
     fixes:
       - description: Write `==` for `=`, `&&` for `and`, and `||` for `or`.
+    examples:
+      - log: |
+          Error: Missing newline after argument
+
+            on main.tf line 2, in locals:
+             2:   a = var.x = "b" ? 1 : 0
+
+          An argument definition must end with a newline.
   - id: link-in-module
     when: {message: 'On \S*\.terraform\\modules\S+\.tf line 1: An argument or block definition'}
     confidence: likely
@@ -109,6 +190,11 @@ causes:
           Turn on Developer Mode and links in Git, delete .terraform/modules and run init again. Or work in WSL.
         commands: ['git config --global core.symlinks true']
     references: ['https://github.com/camptocamp/devops-stack/issues/968']
+    examples:
+      - log: |
+          Error: Argument or block definition required
+
+          On .terraform\modules\site\common.tf line 1: An argument or block definition is required here.
   - id: missing-equals
     when: {message: 'Invalid block definition', source: '^(?!resource|data|module|variable|output|provider|provisioner|backend|dynamic|check|run)(?P<setting>[\w-]+) "[^"]*"( [^{"].*)?$'}
     confidence: likely
@@ -117,6 +203,16 @@ causes:
     explanation: Without one, the line is read as the start of a block.
     fixes:
       - description: Write `{setting} = "..."`.
+    examples:
+      - log: |
+          Error: Invalid block definition
+
+            on main.tf line 2, in variable "owner":
+             2:   description "Who owns it"
+             3: }
+
+          A block definition must have block content delimited by "{" and "}", starting
+          on the same line as the block header.
   - id: two-arguments
     when: {message: 'Missing newline after argument', source: '^[\w-]+ ?= ?("[^"]*"|[\w.]+) [\w-]+ ?= ?[^=]'}
     confidence: likely
@@ -124,6 +220,14 @@ causes:
     explanation: Terraform 0.11 allowed that, and a paste can lose its line breaks.
     fixes:
       - description: Give each argument a line of its own.
+    examples:
+      - log: |
+          Error: Missing newline after argument
+
+            on main.tf line 2, in locals:
+             2:   a = "x" b = "y"
+
+          An argument definition must end with a newline.
   - id: no-equals
     when:
       message: To set an argument, use the equals sign
@@ -133,6 +237,15 @@ causes:
       Usual slips are a `:` for the `=`, a dot or index in the name, and shell or YAML text in a Terraform file.
     fixes:
       - description: Write `name = value`, or start the line with `#` if it is a remark.
+    examples:
+      - log: |
+          Error: Argument or block definition required
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input: 1
+
+          An argument or block definition is required here. To set an argument, use the
+          equals sign "=" to introduce the argument value.
   - id: stray-line
     when:
       message: definition required
@@ -147,6 +260,14 @@ causes:
           The line is in a downloaded module, probably one written for Terraform 0.11 or for a newer release than yours.
           Upgrade the module, or Terraform.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Argument or block definition required
+
+            on main.tf line 1:
+             1: - name: web
+
+          An argument or block definition is required here.
   - id: one-line-block
     when:
       message: Invalid single-argument block
@@ -160,6 +281,14 @@ causes:
           The line is in a downloaded module, probably one written for Terraform 0.11 or for a newer release than yours.
           Upgrade the module, or Terraform.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid single-argument block definition
+
+            on main.tf line 1:
+             1: variable "zone" { type = string, default = "a" }
+
+          Single-line block syntax can include only one argument definition.
   - id: block-header
     when:
       message: Invalid block definition|Missing newline after block
@@ -175,6 +304,16 @@ causes:
           The line is in a downloaded module, probably one written for Terraform 0.11 or for a newer release than yours.
           Upgrade the module, or Terraform.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Invalid block definition
+
+            on main.tf line 2:
+             1: variable "zone"
+             2: {
+
+          A block definition must have block content delimited by "{" and "}", starting
+          on the same line as the block header.
   - id: comma
     when:
       message: Unexpected comma after argument
@@ -188,6 +327,14 @@ causes:
           The line is in a downloaded module, probably one written for Terraform 0.11 or for a newer release than yours.
           Upgrade the module, or Terraform.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Unexpected comma after argument
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = 1,
+
+          Argument definitions must be separated by newlines, not commas.
   - id: separator
     when:
       message: Missing (item|argument|attribute) separator
@@ -202,6 +349,16 @@ causes:
           The line is in a downloaded module, probably one written for Terraform 0.11 or for a newer release than yours.
           Upgrade the module, or Terraform.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Missing item separator
+
+            on main.tf line 4, in resource "terraform_data" "job":
+             2:   input = [
+             3:     "a"
+             4:     "b"
+
+          Expected a comma to mark the beginning of the next item.
   - id: key
     when:
       message: Missing (key/value separator|attribute value)
@@ -216,6 +373,15 @@ causes:
           The line is in a downloaded module, probably one written for Terraform 0.11 or for a newer release than yours.
           Upgrade the module, or Terraform.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Missing attribute value
+
+            on main.tf line 3, in resource "terraform_data" "job":
+             2:   input = {
+             3:     "a",
+
+          Expected an attribute value, introduced by an equals sign ("=").
   - id: extra-text
     when:
       message: Missing newline after argument
@@ -230,6 +396,14 @@ causes:
           The line is in a downloaded module, probably one written for Terraform 0.11 or for a newer release than yours.
           Upgrade the module, or Terraform.
         when: {file: '.*\.terraform[/\\]modules.*'}
+    examples:
+      - log: |
+          Error: Missing newline after argument
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = run nightly
+
+          An argument definition must end with a newline.
   - id: string
     when:
       message: Invalid multi-line string|Unterminated (template string|string literal)
@@ -240,6 +414,15 @@ causes:
       A heredoc ends only at a line that holds its word and nothing else.
     fixes:
       - description: Close it. For text of several lines, use a heredoc (`<<-EOT` ... `EOT`).
+    examples:
+      - log: |
+          Error: Invalid multi-line string
+
+            on main.tf line 3, in resource "terraform_data" "job":
+             2:   input = "nightly
+             3: }
+
+          Quoted strings may not be split over multiple lines.
   - id: interpolation
     when:
       message: Extra characters after interpolation|Unclosed template interpolation
@@ -249,6 +432,15 @@ causes:
       Either its closing `}` is missing, or it is meant for the shell or another program.
     fixes:
       - description: Add the `}`, or write `$${` to keep the text as it is.
+    examples:
+      - log: |
+          Error: Extra characters after interpolation expression
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = "${first second}"
+
+          Expected a closing brace to end the interpolation expression, but found extra
+          characters.
   - id: directive
     when:
       message: template control keyword|template directive|'for' directive|end of template|Unexpected e\w+ directive
@@ -258,6 +450,15 @@ causes:
       Each `%{ if }` needs an `%{ endif }` and each `%{ for }` an `%{ endfor }`. There is no `elif`.
     fixes:
       - description: Pair the directives, or write `%%{` where the text is meant literally.
+    examples:
+      - log: |
+          Error: Unexpected end of template
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = "%{ if true }a"
+
+          The if directive at main.tf:2,12-24 is missing its corresponding endif
+          directive.
   - id: for
     when:
       message: Invalid 'for' expression
@@ -268,6 +469,14 @@ causes:
       comes last. A key that is itself named for needs quotes.
     fixes:
       - description: Use braces with `=>`, or square brackets without it.
+    examples:
+      - log: |
+          Error: Invalid 'for' expression
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = { for name in var.names : name }
+
+          Key expression is required when building an object.
   - id: conditional
     when:
       message: Missing false expression
@@ -277,6 +486,16 @@ causes:
       The form is `condition ? a : b`, on one line or in parentheses.
     fixes:
       - description: 'Add `: null` if there is no other value.'
+    examples:
+      - log: |
+          Error: Missing false expression in conditional
+
+            on main.tf line 3, in resource "terraform_data" "job":
+             2:   input = var.big ? 8
+             3: }
+
+          The conditional operator (...?...:...) requires a false expression, delimited
+          by a colon.
   - id: number
     when:
       message: Invalid number literal
@@ -286,6 +505,14 @@ causes:
       Anything that starts with a digit is read as a number.
     fixes:
       - description: Put it in double quotes.
+    examples:
+      - log: |
+          Error: Invalid number literal
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = 10.0.0.0/16
+
+          Failed to recognize the value of this number literal.
   - id: attribute-name
     when:
       message: Invalid attribute name|Invalid legacy index
@@ -295,6 +522,14 @@ causes:
       A number, a quoted key or a computed one goes in square brackets, with no dot before them.
     fixes:
       - description: Write `value["key"]`, `value[0]` or `value[var.key]`.
+    examples:
+      - log: |
+          Error: Invalid attribute name
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = var.sizes."web"
+
+          An attribute name is required after a dot.
   - id: operator
     when:
       message: Unsupported operator
@@ -304,6 +539,14 @@ causes:
       The logical ones are `&&`, `||` and `!`. There are no bitwise ones, and a power is `pow(a, b)`.
     fixes:
       - description: Use one of those, or quote the value if it is text.
+    examples:
+      - log: |
+          Error: Unsupported operator
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = var.a & var.b
+
+          Bitwise operators are not supported. Did you mean boolean AND ("&&")?
   - id: bracket
     when:
       message: Unbalanced paren|Missing clos|Unterminated (function|object|tuple)
@@ -313,6 +556,15 @@ causes:
       It opens on this line or above it. Parentheses hold one expression; a list takes square brackets.
     fixes:
       - description: Add the closing bracket, or the missing operator or comma before this place.
+    examples:
+      - log: |
+          Error: Unbalanced parentheses
+
+            on main.tf line 3, in resource "terraform_data" "job":
+             2:   input = (1 + 2
+             3: }
+
+          Expected a closing parenthesis to terminate the expression.
   - id: character
     when:
       message: ^Invalid character
@@ -323,6 +575,14 @@ causes:
       from a paste.
     fixes:
       - description: Quote the value, remove the character, or retype the line.
+    examples:
+      - log: |
+          Error: Invalid character
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = $REGION
+
+          This character is not used within the language.
   - id: extra-comma
     when:
       message: Invalid expression
@@ -332,6 +592,14 @@ causes:
     explanation: No item stands before it, so a value is expected in its place.
     fixes:
       - description: Remove that comma, or write the item that is missing before it.
+    examples:
+      - log: |
+          Error: Invalid expression
+
+            on main.tf line 2, in locals:
+             2:   sizes = { web = 1,, db = 2 }
+
+          Expected the start of an expression, but found an invalid expression token.
   - id: expression
     when:
       message: Invalid expression|Missing expression
@@ -342,199 +610,19 @@ causes:
       and a doubled operator does this too.
     fixes:
       - description: Give the argument a complete value, with text in double quotes.
+    examples:
+      - log: |
+          Error: Invalid expression
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = ./jobs
+
+          Expected the start of an expression, but found an invalid expression token.
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
   - https://github.com/hashicorp/hcl/blob/main/hclsyntax/spec.md
   - https://opentofu.org/docs/language/expressions/strings/
 examples:
-  - log: |
-      Error: Unclosed configuration block
-
-        on main.tf line 1:
-         1: resource "terraform_data" "job" {
-
-      There is no closing brace for this block before the end of the file.
-    cause: unclosed-block
-  - log: |
-      Error: Argument or block definition required
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:     ? "large"
-
-      An argument or block definition is required here.
-    cause: continued
-  - log: |
-      Error: Argument or block definition required
-
-        on prod.tfvars line 1:
-         1: {"zone": "a"}
-
-      An argument or block definition is required here.
-    cause: json
-  - log: |
-      Error: Argument or block definition required
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input: 1
-
-      An argument or block definition is required here. To set an argument, use the
-      equals sign "=" to introduce the argument value.
-    cause: no-equals
-  - log: |
-      Error: Argument or block definition required
-
-        on main.tf line 1:
-         1: - name: web
-
-      An argument or block definition is required here.
-    cause: stray-line
-  - log: |
-      Error: Invalid single-argument block definition
-
-        on main.tf line 1:
-         1: variable "zone" { type = string, default = "a" }
-
-      Single-line block syntax can include only one argument definition.
-    cause: one-line-block
-  - log: |
-      Error: Invalid block definition
-
-        on main.tf line 2:
-         1: variable "zone"
-         2: {
-
-      A block definition must have block content delimited by "{" and "}", starting
-      on the same line as the block header.
-    cause: block-header
-  - log: |
-      Error: Unexpected comma after argument
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = 1,
-
-      Argument definitions must be separated by newlines, not commas.
-    cause: comma
-  - log: |
-      Error: Missing item separator
-
-        on main.tf line 4, in resource "terraform_data" "job":
-         2:   input = [
-         3:     "a"
-         4:     "b"
-
-      Expected a comma to mark the beginning of the next item.
-    cause: separator
-  - log: |
-      Error: Missing attribute value
-
-        on main.tf line 3, in resource "terraform_data" "job":
-         2:   input = {
-         3:     "a",
-
-      Expected an attribute value, introduced by an equals sign ("=").
-    cause: key
-  - log: |
-      Error: Missing newline after argument
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = run nightly
-
-      An argument definition must end with a newline.
-    cause: extra-text
-  - log: |
-      Error: Invalid multi-line string
-
-        on main.tf line 3, in resource "terraform_data" "job":
-         2:   input = "nightly
-         3: }
-
-      Quoted strings may not be split over multiple lines.
-    cause: string
-  - log: |
-      Error: Extra characters after interpolation expression
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = "${first second}"
-
-      Expected a closing brace to end the interpolation expression, but found extra
-      characters.
-    cause: interpolation
-  - log: |
-      Error: Unexpected end of template
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = "%{ if true }a"
-
-      The if directive at main.tf:2,12-24 is missing its corresponding endif
-      directive.
-    cause: directive
-  - log: |
-      Error: Invalid 'for' expression
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = { for name in var.names : name }
-
-      Key expression is required when building an object.
-    cause: for
-  - log: |
-      Error: Missing false expression in conditional
-
-        on main.tf line 3, in resource "terraform_data" "job":
-         2:   input = var.big ? 8
-         3: }
-
-      The conditional operator (...?...:...) requires a false expression, delimited
-      by a colon.
-    cause: conditional
-  - log: |
-      Error: Invalid number literal
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = 10.0.0.0/16
-
-      Failed to recognize the value of this number literal.
-    cause: number
-  - log: |
-      Error: Invalid attribute name
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = var.sizes."web"
-
-      An attribute name is required after a dot.
-    cause: attribute-name
-  - log: |
-      Error: Unsupported operator
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = var.a & var.b
-
-      Bitwise operators are not supported. Did you mean boolean AND ("&&")?
-    cause: operator
-  - log: |
-      Error: Unbalanced parentheses
-
-        on main.tf line 3, in resource "terraform_data" "job":
-         2:   input = (1 + 2
-         3: }
-
-      Expected a closing parenthesis to terminate the expression.
-    cause: bracket
-  - log: |
-      Error: Invalid character
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = $REGION
-
-      This character is not used within the language.
-    cause: character
-  - log: |
-      Error: Invalid expression
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = ./jobs
-
-      Expected the start of an expression, but found an invalid expression token.
-    cause: expression
   - log: |
       Error: Invalid expression
 
@@ -543,91 +631,3 @@ examples:
 
       A static list expression is required.
     cause: null
-  - log: |
-      Error: Invalid expression
-
-        on main.tf line 2, in locals:
-         2:   sizes = { web = 1,, db = 2 }
-
-      Expected the start of an expression, but found an invalid expression token.
-    cause: extra-comma
-  - log: |
-      Error: Argument or block definition required
-
-        on main.tf line 1:
-         1: <!DOCTYPE html>
-
-      An argument or block definition is required here.
-    cause: not-configuration
-  - log: |
-      Error: Argument or block definition required
-
-        on main.tf line 1:
-         1: ../shared/variables.tf
-
-      An argument or block definition is required here.
-    cause: link-as-text
-  - log: |
-      Error: Argument or block definition required
-
-        on main.tf line 2:
-         2: }
-
-      An argument or block definition is required here.
-    cause: extra-brace
-  - log: |
-      Error: Invalid expression
-
-        on main.tf line 2, in locals:
-         2:   a = <your-id>
-
-      Expected the start of an expression, but found an invalid expression token.
-    cause: sample-text
-  - log: |
-      Error: Invalid character
-
-        on main.tf line 2, in locals:
-         2:   host = "${replace(var.domain, \".\", \"-\")}"
-
-      This character is not used within the language.
-    cause: escaped-quotes
-  - log: |
-      Error: Argument or block definition required
-
-        on main.tf line 2, in resource "terraform_data" "a":
-         2:   if (true) {
-
-      An argument or block definition is required here. To set an argument, use the
-      equals sign "=" to introduce the argument value.
-    cause: control-flow
-  - log: |
-      Error: Missing newline after argument
-
-        on main.tf line 2, in locals:
-         2:   a = var.x = "b" ? 1 : 0
-
-      An argument definition must end with a newline.
-    cause: word-operator
-  - log: |
-      Error: Argument or block definition required
-
-      On .terraform\modules\site\common.tf line 1: An argument or block definition is required here.
-    cause: link-in-module
-  - log: |
-      Error: Missing newline after argument
-
-        on main.tf line 2, in locals:
-         2:   a = "x" b = "y"
-
-      An argument definition must end with a newline.
-    cause: two-arguments
-  - log: |
-      Error: Invalid block definition
-
-        on main.tf line 2, in variable "owner":
-         2:   description "Who owns it"
-         3: }
-
-      A block definition must have block content delimited by "{" and "}", starting
-      on the same line as the block header.
-    cause: missing-equals

@@ -15,15 +15,14 @@ causes:
       A block is an object, or an array of objects, under one level for each label.
     fixes:
       - description: 'Nest it as in `{"resource": {"TYPE": {"NAME": {...}}}}`.'
+    examples:
+      - log: |
+          Error: Incorrect JSON value type
+
+            on main.tf.json line 2:
+             2:   "locals": "a"
+
+          Either a JSON object or a JSON array is required, representing the contents of
+          one or more "locals" blocks.
 references:
   - https://opentofu.org/docs/language/syntax/json/
-examples:
-  - log: |
-      Error: Incorrect JSON value type
-
-        on main.tf.json line 2:
-         2:   "locals": "a"
-
-      Either a JSON object or a JSON array is required, representing the contents of
-      one or more "locals" blocks.
-    cause: not-an-object

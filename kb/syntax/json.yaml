@@ -15,6 +15,15 @@ causes:
       Native HCL does, but a file whose name ends in .json is strict JSON.
     fixes:
       - description: Remove the comma.
+    examples:
+      - files:
+          main.tf.json: |
+            {
+              "locals": {
+                "zone": "a",
+              }
+            }
+        line: 3
   - id: malformed
     confidence: likely
     title: '{file} is not valid JSON'
@@ -25,19 +34,9 @@ causes:
       - description: 'Mend it, or whatever generates it. This shows the first fault:'
         commands:
           - python3 -m json.tool {file}
+    examples:
+      - files:
+          main.tf.json: |
+            zone = "a"
 references:
   - https://opentofu.org/docs/language/syntax/json/
-examples:
-  - files:
-      main.tf.json: |
-        {
-          "locals": {
-            "zone": "a",
-          }
-        }
-    cause: trailing-comma
-    line: 3
-  - files:
-      main.tf.json: |
-        zone = "a"
-    cause: malformed

@@ -16,23 +16,21 @@ causes:
     fixes:
       - description: Run Terraform 1.8 or OpenTofu 1.7 or later. If the call is in a downloaded module, you can
           pin an older version of it.
+    examples:
+      - log: |
+          Error: Missing newline after argument
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = provider::terraform::encode_expr(1)
+
+          An argument definition must end with a newline.
+      - log: |
+          Error: Invalid single-argument block definition
+
+            on main.tf line 1, in output "a":
+             1: output "a" { value = provider::terraform::encode_expr(1) }
+
+          A single-line block definition must end with a closing brace immediately
+          after its single argument definition.
 references:
   - https://opentofu.org/docs/language/functions/
-examples:
-  - log: |
-      Error: Missing newline after argument
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = provider::terraform::encode_expr(1)
-
-      An argument definition must end with a newline.
-    cause: tool-too-old
-  - log: |
-      Error: Invalid single-argument block definition
-
-        on main.tf line 1, in output "a":
-         1: output "a" { value = provider::terraform::encode_expr(1) }
-
-      A single-line block definition must end with a closing brace immediately
-      after its single argument definition.
-    cause: tool-too-old

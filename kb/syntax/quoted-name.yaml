@@ -17,14 +17,13 @@ causes:
         when: {file: '.*\.terraform[/\\]modules.*'}
       - description: If the enclosing name is a map, write `name = {`.
       - description: Otherwise remove the quotes around the name.
+    examples:
+      - log: |
+          Error: Invalid argument name
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:     "kubernetes.io/role" = "node"
+
+          Argument names must not be quoted.
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
-examples:
-  - log: |
-      Error: Invalid argument name
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:     "kubernetes.io/role" = "node"
-
-      Argument names must not be quoted.
-    cause: map-as-block

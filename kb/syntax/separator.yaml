@@ -15,6 +15,19 @@ causes:
       - description: Remove the comma, and give each argument its own line.
         edit: mend-syntax
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = 1,
+              triggers_replace = 2,
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = 1
+              triggers_replace = 2
+            }
   - id: list
     when:
       syntax.fault: missing-comma
@@ -25,6 +38,24 @@ causes:
     fixes:
       - description: Add the comma after the earlier item.
         edit: mend-syntax
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = [
+                "a"
+                "b"
+              ]
+            }
+        line: 4
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = [
+                "a",
+                "b"
+              ]
+            }
   - id: extra
     when:
       syntax.fault: extra-comma
@@ -36,6 +67,17 @@ causes:
     fixes:
       - description: Remove that comma, or write the item that is missing before it.
         edit: mend-syntax
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              sizes = { web = 1,, db = 2 }
+            }
+        fixed:
+          main.tf: |
+            locals {
+              sizes = { web = 1, db = 2 }
+            }
   - id: call
     when:
       syntax.fault: missing-argument-comma
@@ -45,6 +87,12 @@ causes:
       A line break does not separate a function's arguments. Text with spaces needs double quotes.
     fixes:
       - description: Add the comma after the earlier argument.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = max(1 2)
+            }
   - id: inner-quote
     when:
       syntax.fault: inner-quote
@@ -54,62 +102,13 @@ causes:
       What follows that quote is read as HCL.
     fixes:
       - description: Write inner quotes as `\"`, or use a heredoc. Build JSON with `jsonencode({...})`.
+    examples:
+      - log: |
+          Error: Missing newline after argument
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = "echo "done" >log"
+
+          An argument definition must end with a newline.
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = 1,
-          triggers_replace = 2,
-        }
-    cause: after-argument
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = 1
-          triggers_replace = 2
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = [
-            "a"
-            "b"
-          ]
-        }
-    cause: list
-    line: 4
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = [
-            "a",
-            "b"
-          ]
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = max(1 2)
-        }
-    cause: call
-  - log: |
-      Error: Missing newline after argument
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = "echo "done" >log"
-
-      An argument definition must end with a newline.
-    cause: inner-quote
-  - files:
-      main.tf: |
-        locals {
-          sizes = { web = 1,, db = 2 }
-        }
-    cause: extra
-    fixed:
-      main.tf: |
-        locals {
-          sizes = { web = 1, db = 2 }
-        }

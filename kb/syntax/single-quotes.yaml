@@ -15,17 +15,16 @@ causes:
       - description: Write the string in double quotes.
         edit: mend-syntax
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = 'nightly'
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = "nightly"
+            }
 references:
   - https://opentofu.org/docs/language/expressions/strings/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = 'nightly'
-        }
-    cause: not-a-string
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = "nightly"
-        }

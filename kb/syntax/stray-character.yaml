@@ -16,6 +16,19 @@ causes:
       - description: Replace it with a plain space, or retype the line.
         edit: mend-syntax
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = 1
+            }
+        says:
+          - U+00A0
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = 1
+            }
   - id: semicolon
     when:
       syntax.fault: semicolon
@@ -27,6 +40,17 @@ causes:
       - description: Remove the semicolon.
         edit: mend-syntax
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = 1;
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = 1
+            }
   - id: backtick
     when:
       syntax.fault: backtick
@@ -37,6 +61,14 @@ causes:
       or a heredoc.
     fixes:
       - description: Delete the fence lines, or write the string in double quotes.
+    examples:
+      - files:
+          main.tf: |
+            ```hcl
+            resource "terraform_data" "job" {
+              input = 1
+            }
+            ```
   - id: other
     when:
       syntax.fault: stray-character
@@ -47,44 +79,11 @@ causes:
       and `||`, and no line needs a `\` to continue it.
     fixes:
       - description: Quote the value, or remove the character.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = ops@corp
+            }
 references:
   - https://github.com/hashicorp/hcl/blob/main/hclsyntax/spec.md
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = 1
-        }
-    cause: invisible
-    says:
-      - U+00A0
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = 1
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = 1;
-        }
-    cause: semicolon
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = 1
-        }
-  - files:
-      main.tf: |
-        ```hcl
-        resource "terraform_data" "job" {
-          input = 1
-        }
-        ```
-    cause: backtick
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = ops@corp
-        }
-    cause: other

@@ -20,6 +20,9 @@ causes:
       This parser reports where it gave up, which can be far below the slip.
     fixes:
       - description: Close it. `tfdoctor check` often names the line.
+    examples:
+      - log: |
+          Error: Error parsing /srv/jobs/main.tf: object expected closing RBRACE got: EOF
   - id: interpolation
     when:
       message: parse error at
@@ -30,6 +33,9 @@ causes:
       syntax such as `for`.
     fixes:
       - description: Write `$${` to keep it as text, or run Terraform 0.12 or later.
+    examples:
+      - log: |
+          Error: Error loading /srv/jobs/main.tf: Error reading config for null_resource[job]: parse error at 1:12: expected "}" but found ":"
   - id: values-file
     when: {message: 'Error parsing \S*\.tfvars'}
     unless: {message: 'not terminated'}
@@ -40,6 +46,9 @@ causes:
       position given.
     fixes:
       - description: Put text in straight double quotes, start remarks with `#`, and remove references and stray words.
+    examples:
+      - log: |
+          Error: Error parsing prod.tfvars: At 4:12: nested object expected: LBRACE got: ASSIGN
   - id: misplaced
     when:
       message: 'got: (RBRACE|RBRACK|COMMA|EOF)|nested object expected: LBRACE got: ASSIGN'
@@ -53,6 +62,9 @@ causes:
       - description: >-
           Check that each block opens with `{` after its labels, that each argument has `=` and a value, and that
           the braces pair up.
+    examples:
+      - log: |
+          Error: Error parsing /srv/jobs/main.tf: At 9:1: expected: IDENT | STRING | ASSIGN | LBRACE got: RBRACE
   - id: character
     when: {message: 'illegal char'}
     unless: {message: '\.tfvars'}
@@ -65,6 +77,9 @@ causes:
       - description: At that position, use straight double quotes and `=`. If it is 1:1, save the file as plain UTF-8.
       - description: If the code has bare expressions, upgrade Terraform to 0.12 or later.
         commands: ['terraform version']
+    examples:
+      - log: |
+          Error: Error parsing /repo/main.tf: At 1:26: illegal char
   - id: newer-syntax
     unless:
       message: 'not terminated|closing RBRACE got: EOF|parse error at|illegal char|Error parsing \S*\.tfvars'
@@ -80,30 +95,15 @@ causes:
           - terraform version
       - description: To stay on 0.11, pin the module to a version made for it, and quote each expression, as in
           `"${var.name}"`.
+    examples:
+      - log: |
+          Error: Error parsing /srv/jobs/main.tf: At 2:11: Unknown token: 2:11 IDENT var.schedule
+        says:
+          - var.schedule
 references:
   - https://github.com/hashicorp/terraform/blob/v0.11.14/website/docs/configuration/syntax.html.md
   - https://github.com/hashicorp/hcl/blob/main/hclsyntax/spec.md
 examples:
   - log: |
-      Error: Error parsing /srv/jobs/main.tf: At 2:11: Unknown token: 2:11 IDENT var.schedule
-    cause: newer-syntax
-    says:
-      - var.schedule
-  - log: |
-      Error: Error parsing /srv/jobs/main.tf: object expected closing RBRACE got: EOF
-    cause: unclosed
-  - log: |
-      Error: Error loading /srv/jobs/main.tf: Error reading config for null_resource[job]: parse error at 1:12: expected "}" but found ":"
-    cause: interpolation
-  - log: |
       Error: error writing to Vault: Error making API request. Code: 400. Errors: * failed to parse policy: At 2:18: illegal char
     cause: null
-  - log: |
-      Error: Error parsing /srv/jobs/main.tf: At 9:1: expected: IDENT | STRING | ASSIGN | LBRACE got: RBRACE
-    cause: misplaced
-  - log: |
-      Error: Error parsing prod.tfvars: At 4:12: nested object expected: LBRACE got: ASSIGN
-    cause: values-file
-  - log: |
-      Error: Error parsing /repo/main.tf: At 1:26: illegal char
-    cause: character

@@ -14,6 +14,23 @@ causes:
     fixes:
       - description: Add the `}` where the lines under it end.
         edit: mend-syntax
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              lifecycle {
+                ignore_changes = [input]
+            }
+        line: 1
+        says:
+          - line 2
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              lifecycle {
+                ignore_changes = [input]
+              }
+            }
   - id: bracket
     when:
       syntax.fault: unclosed-bracket
@@ -24,6 +41,13 @@ causes:
     fixes:
       - description: Add the closing `)` or `]`.
         edit: mend-syntax
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = max(1, 2
+            }
+        line: 3
   - id: string
     when:
       syntax.fault: unclosed-string
@@ -35,6 +59,12 @@ causes:
     fixes:
       - description: Close the string. For several lines, use `\n` or a heredoc (`<<-EOT` ... `EOT`).
         edit: mend-syntax
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = "nightly
+            }
   - id: interpolation
     when:
       syntax.fault: unclosed-interpolation
@@ -46,6 +76,17 @@ causes:
     fixes:
       - description: Add the `}` after the expression.
         edit: mend-syntax
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = "${path.module"
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = "${path.module}"
+            }
   - id: heredoc
     when:
       syntax.fault: unclosed-heredoc
@@ -55,6 +96,14 @@ causes:
       Its closing word must match the opening one and be alone on its line: a `)` or `,` goes on the next line.
     fixes:
       - description: Put the closing word on a line of its own.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = trimspace(<<EOT
+            nightly
+            EOT)
+            }
   - id: heredoc-opening
     when:
       syntax.fault: heredoc-opening
@@ -66,6 +115,21 @@ causes:
       - description: End the line right after the word.
         edit: mend-syntax
         safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = <<EOT # the job
+            run nightly
+            EOT
+            }
+        log: |
+          Error: Invalid expression
+
+            on main.tf line 2, in resource "terraform_data" "job":
+             2:   input = <<EOT # the job
+
+          Expected the start of an expression, but found an invalid expression token.
   - id: comment
     when:
       syntax.fault: unclosed-comment
@@ -75,6 +139,12 @@ causes:
       Comments do not nest, and `/*` outside a string always starts one.
     fixes:
       - description: Close it with `*/`, or use `#` on each line.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              /* input = 1
+            }
   - id: extra
     when:
       syntax.fault: extra-bracket
@@ -84,85 +154,14 @@ causes:
       Either it is one too many, or an earlier one closed the block too soon.
     fixes:
       - description: Remove it, or restore the opening bracket that it belongs to.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              input = 1
+            }
+            }
+        line: 4
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
   - https://opentofu.org/docs/language/expressions/strings/
-examples:
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          lifecycle {
-            ignore_changes = [input]
-        }
-    cause: block
-    line: 1
-    says:
-      - line 2
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          lifecycle {
-            ignore_changes = [input]
-          }
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = max(1, 2
-        }
-    cause: bracket
-    line: 3
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = "nightly
-        }
-    cause: string
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = "${path.module"
-        }
-    cause: interpolation
-    fixed:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = "${path.module}"
-        }
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = trimspace(<<EOT
-        nightly
-        EOT)
-        }
-    cause: heredoc
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = <<EOT # the job
-        run nightly
-        EOT
-        }
-    log: |
-      Error: Invalid expression
-
-        on main.tf line 2, in resource "terraform_data" "job":
-         2:   input = <<EOT # the job
-
-      Expected the start of an expression, but found an invalid expression token.
-    cause: heredoc-opening
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          /* input = 1
-        }
-    cause: comment
-  - files:
-      main.tf: |
-        resource "terraform_data" "job" {
-          input = 1
-        }
-        }
-    cause: extra
-    line: 4

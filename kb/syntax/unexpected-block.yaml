@@ -19,6 +19,22 @@ causes:
     fixes:
       - description: Add the `}` where the lines under it end.
         edit: mend-syntax
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              zone = "a"
+
+            output "zone" {
+              value = local.zone
+            }
+        log: |
+          Error: Unexpected "output" block
+
+            on main.tf line 4, in locals:
+             4: output "zone" {
+
+          Blocks are not allowed here.
   - id: misplaced
     when:
       name: resource|data|module|variable|output|locals|provider|terraform
@@ -30,6 +46,14 @@ causes:
       It belongs at the top level of a .tf file. If it looks as if it is there, a `}` above it is missing.
     fixes:
       - description: Close the block above it, or move it out.
+    examples:
+      - log: |
+          Error: Unexpected "output" block
+
+            on locals.tf line 4:
+             4: output "zone" {
+
+          Blocks are not allowed here.
   - id: needs-equals
     unless:
       name: resource|data|module|variable|output|locals|provider|terraform
@@ -43,38 +67,13 @@ causes:
       - description: Write `{name} = {`, and the same for the maps inside it.
         edit: block-to-argument
         with: {name: '{name}'}
+    examples:
+      - log: |
+          Error: Unexpected "labels" block
+
+            on prod.tfvars line 1:
+             1: labels {
+
+          Blocks are not allowed here.
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
-examples:
-  - files:
-      main.tf: |
-        locals {
-          zone = "a"
-
-        output "zone" {
-          value = local.zone
-        }
-    log: |
-      Error: Unexpected "output" block
-
-        on main.tf line 4, in locals:
-         4: output "zone" {
-
-      Blocks are not allowed here.
-    cause: unclosed
-  - log: |
-      Error: Unexpected "output" block
-
-        on locals.tf line 4:
-         4: output "zone" {
-
-      Blocks are not allowed here.
-    cause: misplaced
-  - log: |
-      Error: Unexpected "labels" block
-
-        on prod.tfvars line 1:
-         1: labels {
-
-      Blocks are not allowed here.
-    cause: needs-equals

@@ -12,9 +12,8 @@ causes:
     explanation: Terragrunt takes `awsCredentials`, `awsRole` and `envs` from its standard output.
     fixes:
       - description: Run it by hand, correct the keys, and send any other text to standard error.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Auth provider command response schema validation failed with 1 error(s): [envs: Invalid type]
 references:
   - https://docs.terragrunt.com/features/units/authentication/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Auth provider command response schema validation failed with 1 error(s): [envs: Invalid type]
-    cause: bad-json

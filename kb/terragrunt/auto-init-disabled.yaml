@@ -12,9 +12,8 @@ causes:
       - description: Initialise it first, or drop that setting.
         commands:
           - terragrunt init
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Cannot continue because init is needed, but Auto-Init is disabled.  You must run 'terragrunt init' manually.
 references:
   - https://docs.terragrunt.com/features/units/auto-init/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Cannot continue because init is needed, but Auto-Init is disabled.  You must run 'terragrunt init' manually.
-    cause: disabled

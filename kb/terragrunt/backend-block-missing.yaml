@@ -20,10 +20,9 @@ causes:
             path      = "backend.tf"
             if_exists = "overwrite_terragrunt"
           }
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Found remote_state settings in ./terragrunt.hcl but no backend block in the Terraform code in ../app. You must define a backend block (it can be empty!) in your Terraform code or your remote state settings will have no effect!
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://docs.terragrunt.com/features/units/state-backend/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Found remote_state settings in ./terragrunt.hcl but no backend block in the Terraform code in ../app. You must define a backend block (it can be empty!) in your Terraform code or your remote state settings will have no effect!
-    cause: missing

@@ -1,12 +1,8 @@
 format: 1
 title: terragrunt backend refuses to move or delete a state
-match:
-  - message: bucket is not versioned, refusing to (delete|migrate) backend state
-  - message: destination ((S3|GCS) bucket \S+ object|blob) \S+ already exists
-    tool: terragrunt
 causes:
   - id: not-versioned
-    when:
+    match:
       message: bucket is not versioned, refusing to (delete|migrate) backend state
     confidence: confirmed
     title: The state bucket has no versioning, so this could not be undone
@@ -16,8 +12,11 @@ causes:
         commands:
           - terragrunt state pull > saved.tfstate
         safety: destructive
+    examples:
+      - log: |
+          10:42:07.118 ERROR  src bucket is not versioned, refusing to migrate backend state.
   - id: occupied
-    when:
+    match:
       message: destination ((S3|GCS) bucket \S+ object|blob) \S+ already exists
       tool: terragrunt
     confidence: confirmed
@@ -28,13 +27,9 @@ causes:
           Look at it with `terragrunt state list` in that unit. Remove it only if it tracks nothing, then migrate
           again.
         safety: destructive
+    examples:
+      - log: |
+          10:42:07.118 ERROR  destination S3 bucket acme-state object app/terraform.tfstate already exists
 references:
   - https://docs.terragrunt.com/reference/cli/commands/backend/migrate/
   - https://docs.terragrunt.com/reference/cli/commands/backend/delete/
-examples:
-  - log: |
-      10:42:07.118 ERROR  src bucket is not versioned, refusing to migrate backend state.
-    cause: not-versioned
-  - log: |
-      10:42:07.118 ERROR  destination S3 bucket acme-state object app/terraform.tfstate already exists
-    cause: occupied

@@ -11,9 +11,8 @@ causes:
     fixes:
       - description: >-
           Label each one, such as `include "root"`, and write that label in references: `include.root.locals`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Multiple bare include blocks (include blocks without label) is not supported.
 references:
   - https://docs.terragrunt.com/migrate/bare-include/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Multiple bare include blocks (include blocks without label) is not supported.
-    cause: unlabelled

@@ -12,9 +12,8 @@ causes:
     explanation: The hook's name and output are just above. It may come from an included file.
     fixes:
       - description: Run its `execute` command by hand, and mend what it reports.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Errors encountered running before_hooks. Not running 'terraform'.
 references:
   - https://docs.terragrunt.com/features/units/hooks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Errors encountered running before_hooks. Not running 'terraform'.
-    cause: failed

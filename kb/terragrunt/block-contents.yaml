@@ -3,12 +3,10 @@ title: A block of a Terragrunt file is repeated or incomplete
 overrides:
   - schema/missing-required-argument
 match:
-  - message: (Only one|support multiple) (?P<block>terraform|locals|remote_state|dependencies|exclude|errors|engine)
-      blocks? (is allowed|in a single)
+  - message: (Only one|support multiple) (?P<block>terraform|locals|remote_state|dependencies|exclude|errors|engine) blocks? (is allowed|in a single)
     tool: terragrunt
   - message: The argument "(?P<name>\w+)" is required, but no definition
     file: .*(terragrunt(\.stack)?|root)\.hcl
-  - message: generate block "[^"]+" is missing required attribute "if_exists"
 causes:
   - id: repeated
     when:
@@ -20,6 +18,9 @@ causes:
     explanation: Unlike .tf files, it allows only one.
     fixes:
       - description: Merge their contents into one block.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:9,1-7: Multiple locals block; Terragrunt currently does not support multiple locals blocks in a single config. Consolidate to a single locals block.
   - id: incomplete
     when:
       message: The argument "(\w+)" is required, but no definition
@@ -31,23 +32,19 @@ causes:
       needs `path`, `if_exists` and `contents`, and a hook needs `commands` and `execute`.
     fixes:
       - description: Add `{name}` to the block at that line.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:1,18-19: Missing required argument; The argument "config_path" is required, but no definition was found.
   - id: if-exists
-    when:
+    match:
       message: generate block "[^"]+" is missing required attribute "if_exists"
     confidence: confirmed
     title: A `generate` block does not say what to do with an existing file
     explanation: '`if_exists` has no default.'
     fixes:
       - description: Add `if_exists = "overwrite_terragrunt"`.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  generate block "provider" is missing required attribute "if_exists"
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:9,1-7: Multiple locals block; Terragrunt currently does not support multiple locals blocks in a single config. Consolidate to a single locals block.
-    cause: repeated
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:1,18-19: Missing required argument; The argument "config_path" is required, but no definition was found.
-    cause: incomplete
-  - log: |
-      10:42:07.118 ERROR  generate block "provider" is missing required attribute "if_exists"
-    cause: if-exists

@@ -14,11 +14,10 @@ causes:
     fixes:
       - description: >-
           Upgrade Terragrunt, or run terraform directly in the folder under .terragrunt-cache to see the error.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  1 error occurred:
+            * [/live/app] signal: broken pipe
 references:
   - https://github.com/gruntwork-io/terragrunt/issues/3376
   - https://github.com/gruntwork-io/terragrunt/blob/main/internal/tf/log.go
-examples:
-  - log: |
-      10:15:02.310 ERROR  1 error occurred:
-        * [/live/app] signal: broken pipe
-    cause: output-lost

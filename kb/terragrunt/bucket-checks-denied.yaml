@@ -1,7 +1,5 @@
 format: 1
 title: AWS refuses Terragrunt's own checks of the state bucket
-overrides:
-  - aws/access-denied
 match:
   - summary: '^AccessDenied: Access Denied'
     tool: terragrunt
@@ -19,14 +17,13 @@ causes:
           Set `disable_bucket_update = true` in the `remote_state` config, or allow s3:GetBucketVersioning, s3:GetEncryptionConfiguration,
           s3:GetBucketPolicy and s3:GetBucketPublicAccessBlock.
       - description: Check the profile and account in use. To assume a role for these calls, set `iam_role`.
+    examples:
+      - log: |
+          ERRO[0003] AccessDenied: Access Denied
+                  status code: 403, request id: A1, host id: B2
+          ERRO[0003] Unable to determine underlying exit code, so Terragrunt will exit with error code 1
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://github.com/gruntwork-io/terragrunt/issues/1312
   - https://github.com/gruntwork-io/terragrunt/issues/3016
   - https://github.com/gruntwork-io/terragrunt/issues/919
-examples:
-  - log: |
-      ERRO[0003] AccessDenied: Access Denied
-              status code: 403, request id: A1, host id: B2
-      ERRO[0003] Unable to determine underlying exit code, so Terragrunt will exit with error code 1
-    cause: checks

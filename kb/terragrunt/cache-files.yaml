@@ -15,10 +15,9 @@ causes:
           Delete the unit's .terragrunt-cache and run again, as one user. Save any local state that is inside it
           first.
         safety: destructive
+    examples:
+      - log: |
+          [terragrunt] 2019/03/04 10:00:00 open /srv/app/.terragrunt-cache/x/.terragrunt-source-manifest: permission denied
+          [terragrunt] 2019/03/04 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
 references:
   - https://docs.terragrunt.com/features/units/terragrunt-cache/
-examples:
-  - log: |
-      [terragrunt] 2019/03/04 10:00:00 open /srv/app/.terragrunt-cache/x/.terragrunt-source-manifest: permission denied
-      [terragrunt] 2019/03/04 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
-    cause: stale

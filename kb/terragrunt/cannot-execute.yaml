@@ -14,12 +14,11 @@ causes:
       - description: >-
           Run `terraform --version` as the same user, and mend the installation. Install the version once, before
           running many units.
+    examples:
+      - log: |
+          [terragrunt] 2020/03/01 10:00:00 *exec.ExitError exit status 126
 references:
   - https://docs.terragrunt.com/reference/hcl/attributes/
   - https://github.com/gruntwork-io/terragrunt/issues/922
   - https://github.com/tfutils/tfenv/issues/414
   - https://github.com/tfutils/tfenv/issues/398
-examples:
-  - log: |
-      [terragrunt] 2020/03/01 10:00:00 *exec.ExitError exit status 126
-    cause: status-126

@@ -19,6 +19,9 @@ causes:
       - description: Put Terragrunt's flags before `--`, and Terraform's command and flags after it.
         commands:
           - terragrunt run --all -- {command|plan}
+    examples:
+      - log: |
+          10:15:02.310 ERROR  unknown command: "run-all". Terragrunt no longer forwards unknown commands by default.
   - id: renamed
     when:
       name: hclfmt|hclvalidate|validate-inputs|render-json|graph-dependencies|terragrunt-info|output-module-groups
@@ -30,6 +33,11 @@ causes:
       `find --dag --json`.
     fixes:
       - description: Use the new name, and update hooks and wrappers that call the old one.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  unknown command: "hclfmt". Terragrunt no longer forwards unknown commands by default.
+      - log: |
+          10:15:02.310 ERROR  unknown command: "output-module-groups". Terragrunt no longer forwards unknown commands by default.
   - id: needs-run
     unless:
       name: \w+-all|hclfmt|hclvalidate|validate-inputs|render-json|graph-dependencies|terragrunt-info|output-module-groups
@@ -42,18 +50,8 @@ causes:
       - description: Put `run --` before the command and its arguments.
         commands:
           - terragrunt run -- {name|COMMAND} ARGUMENTS
+    examples:
+      - log: |
+          10:15:02.310 ERROR  unknown command: "workspace". Terragrunt no longer forwards unknown commands by default.
 references:
   - https://docs.terragrunt.com/migrate/cli-redesign/
-examples:
-  - log: |
-      10:15:02.310 ERROR  unknown command: "run-all". Terragrunt no longer forwards unknown commands by default.
-    cause: run-all
-  - log: |
-      10:15:02.310 ERROR  unknown command: "hclfmt". Terragrunt no longer forwards unknown commands by default.
-    cause: renamed
-  - log: |
-      10:15:02.310 ERROR  unknown command: "workspace". Terragrunt no longer forwards unknown commands by default.
-    cause: needs-run
-  - log: |
-      10:15:02.310 ERROR  unknown command: "output-module-groups". Terragrunt no longer forwards unknown commands by default.
-    cause: renamed

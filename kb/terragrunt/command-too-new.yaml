@@ -16,9 +16,8 @@ causes:
       - description: Check the release, then upgrade it or use its form of the command.
         commands:
           - terragrunt --version
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Terraform has no command named "run". To see all of Terraform's top-level commands, run: terraform -help
 references:
   - https://docs.terragrunt.com/migrate/cli-redesign/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Terraform has no command named "run". To see all of Terraform's top-level commands, run: terraform -help
-    cause: not-known

@@ -1,7 +1,6 @@
 format: 1
 title: Terragrunt's own AWS calls have no credentials
 overrides:
-  - language/function-argument
   - aws/no-credentials
 unmarked: true
 match:
@@ -24,6 +23,9 @@ causes:
           - aws sts get-caller-identity
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/899
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error finding AWS credentials (did you set the AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY environment variables?): AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::444455556666:role/deploy
   - id: expired
     when:
       message: ExpiredToken|SSO session has expired|refresh cached SSO token|InvalidGrantException
@@ -36,6 +38,9 @@ causes:
         commands:
           - aws sso login
           - aws sts get-caller-identity
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "get_aws_account_id" failed: ExpiredToken: The security token included in the request is expired.
   - id: missing
     confidence: likely
     title: Terragrunt itself has no working AWS credentials
@@ -46,15 +51,8 @@ causes:
       - description: Export AWS_PROFILE or keys for the whole run, log in again if they have expired, and test them.
         commands:
           - aws sts get-caller-identity
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error finding AWS credentials (did you set the AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY environment variables?): NoCredentialProviders: no valid providers in chain. Deprecated.
 references:
   - https://docs.terragrunt.com/features/units/authentication/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error finding AWS credentials (did you set the AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY environment variables?): NoCredentialProviders: no valid providers in chain. Deprecated.
-    cause: missing
-  - log: |
-      10:15:02.310 ERROR  Error finding AWS credentials (did you set the AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY environment variables?): AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::444455556666:role/deploy
-    cause: role
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "get_aws_account_id" failed: ExpiredToken: The security token included in the request is expired.
-    cause: expired

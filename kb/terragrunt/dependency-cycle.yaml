@@ -14,9 +14,8 @@ causes:
       - description: >-
           Remove one of the dependencies, move what both need into a third unit, or take the block out of the shared
           file.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Found a dependency cycle between modules: /live/app/terragrunt.hcl -> /live/db/terragrunt.hcl -> /live/app/terragrunt.hcl
 references:
   - https://docs.terragrunt.com/features/stacks/run-queue/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Found a dependency cycle between modules: /live/app/terragrunt.hcl -> /live/db/terragrunt.hcl -> /live/app/terragrunt.hcl
-    cause: cycle

@@ -19,6 +19,10 @@ causes:
           Or apply the dependency again, and destroy the units in reverse order.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/1230
+    examples:
+      - log: |
+          $ terragrunt destroy
+          10:15:02.310 ERROR  /live/vpc/terragrunt.hcl is a dependency of /live/app/terragrunt.hcl but detected no outputs.
   - id: not-applied
     confidence: likely
     title: The dependency[[ {unit}]] has no outputs in its state yet
@@ -35,18 +39,12 @@ causes:
           mock_outputs                            = { OUTPUT = "placeholder" }
           mock_outputs_allowed_terraform_commands = ["init", "validate", "plan"]
       - description: If only the order matters, set `skip_outputs = true` or use a `dependencies` block.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  /live/vpc/terragrunt.hcl is a dependency of /live/app/terragrunt.hcl but detected no outputs. Either the target module has not been applied yet, or the module has no outputs.
+      - log: |
+          [terragrunt] 2020/03/02 09:10:11 /live/vpc/terragrunt.hcl is a dependency of /live/app/terragrunt.hcl but detected no outputs. Either the target module has not been applied yet, or the module has no outputs.
+          [terragrunt] 2020/03/02 09:10:11 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://docs.terragrunt.com/features/stacks/stack-operations/
-examples:
-  - log: |
-      10:15:02.310 ERROR  /live/vpc/terragrunt.hcl is a dependency of /live/app/terragrunt.hcl but detected no outputs. Either the target module has not been applied yet, or the module has no outputs.
-    cause: not-applied
-  - log: |
-      [terragrunt] 2020/03/02 09:10:11 /live/vpc/terragrunt.hcl is a dependency of /live/app/terragrunt.hcl but detected no outputs. Either the target module has not been applied yet, or the module has no outputs.
-      [terragrunt] 2020/03/02 09:10:11 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
-    cause: not-applied
-  - log: |
-      $ terragrunt destroy
-      10:15:02.310 ERROR  /live/vpc/terragrunt.hcl is a dependency of /live/app/terragrunt.hcl but detected no outputs.
-    cause: already-destroyed

@@ -1,7 +1,5 @@
 format: 1
 title: A dependency's outputs are not JSON
-overrides:
-  - network/not-json
 unmarked: true
 match:
   message: Could not parse output from terragrunt config
@@ -19,6 +17,9 @@ causes:
         commands:
           - terragrunt output --working-dir DEPENDENCY -json
       - description: If it fails only now and then, upgrade Terragrunt or lower its parallelism.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  Could not parse output from terragrunt config /live/vpc/terragrunt.hcl. Underlying error: unexpected end of JSON input
   - id: polluted
     confidence: likely
     title: Something added text to the dependency's `output -json`
@@ -30,13 +31,9 @@ causes:
       - description: Otherwise read the dependency's outputs to see the extra text.
         commands:
           - terragrunt output --working-dir DEPENDENCY -json
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Could not parse output from terragrunt config /live/vpc/terragrunt.hcl. Underlying error: invalid character 'c' looking for beginning of value
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://github.com/hashicorp/setup-terraform
-examples:
-  - log: |
-      10:15:02.310 ERROR  Could not parse output from terragrunt config /live/vpc/terragrunt.hcl. Underlying error: invalid character 'c' looking for beginning of value
-    cause: polluted
-  - log: |
-      10:42:07.118 ERROR  Could not parse output from terragrunt config /live/vpc/terragrunt.hcl. Underlying error: unexpected end of JSON input
-    cause: empty

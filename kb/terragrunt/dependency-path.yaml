@@ -22,9 +22,8 @@ causes:
     fixes:
       - description: >-
           Correct `config_path` or `paths`. In a stack, point at the generated folder under .terragrunt-stack.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  resolving dependency "vpc" outputs: /live/vcp does not exist
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  resolving dependency "vpc" outputs: /live/vcp does not exist
-    cause: path

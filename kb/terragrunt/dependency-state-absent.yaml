@@ -15,9 +15,8 @@ causes:
       of using its mocks. Workspaces are ignored too.
     fixes:
       - description: Apply the dependency first, or run without that flag so that `mock_outputs` is used.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  fetching dependency state from s3://acme-state/vpc/terraform.tfstate: operation error S3: GetObject, https response error StatusCode: 404, RequestID: 7C1A, NoSuchKey:
 references:
   - https://docs.terragrunt.com/reference/cli/commands/run/
-examples:
-  - log: |
-      10:42:07.118 ERROR  fetching dependency state from s3://acme-state/vpc/terraform.tfstate: operation error S3: GetObject, https response error StatusCode: 404, RequestID: 7C1A, NoSuchKey:
-    cause: not-applied

@@ -34,14 +34,13 @@ causes:
       - description: >-
           Use dependency outputs in `inputs` or `generate`, and see that the `dependency` block is in this file or
           an included one.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unknown variable
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   vpc_id = dependency.vpc.outputs.id
+          10:15:02.310 ERROR  There is no variable named "dependency".
 references:
   - https://docs.terragrunt.com/reference/hcl/
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://github.com/gruntwork-io/terragrunt/issues/4374
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Unknown variable
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   vpc_id = dependency.vpc.outputs.id
-      10:15:02.310 ERROR  There is no variable named "dependency".
-    cause: not-resolved

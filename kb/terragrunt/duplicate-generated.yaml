@@ -17,12 +17,11 @@ causes:
       - description: >-
           Keep one: give the `generate` block the `path` of the module's file with `if_exists = "overwrite"`, or a
           name that ends in _override.tf. Remove stale generated files from the cache.
+    examples:
+      - log: |
+          10:15:02.310 STDERR [app] terraform: Error: Duplicate required providers configuration
+          10:15:02.310 STDERR [app] terraform:   on versions.tf line 2, in terraform:
+          10:15:02.310 STDERR [app] terraform:    2:   required_providers {
+          10:15:02.310 STDERR [app] terraform: A module may have only one required providers configuration. The required providers were previously configured at provider.tf:3,3-21.
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:15:02.310 STDERR [app] terraform: Error: Duplicate required providers configuration
-      10:15:02.310 STDERR [app] terraform:   on versions.tf line 2, in terraform:
-      10:15:02.310 STDERR [app] terraform:    2:   required_providers {
-      10:15:02.310 STDERR [app] terraform: A module may have only one required providers configuration. The required providers were previously configured at provider.tf:3,3-21.
-    cause: generated

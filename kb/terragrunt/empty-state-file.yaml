@@ -17,11 +17,10 @@ causes:
       - description: Check that the file has zero bytes and that the state is in the backend, then delete it.
         safety: destructive
       - description: Redirect `state pull` to a file with another name.
+    examples:
+      - log: |
+          [terragrunt] 2018/03/01 10:00:00 unexpected end of JSON input
+          [terragrunt] 2018/03/01 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
 references:
   - https://github.com/gruntwork-io/terragrunt/issues/215
   - https://github.com/gruntwork-io/terragrunt/issues/514
-examples:
-  - log: |
-      [terragrunt] 2018/03/01 10:00:00 unexpected end of JSON input
-      [terragrunt] 2018/03/01 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
-    cause: empty

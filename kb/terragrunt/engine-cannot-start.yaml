@@ -16,11 +16,10 @@ causes:
           folder.
       - description: Then delete .terragrunt-cache, after saving any local state file that is in it.
         safety: destructive
+    examples:
+      - log: |
+          [terragrunt] 2019/03/04 10:00:00 fork/exec /usr/local/bin/terraform: exec format error
+          [terragrunt] 2019/03/04 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
 references:
   - https://docs.terragrunt.com/reference/hcl/attributes/
   - https://github.com/gruntwork-io/terragrunt/issues/1363
-examples:
-  - log: |
-      [terragrunt] 2019/03/04 10:00:00 fork/exec /usr/local/bin/terraform: exec format error
-      [terragrunt] 2019/03/04 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
-    cause: binary

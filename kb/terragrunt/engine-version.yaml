@@ -14,10 +14,9 @@ causes:
     fixes:
       - description: >-
           Install a matching release, choose the program with `terraform_binary` or TG_TF_PATH, or change the constraint.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  The currently installed version of Terraform (1.5.7) is not compatible with the version Terragrunt requires (>= 1.9).
 references:
   - https://docs.terragrunt.com/reference/hcl/attributes/
   - https://docs.terragrunt.com/reference/supported-versions/
-examples:
-  - log: |
-      10:15:02.310 ERROR  The currently installed version of Terraform (1.5.7) is not compatible with the version Terragrunt requires (>= 1.9).
-    cause: constraint

@@ -1,7 +1,5 @@
 format: 1
 title: get_env needs a variable that is not set
-overrides:
-  - language/function-argument
 unmarked: true
 match:
   - message: Required environment variable (?P<name>\S+) - not found
@@ -17,12 +15,11 @@ causes:
       included.
     fixes:
       - description: 'Export it in this shell or CI job, or give a default: `get_env("{name|NAME}", "default")`.'
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Error in function call
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   value = get_env("DEPLOY_ENV")
+          10:15:02.310 ERROR  Call to function "get_env" failed: EnvVarNotFoundError: Required environment variable DEPLOY_ENV - not found.
 references:
   - https://docs.terragrunt.com/reference/hcl/functions/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Error in function call
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   value = get_env("DEPLOY_ENV")
-      10:15:02.310 ERROR  Call to function "get_env" failed: EnvVarNotFoundError: Required environment variable DEPLOY_ENV - not found.
-    cause: unset

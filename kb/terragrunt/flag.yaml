@@ -16,6 +16,9 @@ causes:
     explanation: The variable that should hold it is probably empty.
     fixes:
       - description: Give the value, in quotes.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  You must specify a value for the --terragrunt-working-dir option
   - id: old-prefix
     when:
       flag: -+terragrunt-.*
@@ -28,6 +31,9 @@ causes:
       - description: Look up its present name.
         commands:
           - terragrunt run --help
+    examples:
+      - log: |
+          Error: flag provided but not defined: -terragrunt-non-interactive
   - id: misplaced
     unless:
       flag: -+terragrunt-.*
@@ -37,15 +43,8 @@ causes:
       Terragrunt's own flags go after its command. With `run`, everything meant for Terraform goes after `--`.
     fixes:
       - description: 'Write it in this order: `terragrunt run [TERRAGRUNT FLAGS] -- plan [TERRAFORM FLAGS]`.'
+    examples:
+      - log: |
+          10:15:02.310 ERROR  flag `-lock` is not a Terragrunt flag. If this is an OpenTofu/Terraform flag, use `--` to forward it (e.g., `terragrunt run -- <command> -lock`).
 references:
   - https://docs.terragrunt.com/migrate/cli-redesign/
-examples:
-  - log: |
-      Error: flag provided but not defined: -terragrunt-non-interactive
-    cause: old-prefix
-  - log: |
-      10:15:02.310 ERROR  flag `-lock` is not a Terragrunt flag. If this is an OpenTofu/Terraform flag, use `--` to forward it (e.g., `terragrunt run -- <command> -lock`).
-    cause: misplaced
-  - log: |
-      10:42:07.118 ERROR  You must specify a value for the --terragrunt-working-dir option
-    cause: needs-value

@@ -10,9 +10,8 @@ causes:
     explanation: Labels must be unique, even when the blocks write different files.
     fixes:
       - description: Rename or remove one; look in the included files as well as the unit's own.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Detected generate blocks with the same name: [provider]
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Detected generate blocks with the same name: [provider]
-    cause: duplicate

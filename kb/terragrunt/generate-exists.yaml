@@ -16,9 +16,8 @@ causes:
       - description: Choose another `path`, or set `if_exists = "skip"` to keep that file.
       - description: Or set `if_exists = "overwrite"`, which loses what that file holds.
         safety: destructive
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Can not generate terraform file: /live/app/provider.tf already exists
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Can not generate terraform file: /live/app/provider.tf already exists
-    cause: exists

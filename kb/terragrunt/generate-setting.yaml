@@ -12,9 +12,8 @@ causes:
       or skip.
     fixes:
       - description: Use one of those, in quotes.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  replace is not a valid value for generate if_exists
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  replace is not a valid value for generate if_exists
-    cause: value

@@ -15,6 +15,9 @@ causes:
     fixes:
       - description: >-
           Install the program, give each word its own list item, and build script paths from get_terragrunt_dir().
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error running hook lint with message: exec: "tflint --init": executable file not found in $PATH
   - id: failed
     confidence: likely
     title: The command of the hook `{hook}` failed
@@ -23,16 +26,11 @@ causes:
       `working_dir` is set.
     fixes:
       - description: Run its `execute` command by hand in that folder, and mend what it reports.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error running hook lint with message: exit status 2
+      - log: |
+          10:15:02.310 ERROR  Hook "lint" (command: ./lint.sh) failed with exit code 2:
 references:
   - https://docs.terragrunt.com/features/units/hooks/
   - https://github.com/gruntwork-io/terragrunt/pull/5603
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error running hook lint with message: exec: "tflint --init": executable file not found in $PATH
-    cause: cannot-start
-  - log: |
-      10:15:02.310 ERROR  Error running hook lint with message: exit status 2
-    cause: failed
-  - log: |
-      10:15:02.310 ERROR  Hook "lint" (command: ./lint.sh) failed with exit code 2:
-    cause: failed

@@ -14,9 +14,8 @@ causes:
       - description: >-
           If that file exists, check `config_path` in its `dependency` blocks and the files that it reads: some releases
           report any missing path inside an included file this way.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Include configuration not found: /live/base.hcl (referenced from: /live/app/terragrunt.hcl)
 references:
   - https://docs.terragrunt.com/features/units/includes/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Include configuration not found: /live/base.hcl (referenced from: /live/app/terragrunt.hcl)
-    cause: path

@@ -16,10 +16,9 @@ causes:
       - description: >-
           Mend any other error for that file. Otherwise keep `dependency` references out of the exposed file,
           or read shared locals with read_terragrunt_config().
+    examples:
+      - log: |
+          ERRO[0000] Could not convert include to the execution ctx to evaluate additional locals in file /srv/app/terragrunt.hcl
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://github.com/gruntwork-io/terragrunt/issues/4153
-examples:
-  - log: |
-      ERRO[0000] Could not convert include to the execution ctx to evaluate additional locals in file /srv/app/terragrunt.hcl
-    cause: partial-read

@@ -14,14 +14,13 @@ causes:
     fixes:
       - description: >-
           Leave the input out in place of setting it to null, or correct the value or its entry in `mock_outputs`.
+    examples:
+      - log: |
+          [terragrunt] 2020/03/01 10:00:00 Running command: terraform plan
+          Error: Invalid value for input variable
+
+          The environment variable TF_VAR_replicas does not contain a valid value for variable "replicas": a number is required.
 references:
   - https://docs.terragrunt.com/reference/hcl/attributes/
   - https://github.com/gruntwork-io/terragrunt/issues/892
   - https://github.com/gruntwork-io/terragrunt/issues/2076
-examples:
-  - log: |
-      [terragrunt] 2020/03/01 10:00:00 Running command: terraform plan
-      Error: Invalid value for input variable
-
-      The environment variable TF_VAR_replicas does not contain a valid value for variable "replicas": a number is required.
-    cause: null-or-type

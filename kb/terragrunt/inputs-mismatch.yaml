@@ -12,9 +12,8 @@ causes:
       one from the root file, fails only in strict mode.
     fixes:
       - description: Add the missing inputs, and rename or remove the unused ones, or validate without --strict.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  terragrunt configuration has misaligned inputs. Strict mode enabled: true
 references:
   - https://docs.terragrunt.com/reference/cli/commands/hcl/validate/
-examples:
-  - log: |
-      10:42:07.118 ERROR  terragrunt configuration has misaligned inputs. Strict mode enabled: true
-    cause: misaligned

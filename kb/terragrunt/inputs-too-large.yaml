@@ -16,10 +16,9 @@ causes:
           or pass a file name and read it in the module.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/2132
+    examples:
+      - log: |
+          10:15:02.310 ERROR  fork/exec /usr/local/bin/terraform: argument list too long
 references:
   - https://docs.terragrunt.com/reference/hcl/attributes/
   - https://github.com/gruntwork-io/terragrunt/issues/2443
-examples:
-  - log: |
-      10:15:02.310 ERROR  fork/exec /usr/local/bin/terraform: argument list too long
-    cause: environment

@@ -15,10 +15,9 @@ causes:
     fixes:
       - description: >-
           Upgrade Terragrunt, or move the link out of the unit. If a setting names that path, point it at a file.
+    examples:
+      - log: |
+          [terragrunt] 2019/05/01 10:00:00 read /live/app/shared: is a directory
+          [terragrunt] 2019/05/01 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
 references:
   - https://github.com/gruntwork-io/terragrunt/pull/719
-examples:
-  - log: |
-      [terragrunt] 2019/05/01 10:00:00 read /live/app/shared: is a directory
-      [terragrunt] 2019/05/01 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
-    cause: link

@@ -26,6 +26,12 @@ causes:
     explanation: Terragrunt evaluates `locals` before it resolves any `dependency` block.
     fixes:
       - description: Move the expression into `inputs` or a `generate` block, or compute it inside the module.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Can't evaluate expression
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5, in locals:
+          10:15:02.310 ERROR     5:   id = dependency.vpc.outputs.id
+          10:15:02.310 ERROR  You can only reference to other local variables here, but it looks like you're referencing something else ("dependency" is not defined)
   - id: unresolved
     confidence: likely
     title: A local refers to {name|something}, which is not available in `locals`
@@ -39,19 +45,12 @@ causes:
       - description: 'If it reads an exposed include, upgrade Terragrunt: early releases could not do so in `locals`.'
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/1721
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Can't evaluate expression
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5, in locals:
+          10:15:02.310 ERROR     5:   a = local.zone
+          10:15:02.310 ERROR  The local reference 'zone' is not evaluated. Either it is not ready yet in the current pass, or there was an error evaluating it in an earlier stage.
 references:
   - https://docs.terragrunt.com/reference/hcl/
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Can't evaluate expression
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5, in locals:
-      10:15:02.310 ERROR     5:   id = dependency.vpc.outputs.id
-      10:15:02.310 ERROR  You can only reference to other local variables here, but it looks like you're referencing something else ("dependency" is not defined)
-    cause: dependency
-  - log: |
-      10:15:02.310 ERROR  Error: Can't evaluate expression
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5, in locals:
-      10:15:02.310 ERROR     5:   a = local.zone
-      10:15:02.310 ERROR  The local reference 'zone' is not evaluated. Either it is not ready yet in the current pass, or there was an error evaluating it in an earlier stage.
-    cause: unresolved

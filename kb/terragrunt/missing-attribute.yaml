@@ -33,6 +33,23 @@ causes:
       - description: Read `{dependency.outputs}.{dependency.meant}`.
         edit: rename-attribute
         with: {name: '{name}', to: '{dependency.meant}', of: '{dependency.outputs}'}
+    examples:
+      - log: |
+          Error: Unsupported attribute
+
+            on terragrunt.hcl line 2:
+             2: inputs = { zone = dependency.dns.outputs.zoneid }
+
+          This object does not have an attribute named "zoneid".
+        files:
+          terragrunt.hcl: |
+            dependency "dns" { config_path = "dns" }
+            inputs = { zone = dependency.dns.outputs.zoneid }
+          dns/main.tf: output "zone_id" { value = "Z1" }
+        fixed:
+          terragrunt.hcl: |
+            dependency "dns" { config_path = "dns" }
+            inputs = { zone = dependency.dns.outputs.zone_id }
   - id: outputs-skipped
     when:
       name: outputs
@@ -45,6 +62,9 @@ causes:
           Remove that setting, or give `mock_outputs` and add this command to `mock_outputs_allowed_terraform_commands`.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/1733
+    examples:
+      - log: |
+          10:15:02.310 ERROR  /live/app/terragrunt.hcl:6,28-31: Unsupported attribute; This object does not have an attribute named "outputs".
   - id: dependency-output
     when:
       source: \bdependency\.(?P<unit>[\w-]+)
@@ -59,6 +79,12 @@ causes:
       - description: To plan before that, add it to `mock_outputs` and let mocks fill gaps.
         hcl: |
           mock_outputs_merge_strategy_with_state = "shallow"
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported attribute
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   vpc_id = dependency.vpc.outputs.id
+          10:15:02.310 ERROR  This object does not have an attribute named "id".
   - id: include
     when:
       source: \binclude\.
@@ -68,6 +94,12 @@ causes:
       `include.LABEL` has a value only when that include block sets `expose = true`. Its locals are then under `include.LABEL.locals`.
     fixes:
       - description: Set `expose = true` in the include block, and check its label and the included file's `locals`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported attribute
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   env = include.root.locals.env
+          10:15:02.310 ERROR  This object does not have an attribute named "root".
   - id: read-config
     when:
       source: \blocal\.(?P<holder>[\w-]+)\.(locals|inputs)\b
@@ -80,6 +112,12 @@ causes:
       - description: >-
           Add {name|it} to that file's `locals` block, or correct the name here. If it is optional, wrap the reference
           in `try(..., DEFAULT)`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported attribute
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   region = local.account.locals.region
+          10:15:02.310 ERROR  This object does not have an attribute named "region".
   - id: local
     when:
       source: \blocal\.
@@ -93,6 +131,12 @@ causes:
     fixes:
       - description: >-
           Define or correct the name, or set `expose = true` on the include and read `include.LABEL.locals.{name|NAME}`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported attribute
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   env = local.env
+          10:15:02.310 ERROR  This object does not have an attribute named "env".
   - id: unknown
     unless:
       source: \b(dependency|include|local)\.
@@ -104,54 +148,9 @@ causes:
     fixes:
       - description: >-
           Apply the dependency or extend its `mock_outputs`; for a local, define it in the file that is read.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  /live/app/terragrunt.hcl:6,28-31: Unsupported attribute; This object does not have an attribute named "id".
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://docs.terragrunt.com/features/units/includes/
-examples:
-  - log: |
-      Error: Unsupported attribute
-
-        on terragrunt.hcl line 2:
-         2: inputs = { zone = dependency.dns.outputs.zoneid }
-
-      This object does not have an attribute named "zoneid".
-    files:
-      terragrunt.hcl: |
-        dependency "dns" { config_path = "dns" }
-        inputs = { zone = dependency.dns.outputs.zoneid }
-      dns/main.tf: output "zone_id" { value = "Z1" }
-    cause: output-misspelt
-    fixed:
-      terragrunt.hcl: |
-        dependency "dns" { config_path = "dns" }
-        inputs = { zone = dependency.dns.outputs.zone_id }
-  - log: |
-      10:15:02.310 ERROR  Error: Unsupported attribute
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   vpc_id = dependency.vpc.outputs.id
-      10:15:02.310 ERROR  This object does not have an attribute named "id".
-    cause: dependency-output
-  - log: |
-      10:15:02.310 ERROR  Error: Unsupported attribute
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   env = include.root.locals.env
-      10:15:02.310 ERROR  This object does not have an attribute named "root".
-    cause: include
-  - log: |
-      10:15:02.310 ERROR  Error: Unsupported attribute
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   region = local.account.locals.region
-      10:15:02.310 ERROR  This object does not have an attribute named "region".
-    cause: read-config
-  - log: |
-      10:15:02.310 ERROR  Error: Unsupported attribute
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   env = local.env
-      10:15:02.310 ERROR  This object does not have an attribute named "env".
-    cause: local
-  - log: |
-      10:15:02.310 ERROR  /live/app/terragrunt.hcl:6,28-31: Unsupported attribute; This object does not have an attribute named "id".
-    cause: unknown
-  - log: |
-      10:15:02.310 ERROR  /live/app/terragrunt.hcl:6,28-31: Unsupported attribute; This object does not have an attribute named "outputs".
-    cause: outputs-skipped

@@ -16,6 +16,9 @@ causes:
           Upgrade Terragrunt, name the root file root.hcl, and include it by that name.
       - description: Delete the .terragrunt-cache folders, after saving any local state file that is in them.
         safety: destructive
+    examples:
+      - log: |
+          10:15:02.310 ERROR  /live/app/.terragrunt-cache/a1/b2/terragrunt.hcl includes /live/app/terragrunt.hcl, which itself includes /live/terragrunt.hcl. Only one level of includes is allowed.
   - id: nested
     unless:
       message: \.terragrunt-cache
@@ -28,13 +31,9 @@ causes:
       - description: >-
           Give the unit one labelled `include` block for each file, and remove `include` from those files. Name the
           root root.hcl and include it by that name.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  /live/app/db/terragrunt.hcl includes /live/app/terragrunt.hcl, which itself includes /live/terragrunt.hcl. Only one level of includes is allowed.
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://docs.terragrunt.com/migrate/migrating-from-root-terragrunt-hcl/
-examples:
-  - log: |
-      10:15:02.310 ERROR  /live/app/.terragrunt-cache/a1/b2/terragrunt.hcl includes /live/app/terragrunt.hcl, which itself includes /live/terragrunt.hcl. Only one level of includes is allowed.
-    cause: cache-copy
-  - log: |
-      10:15:02.310 ERROR  /live/app/db/terragrunt.hcl includes /live/app/terragrunt.hcl, which itself includes /live/terragrunt.hcl. Only one level of includes is allowed.
-    cause: nested

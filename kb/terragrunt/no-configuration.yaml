@@ -20,6 +20,9 @@ causes:
       - description: 'Run it in a unit''s folder, or use `terragrunt run --all` (older releases: `run-all`).'
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/4129
+    examples:
+      - log: |
+          10:15:02.310 ERROR  CreateFile .\terragrunt.hcl: The system cannot find the file specified.
   - id: not-evaluated
     when:
       message: 'Could not find Terragrunt configuration settings in \S*terragrunt\.hcl'
@@ -33,6 +36,9 @@ causes:
           real error.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/6399
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Could not find Terragrunt configuration settings in /live/app/terragrunt.hcl
   - id: wrong-folder
     unless:
       message: Could not find Terragrunt configuration settings in \S*terragrunt\.hcl
@@ -48,19 +54,11 @@ causes:
           - terragrunt run --all plan
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/4921
+    examples:
+      - log: |
+          10:15:02.310 ERROR  You attempted to run terragrunt in a folder that does not contain a terragrunt.hcl file. Please add a terragrunt.hcl file and try again.
+      - log: |
+          10:15:02.310 ERROR  stat ./terragrunt.hcl: no such file or directory
 references:
   - https://docs.terragrunt.com/migrate/cli-redesign/
   - https://docs.terragrunt.com/migrate/upgrading_to_terragrunt_0.19.x/
-examples:
-  - log: |
-      10:15:02.310 ERROR  You attempted to run terragrunt in a folder that does not contain a terragrunt.hcl file. Please add a terragrunt.hcl file and try again.
-    cause: wrong-folder
-  - log: |
-      10:15:02.310 ERROR  stat ./terragrunt.hcl: no such file or directory
-    cause: wrong-folder
-  - log: |
-      10:15:02.310 ERROR  CreateFile .\terragrunt.hcl: The system cannot find the file specified.
-    cause: windows-file
-  - log: |
-      10:15:02.310 ERROR  Could not find Terragrunt configuration settings in /live/app/terragrunt.hcl
-    cause: not-evaluated

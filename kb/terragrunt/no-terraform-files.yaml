@@ -21,11 +21,10 @@ causes:
       - description: If that folder is a symbolic link in the repository, point `source` at the real folder.
         when: {message: \.terragrunt-cache}
       - description: If this is the shared root file, rename it to root.hcl.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Did not find any Terraform files (*.tf) or OpenTofu files (*.tofu) in /live/app/.terragrunt-cache/a1/b2
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://docs.terragrunt.com/features/units/
   - https://github.com/gruntwork-io/terragrunt/issues/4469
-examples:
-  - log: |
-      10:15:02.310 ERROR  Did not find any Terraform files (*.tf) or OpenTofu files (*.tofu) in /live/app/.terragrunt-cache/a1/b2
-    cause: no-source

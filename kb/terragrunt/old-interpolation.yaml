@@ -13,10 +13,9 @@ causes:
       than the binary.
     fixes:
       - description: Use a literal or get_env(), or upgrade Terragrunt and move the settings to terragrunt.hcl.
+    examples:
+      - log: |
+          [terragrunt] 2019/03/04 10:00:00 Unknown helper function: get_region
+          [terragrunt] 2019/03/04 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
 references:
   - https://docs.terragrunt.com/migrate/upgrading_to_terragrunt_0.19.x/
-examples:
-  - log: |
-      [terragrunt] 2019/03/04 10:00:00 Unknown helper function: get_region
-      [terragrunt] 2019/03/04 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
-    cause: helpers-only

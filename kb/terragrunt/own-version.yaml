@@ -11,9 +11,8 @@ causes:
     fixes:
       - description: >-
           Install a matching Terragrunt, or change the constraint once the configuration works with this one.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  The currently installed version of Terragrunt (0.67.16) is not compatible with the version constraint requiring (>= 1.0).
 references:
   - https://docs.terragrunt.com/reference/hcl/attributes/
-examples:
-  - log: |
-      10:15:02.310 ERROR  The currently installed version of Terragrunt (0.67.16) is not compatible with the version constraint requiring (>= 1.0).
-    cause: constraint

@@ -1,7 +1,5 @@
 format: 1
 title: find_in_parent_folders finds no such file
-overrides:
-  - language/function-argument
 unmarked: true
 match:
   - message: Could not find a (\S+|Terragrunt config file) in any of the parent folders
@@ -29,6 +27,12 @@ causes:
       - description: >-
           Name the root file in the call, `find_in_parent_folders("root.hcl")`, and leave the `include` block out
           of the root file.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Error in function call
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   value = find_in_parent_folders()
+          10:15:02.310 ERROR  Call to function "find_in_parent_folders" failed: ParentFileNotFoundError: Could not find a terragrunt.hcl in any of the parent folders of /live/app/terragrunt.hcl. Cause: Traversed all the way to the root..
   - id: not-above
     unless:
       wanted: terragrunt\.hcl
@@ -43,19 +47,12 @@ causes:
           use get_terragrunt_dir().
       - description: >-
           If the root was run, run from an environment or unit folder, or rename it to root.hcl and include `find_in_parent_folders("root.hcl")`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Error in function call
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   value = find_in_parent_folders("env.hcl")
+          10:15:02.310 ERROR  Call to function "find_in_parent_folders" failed: ParentFileNotFoundError: Could not find a env.hcl in any of the parent folders of /live/terragrunt.hcl. Cause: Traversed all the way to the root..
 references:
   - https://docs.terragrunt.com/reference/hcl/functions/
   - https://docs.terragrunt.com/migrate/migrating-from-root-terragrunt-hcl/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Error in function call
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   value = find_in_parent_folders()
-      10:15:02.310 ERROR  Call to function "find_in_parent_folders" failed: ParentFileNotFoundError: Could not find a terragrunt.hcl in any of the parent folders of /live/app/terragrunt.hcl. Cause: Traversed all the way to the root..
-    cause: default-name
-  - log: |
-      10:15:02.310 ERROR  Error: Error in function call
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   value = find_in_parent_folders("env.hcl")
-      10:15:02.310 ERROR  Call to function "find_in_parent_folders" failed: ParentFileNotFoundError: Could not find a env.hcl in any of the parent folders of /live/terragrunt.hcl. Cause: Traversed all the way to the root..
-    cause: not-above

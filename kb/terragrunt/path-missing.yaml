@@ -25,6 +25,9 @@ causes:
           dependencies.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/904
+    examples:
+      - log: |
+          10:15:02.310 ERROR  open /live/app/.terragrunt-cache/a1/b2/outputs.tf: no such file or directory
   - id: setting
     unless:
       path: .*\.terragrunt-cache.*
@@ -35,13 +38,9 @@ causes:
       even in an included file.
     fixes:
       - description: Find that path in the unit or the files that it includes, and correct it.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  stat ../vcp: no such file or directory
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://docs.terragrunt.com/features/units/terragrunt-cache/
-examples:
-  - log: |
-      10:15:02.310 ERROR  open /live/app/.terragrunt-cache/a1/b2/outputs.tf: no such file or directory
-    cause: cache
-  - log: |
-      10:15:02.310 ERROR  stat ../vcp: no such file or directory
-    cause: setting

@@ -1,7 +1,5 @@
 format: 1
 title: A path in the cache is too long
-overrides:
-  - init/module-download
 unmarked: true
 match:
   message:
@@ -19,10 +17,9 @@ causes:
           Set TG_DOWNLOAD_DIR (TERRAGRUNT_DOWNLOAD in older releases) to a short path, and let Git use long ones.
         commands:
           - git config --global core.longpaths true
+    examples:
+      - log: |
+          10:15:02.310 ERROR  C:/live/app/.terragrunt-cache/a1/b2/.terraform/modules/vpc/.git/: Filename too long
 references:
   - https://docs.terragrunt.com/features/units/terragrunt-cache/
   - https://github.com/gruntwork-io/terragrunt/issues/581
-examples:
-  - log: |
-      10:15:02.310 ERROR  C:/live/app/.terragrunt-cache/a1/b2/.terraform/modules/vpc/.git/: Filename too long
-    cause: windows

@@ -12,9 +12,8 @@ causes:
     fixes:
       - description: Only if this unit and its data really should go, set it to false and run again.
         safety: destructive
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Unit is protected by the prevent_destroy flag in /live/app/terragrunt.hcl. Set it to false or remove it to allow destruction of the unit.
 references:
   - https://docs.terragrunt.com/reference/hcl/attributes/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Unit is protected by the prevent_destroy flag in /live/app/terragrunt.hcl. Set it to false or remove it to allow destruction of the unit.
-    cause: protected

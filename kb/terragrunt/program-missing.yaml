@@ -13,9 +13,8 @@ causes:
       for its name.
     fixes:
       - description: Install it or add it to PATH, and give each argument as a separate item.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  exec: "tflint --init": executable file not found in $PATH
 references:
   - https://docs.terragrunt.com/features/units/hooks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  exec: "tflint --init": executable file not found in $PATH
-    cause: missing

@@ -17,6 +17,9 @@ causes:
       - description: >-
           If yes is the right answer, pass --non-interactive (--terragrunt-non-interactive in older releases). With
           `run --all`, that also applies without review.
+    examples:
+      - log: "Are you sure you want to run 'terragrunt apply' in each folder of the stack described above? (y/n) \n10:15:02.310\
+          \ ERROR  EOF\n"
   - id: empty-input
     confidence: possible
     title: Terragrunt reached the end of something that it was reading
@@ -25,13 +28,9 @@ causes:
       an empty file at its path.
     fixes:
       - description: Pass --non-interactive in CI, or delete the empty file.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  EOF
 references:
   - https://docs.terragrunt.com/reference/cli/global-flags/
   - https://docs.terragrunt.com/migrate/cli-redesign/
-examples:
-  - log: "Are you sure you want to run 'terragrunt apply' in each folder of the stack described above? (y/n) \n10:15:02.310\
-      \ ERROR  EOF\n"
-    cause: no-terminal
-  - log: |
-      10:15:02.310 ERROR  EOF
-    cause: empty-input

@@ -14,13 +14,12 @@ causes:
       reported to let it through.
     fixes:
       - description: Upgrade Terragrunt, or run without --provider-cache and TG_PROVIDER_CACHE.
+    examples:
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/random v3.6.0: could not query provider
+          registry for registry.terraform.io/hashicorp/random: 423 Locked
 references:
   - https://github.com/gruntwork-io/terragrunt/issues/3100
   - https://github.com/gruntwork-io/terragrunt/blob/main/internal/providercache/providercache.go
-examples:
-  - log: |
-      Error: Failed to install provider
-
-      Error while installing hashicorp/random v3.6.0: could not query provider
-      registry for registry.terraform.io/hashicorp/random: 423 Locked
-    cause: cache-server

@@ -17,10 +17,9 @@ causes:
       - description: >-
           Run once without --provider-cache and TG_PROVIDER_CACHE. If that works, empty the provider cache folder
           and upgrade Terragrunt.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  unable to cache provider: registry.terraform.io/hashicorp/aws v6.2.0 err: zip: not a valid zip file
 references:
   - https://docs.terragrunt.com/features/caching/provider-cache-server/
   - https://github.com/gruntwork-io/terragrunt/issues/5817
-examples:
-  - log: |
-      10:15:02.310 ERROR  unable to cache provider: registry.terraform.io/hashicorp/aws v6.2.0 err: zip: not a valid zip file
-    cause: server

@@ -4,13 +4,11 @@ rank: family
 overrides:
   - language/function-argument
 match:
-  - message: '"read_terragrunt_config" failed: (?P<inner>\S+):(?P<inner_line>\d+),[\d,-]+: '
-  - message: '"read_terragrunt_config" failed: (exit status|.{0,300}(tofu|terraform)\S* (invocation failed|output))'
-  - message: The RunTerragrunt option has not been set
+  message: '"read_terragrunt_config" failed: (?P<inner>\S+):(?P<inner_line>\d+),[\d,-]+: '
 causes:
   - id: embedded
-    when:
-      message: 'The RunTerragrunt option has not been set'
+    match:
+      message: The RunTerragrunt option has not been set
     confidence: likely
     title: The file being read has a `dependency` block, whose outputs this tool cannot fetch
     explanation: >-
@@ -20,6 +18,9 @@ causes:
           Set `skip_outputs = true` on that dependency, or move it out of the file that read_terragrunt_config loads.
     references:
       - https://github.com/transcend-io/terragrunt-atlantis-config/issues/354
+    examples:
+      - log: |
+          ERRO[0000] /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "read_terragrunt_config" failed: The RunTerragrunt option has not been set
   - id: in-file
     when:
       message: '"read_terragrunt_config" failed: (\S+):(\d+),[\d,-]+: '
@@ -30,8 +31,11 @@ causes:
       the file that reads it.
     fixes:
       - description: Mend that line; the end of the message says what is wrong with it.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "read_terragrunt_config" failed: /live/env.hcl:4,9-20: Invalid character; This character is not used within the language.
   - id: dependency
-    when:
+    match:
       message: '"read_terragrunt_config" failed: (exit status|.{0,300}(tofu|terraform)\S* (invocation failed|output))'
     confidence: likely
     title: The file that read_terragrunt_config loads was found, but a command that it needs failed
@@ -42,15 +46,8 @@ causes:
       - description: >-
           Look for the error printed above. Keep shared values in a file with only `locals`, so that reading it
           runs nothing.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "read_terragrunt_config" failed: exit status 1.
 references:
   - https://docs.terragrunt.com/reference/hcl/functions/
-examples:
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "read_terragrunt_config" failed: /live/env.hcl:4,9-20: Invalid character; This character is not used within the language.
-    cause: in-file
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "read_terragrunt_config" failed: exit status 1.
-    cause: dependency
-  - log: |
-      ERRO[0000] /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "read_terragrunt_config" failed: The RunTerragrunt option has not been set
-    cause: embedded

@@ -2,7 +2,6 @@ format: 1
 title: read_terragrunt_config finds no file
 overrides:
   - terragrunt/no-configuration
-  - language/function-argument
 unmarked: true
 match:
   - message: 'Call to function "read_terragrunt_config" failed: (You attempted to run|Terragrunt config \S+ not found|(open|stat|CreateFile)
@@ -22,12 +21,11 @@ causes:
       - description: >-
           Build the path with find_in_parent_folders() or get_parent_terragrunt_dir(), or pass a default as the second
           argument.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Error in function call
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   value = read_terragrunt_config("../env.hcl")
+          10:15:02.310 ERROR  Call to function "read_terragrunt_config" failed: You attempted to run terragrunt in a folder that does not contain a terragrunt.hcl file. Please add a terragrunt.hcl file and try again.
 references:
   - https://docs.terragrunt.com/reference/hcl/functions/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Error in function call
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   value = read_terragrunt_config("../env.hcl")
-      10:15:02.310 ERROR  Call to function "read_terragrunt_config" failed: You attempted to run terragrunt in a folder that does not contain a terragrunt.hcl file. Please add a terragrunt.hcl file and try again.
-    cause: missing

@@ -11,10 +11,9 @@ causes:
     fixes:
       - description: >-
           Upgrade Terragrunt. In a .tf `module` block, write NAMESPACE/NAME/PROVIDER with `version` instead.
+    examples:
+      - log: |
+          ERRO[0000] download not supported for scheme 'tfr'
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://github.com/gruntwork-io/terragrunt/issues/1805
-examples:
-  - log: |
-      ERRO[0000] download not supported for scheme 'tfr'
-    cause: too-old

@@ -16,6 +16,9 @@ causes:
           If the bucket exists, check its name and your Google credentials, or set `skip_bucket_creation = true`.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/821
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Missing required GCS remote state configuration project
   - id: missing
     confidence: confirmed
     title: '`{name}` is missing or empty in `remote_state.config`'
@@ -24,12 +27,8 @@ causes:
       replaces the included one.
     fixes:
       - description: Set `{name}` in the `config` map.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Missing required S3 remote state configuration region
 references:
   - https://docs.terragrunt.com/features/units/state-backend/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Missing required S3 remote state configuration region
-    cause: missing
-  - log: |
-      10:15:02.310 ERROR  Missing required GCS remote state configuration project
-    cause: bucket-creation

@@ -16,13 +16,12 @@ causes:
       - description: >-
           Put the condition on each value, or give both branches the same keys. Otherwise drop the quotes or use
           tobool(), or upgrade Terragrunt.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  1 error(s) decoding:
+
+          * 'encrypt' expected type 'bool', got unconvertible type 'string', value: 'true'
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://github.com/gruntwork-io/terragrunt/issues/1557
   - https://github.com/gruntwork-io/terragrunt/issues/5646
-examples:
-  - log: |
-      10:42:07.118 ERROR  1 error(s) decoding:
-
-      * 'encrypt' expected type 'bool', got unconvertible type 'string', value: 'true'
-    cause: wrong-type

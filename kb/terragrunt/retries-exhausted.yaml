@@ -15,9 +15,8 @@ causes:
       when a host is blocked for good.
     fixes:
       - description: Mend the error above. If it really passes in time, raise the number of attempts and the wait.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  Exhausted retries (3) for command terraform init
 references:
   - https://docs.terragrunt.com/features/units/runtime-control/
-examples:
-  - log: |
-      10:42:07.118 ERROR  Exhausted retries (3) for command terraform init
-    cause: persistent

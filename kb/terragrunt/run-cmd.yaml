@@ -1,7 +1,5 @@
 format: 1
 title: A program that Terragrunt runs while parsing failed
-overrides:
-  - language/function-argument
 unmarked: true
 match:
   - message: Call to function "(?P<function>run_cmd|get_repo_root|get_path_(from|to)_repo_root)" failed
@@ -20,6 +18,12 @@ causes:
       - description: See what git says in this folder, or build the path with get_parent_terragrunt_dir() instead.
         commands:
           - git rev-parse --show-toplevel
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Error in function call
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   value = get_repo_root()
+          10:15:02.310 ERROR  Call to function "get_repo_root" failed: exit status 128.
   - id: not-found
     when:
       function: run_cmd
@@ -33,6 +37,9 @@ causes:
       - description: >-
           Install the program, give each argument separately, and build a script's path from get_terragrunt_dir()
           or get_parent_terragrunt_dir().
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "run_cmd" failed: exec: "jq": executable file not found in $PATH.
   - id: not-executable
     when:
       function: run_cmd
@@ -42,6 +49,9 @@ causes:
     explanation: 'It lacks its execute bit or a #! line, or this is Windows, which cannot start a shell script.'
     fixes:
       - description: 'Run chmod +x on it and add the #! line, or name the interpreter: `run_cmd("bash", "SCRIPT")`.'
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "run_cmd" failed: fork/exec ./name.sh: permission denied.
   - id: failed
     when:
       function: run_cmd
@@ -52,24 +62,11 @@ causes:
     fixes:
       - description: >-
           Run it by hand from that folder. Pass each argument separately, or use `run_cmd("sh", "-c", "...")`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Error in function call
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   value = run_cmd("./lookup.sh")
+          10:15:02.310 ERROR  Call to function "run_cmd" failed: exit status 1.
 references:
   - https://docs.terragrunt.com/reference/hcl/functions/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Error in function call
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   value = get_repo_root()
-      10:15:02.310 ERROR  Call to function "get_repo_root" failed: exit status 128.
-    cause: git
-  - log: |
-      10:15:02.310 ERROR  Error: Error in function call
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   value = run_cmd("./lookup.sh")
-      10:15:02.310 ERROR  Call to function "run_cmd" failed: exit status 1.
-    cause: failed
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "run_cmd" failed: exec: "jq": executable file not found in $PATH.
-    cause: not-found
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "run_cmd" failed: fork/exec ./name.sh: permission denied.
-    cause: not-executable

@@ -1,7 +1,5 @@
 format: 1
 title: sops_decrypt_file fails
-overrides:
-  - language/function-argument
 unmarked: true
 match:
   - message: Call to function "sops_decrypt_file" failed
@@ -19,6 +17,12 @@ causes:
       - description: Give the run the KMS permission, age key or PGP key, and test it alone.
         commands:
           - sops --decrypt FILE
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Error in function call
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   value = sops_decrypt_file("secrets.yaml")
+          10:15:02.310 ERROR  Call to function "sops_decrypt_file" failed: Error getting data key: 0 successful groups required, got 0.
   - id: no-file
     when:
       message: no such file|cannot find the (file|path)|nil pointer dereference
@@ -27,6 +31,11 @@ causes:
     explanation: A relative path starts at the unit that is being run, even in an included file.
     fixes:
       - description: Build the path with find_in_parent_folders() or get_parent_terragrunt_dir().
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "sops_decrypt_file" failed: open /live/app/secrets.yaml: no such file or directory.
+      - log: |
+          10:15:02.310 ERROR  ./terragrunt.hcl:6,14-37: Error in function call; Call to function "sops_decrypt_file" failed: panic in function implementation: runtime error: invalid memory address or nil pointer dereference
   - id: not-encrypted
     when:
       message: sops metadata not found
@@ -37,6 +46,9 @@ causes:
       - description: Encrypt it before you commit it.
         commands:
           - sops --encrypt --in-place FILE
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "sops_decrypt_file" failed: sops metadata not found.
   - id: edited
     when:
       message: Failed to verify data integrity|MAC mismatch
@@ -45,6 +57,9 @@ causes:
     explanation: A hand edit or a merge breaks the checksum that SOPS keeps in it.
     fixes:
       - description: Restore the last good version from version control, and make the change with `sops FILE`.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "sops_decrypt_file" failed: Failed to verify data integrity. expected mac "A1", got "B2".
   - id: unreadable
     unless:
       message: data key
@@ -55,31 +70,12 @@ causes:
       - description: Test the file alone.
         commands:
           - sops --decrypt FILE
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Error in function call
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   value = sops_decrypt_file("secrets.yaml")
+          10:15:02.310 ERROR  Call to function "sops_decrypt_file" failed: Error unmarshalling input yaml: yaml: line 2: could not find expected key.
 references:
   - https://docs.terragrunt.com/reference/hcl/functions/
   - https://github.com/gruntwork-io/terragrunt/issues/3486
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Error in function call
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   value = sops_decrypt_file("secrets.yaml")
-      10:15:02.310 ERROR  Call to function "sops_decrypt_file" failed: Error getting data key: 0 successful groups required, got 0.
-    cause: no-key
-  - log: |
-      10:15:02.310 ERROR  Error: Error in function call
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   value = sops_decrypt_file("secrets.yaml")
-      10:15:02.310 ERROR  Call to function "sops_decrypt_file" failed: Error unmarshalling input yaml: yaml: line 2: could not find expected key.
-    cause: unreadable
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "sops_decrypt_file" failed: open /live/app/secrets.yaml: no such file or directory.
-    cause: no-file
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "sops_decrypt_file" failed: sops metadata not found.
-    cause: not-encrypted
-  - log: |
-      10:42:07.118 ERROR  /live/app/terragrunt.hcl:3,9-32: Error in function call; Call to function "sops_decrypt_file" failed: Failed to verify data integrity. expected mac "A1", got "B2".
-    cause: edited
-  - log: |
-      10:15:02.310 ERROR  ./terragrunt.hcl:6,14-37: Error in function call; Call to function "sops_decrypt_file" failed: panic in function implementation: runtime error: invalid memory address or nil pointer dereference
-    cause: no-file

@@ -27,6 +27,9 @@ causes:
         safety: destructive
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/3313
+    examples:
+      - log: |
+          10:15:02.310 ERROR  error downloading 'file:///live/units/rota': write ./.terragrunt-stack/rota/linux_amd64: copy_file_range: is a directory
   - id: windows-link
     when:
       message: 'failed to run mklink'
@@ -37,6 +40,10 @@ causes:
       - description: Upgrade Terragrunt.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/733
+    examples:
+      - log: |
+          [terragrunt] 2019/06/10 10:00:00 Hit multiple errors:
+          error downloading 'file://C:/src/modules': failed to run mklink C:/src/live/.terragrunt-cache/tmp-download-a1 C:\src\modules: exit status 1 "Invalid switch"
   - id: local
     when:
       origin: file:.*
@@ -45,6 +52,11 @@ causes:
     explanation: A relative `source` starts at the unit's folder, even when it is set in an included file.
     fixes:
       - description: Correct the path, or anchor it with get_repo_root() or get_parent_terragrunt_dir().
+    examples:
+      - log: |
+          10:15:02.310 ERROR  downloading source url file:///modules/ap
+          1 error occurred:
+            * stat /modules/ap: no such file or directory
   - id: git-killed
     when:
       message: 'git exited with 137|died of signal 9'
@@ -59,6 +71,9 @@ causes:
           installation.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/5012
+    examples:
+      - log: |
+          10:15:02.310 ERROR  error downloading 'https://git.example.com/acme/modules?ref=v1': /usr/bin/git exited with 137: error: git-submodule died of signal 9
   - id: ref
     when:
       message: pathspec|invalid ref|Remote branch \S+ not found|find remote ref
@@ -77,6 +92,11 @@ causes:
         safety: destructive
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/764
+    examples:
+      - log: |
+          10:15:02.310 ERROR  downloading source url git::https://git.example.com/modules.git?ref=v9
+          1 error occurred:
+            * error: pathspec 'v9' did not match any file(s) known to git
   - id: access
     when:
       message: publickey|could not read Username|Authentication failed|Repository not found|Host key verif
@@ -91,6 +111,11 @@ causes:
       - description: >-
           Give the run an SSH key and known_hosts entry, or a token through a Git credential helper, and test with
           `git ls-remote`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  downloading source url git::ssh://git@git.example.com/modules.git
+          1 error occurred:
+            * git@git.example.com: Permission denied (publickey).
   - id: registry-token
     when:
       message: Failed to fetch url \S+ status code 40[13]
@@ -99,6 +124,10 @@ causes:
     explanation: Terragrunt fetches the module itself, before Terraform starts.
     fixes:
       - description: Export TG_TF_REGISTRY_TOKEN with a token that can read the module.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  downloading source url tfr://app.terraform.io/acme/vpc/aws?version=1.0.0
+          error downloading 'tfr://app.terraform.io/acme/vpc/aws?version=1.0.0': Failed to fetch url https://app.terraform.io/api/registry/v1/modules/acme/vpc/aws/1.0.0/download: status code 401
   - id: registry-address
     when:
       message: Failed to fetch url \S+ status code 404|missing version query|no (stable )?versions found for module|no
@@ -110,6 +139,10 @@ causes:
     fixes:
       - description: >-
           Write tfr:///NAMESPACE/NAME/PROVIDER?version=1.2.3, with any //SUBFOLDER before the question mark.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  downloading source url tfr:///acme/vpc/aws
+          error downloading 'tfr:///acme/vpc/aws': tfr getter URL is malformed: missing version query
   - id: damaged-clone
     when:
       message: not a git repository|could not lock config file|index\.lock|destination path \S+ already exists|would
@@ -122,6 +155,10 @@ causes:
           Save any local state that is inside the unit's .terragrunt-cache, delete that folder, and run one command
           at a time.
         safety: destructive
+    examples:
+      - log: |
+          10:42:07.118 ERROR  downloading source url https://git.example.com/ops/modules.git?ref=v1
+          error downloading 'https://git.example.com/ops/modules.git?ref=v1': /usr/bin/git exited with 128: fatal: not a git repository: '.git'
   - id: ownership
     when:
       message: dubious ownership|unsafe repository
@@ -136,6 +173,10 @@ causes:
         commands:
           - git config --global --add safe.directory PATH
         safety: destructive
+    examples:
+      - log: |
+          10:42:07.118 ERROR  downloading source url https://git.example.com/ops/modules.git?ref=v1
+          error downloading 'https://git.example.com/ops/modules.git?ref=v1': /usr/bin/git exited with 128: fatal: detected dubious ownership in repository at '/work/app'
   - id: not-an-address
     when:
       message: no source URL was returned|relative paths require a module with a pwd|download not supported for
@@ -149,6 +190,10 @@ causes:
       - description: >-
           Write git::https://HOST/ORG/REPO.git//PATH?ref=TAG, tfr:///NAMESPACE/NAME/PROVIDER?version=X, or a local
           path.
+    examples:
+      - log: |
+          10:42:07.118 ERROR  downloading source url https://git.example.com/ops/modules
+          error downloading 'https://git.example.com/ops/modules': no source URL was returned
   - id: other
     unless:
       origin: file:.*
@@ -165,56 +210,10 @@ causes:
         safety: destructive
         commands:
           - terragrunt init --source-update
+    examples:
+      - log: |
+          10:15:02.310 ERROR  downloading source url git::https://git.example.com/modules.git
+          1 error occurred:
+            * /usr/bin/git exited with 128: fatal: the remote end hung up
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  downloading source url file:///modules/ap
-      1 error occurred:
-        * stat /modules/ap: no such file or directory
-    cause: local
-  - log: |
-      10:15:02.310 ERROR  downloading source url git::https://git.example.com/modules.git?ref=v9
-      1 error occurred:
-        * error: pathspec 'v9' did not match any file(s) known to git
-    cause: ref
-  - log: |
-      10:15:02.310 ERROR  downloading source url git::ssh://git@git.example.com/modules.git
-      1 error occurred:
-        * git@git.example.com: Permission denied (publickey).
-    cause: access
-  - log: |
-      10:15:02.310 ERROR  downloading source url git::https://git.example.com/modules.git
-      1 error occurred:
-        * /usr/bin/git exited with 128: fatal: the remote end hung up
-    cause: other
-  - log: |
-      10:15:02.310 ERROR  error downloading 'file:///live/units/rota': write ./.terragrunt-stack/rota/linux_amd64: copy_file_range: is a directory
-    cause: linked-cache
-  - log: |
-      10:42:07.118 ERROR  downloading source url tfr://app.terraform.io/acme/vpc/aws?version=1.0.0
-      error downloading 'tfr://app.terraform.io/acme/vpc/aws?version=1.0.0': Failed to fetch url https://app.terraform.io/api/registry/v1/modules/acme/vpc/aws/1.0.0/download: status code 401
-    cause: registry-token
-  - log: |
-      10:42:07.118 ERROR  downloading source url tfr:///acme/vpc/aws
-      error downloading 'tfr:///acme/vpc/aws': tfr getter URL is malformed: missing version query
-    cause: registry-address
-  - log: |
-      10:42:07.118 ERROR  downloading source url https://git.example.com/ops/modules.git?ref=v1
-      error downloading 'https://git.example.com/ops/modules.git?ref=v1': /usr/bin/git exited with 128: fatal: not a git repository: '.git'
-    cause: damaged-clone
-  - log: |
-      10:42:07.118 ERROR  downloading source url https://git.example.com/ops/modules.git?ref=v1
-      error downloading 'https://git.example.com/ops/modules.git?ref=v1': /usr/bin/git exited with 128: fatal: detected dubious ownership in repository at '/work/app'
-    cause: ownership
-  - log: |
-      10:42:07.118 ERROR  downloading source url https://git.example.com/ops/modules
-      error downloading 'https://git.example.com/ops/modules': no source URL was returned
-    cause: not-an-address
-  - log: |
-      [terragrunt] 2019/06/10 10:00:00 Hit multiple errors:
-      error downloading 'file://C:/src/modules': failed to run mklink C:/src/live/.terragrunt-cache/tmp-download-a1 C:\src\modules: exit status 1 "Invalid switch"
-    cause: windows-link
-  - log: |
-      10:15:02.310 ERROR  error downloading 'https://git.example.com/acme/modules?ref=v1': /usr/bin/git exited with 137: error: git-submodule died of signal 9
-    cause: git-killed

@@ -16,9 +16,8 @@ causes:
         safety: destructive
         commands:
           - terragrunt init --source-update
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Working dir app from source file:///modules does not exist
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Working dir app from source file:///modules does not exist
-    cause: missing

@@ -14,10 +14,9 @@ causes:
         commands:
           - terragrunt stack generate
           - terragrunt run --all plan
+    examples:
+      - log: |
+          10:15:02.310 ERROR  failed to get evaluate sym links for ./.terragrunt-stack: lstat ./.terragrunt-stack: no such file or directory
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://github.com/gruntwork-io/terragrunt/issues/4204
-examples:
-  - log: |
-      10:15:02.310 ERROR  failed to get evaluate sym links for ./.terragrunt-stack: lstat ./.terragrunt-stack: no such file or directory
-    cause: absent

@@ -2,7 +2,6 @@ format: 1
 title: Terragrunt cannot find the state bucket
 overrides:
   - backend/s3-bucket-missing
-  - aws/s3-bucket-missing
 unmarked: true
 match:
   - message: Remote state (S3|GCS) bucket (?P<bucket>\S+) does not exist or you don't have permissions
@@ -26,6 +25,9 @@ causes:
       - description: Correct `bucket` in `remote_state`.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/5106
+    examples:
+      - log: |
+          10:15:02.310 ERROR  error checking access to S3 bucket acme_state: operation error S3: GetObject, https response error StatusCode: 404, api error NoSuchBucket: The specified bucket does not exist
   - id: absent
     confidence: likely
     title: The state bucket[[ {bucket}]] does not exist, or these credentials cannot see it
@@ -37,16 +39,11 @@ causes:
       - description: 'For a new environment, create it (older releases: pass --terragrunt-non-interactive).'
         commands:
           - terragrunt backend bootstrap
+    examples:
+      - log: |
+          [terragrunt] 2020/02/03 10:00:00 Encountered the following errors:
+          NoSuchBucket: The specified bucket does not exist
+      - log: |
+          10:15:02.310 ERROR  Creation of remote state bucket acme-state is not allowed
 references:
   - https://docs.terragrunt.com/features/units/state-backend/
-examples:
-  - log: |
-      [terragrunt] 2020/02/03 10:00:00 Encountered the following errors:
-      NoSuchBucket: The specified bucket does not exist
-    cause: absent
-  - log: |
-      10:15:02.310 ERROR  Creation of remote state bucket acme-state is not allowed
-    cause: absent
-  - log: |
-      10:15:02.310 ERROR  error checking access to S3 bucket acme_state: operation error S3: GetObject, https response error StatusCode: 404, api error NoSuchBucket: The specified bucket does not exist
-    cause: invalid-name

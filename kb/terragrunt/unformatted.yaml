@@ -13,10 +13,9 @@ causes:
       - description: Format and commit it (`terragrunt hclfmt` in older releases).
         commands:
           - terragrunt hcl fmt
+    examples:
+      - log: |
+          10:15:02.310 ERROR  File '/live/app/terragrunt.hcl' needs formatting
 references:
   - https://docs.terragrunt.com/reference/cli/commands/hcl/fmt/
   - https://docs.terragrunt.com/migrate/cli-redesign/
-examples:
-  - log: |
-      10:15:02.310 ERROR  File '/live/app/terragrunt.hcl' needs formatting
-    cause: check

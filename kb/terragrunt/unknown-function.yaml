@@ -21,13 +21,12 @@ causes:
       Terraform is installed. get_tfvars_dir became get_terragrunt_dir in 0.19.
     fixes:
       - description: Check the spelling, upgrade Terragrunt, or call the function inside the module.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Call to unknown function
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   dir = get_tfvars_dir()
+          10:15:02.310 ERROR  There is no function named "get_tfvars_dir".
 references:
   - https://docs.terragrunt.com/reference/hcl/functions/
   - https://docs.terragrunt.com/migrate/upgrading_to_terragrunt_0.19.x/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Call to unknown function
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   dir = get_tfvars_dir()
-      10:15:02.310 ERROR  There is no function named "get_tfvars_dir".
-    cause: absent

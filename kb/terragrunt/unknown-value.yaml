@@ -31,6 +31,12 @@ causes:
       - description: >-
           Pass the value through `inputs` and a variable instead, or give `mock_outputs`. If it worked before, pin
           the earlier Terragrunt release or upgrade.
+    examples:
+      - log: |
+          ERROR  Error: Unsuitable value type
+          ERROR    on ./app/terragrunt.hcl line 9, in generate "db":
+          ERROR     9:   contents = dependency.db.outputs.settings
+          ERROR  Unsuitable value: value must be known
   - id: not-evaluated
     confidence: possible
     title: This setting did not evaluate to a usable value
@@ -41,19 +47,12 @@ causes:
       - description: Mend the other errors in this file first.
         commands:
           - terragrunt hcl validate
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsuitable value type
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   path = local.root
+          10:15:02.310 ERROR  Unsuitable value: value must be known
 references:
   - https://docs.terragrunt.com/reference/hcl/
   - https://docs.terragrunt.com/reference/hcl/blocks/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Unsuitable value type
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   path = local.root
-      10:15:02.310 ERROR  Unsuitable value: value must be known
-    cause: not-evaluated
-  - log: |
-      ERROR  Error: Unsuitable value type
-      ERROR    on ./app/terragrunt.hcl line 9, in generate "db":
-      ERROR     9:   contents = dependency.db.outputs.settings
-      ERROR  Unsuitable value: value must be known
-    cause: dependency-output

@@ -30,6 +30,12 @@ causes:
       - description: In an include's `path`, use a literal or a function call in place of the local.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/2432
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unknown variable
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   env = local.env
+          10:15:02.310 ERROR  There is no variable named "local".
   - id: stack-reference
     when:
       name: 'unit|stack'
@@ -44,6 +50,9 @@ causes:
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/6288
       - https://github.com/gruntwork-io/terragrunt/issues/3313
+    examples:
+      - log: |
+          10:15:02.310 ERROR  terragrunt.stack.hcl:9,21-25: Unknown variable; There is no variable named "unit".
   - id: terraform-name
     unless:
       name: local|include|values|unit|stack
@@ -56,22 +65,12 @@ causes:
       - description: >-
           Use `local.NAME`, `dependency.NAME.outputs` or get_env(), and put plain text in quotes. In generated code,
           write `$${...}` to leave it to Terraform.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unknown variable
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   region = var.region
+          10:15:02.310 ERROR  There is no variable named "var".
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://docs.terragrunt.com/reference/hcl/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Unknown variable
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   env = local.env
-      10:15:02.310 ERROR  There is no variable named "local".
-    cause: not-loaded
-  - log: |
-      10:15:02.310 ERROR  Error: Unknown variable
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   region = var.region
-      10:15:02.310 ERROR  There is no variable named "var".
-    cause: terraform-name
-  - log: |
-      10:15:02.310 ERROR  terragrunt.stack.hcl:9,21-25: Unknown variable; There is no variable named "unit".
-    cause: stack-reference

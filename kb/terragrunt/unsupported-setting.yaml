@@ -32,6 +32,12 @@ causes:
           to the previous version.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/4450
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported block type
+          10:15:02.310 ERROR    on ./terragrunt.stack.hcl line 2, in unit "rota":
+          10:15:02.310 ERROR     2: unit "rota" {
+          10:15:02.310 ERROR  Blocks of type "unit" are not expected here.
   - id: removed
     when:
       name: skip|retryable_errors|retry_max_attempts|retry_sleep_interval_sec
@@ -43,6 +49,12 @@ causes:
       - description: >-
           Replace `skip` with an `exclude` block that has `if = true` and `actions = ["all"]`, and move retry settings
           into `errors`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported argument
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   skip = true
+          10:15:02.310 ERROR  An argument named "skip" is not expected here.
   - id: terraform-code
     when:
       name: provider|variable|resource|module|data|output|backend|required_providers|required_version|cloud
@@ -51,6 +63,12 @@ causes:
     explanation: Terragrunt's `terraform` block only says where the module is and how to run it.
     fixes:
       - description: Move it to a .tf file, or write it from a `generate` block. Pass values through `inputs`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported block type
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   provider "aws" {
+          10:15:02.310 ERROR  Blocks of type "provider" are not expected here.
   - id: equals
     when:
       message: Did you mean to define
@@ -61,6 +79,12 @@ causes:
       do not.
     fixes:
       - description: Add or remove the `=` after `{name}`.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported block type
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   inputs {
+          10:15:02.310 ERROR  Blocks of type "inputs" are not expected here. Did you mean to define argument "inputs"? If so, use the equals sign to assign it a value.
   - id: unknown
     confidence: likely
     title: This Terragrunt release has no `{name}` at this place
@@ -72,37 +96,12 @@ causes:
           Move it into `inputs` or `locals`, correct it, or upgrade Terragrunt or the tool that embeds its parser.
     references:
       - https://github.com/gruntwork-io/terragrunt/issues/3132
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported argument
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   region = "eu-west-1"
+          10:15:02.310 ERROR  An argument named "region" is not expected here.
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/
   - https://docs.terragrunt.com/migrate/deprecated-attributes/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Error: Unsupported argument
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   skip = true
-      10:15:02.310 ERROR  An argument named "skip" is not expected here.
-    cause: removed
-  - log: |
-      10:15:02.310 ERROR  Error: Unsupported block type
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   provider "aws" {
-      10:15:02.310 ERROR  Blocks of type "provider" are not expected here.
-    cause: terraform-code
-  - log: |
-      10:15:02.310 ERROR  Error: Unsupported block type
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   inputs {
-      10:15:02.310 ERROR  Blocks of type "inputs" are not expected here. Did you mean to define argument "inputs"? If so, use the equals sign to assign it a value.
-    cause: equals
-  - log: |
-      10:15:02.310 ERROR  Error: Unsupported argument
-      10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
-      10:15:02.310 ERROR     5:   region = "eu-west-1"
-      10:15:02.310 ERROR  An argument named "region" is not expected here.
-    cause: unknown
-  - log: |
-      10:15:02.310 ERROR  Error: Unsupported block type
-      10:15:02.310 ERROR    on ./terragrunt.stack.hcl line 2, in unit "rota":
-      10:15:02.310 ERROR     2: unit "rota" {
-      10:15:02.310 ERROR  Blocks of type "unit" are not expected here.
-    cause: stack-file

@@ -13,9 +13,8 @@ causes:
       - description: See what it prints here. Point `terraform_binary` at the real program, or upgrade Terragrunt.
         commands:
           - terraform --version
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Unable to parse Terraform version output: OpenTofu v1.6.0
 references:
   - https://docs.terragrunt.com/reference/hcl/attributes/
-examples:
-  - log: |
-      10:15:02.310 ERROR  Unable to parse Terraform version output: OpenTofu v1.6.0
-    cause: not-the-engine

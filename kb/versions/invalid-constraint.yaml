@@ -3,7 +3,12 @@ title: A version constraint that cannot be read
 match:
   - message: does not use correct version constraint syntax
   - message: Invalid (provider )?version constraint.*(string value is required|must be specified as a string)
-  - message: 'Malformed constraint:|Incorrect version constraint syntax|has (an )?invalid version constraint|invalid (provider )?version constraint \\?"'
+  - message:
+      any:
+        - 'Malformed constraint:'
+        - Incorrect version constraint syntax
+        - has (an )?invalid version constraint
+        - invalid (provider )?version constraint \\?"
 causes:
   - id: entry-without-name
     when: {source: '^source ?='}
@@ -13,6 +18,14 @@ causes:
     explanation: Each provider needs an entry of its own around its `source` and `version`.
     fixes:
       - description: Write `NAME = { source = "NAMESPACE/NAME", version = "..." }`.
+    examples:
+      - log: |
+          Error: Invalid version constraint
+
+            on main.tf line 3, in terraform:
+             3:     source = "hashicorp/null"
+
+          This string does not use correct version constraint syntax.
   - id: notation
     confidence: confirmed
     title: The version constraint[[ `{constraint.text}`]] is not in Terraform's notation
@@ -32,39 +45,28 @@ causes:
           one.
         when: {file: '.*\.terraform[/\\]modules.*'}
         unless: {message: '\.terraform[/\\]modules'}
+    examples:
+      - log: |
+          Error: Invalid version constraint
+
+          Incorrect version constraint syntax: invalid constraint operator "=>"; did you mean ">="?.
+      - log: |
+          Error: Invalid version constraint
+
+          Module "queue" (declared at .terraform/modules/shop/main.tf line 3) has invalid version constraint "^2.1": Malformed constraint: ^2.1.
+        says: ['downloaded module']
+      - files:
+          main.tf: |
+            terraform {
+              required_providers {
+                random = {
+                  source  = "hashicorp/random"
+                  version = "^3.6"
+                }
+              }
+            }
+        line: 5
+        says:
+          - ^3.6
 references:
   - https://opentofu.org/docs/language/expressions/version-constraints/
-examples:
-  - log: |
-      Error: Invalid version constraint
-
-      Incorrect version constraint syntax: invalid constraint operator "=>"; did you mean ">="?.
-    cause: notation
-  - log: |
-      Error: Invalid version constraint
-
-      Module "queue" (declared at .terraform/modules/shop/main.tf line 3) has invalid version constraint "^2.1": Malformed constraint: ^2.1.
-    cause: notation
-    says: ['downloaded module']
-  - files:
-      main.tf: |
-        terraform {
-          required_providers {
-            random = {
-              source  = "hashicorp/random"
-              version = "^3.6"
-            }
-          }
-        }
-    cause: notation
-    line: 5
-    says:
-      - ^3.6
-  - log: |
-      Error: Invalid version constraint
-
-        on main.tf line 3, in terraform:
-         3:     source = "hashicorp/null"
-
-      This string does not use correct version constraint syntax.
-    cause: entry-without-name

@@ -22,6 +22,14 @@ causes:
           that accepts it. Then:'
         commands:
           - '{tool} init -upgrade'
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider
+          hashicorp/random: locked provider registry.terraform.io/hashicorp/random 2.3.1
+          does not match configured version constraint ~> 2.3, >= 3.0.0; must use
+          terraform init -upgrade to allow selection of new versions
   - id: stale-lock
     when:
       constraint.text: .+
@@ -37,40 +45,30 @@ causes:
         commands:
           - '{tool} init -upgrade'
       - description: If the change was not meant, restore the constraint or pin the module that brought it.
+    examples:
+      - files:
+          main.tf: |
+            terraform {
+              required_providers {
+                random = {
+                  source  = "hashicorp/random"
+                  version = ">= 3.6"
+                }
+              }
+            }
+          .terraform.lock.hcl: |
+            provider "registry.terraform.io/hashicorp/random" {
+              version = "3.1.0"
+            }
+        line: 5
+        says:
+          - 3.1.0
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider
+          hashicorp/random: locked provider registry.terraform.io/hashicorp/random 3.1.0
+          does not match configured version constraint ~> 3.6; must use terraform init
+          -upgrade to allow selection of new versions
 references:
   - https://opentofu.org/docs/language/files/dependency-lock/
-examples:
-  - files:
-      main.tf: |
-        terraform {
-          required_providers {
-            random = {
-              source  = "hashicorp/random"
-              version = ">= 3.6"
-            }
-          }
-        }
-      .terraform.lock.hcl: |
-        provider "registry.terraform.io/hashicorp/random" {
-          version = "3.1.0"
-        }
-    cause: stale-lock
-    line: 5
-    says:
-      - 3.1.0
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider
-      hashicorp/random: locked provider registry.terraform.io/hashicorp/random 3.1.0
-      does not match configured version constraint ~> 3.6; must use terraform init
-      -upgrade to allow selection of new versions
-    cause: stale-lock
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider
-      hashicorp/random: locked provider registry.terraform.io/hashicorp/random 2.3.1
-      does not match configured version constraint ~> 2.3, >= 3.0.0; must use
-      terraform init -upgrade to allow selection of new versions
-    cause: constraints-conflict

@@ -23,6 +23,40 @@ causes:
         commands:
           - '{tool} providers'
           - '{tool} init -upgrade'
+    examples:
+      - files:
+          main.tf: |
+            terraform {
+              required_providers {
+                random = {
+                  source  = "hashicorp/random"
+                  version = "~> 2.3"
+                }
+              }
+            }
+
+            module "names" {
+              source = "./names"
+            }
+          names/main.tf: |
+            terraform {
+              required_providers {
+                random = {
+                  source  = "hashicorp/random"
+                  version = ">= 3.0"
+                }
+              }
+            }
+        says:
+          - names/main.tf:5
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider
+          hashicorp/random: no available releases match the given constraints >= 2.0.0,
+          ~> 2.3, >= 3.0.0
+        says:
+          - '`~> 2.3` and `>= 3.0.0`'
   - id: not-offered
     unless:
       constraint.verdict: conflict
@@ -36,48 +70,12 @@ causes:
           the source.
         commands:
           - '{tool} providers'
+    examples:
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider
+          hashicorp/random: no available releases match the given constraints 37.2.0
 references:
   - https://opentofu.org/docs/language/expressions/version-constraints/
   - https://opentofu.org/docs/language/providers/requirements/
-examples:
-  - files:
-      main.tf: |
-        terraform {
-          required_providers {
-            random = {
-              source  = "hashicorp/random"
-              version = "~> 2.3"
-            }
-          }
-        }
-
-        module "names" {
-          source = "./names"
-        }
-      names/main.tf: |
-        terraform {
-          required_providers {
-            random = {
-              source  = "hashicorp/random"
-              version = ">= 3.0"
-            }
-          }
-        }
-    cause: conflict
-    says:
-      - names/main.tf:5
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider
-      hashicorp/random: no available releases match the given constraints >= 2.0.0,
-      ~> 2.3, >= 3.0.0
-    cause: conflict
-    says:
-      - '`~> 2.3` and `>= 3.0.0`'
-  - log: |
-      Error: Failed to query available provider packages
-
-      Could not retrieve the list of available versions for provider
-      hashicorp/random: no available releases match the given constraints 37.2.0
-    cause: not-offered

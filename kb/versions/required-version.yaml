@@ -23,6 +23,16 @@ causes:
       `{constraint.older}` and `{constraint.newer}` exclude each other.
     fixes:
       - description: Remove one of them.
+    examples:
+      - log: |
+          Error: Unsupported Terraform Core version
+
+            on versions.tf line 2:
+             2:   required_version = ">= 1.8, < 1.4"
+
+          This configuration does not support Terraform version 1.8.2. To proceed,
+          either choose another supported Terraform version or update this version
+          constraint.
   - id: no-such-release
     when:
       constraint.verdict: too-old|too-new
@@ -37,11 +47,22 @@ causes:
           Correct `required_version`[[, for example to `">= {running}"`]]. A provider's version goes in its entry under
           `required_providers`.
       - description: Only if {constraint.lowest} has been released since this advice was written, upgrade to it.
+    examples:
+      - log: |
+          Error: Unsupported Terraform Core version
+
+            on main.tf line 2, in terraform:
+             2:   required_version = "~> 4.16"
+
+          This configuration does not support Terraform version 1.5.7. To proceed,
+          either choose another supported Terraform version or update this version
+          constraint.
+        says: [required_providers, '">= 1.5.7"']
   - id: too-old
     when:
       constraint.verdict: too-old
     unless:
-      constraint.lowest: '([2-9]|\d\d+)\..*|1\.([2-9]\d|\d{3,})\..*|0\.(1[6-9]|[2-9]\d)\..*'
+      constraint.lowest: *unreleased
     confidence: confirmed
     title: '{engine|Terraform} {running|as installed} is too old: [[{module_name} in ]]this configuration requires
       `{constraint.text}`'
@@ -54,11 +75,32 @@ causes:
         commands:
           - '{tool} version'
       - description: Or pin {module_name} to an older version that supports this release.
+    examples:
+      - log: |
+          Error: Unsupported Terraform Core version
+
+            on versions.tf line 2:
+             2:   required_version = ">= 1.10"
+
+          This configuration does not support Terraform version 1.6.6. To proceed,
+          either choose another supported Terraform version or update this version
+          constraint.
+        says:
+          - 1.6.6
+          - '1.10'
+      - files:
+          .terraform-version: |
+            1.4.6
+          main.tf: |
+            terraform {
+              required_version = ">= 1.6"
+            }
+        line: 2
   - id: too-new
     when:
       constraint.verdict: too-new
     unless:
-      constraint.lowest: '([2-9]|\d\d+)\..*|1\.([2-9]\d|\d{3,})\..*|0\.(1[6-9]|[2-9]\d)\..*'
+      constraint.lowest: *unreleased
     confidence: confirmed
     title: '{engine|Terraform} {running|as installed} is newer than `{constraint.text}` allows'
     explanation: >-
@@ -69,6 +111,16 @@ causes:
           Relax `required_version`, for example to `">= {constraint.lowest}"`, if everyone is moving on. In a downloaded
           module, upgrade that module.
       - description: Or install a release that the constraint allows, such as {constraint.lowest}.
+    examples:
+      - log: |
+          Error: Unsupported Terraform Core version
+
+            on versions.tf line 2:
+             2:   required_version = "~> 1.3.0"
+
+          This configuration does not support Terraform version 1.8.2. To proceed,
+          either choose another supported Terraform version or update this version
+          constraint.
   - id: excluded
     unless:
       constraint.verdict: .+
@@ -81,69 +133,15 @@ causes:
           of that module.
         commands:
           - grep -rn --include='*.tf' required_version .
+    examples:
+      - log: |
+          Error: Unsupported Terraform Core version
+
+          Module module.queue (from acme/queue/aws) does not support Terraform version
+          0.12.31. To proceed, either choose another supported Terraform version or
+          update this version constraint.
+        says:
+          - module.queue
 references:
   - https://opentofu.org/docs/language/settings/
   - https://opentofu.org/docs/language/expressions/version-constraints/
-examples:
-  - log: |
-      Error: Unsupported Terraform Core version
-
-        on versions.tf line 2:
-         2:   required_version = ">= 1.10"
-
-      This configuration does not support Terraform version 1.6.6. To proceed,
-      either choose another supported Terraform version or update this version
-      constraint.
-    cause: too-old
-    says:
-      - 1.6.6
-      - '1.10'
-  - log: |
-      Error: Unsupported Terraform Core version
-
-        on versions.tf line 2:
-         2:   required_version = "~> 1.3.0"
-
-      This configuration does not support Terraform version 1.8.2. To proceed,
-      either choose another supported Terraform version or update this version
-      constraint.
-    cause: too-new
-  - log: |
-      Error: Unsupported Terraform Core version
-
-        on versions.tf line 2:
-         2:   required_version = ">= 1.8, < 1.4"
-
-      This configuration does not support Terraform version 1.8.2. To proceed,
-      either choose another supported Terraform version or update this version
-      constraint.
-    cause: conflict
-  - log: |
-      Error: Unsupported Terraform Core version
-
-      Module module.queue (from acme/queue/aws) does not support Terraform version
-      0.12.31. To proceed, either choose another supported Terraform version or
-      update this version constraint.
-    cause: excluded
-    says:
-      - module.queue
-  - files:
-      .terraform-version: |
-        1.4.6
-      main.tf: |
-        terraform {
-          required_version = ">= 1.6"
-        }
-    cause: too-old
-    line: 2
-  - log: |
-      Error: Unsupported Terraform Core version
-
-        on main.tf line 2, in terraform:
-         2:   required_version = "~> 4.16"
-
-      This configuration does not support Terraform version 1.5.7. To proceed,
-      either choose another supported Terraform version or update this version
-      constraint.
-    cause: no-such-release
-    says: [required_providers, '">= 1.5.7"']

@@ -150,7 +150,7 @@ causes:
       - description: Use the resource's `.id` attribute, without quotes.
     examples:
       - log: |
-          Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: ea2fa0b8-04a6-474e-8a92-d081892f6403, api error InvalidSubnetID.Malformed: Invalid id: "aws_subnet.web.id" (expecting "subnet-...")
+          Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: ea2fa0b8-04a6-474e-8a92-d081892f6403, api error InvalidSubnetID.Malformed: Invalid id: "web" (expecting "subnet-...")
   - id: malformed-xml
     when:
       aws.code: MalformedXML

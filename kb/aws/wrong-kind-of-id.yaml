@@ -55,7 +55,7 @@ causes:
       - https://github.com/cloudnloud/weekly-cloud-engineer-interview-program/issues/14
     examples:
       - log: |
-          Error: creating EC2 Subnet: InvalidVpcID.NotFound: The vpc ID 'aws_vpc.main.id' does not exist
+          Error: creating EC2 Subnet: InvalidVpcID.NotFound: The vpc ID 'aws_vpc.main' does not exist
                   status code: 400, request id: c1f81c84-4cc1-409c-84de-3e4b84cf9a6e
   - id: joined
     when:

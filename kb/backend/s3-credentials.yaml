@@ -45,8 +45,9 @@ causes:
         commands:
           - aws sso login --profile PROFILE
     examples:
+      # Cut short, since aws/sso-session answers the whole sentence.
       - log: |
-          Error: error configuring S3 Backend: no valid credential sources for S3 Backend found: SSOProviderInvalidToken: the SSO session has expired or is invalid
+          Error: error configuring S3 Backend: no valid credential sources for S3 Backend found: failed to refresh cached credentials, the SSO session has expired
   - id: bad-request
     when:
       message: 'S3: HeadObject.{0,300}api error BadRequest'

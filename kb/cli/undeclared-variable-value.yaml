@@ -20,20 +20,17 @@ causes:
           name: '{name}'
           to: '{tfvars.replacement}'
     examples:
+      # Reconstructed. The usual wording is answered by language/misspelt-tfvars-name.
       - log: |
           Warning: Value for undeclared variable
 
-          The root module does not declare a variable named "replcas" but a value was found in file "terraform.tfvars". If you meant to use this value, add a "variable" block to the configuration.
+            on terraform.tfvars line 1:
+             1: replcas = 3
+
+          A variable named "replcas" was assigned a value, but the root module does not declare a variable of that name.
         says:
           - '`replicas`'
         files:
-          main.tf: |
-            variable "replicas" {
-              default = 1
-            }
-          terraform.tfvars: |
-            replcas = 3
-      - files:
           main.tf: |
             variable "replicas" {
               default = 1

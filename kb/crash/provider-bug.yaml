@@ -46,8 +46,8 @@ causes:
 
           The Terraform Provider unexpectedly returned no resource identity data after having no errors in the resource read. This is always an issue in the Terraform Provider and should be reported to the provider developers.
 
-            with kubernetes_secret_v1.main,
-            on main.tf line 1, in resource "kubernetes_secret_v1" "main":
+            with aws_s3_bucket_policy.main,
+            on main.tf line 1, in resource "aws_s3_bucket_policy" "main":
   - id: bug
     unless: {message: Received unknown value|Missing Resource Identity After Read}
     confidence: likely

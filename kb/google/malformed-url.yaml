@@ -40,6 +40,6 @@ causes:
       - https://github.com/finic-ai/rag-stack/issues/40
     examples:
       - log: |
-          Error: Error creating Repository: googleapi: got HTTP response code 404 with body: <!DOCTYPE html><p>The requested URL <code>/v1/projects/shop-prod/locations//repositories</code> was not found on this server.
+          Error: Error creating Repository: googleapi: got HTTP response code 404 with body: <!DOCTYPE html><p>The requested URL <code>/v1/projects/shop-prod/locations/europe-west1-b/repositories</code> was not found on this server.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference

@@ -36,7 +36,9 @@ causes:
           release.
     examples:
       - log: |
-          Error: uninstallation completed with 1 error(s): timed out waiting for the condition
+          Error: Error uninstalling release
+
+          Unable to uninstall Helm release shop: timed out waiting for the condition
 
             with helm_release.shop,
             on main.tf line 1, in resource "helm_release" "shop":

@@ -52,11 +52,11 @@ causes:
           it unset. A new name replaces a resource that already exists.
     examples:
       - log: |
-          Error: expected length of name to be in the range (1 - 64), got checkout-production-eu-west-1-general-purpose-spot-node-group-role
+          Error: expected length of cluster_id to be in the range (1 - 50), got checkout-production-eu-west-1-general-purpose-sessions
 
-            with aws_iam_role.nodes,
-            on main.tf line 12, in resource "aws_iam_role" "nodes":
-            12:   name = local.name
+            with aws_elasticache_cluster.sessions,
+            on main.tf line 12, in resource "aws_elasticache_cluster" "sessions":
+            12:   cluster_id = local.name
   - id: number
     unless: {length: .+}
     confidence: confirmed

@@ -1,7 +1,7 @@
 """Every built-in entry, with its examples, through the same checks as `tfdoctor kb check`."""
 
-from tfdoctor import folders
 from tfdoctor.authoring import checking
+from tfdoctor.storage import folders
 
 
 def test_every_entry_is_sound():

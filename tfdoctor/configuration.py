@@ -7,10 +7,10 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
-from tfdoctor import folders
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.model import Finding
 from tfdoctor.pasted_yaml import damage
+from tfdoctor.storage import folders
 from tfdoctor.versions import Version
 
 FILE_NAME = ".tfdoctor.yaml"

@@ -6,7 +6,7 @@ import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from tfdoctor import configuration, folders
+from tfdoctor import configuration
 from tfdoctor.diagnosis.consequences import selected
 from tfdoctor.diagnosis.findings import diagnose
 from tfdoctor.diagnosis.secrets.search import Search
@@ -16,6 +16,7 @@ from tfdoctor.knowledge.base import KnowledgeBase, team_folders
 from tfdoctor.masking import mask_secrets
 from tfdoctor.masking.report import mask, mask_report
 from tfdoctor.model import NO_SIGN, Finding, Problem, Report, Run, Shell
+from tfdoctor.storage import folders
 from tfdoctor.workspace import Files, Site, Toolchain, Workspace
 
 

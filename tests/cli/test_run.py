@@ -7,7 +7,7 @@ import termios
 import pytest
 
 from tests.running.terminal import Terminal
-from tfdoctor import handoff
+from tfdoctor.storage import handoff
 
 RUN = [sys.executable, "-m", "tfdoctor", "run"]
 FAILS = "echo planning; echo 'Error: Something broke' >&2; exit {}"

@@ -3,9 +3,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from tfdoctor import folders
 from tfdoctor.knowledge import compilation
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
+from tfdoctor.storage import folders
 
 ENTRY = """\
 format: 1

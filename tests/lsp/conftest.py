@@ -64,7 +64,7 @@ async def launch(tmp_path, monkeypatch):
 
 def _home(tmp_path):
     """A state folder of the test's own, beside the cache that all tests share."""
-    from tfdoctor import folders
+    from tfdoctor.storage import folders
 
     folders.cache().mkdir(parents=True, exist_ok=True)
     (tmp_path / "home").mkdir()

@@ -9,12 +9,13 @@ from typing import NamedTuple
 import pytest
 
 import tfdoctor
-from tfdoctor import fixing, folders, handoff
+from tfdoctor import fixing
 from tfdoctor.authoring import drafting
 from tfdoctor.doctor import Doctor
 from tfdoctor.lsp import wording
 from tfdoctor.reports import github, gitlab, markdown, sarif, text
 from tfdoctor.reports import json as json_report
+from tfdoctor.storage import folders, handoff
 
 PIN = 'variable "pin" {\n  sensitive = true\n}\n'
 DATA = 'resource "terraform_data" "a" {{\n  {}\n}}\n'.format

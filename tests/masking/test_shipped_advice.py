@@ -1,8 +1,8 @@
 import yaml
 
-from tfdoctor import folders
 from tfdoctor.knowledge.templates import PLACEHOLDER
 from tfdoctor.masking import mask_secrets
+from tfdoctor.storage import folders
 
 
 def texts(data):

@@ -5,11 +5,12 @@ import json
 import pytest
 
 from tests.real.toolbox import TERRAFORM, write_files
-from tfdoctor import edits, fixing, folders
+from tfdoctor import edits, fixing
 from tfdoctor.doctor import Doctor
 from tfdoctor.edits.text import applied
 from tfdoctor.hcl import File
 from tfdoctor.schemas import Schemas
+from tfdoctor.storage import folders
 from tfdoctor.workspace import Site, Workspace
 
 PROVIDERS = sorted({path.stem for path in (folders.built_in_kb() / "_providers").glob("*.yaml")} - {"core", "releases"})

@@ -5,8 +5,8 @@ import re
 import pytest
 import yaml
 
-from tfdoctor import folders
 from tfdoctor.schemas import Schemas
+from tfdoctor.storage import folders
 from tfdoctor.versions import Version
 
 FOLDER = folders.built_in_kb() / "_providers"

@@ -1,10 +1,9 @@
 import pytest
 
-from tfdoctor import folders, shipped
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.compilation import compile_snapshot
-from tfdoctor.storage import snapshot
+from tfdoctor.storage import folders, shipped, snapshot
 
 ENTRY = "format: 1\ntitle: Jam\nmatch: {summary: jammed}\ncauses: [{id: jam, title: Stuck, explanation: It is.}]\n"
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import webencodings
 
-from tfdoctor import folders, sources
+from tfdoctor import sources
 from tfdoctor.authoring import lint, vocabulary
 from tfdoctor.authoring.coverage import ObservedKnowledge, unexercised
 from tfdoctor.authoring.examples import run_example, scratch_workspace
@@ -21,6 +21,7 @@ from tfdoctor.knowledge.document import Document, Fault, Key, UnreadableError, r
 from tfdoctor.knowledge.loading import load_index
 from tfdoctor.knowledge.validation import alternatives_in, examples_in, validate, validate_shared_patterns
 from tfdoctor.model import Problem
+from tfdoctor.storage import folders
 
 
 class Result(NamedTuple):

@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from tfdoctor import folders
 from tfdoctor.knowledge.entry import listed
+from tfdoctor.storage import folders
 
 
 def unmarked_hazard(fix: Any) -> str | None:

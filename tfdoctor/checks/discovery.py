@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tfdoctor.configuration import Configuration
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.folders import absolute, is_generated
+from tfdoctor.storage.folders import absolute, is_generated
 from tfdoctor.workspace import Module, Workspace
 from tfdoctor.workspace.names import TERRAGRUNT_FILE, is_configuration, is_source, is_test, is_values
 from tfdoctor.workspace.walking import walk

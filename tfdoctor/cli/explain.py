@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tfdoctor import handoff, sources
+from tfdoctor import sources
 from tfdoctor.cli import options
 from tfdoctor.cli.conclusion import Request, conclude
 from tfdoctor.cli.parser import Parser
@@ -15,6 +15,7 @@ from tfdoctor.cli.progress import with_progress
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.reports.json import document
+from tfdoctor.storage import handoff
 
 
 def register(program: Parser) -> None:

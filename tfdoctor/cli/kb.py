@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from tfdoctor import folders, sources
+from tfdoctor import sources
 from tfdoctor.cli import options, output
 from tfdoctor.cli.parser import Parser
 from tfdoctor.doctor import Doctor
@@ -17,6 +17,7 @@ from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
 from tfdoctor.knowledge.entry import Entry
 from tfdoctor.reports.layout import Page, clipped
+from tfdoctor.storage import folders
 
 
 def register(program: Parser) -> None:

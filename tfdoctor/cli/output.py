@@ -9,8 +9,8 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import TextIO
 
-from tfdoctor import folders
 from tfdoctor.model import Fix, Report
+from tfdoctor.storage import folders
 
 _WIDEST = 110
 _NARROWEST = 40

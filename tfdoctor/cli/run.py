@@ -64,9 +64,10 @@ def run(format_name: str, kb: list[Path], debug: bool, words: list[str]) -> None
 
 
 def _explain(capture: Capture, arguments: tuple[str, ...], status: int, format_name: str, kb: list[Path]) -> None:
-    from tfdoctor import handoff, logs, running
+    from tfdoctor import logs, running
     from tfdoctor.doctor import Doctor
     from tfdoctor.reports import json
+    from tfdoctor.storage import handoff
 
     directory = running.working_directory(arguments)
     missing = [f"--kb {folder} is not a folder" for folder in kb if not folder.is_dir()]

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tfdoctor.edits.regions import regions
 from tfdoctor.edits.text import applied
-from tfdoctor.folders import is_generated
 from tfdoctor.hcl import File, strict
 from tfdoctor.model import Edit
+from tfdoctor.storage.folders import is_generated
 from tfdoctor.workspace import Workspace
 from tfdoctor.workspace.names import is_source
 

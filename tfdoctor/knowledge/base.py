@@ -6,13 +6,13 @@ from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
-from tfdoctor import folders
 from tfdoctor.knowledge import literals
 from tfdoctor.knowledge.conditions import Condition, Conditions, Lookup
 from tfdoctor.knowledge.entry import Entry, read_entry
 from tfdoctor.knowledge.index import Record
 from tfdoctor.knowledge.loading import load_index
 from tfdoctor.knowledge.shared import SharedPatterns
+from tfdoctor.storage import folders
 
 
 class Listing(NamedTuple):

@@ -12,14 +12,13 @@ from pathlib import Path
 
 import yaml
 
-from tfdoctor import folders, shipped
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge import literals, patterns
 from tfdoctor.knowledge.conditions import MESSAGE_FIELDS, Conditions
 from tfdoctor.knowledge.document import UnreadableError, read_document
 from tfdoctor.knowledge.entry import Data, read_entry
 from tfdoctor.knowledge.index import Index, Record, stamp_files
-from tfdoctor.storage import snapshot
+from tfdoctor.storage import folders, shipped, snapshot
 
 
 def compile_snapshot(folder: Path) -> bytes:

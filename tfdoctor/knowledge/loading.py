@@ -4,9 +4,8 @@ import os
 import zlib
 from pathlib import Path
 
-from tfdoctor import folders
 from tfdoctor.knowledge.index import Index, stamp_files
-from tfdoctor.storage import cache, snapshot
+from tfdoctor.storage import cache, folders, snapshot
 
 _CACHE_FORMAT = 15
 """Raise it when a change to `compilation` makes cached indexes wrong."""

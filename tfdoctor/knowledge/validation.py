@@ -11,12 +11,12 @@ from typing import Any
 
 import jsonschema
 
-from tfdoctor import folders
 from tfdoctor.knowledge import patterns
 from tfdoctor.knowledge.backtracking import backtracking_risk
 from tfdoctor.knowledge.conditions import Condition, read_conditions
 from tfdoctor.knowledge.document import Document, Fault, Key
 from tfdoctor.knowledge.entry import FORMAT_VERSION, listed
+from tfdoctor.storage import folders
 from tfdoctor.versions import Constraint
 
 SHORTEST_WATCHED = 6

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tfdoctor import folders, shipped
 from tfdoctor.logs.patterns import Pattern
+from tfdoctor.storage import folders, shipped
 
 
 def load(name: str) -> Any:

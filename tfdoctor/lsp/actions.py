@@ -7,13 +7,13 @@ from pathlib import Path
 
 from lsprotocol import types
 
-from tfdoctor.folders import is_generated
 from tfdoctor.lsp import wording
 from tfdoctor.lsp.checker import Checker
 from tfdoctor.lsp.diagnostics import Mark, diagnostic
 from tfdoctor.lsp.documents import Documents
 from tfdoctor.lsp.session import Session
 from tfdoctor.model import Edit, Location
+from tfdoctor.storage.folders import is_generated
 
 QUICK_FIX = "quickfix"
 FIX_ALL = "source.fixAll.tfdoctor"

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from tfdoctor import folders
 from tfdoctor.configuration import FILE_NAME, VERSION_FILES, Configuration
 from tfdoctor.doctor import Doctor
-from tfdoctor.folders import is_generated
 from tfdoctor.lsp import callers, wording
 from tfdoctor.lsp.documents import Documents
 from tfdoctor.lsp.file_watching import Stamp, WatchedFiles, stamp
 from tfdoctor.lsp.notifications import Notifier
 from tfdoctor.model import Finding, Location
+from tfdoctor.storage import folders
+from tfdoctor.storage.folders import is_generated
 from tfdoctor.workspace import Site
 from tfdoctor.workspace.names import is_source
 

@@ -11,9 +11,9 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from tfdoctor import placing
-from tfdoctor.folders import TERRAGRUNT_CACHE
 from tfdoctor.lsp import callers
 from tfdoctor.model import Problem, Run
+from tfdoctor.storage.folders import TERRAGRUNT_CACHE
 from tfdoctor.workspace import Workspace
 from tfdoctor.workspace.names import LOCK_FILE, TERRAGRUNT_FILE, is_configuration
 from tfdoctor.workspace.walking import walk

@@ -13,7 +13,6 @@ from typing import Any
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
-from tfdoctor import handoff
 from tfdoctor.lsp import callers, diagnostics, log_requests, settings
 from tfdoctor.lsp.checker import Checker
 from tfdoctor.lsp.documents import Documents
@@ -22,6 +21,7 @@ from tfdoctor.lsp.notifications import Notifier
 from tfdoctor.lsp.past_runs import MOST_MARKED, FolderReport, PastRuns
 from tfdoctor.model import Report
 from tfdoctor.reports import json as json_report
+from tfdoctor.storage import handoff
 
 _IDLE_SECONDS = 0.5
 """Seconds without a keystroke before syntax errors are confirmed and the other open modules are checked."""

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 
-from tfdoctor.folders import TERRAGRUNT_CACHE, is_generated
 from tfdoctor.hcl import File
 from tfdoctor.model import Run
+from tfdoctor.storage.folders import TERRAGRUNT_CACHE, is_generated
 from tfdoctor.workspace import Module, Workspace
 from tfdoctor.workspace.names import is_source
 

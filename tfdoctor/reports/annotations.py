@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from tfdoctor.folders import is_generated
 from tfdoctor.model import Finding, Location, Report
 from tfdoctor.reports.grouping import Group, group
 from tfdoctor.reports.layout import printable
+from tfdoctor.storage.folders import is_generated
 
 UNRECOGNISED = "unrecognised"
 

@@ -5,12 +5,12 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from tfdoctor import folders
 from tfdoctor.schemas import core
 from tfdoctor.schemas.archive import SUFFIX, Archive
 from tfdoctor.schemas.history import History
 from tfdoctor.schemas.release_notes import ReleaseNotes
-from tfdoctor.shipped import load
+from tfdoctor.storage import folders
+from tfdoctor.storage.shipped import load
 
 BUILT_IN = "builtin/terraform"
 _SAME_NAMESPACE = ("hashicorp", "opentofu", "terraform-providers", "-")

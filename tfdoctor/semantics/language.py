@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from tfdoctor import shipped
-from tfdoctor.folders import built_in_kb
+from tfdoctor.storage import shipped
+from tfdoctor.storage.folders import built_in_kb
 from tfdoctor.versions import Version
 from tfdoctor.workspace import Engine, Module
 

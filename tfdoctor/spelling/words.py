@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from tfdoctor import shipped
-from tfdoctor.folders import built_in_kb
+from tfdoctor.storage import shipped
+from tfdoctor.storage.folders import built_in_kb
 
 
 def split(name: str) -> list[str]:

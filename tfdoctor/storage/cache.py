@@ -6,7 +6,8 @@ import sys
 import zlib
 from typing import Any
 
-from tfdoctor import __version__, folders
+from tfdoctor import __version__
+from tfdoctor.storage import folders
 
 
 def read(name: str, key: str) -> Any:

@@ -12,7 +12,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
-from tfdoctor import folders
+from tfdoctor.storage import folders
 
 FILE_NAME = "snapshot.bin"
 INDEX = "index"

@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from tfdoctor.address import ProviderAddress
-from tfdoctor.folders import is_generated
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, File
+from tfdoctor.storage.folders import is_generated
 from tfdoctor.versions import Constraint
 from tfdoctor.workspace.installed import MANIFEST, Installed, read_manifest
 from tfdoctor.workspace.names import (

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from tfdoctor.folders import absolute, upwards
 from tfdoctor.hcl import File
+from tfdoctor.storage.folders import absolute, upwards
 from tfdoctor.workspace.files import MAX_FILE_BYTES, Files
 from tfdoctor.workspace.names import is_source
 from tfdoctor.workspace.survey import Survey

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from tfdoctor.folders import is_generated
+from tfdoctor.storage.folders import is_generated
 from tfdoctor.workspace.names import LOCK_FILE, is_configuration, is_test
 
 MAX_SURVEYED_FOLDERS = 100_000

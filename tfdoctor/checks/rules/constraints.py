@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
 from tfdoctor.checks.context import Context
-from tfdoctor.folders import is_generated
 from tfdoctor.hcl import Expression
 from tfdoctor.model import Problem, Related
 from tfdoctor.semantics.facts import UnmetConstraint
+from tfdoctor.storage.folders import is_generated
 from tfdoctor.versions import Constraint, Version
 from tfdoctor.workspace import ENGINES, Module
 

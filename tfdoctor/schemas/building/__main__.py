@@ -11,10 +11,10 @@ from typing import Any
 
 import click
 
-from tfdoctor import folders, shipped
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.schemas import archive
 from tfdoctor.schemas.building import extraction, recording
+from tfdoctor.storage import folders, shipped
 from tfdoctor.versions import Version
 
 _PROVIDERS = folders.built_in_kb() / "_providers"

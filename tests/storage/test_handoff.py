@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tfdoctor import handoff
+from tfdoctor.storage import handoff
 
 
 @pytest.fixture

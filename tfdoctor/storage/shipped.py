@@ -4,8 +4,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from tfdoctor import folders
-from tfdoctor.storage import cache, snapshot
+from tfdoctor.storage import cache, folders, snapshot
 
 
 def load(path: Path) -> dict[str, Any]:

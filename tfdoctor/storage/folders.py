@@ -9,7 +9,7 @@ _GENERATED = frozenset((".terraform", TERRAGRUNT_CACHE))
 
 def built_in_kb() -> Path:
     """The shipped knowledge base: inside the package in a wheel, beside it in a checkout."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     return package / "kb" if (package / "kb").is_dir() else package.parent / "kb"
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tfdoctor import folders
+from tfdoctor.storage import folders
 
 FORMAT_VERSION = 1
 _KEEP_NS = 60 * 10**9

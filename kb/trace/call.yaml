@@ -53,4 +53,12 @@ causes:
     explanation: It is given another number of arguments.
     fixes:
       - description: Give it one argument for each parameter.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              name = replace("a.b", ".")
+            }
+        confidence: possible
+        says: ['The function is `replace(str, substr, replace)`']
 references: ['https://opentofu.org/docs/language/expressions/function-calls/']

@@ -36,4 +36,21 @@ causes:
     explanation: tfdoctor does not know why the value is refused, only where it comes from.
     fixes:
       - description: If the value is wrong, change it at {trace.at}.
+    examples:
+      - log: |
+          Error: creating EC2 Subnet: operation error EC2: CreateSubnet, https response error StatusCode: 400, RequestID: 1, api error InvalidSubnet.Range: The CIDR '10.9.0.0/24' is invalid.
+
+            with aws_subnet.a,
+            on main.tf line 2, in resource "aws_subnet" "a":
+             2: resource "aws_subnet" "a" {
+        files:
+          terraform.tfvars: |
+            range = "10.9.0.0/24"
+          main.tf: |
+            variable "range" {}
+            resource "aws_subnet" "a" {
+              cidr_block = var.range
+            }
+        confidence: possible
+        says: ['which holds "10.9.0.0/24" from `range` in terraform.tfvars']
 references: ['https://opentofu.org/docs/language/resources/syntax/']

@@ -123,6 +123,14 @@ causes:
     explanation: Both must convert to one type, whichever is chosen.
     fixes:
       - description: Give both the same shape, or use `null` for "nothing".
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              ports = true ? [80] : "none"
+            }
+        confidence: possible
+        says: ['One result of the conditional is a list of numbers, and the other is a string']
   - id: wrong-type
     when: {trace.mistake: wrong-type, trace.wanted: .+}
     confidence: confirmed
@@ -158,4 +166,13 @@ causes:
     explanation: It cannot be used in this way.[[ The function is `{trace.signature}`.]]
     fixes:
       - description: Change it at {trace.at}, or change how this line uses it.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              name = "a"
+              all  = [for each in local.name : each]
+            }
+        confidence: possible
+        says: ['`local.name` is a string']
 references: ['https://opentofu.org/docs/language/expressions/type-constraints/']

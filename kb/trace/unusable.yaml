@@ -84,4 +84,19 @@ causes:
     explanation: Whatever is made from a sensitive value is sensitive too.
     fixes:
       - description: Leave it out at {trace.at}, if it is not meant to be there.
+    examples:
+      - files:
+          main.tf: |
+            variable "pin" {
+              sensitive = true
+              default   = "0"
+            }
+            locals {
+              url = "db:${var.pin}"
+            }
+            output "url" {
+              value = local.url
+            }
+        confidence: possible
+        says: ['sensitive because of `var.pin`, which gets here through `local.url`']
 references: ['https://opentofu.org/docs/language/meta-arguments/for_each/']

@@ -58,6 +58,17 @@ causes:
     explanation: No file has that path, counted from the folder where Terraform runs.
     fixes:
       - description: Correct the path at {trace.at}, or add the file.
+    examples:
+      - files:
+          terraform.tfvars: |
+            stage = "live"
+          main.tf: |
+            variable "stage" {}
+            locals {
+              text = file("${var.stage}.json")
+            }
+        confidence: possible
+        says: ['The path is "live.json", and comes from `stage` in terraform.tfvars']
   - id: refused-value
     when: {trace.mistake: refused-value, trace.route: .+}
     confidence: confirmed
@@ -82,4 +93,12 @@ causes:
     explanation: 'The reason: {trace.reason}.'
     fixes:
       - description: Correct it at {trace.at}.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              range = cidrsubnet("10.0.0.0/24", 2, 4)
+            }
+        confidence: possible
+        says: ['`cidrsubnet()` refuses what is written at main.tf:2']
 references: ['https://opentofu.org/docs/language/expressions/custom-conditions/']

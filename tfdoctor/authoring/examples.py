@@ -14,7 +14,7 @@ from tfdoctor.commands.command_line import SUBCOMMANDS
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase
-from tfdoctor.knowledge.entry import listed
+from tfdoctor.knowledge.entry import TRACE_AREA, listed
 from tfdoctor.model import Cause, Finding, Report
 
 _WORD = r"[\w-]+"
@@ -79,6 +79,8 @@ def _quotes_a_command(text: str, written: str, advice: str) -> bool:
 
 
 def _judge(entry_id: str, example: Any, report: Report, written: str) -> Failure | None:
+    if entry_id.startswith(TRACE_AREA):
+        return _judge_trace(example, report)
     own = [finding for finding in report.findings if finding.entry == entry_id]
     if example["cause"] is None:
         return Failure("cause", "this near miss is matched. Narrow `match`, or add an `unless`.") if own else None
@@ -86,6 +88,17 @@ def _judge(entry_id: str, example: Any, report: Report, written: str) -> Failure
         return _unmatched(report)
     failures = [_judge_finding(example, finding, written) for finding in own]
     return failures[0] if all(failures) else None
+
+
+def _judge_trace(example: Any, report: Report) -> Failure | None:
+    """A trace's cause stands under the message's entry. One that is only `possible` is a sentence of its evidence."""
+    for finding in (each for each in report.findings if each.causes):
+        is_evidence = example.get("confidence") == "possible" and "says" in example
+        cause = (
+            finding.causes[0]._replace(id=example["cause"], confidence="possible") if is_evidence else finding.causes[0]
+        )
+        return _judge_finding(example, finding._replace(causes=(cause,)), "")
+    return Failure("files", "nothing fails here. Give files that `check` rejects, or a `log` that they reproduce.")
 
 
 def _unmatched(report: Report) -> Failure:

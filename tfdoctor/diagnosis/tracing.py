@@ -8,7 +8,7 @@ from tfdoctor.diagnosis import advice
 from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.entry import TRACE_AREA
-from tfdoctor.knowledge.matching import Match
+from tfdoctor.knowledge.matching import EntryMatch
 from tfdoctor.model import Finding
 
 
@@ -25,7 +25,7 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
     related = traced + tuple(
         each for each in finding.related if each in given or (each.location.path, each.location.line) not in lines
     )
-    ranked = advice.ranked_causes(Match(entry, {}, "confirmed"), fields)
+    ranked = advice.ranked_causes(EntryMatch(entry, entry.causes, {}, "confirmed"), fields)
     if not ranked:
         return finding._replace(related=related)
     cause = advice.with_fixes(ranked[0], fields, fields.case.site)

@@ -12,8 +12,8 @@ from tfdoctor.evaluator.functions.definitions import CallError, CannotTellError,
 from tfdoctor.evaluator.functions.formatting import json_text
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import DataPlace, Origin, Value, hidden, marks_of, string
-from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.hcl import Attribute, Call, Node
+from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.terragrunt.exposure import Exposed
 from tfdoctor.terragrunt.facts import MissingPath
 from tfdoctor.terragrunt.json_form import through_json

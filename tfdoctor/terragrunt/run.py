@@ -7,8 +7,8 @@ from typing import Protocol
 
 from tfdoctor.evaluator.frame import Budget, Repository, Shared
 from tfdoctor.evaluator.values.value import Value
-from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.hcl import File
+from tfdoctor.storage.folders import TERRAGRUNT_FILE
 
 STACK_FILE = "terragrunt.stack.hcl"
 VALUES_FILE = "terragrunt.values.hcl"

@@ -9,8 +9,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.hcl import Block, File
+from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.workspace.files import Files
 from tfdoctor.workspace.folder import Folder
 from tfdoctor.workspace.installed import MANIFEST

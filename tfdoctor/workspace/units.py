@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.hcl import File
+from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.workspace.source_tree import SourceTree
 
 # A run that meets no unit must not pay for importing the evaluator.

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from tfdoctor import shipped
 from tfdoctor.checks.context import Context
-from tfdoctor.folders import built_in_kb
 from tfdoctor.model import Problem
 from tfdoctor.semantics.modules.evaluation import Evaluation
 from tfdoctor.semantics.modules.resources import ResourceInstance, Setting
 from tfdoctor.semantics.tracing import settings
 from tfdoctor.semantics.tracing.trace import Trace
+from tfdoctor.storage import shipped
+from tfdoctor.storage.folders import built_in_kb
 from tfdoctor.workspace import Module
 
 FOUND_BEFORE_EVALUATION = True

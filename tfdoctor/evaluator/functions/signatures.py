@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from tfdoctor import shipped
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.types import Type
-from tfdoctor.folders import built_in_kb
+from tfdoctor.storage import shipped
+from tfdoctor.storage.folders import built_in_kb
 
 
 class Parameter(NamedTuple):

@@ -108,7 +108,7 @@ def _of_key(mapping: Source, key: Source, *, is_per_element: bool) -> Trace:
     if written and (is_per_element or _is_data(mapping)):
         return Trace("misspelt-key", keys[written], name=written, meant=name, certain=certain)
     if match:
-        return Trace("misspelt-read", key, None, (mapping,), None, name, match.name, choices, match.slip)
+        return Trace("misspelt-read", key, None, (mapping,), None, name, match.name, choices, certain=match.slip)
     return plain
 
 

@@ -18,8 +18,10 @@ causes:
           cheap.auto.tfvars: |
             days = 0
           main.tf: |
-            variable "days" {
-              validation {
+            variable "days" {}
+            output "days" {
+              value = var.days
+              precondition {
                 condition     = var.days > 0
                 error_message = "Keep at least one day."
               }

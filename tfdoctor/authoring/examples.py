@@ -91,14 +91,14 @@ def _judge(entry_id: str, example: Any, report: Report, written: str) -> Failure
 
 
 def _judge_trace(example: Any, report: Report) -> Failure | None:
-    """A trace's cause stands under the message's entry. One that is only `possible` is a sentence of its evidence."""
-    for finding in (each for each in report.findings if each.causes):
-        is_evidence = example.get("confidence") == "possible" and "says" in example
-        cause = (
-            finding.causes[0]._replace(id=example["cause"], confidence="possible") if is_evidence else finding.causes[0]
-        )
-        return _judge_finding(example, finding._replace(causes=(cause,)), "")
-    return Failure("files", "nothing fails here. Give files that `check` rejects, or a `log` that they reproduce.")
+    """A trace's cause stands under the message's entry. A `possible` one is only a sentence of the evidence."""
+    finding = next((each for each in report.findings if each.causes), None)
+    if finding is None:
+        return Failure("files", "nothing fails here. Give files that `check` rejects, or a `log` that they reproduce.")
+    first = finding.causes[0]
+    if example.get("confidence") == "possible" and "says" in example:
+        first = first._replace(id=example["cause"], confidence="possible")
+    return _judge_finding(example, finding._replace(causes=(first,)), "")
 
 
 def _unmatched(report: Report) -> Failure:

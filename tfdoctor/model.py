@@ -110,7 +110,7 @@ class Run(NamedTuple):
     crash: Crash | None = None
     interrupted: bool = False
     succeeded: bool = False
-    sightings: tuple[tuple[int, str], ...] = ()
+    watched_lines: tuple[tuple[int, str], ...] = ()
     """Log lines, by number, that hold a literal which the reader was asked to watch for."""
     log: str | None = None
     """The name of the file that the run was read from."""

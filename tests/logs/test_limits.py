@@ -38,7 +38,7 @@ def test_skipping_loses_nothing_that_matters(monkeypatch, with_hyperscan):
     monkeypatch.setattr(scanning, "BLOCK", 1000)
     assert read([text], ["watched thing"]) == whole
     run = whole.runs[-1]
-    assert (run.version, len(run.replies), len(run.sightings), whole.problems[0].detail) == ("1.9.0", 1, 1, "Why.")
+    assert (run.version, len(run.replies), len(run.watched_lines), whole.problems[0].detail) == ("1.9.0", 1, 1, "Why.")
 
 
 @pytest.mark.parametrize("block", [1000, 100_000])

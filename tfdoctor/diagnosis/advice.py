@@ -97,7 +97,7 @@ def _applicable(template: CauseTemplate, fields: Fields, ceiling: Confidence) ->
 
 
 def _logged_line(pattern: str, case: Case) -> str:
-    for number, text in case.run.sightings if case.run else ():
+    for number, text in case.run.watched_lines if case.run else ():
         if found := patterns.compiled(pattern).search(text):
             return f"Log line {number}: {case.quote(text[found.start() :])[:_QUOTED].strip()}"
     return ""

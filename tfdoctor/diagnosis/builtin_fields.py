@@ -77,7 +77,7 @@ class BuiltInFields:
             "tool": _program(run, engine),
             "tool_version": str(engine.release) if engine.release else None,
             "command": run.command if run else None,
-            "log": "\n".join(text for _, text in run.sightings) if run else None,
+            "log": "\n".join(text for _, text in run.watched_lines) if run else None,
             **of_block(Address.parse(problem.address or "").header),
             # The context is `resource "a" "b"`, or `resource.a.b` for a JSON file.
             **of_block(re.findall(r'[^\s".]+', snippet.context)),

@@ -27,7 +27,7 @@ class Transcript(NamedTuple):
 
 
 def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
-    """Read a log in pieces of any size. `watch` holds lower-case literals, whose lines become `Run.sightings`."""
+    """Read a log in pieces of any size. `watch` holds lower-case literals, whose lines become `Run.watched_lines`."""
     splitter, cleaner = Splitter(watch), Cleaner()
     scanner = Scanner(markers, watch, splitter.wants_more, blocks.restored)
     last_line = 0

@@ -47,8 +47,8 @@ def test_facts_do_not_leak():
         1,
         True,
     )
-    assert [number for number, _ in first.sightings] == [2]
-    assert (second.version, second.providers, second.retries, second.interrupted, second.sightings) == (
+    assert [number for number, _ in first.watched_lines] == [2]
+    assert (second.version, second.providers, second.retries, second.interrupted, second.watched_lines) == (
         "1.6.0",
         {},
         0,

@@ -35,7 +35,7 @@ class Quoter:
         """What entries capture from, as it was and on one line."""
         texts = [logged_text(self._problem), "\n".join(text for _, text in self._excerpt)]
         if self._run:
-            texts += [*(text for _, text in self._run.sightings), *(reply.text for reply in self._run.replies)]
+            texts += [*(text for _, text in self._run.watched_lines), *(reply.text for reply in self._run.replies)]
         return [(text, _unwrapped(text)) for text in texts]
 
     def _mask(self, text: str) -> tuple[Secrets, str]:

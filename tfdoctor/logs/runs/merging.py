@@ -135,5 +135,5 @@ def _filled(run: Run, other: Run, *, with_evidence: bool = False) -> Run:
         providers=other.providers,
         provider_lines=other.provider_lines,
         replies=run.replies or other.replies,
-        sightings=tuple(sorted({*run.sightings, *other.sightings})),
+        watched_lines=tuple(sorted({*run.watched_lines, *other.watched_lines})),
     )

@@ -286,5 +286,5 @@ class RunReader:
             succeeded=succeeded,
             cancelled=self._prompts.cancelled,
             planned=self.phases.planned,
-            sightings=self._watched.finish() if self._watched else (),
+            watched_lines=self._watched.finish() if self._watched else (),
         )

@@ -74,3 +74,42 @@ def test_the_plural_of_a_values_name_gets_no_edit(tmp_path, place):
     found = causes(tmp_path, named(place, "subnet_ids", "subnet_id"))
 
     assert not any(fix.edits for cause in found for fix in cause.fixes)
+
+
+def misplaced(folder, resource_type, body):
+    """The first cause of each rejected argument in a resource of google 7.33.0."""
+    (folder / "main.tf").write_text(f'resource "{resource_type}" "orders" {{\n{body}\n}}\n')
+    (folder / ".tfdoctor.yaml").write_text("assume: {google: 7.33.0}\n")
+    return [
+        each.causes[0] for each in Doctor(folder).check([folder]).findings if each.summary == "Unsupported argument"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("body", "own_name"),
+    [
+        ("  deletion_protection_enabled = true\n  settings {\n  }", "deletion_protection"),
+        ("  settings {\n    deletion_protection = false\n  }", "deletion_protection_enabled"),
+    ],
+)
+def test_a_name_is_not_moved_out_of_a_block_that_has_a_near_one(tmp_path, body, own_name):
+    (cause,) = misplaced(tmp_path, "google_sql_database_instance", body)
+    assert (cause.id, cause.confidence) == ("wrong-level", "likely")
+    assert any(f"`{own_name}`" in sentence for sentence in cause.evidence)
+    assert not any(fix.edits for fix in cause.fixes)
+
+
+@pytest.mark.parametrize(
+    ("resource_type", "body"),
+    [
+        ("google_container_node_pool", "  max_node_count = 3\n  autoscaling {\n  }"),
+        (
+            "google_sql_database_instance",
+            "  deletion_protection = true\n  deletion_protection_enabled = true\n  settings {\n  }",
+        ),
+    ],
+)
+def test_a_name_is_moved_if_the_near_one_means_something_else_or_is_set(tmp_path, resource_type, body):
+    (cause,) = misplaced(tmp_path, resource_type, body)
+    assert (cause.id, cause.confidence) == ("wrong-level", "confirmed")
+    assert cause.fixes[0].edits

@@ -43,10 +43,12 @@ def fields(rejection: Rejection, inquiry: Inquiry) -> dict[str, str | None]:
     return {name: str(value) for name, value in found.items() if value}
 
 
-def provenance(rejection: Rejection, inquiry: Inquiry) -> tuple[tuple[str, ...], tuple[Related, ...]]:
-    """A sentence that says how the release is known, where that matters, and the places that bear on the verdict."""
+def evidence(rejection: Rejection, inquiry: Inquiry) -> tuple[tuple[str, ...], tuple[Related, ...]]:
+    """The sentences and places that bear on the verdict, such as how the release is known."""
     if rejection.variable:
         return (), (Related("declared here, with no default", rejection.variable.header_location),)
+    if rejection.verdict == "wrong-level" and rejection.similar:
+        return (f"Where it stands, the block takes {_listing(rejection.similar)}, which may be what was meant.",), ()
     if rejection.releases is None or rejection.verdict not in BY_RELEASE:
         return (), ()
     provider, history = rejection.releases
@@ -82,7 +84,7 @@ def _of_owner(rejection: Rejection) -> _Fields:
     found: _Fields = {"owner": _describe(owner)}
     if rejection.verdict in _NO_SUCH_NAME:
         found["holder"] = re.sub("^provider", f"provider.{owner.history.name}", owner.key)
-    if rejection.verdict == "wrong-level" and rejection.record and rejection.record.parent:
+    if rejection.verdict == "wrong-level" and rejection.record and rejection.record.parent and not rejection.similar:
         found["route"] = _route(owner, rejection.record.parent)
     return found
 

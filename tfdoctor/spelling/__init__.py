@@ -68,6 +68,13 @@ def differ_in_number(first: str, second: str) -> bool:
     return words.are_singular_and_plural(*("".join(words.split(each)[-1:]) for each in (first, second)))
 
 
+def differ_by_a_word(written: str, declared: str) -> bool:
+    """Whether one adds to the other a word that tells no two things apart: `enabled` does not, and `max` does."""
+    added = set(words.split(written)) ^ set(words.split(declared))
+    telling = words.vocabulary().contrasting - {"enable", "enabled"}
+    return len(added) == 1 and len(declared) > _ABBREVIATION and not added & telling
+
+
 def contrast(written: str, declared: str) -> bool:
     """Whether the names, near or not, say that they are two things, so that one is no new name for the other.
 

@@ -56,7 +56,7 @@ FIELDS = {
     "similar": "Names that share words with it",
     "offered": "Names that are on offer there",
     "place": "Where the name does exist, in words",
-    "route": "The way there from where it stands, such as `../settings`",
+    "route": "The way there from where it stands, such as `../settings`, unless a `similar` name may be meant",
     "replacement": "What took its place",
     "inverted": "The replacement's name, if it is true where the old one was false",
     "values": "How other values translate, in words",
@@ -90,7 +90,7 @@ def gather(case: Case, **inputs: str | None) -> Evidence:
     fields = rejection_fields.fields(rejection, inquiry)
     if rejection.provider and rejection.provider.name == clues.provider:
         fields["version"] = inputs["provider_version"]
-    notes, related = rejection_fields.provenance(rejection, inquiry)
+    notes, related = rejection_fields.evidence(rejection, inquiry)
     history = rejection.releases and rejection.releases.history
     facts = (rejection, Definition(rejection.record, rejection.release), history)
     return Evidence(fields, notes, related, "confirmed" if rejection.certain else "likely", facts=facts)

@@ -141,17 +141,18 @@ def of_unknown(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours
             return noted
     offered = {each: schema for schema in reversed(schemas) for each in schema.offers(form) if each not in neighbours}
     near = spelling.nearest(name, offered)
-    misspelt = near and _misspelt(offered[near.name], near, base)
-    if misspelt and misspelt.certain:
-        return misspelt
     places = [(found, schema.releases) for schema in schemas for found in _elsewhere(schema, name, form)]
     for found, releases in places:
         # A plain word such as `name` or `enabled` is found somewhere in most resources, and proves little.
         if "_" in name or _always_needed(found) or found.history.is_core:
-            certain = base.certain and len(places) == 1 and "_" in name
-            return base._replace(verdict="wrong-level", certain=certain, record=found, releases=releases)
-    if misspelt:
-        return misspelt
+            # The level may be right and the name wrong, if this block has one like it for the same type of value.
+            own = [offered[each].record.child(each) for each in offered if spelling.differ_by_a_word(name, each)]
+            alike = [each.name for each in own if each and each.latest.type == found.latest.type]
+            base = base._replace(record=found, releases=releases, similar=[near.name] if near else alike)
+            certain = base.certain and len(places) == 1 and "_" in name and not base.similar
+            return base._replace(verdict="wrong-level", certain=certain)
+    if near:
+        return _misspelt(offered[near.name], near, base)
     twin = in_other_mode(main.record.history, f"{main.record.key}.{name}")
     if twin and twin.latest.is_usable(form):
         return base._replace(verdict="other-mode", certain=False, record=twin)

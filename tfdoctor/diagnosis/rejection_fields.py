@@ -143,7 +143,8 @@ def _of_history(provider: Selection, history: History, rejection: Rejection, inq
         found |= {"constraint": f"~> {target.major}.{target.minor}", "target": target}
         if inquiry.site:
             held_by, landing, breaks = upgrades.to_release(target, provider, history, inquiry.schemas)
-            found |= {"held_by": held_by, "landing": landing, "guide": landing and history.notes.guide(landing.major)}
+            found |= {"held_by": held_by, "landing": landing}
+            found["guide"] = landing and history.notes.guides.get(landing.major)
             found["breaks"] = breaks and f"{breaks} other place{'s' * (breaks != 1)}"
     return found
 
@@ -153,7 +154,7 @@ def _staying_before(change: Change, record: NameRecord) -> _Fields:
     release = change.release
     before = max((each for each in record.shapes if each < release), default=release)
     if before.major < release.major and (not change.exact or release.minor == 0):
-        return {"constraint": f"~> {before.major}.0", "guide": record.history.notes.guide(release.major)}
+        return {"constraint": f"~> {before.major}.0", "guide": record.history.notes.guides.get(release.major)}
     return {"constraint": f"< {release}" if change.exact else f"<= {before}"}
 
 

@@ -36,6 +36,8 @@ class ReleaseNotes:
         self.beta_source: str | None = data.get("beta", {}).get("source")
         """The sibling provider that has the same types, and the `beta_only` names too."""
         self.beta_only = frozenset[str](data.get("beta", {}).get("names", ()))
+        self.guides = {int(first.partition(".")[0]): str(url) for first, url in data.get("guides", {}).items()}
+        """The address of the guide for upgrading to each major."""
         self.advice: Mapping[str, str] = data.get("advice", {})
         """A sentence for someone who wrote the name."""
 
@@ -50,11 +52,6 @@ class ReleaseNotes:
     @cached_property
     def removed(self) -> dict[str, Version | None]:
         return self._by_name("removed")
-
-    def guide(self, major: int) -> str | None:
-        """The address of the guide for upgrading to that major."""
-        address: str | None = self.data.get("guides", {}).get(f"{major}.0.0")
-        return address
 
     def replacement(self, key: str) -> Replacement | None:
         if name := self.data.get("renamed", {}).get(key):

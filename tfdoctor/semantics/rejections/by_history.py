@@ -151,8 +151,10 @@ def of_unknown(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours
             base = base._replace(record=found, releases=releases, similar=[near.name] if near else alike)
             certain = base.certain and len(places) == 1 and "_" in name and not base.similar
             return base._replace(verdict="wrong-level", certain=certain)
-    if near:
-        return _misspelt(offered[near.name], near, base)
+    if near and (meant := offered[near.name].nested(near.name)):
+        release = max((each for each in meant.window.releases if each in meant.record.shapes), default=None)
+        base = base._replace(releases=meant.releases, record=meant.record, release=release)
+        return base._replace(verdict="misspelt", certain=near.slip, suggestion=near.name)
     twin = in_other_mode(main.record.history, f"{main.record.key}.{name}")
     if twin and twin.latest.is_usable(form):
         return base._replace(verdict="other-mode", certain=False, record=twin)
@@ -174,13 +176,6 @@ def from_notes(history: History, key: str, base: Rejection) -> Rejection | None:
 def in_other_mode(history: History, key: str) -> NameRecord | None:
     """The same path in the data source of a resource, or in the resource of a data source."""
     return history.record(key.removeprefix("data.") if key.startswith("data.") else f"data.{key}")
-
-
-def _misspelt(schema: BlockSchema, near: spelling.NearName, base: Rejection) -> Rejection:
-    record = schema.record.child(near.name)
-    release = max((each for each in schema.window.releases if record and each in record.shapes), default=None)
-    base = base._replace(releases=schema.releases, record=record, release=release)
-    return base._replace(verdict="misspelt", certain=near.slip, suggestion=near.name)
 
 
 def _always_needed(record: NameRecord) -> bool:

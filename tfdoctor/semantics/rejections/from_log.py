@@ -100,7 +100,8 @@ def _among(inquiry: Inquiry, top: BlockSchema, holders: list[BlockSchema], name:
     """Judge each block in `top` that has ever had the name, and trust the answer as far as they agree."""
     indentation = inquiry.clues.indentation or 0
     at_first_level = indentation == _ONE_LEVEL
-    holders = [each for each in holders if not _is_read_only(each, name)] or holders
+    records = {each: record for each in holders if (record := each.record.child(name))}
+    holders = [each for each in holders if not all(shape.read_only for shape in records[each].kinds)] or holders
     judged = {each: in_source.in_block(inquiry, each, name, form) for each in holders}
     outermost = [each for each in holders if each == top]
     explained = any(judged[each] and (not at_first_level or each.constraint.exact) for each in holders)
@@ -112,19 +113,13 @@ def _among(inquiry: Inquiry, top: BlockSchema, holders: list[BlockSchema], name:
     rejection = judged[holder] if holder else None
     if holder is None or rejection is None:
         # Every release takes the name there, so it was written somewhere else.
-        record = fitting[0].record.child(name)
-        misplaced = Rejection("wrong-level", name, form, certain=False, releases=top.releases, record=record)
-        return None if at_first_level and outermost else misplaced
+        moved = Rejection("wrong-level", name, form, certain=False, releases=top.releases, record=records[fitting[0]])
+        return None if at_first_level and outermost else moved
     others = [judged[each] for each in (fitting if at_first_level else holders)]
     agreed = all(other and other.verdict == rejection.verdict for other in others)
     in_no_doubt = rejection.verdict in _IN_EVERY_RELEASE or holder.constraint.exact or inquiry.clues.other_form
     pinned_down = bool(outermost if at_first_level else in_no_doubt)
     return rejection._replace(certain=rejection.certain and agreed and pinned_down)
-
-
-def _is_read_only(holder: BlockSchema, name: str) -> bool:
-    child = holder.record.child(name)
-    return child is not None and all(shape.read_only for shape in child.kinds)
 
 
 def _nowhere(inquiry: Inquiry, language: BlockSchema | None, name: str, form: Form) -> Rejection | None:

@@ -43,10 +43,12 @@ def fields(rejection: Rejection, inquiry: Inquiry) -> dict[str, str | None]:
     return {name: str(value) for name, value in found.items() if value}
 
 
-def provenance(rejection: Rejection, inquiry: Inquiry) -> tuple[tuple[str, ...], tuple[Related, ...]]:
-    """A sentence that says how the release is known, where that matters, and the places that bear on the verdict."""
+def evidence(rejection: Rejection, inquiry: Inquiry) -> tuple[tuple[str, ...], tuple[Related, ...]]:
+    """The sentences and places that bear on the verdict, such as how the release is known."""
     if rejection.variable:
         return (), (Related("declared here, with no default", rejection.variable.header_location),)
+    if rejection.verdict == "wrong-level" and rejection.similar:
+        return (f"Where it stands, the block takes {_listing(rejection.similar)}, which may be what was meant.",), ()
     if rejection.releases is None or rejection.verdict not in BY_RELEASE:
         return (), ()
     provider, history = rejection.releases
@@ -82,7 +84,7 @@ def _of_owner(rejection: Rejection) -> _Fields:
     found: _Fields = {"owner": _describe(owner)}
     if rejection.verdict in _NO_SUCH_NAME:
         found["holder"] = re.sub("^provider", f"provider.{owner.history.name}", owner.key)
-    if rejection.verdict == "wrong-level" and rejection.record and rejection.record.parent:
+    if rejection.verdict == "wrong-level" and rejection.record and rejection.record.parent and not rejection.similar:
         found["route"] = _route(owner, rejection.record.parent)
     return found
 
@@ -141,7 +143,8 @@ def _of_history(provider: Selection, history: History, rejection: Rejection, inq
         found |= {"constraint": f"~> {target.major}.{target.minor}", "target": target}
         if inquiry.site:
             held_by, landing, breaks = upgrades.to_release(target, provider, history, inquiry.schemas)
-            found |= {"held_by": held_by, "landing": landing, "guide": landing and history.notes.guide(landing.major)}
+            found |= {"held_by": held_by, "landing": landing}
+            found["guide"] = landing and history.notes.guides.get(landing.major)
             found["breaks"] = breaks and f"{breaks} other place{'s' * (breaks != 1)}"
     return found
 
@@ -151,7 +154,7 @@ def _staying_before(change: Change, record: NameRecord) -> _Fields:
     release = change.release
     before = max((each for each in record.shapes if each < release), default=release)
     if before.major < release.major and (not change.exact or release.minor == 0):
-        return {"constraint": f"~> {before.major}.0", "guide": record.history.notes.guide(release.major)}
+        return {"constraint": f"~> {before.major}.0", "guide": record.history.notes.guides.get(release.major)}
     return {"constraint": f"< {release}" if change.exact else f"<= {before}"}
 
 

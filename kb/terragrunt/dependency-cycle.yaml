@@ -6,6 +6,43 @@ match:
   - message: cycle detected during queue construction
   - message: seems to be an infinite recursion after going|dependency depth limit of \d+ exceeded
 causes:
+  - id: itself
+    when:
+      unit_cycle.only: .+
+    confidence: confirmed
+    title: The unit {unit_cycle.only} depends on itself[[, through {unit_cycle.shared_file}]]
+    explanation: A dependency's path starts at the unit being run, even when the block is in an included file.
+    fixes:
+      - when:
+          unit_cycle.shared_file: .+
+        description: Move the dependency from {unit_cycle.shared_file} to a file that only the other units include.
+      - unless:
+          unit_cycle.shared_file: .+
+        description: Point the dependency at the unit that was meant, or remove it.
+    examples:
+      - files:
+          base.hcl: dependency "dns" { config_path = "../dns" }
+          dns/terragrunt.hcl: include "base" { path = "../base.hcl" }
+        says: [through base.hcl]
+  - id: named
+    when:
+      unit_cycle.path: .+
+    confidence: confirmed
+    title: 'These units wait for each other, so none can go first: {unit_cycle.path}'
+    explanation: A `dependencies` block orders units just as a `dependency` block does, though it reads no output.
+    fixes:
+      - description: >-
+          Remove one of these dependencies[[, such as the one that comes from {unit_cycle.shared_file}]], or move what
+          the units need from each other into a unit of its own.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  cycle detected during queue construction
+        files:
+          api/main.tf: ''
+          api/terragrunt.hcl: dependency "db" { config_path = "../db" }
+          db/main.tf: ''
+          db/terragrunt.hcl: dependencies { paths = ["../api"] }
+        says: [api -> db -> api]
   - id: cycle
     confidence: confirmed
     title: These units depend on each other, so none can go first

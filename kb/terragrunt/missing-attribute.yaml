@@ -23,6 +23,41 @@ capture:
 follows:
   - entry: terragrunt/(parent-file|read-config|dependency-no-outputs|dependency-path)
 causes:
+  - id: label
+    when:
+      dependency.unknown_label: .+
+    confidence: confirmed
+    title: No `dependency` block is labelled `{name}`[[; the unit has {dependency.labels}]]
+    explanation: The name after `dependency.` is the label of a block, not the folder or the module of the other unit.
+    fixes:
+      - description: Read `dependency.{dependency.meant_label}`.
+        edit: replace-reference
+        with: {written: 'dependency.{name}', meant: 'dependency.{dependency.meant_label}'}
+      - unless:
+          dependency.meant_label: .+
+        description: Correct the label, or add the block, with the path from this unit to the other.
+        hcl: |
+          dependency "{name}" {
+            config_path = "PATH"
+          }
+    examples:
+      - files:
+          api/main.tf: ''
+          api/terragrunt.hcl: |
+            dependency "dns" { config_path = "../dns" }
+            inputs = { zone = dependency.zone.outputs.zone_id }
+          dns/main.tf: output "zone_id" { value = "Z1" }
+          dns/terragrunt.hcl: ''
+        fixed:
+          api/terragrunt.hcl: |
+            dependency "dns" { config_path = "../dns" }
+            inputs = { zone = dependency.dns.outputs.zone_id }
+      - log: |
+          10:15:02.310 ERROR  Error: Unsupported attribute
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
+          10:15:02.310 ERROR     5:   zone = dependency.dns.outputs.id
+          10:15:02.310 ERROR  This object does not have an attribute named "dns".
+        confidence: likely
   - id: output-misspelt
     when:
       dependency.meant: .+
@@ -46,10 +81,33 @@ causes:
             dependency "dns" { config_path = "dns" }
             inputs = { zone = dependency.dns.outputs.zoneid }
           dns/main.tf: output "zone_id" { value = "Z1" }
+          dns/terragrunt.hcl: ''
         fixed:
           terragrunt.hcl: |
             dependency "dns" { config_path = "dns" }
             inputs = { zone = dependency.dns.outputs.zone_id }
+  - id: output-undeclared
+    when:
+      dependency.lacking_module: .+
+    confidence: confirmed
+    title: The dependency's module, in {dependency.lacking_module}, declares no output `{name}`
+    explanation: >-
+      Only the `output` blocks of that folder count, not those of the modules that it calls.[[ It has
+      {dependency.offered}.]]
+    fixes:
+      - description: Read an output that it has, or add `output "{name}"` there and apply that unit.
+      - when:
+          dependency.mocked: 'yes'
+        description: Do not rely on the mock of that name. It is used only until the other unit has been applied.
+    examples:
+      - files:
+          api/main.tf: ''
+          api/terragrunt.hcl: |
+            dependency "dns" { config_path = "../dns" }
+            inputs = { servers = dependency.dns.outputs.name_servers }
+          dns/main.tf: output "zone_id" { value = "Z1" }
+          dns/terragrunt.hcl: ''
+        says: [It has `zone_id`]
   - id: outputs-skipped
     when:
       name: outputs
@@ -68,6 +126,8 @@ causes:
   - id: dependency-output
     when:
       source: \bdependency\.(?P<unit>[\w-]+)
+    unless:
+      dependency.unknown_label: .+
     confidence: likely
     title: The dependency `{unit}` does not give the output[[ `{name}`]] that this line reads
     explanation: >-

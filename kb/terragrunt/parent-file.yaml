@@ -15,6 +15,24 @@ capture:
 follows:
   - entry: terragrunt/nested-include
 causes:
+  - id: other-name
+    when:
+      unit_path.meant: .+
+      unit_path.kind: include
+    confidence: confirmed
+    title: No folder above {unit_path.unit} has a {unit_path.written}, but one has a {unit_path.meant}
+    explanation: find_in_parent_folders looks for that exact name, or for terragrunt.hcl if it is given none.
+    fixes:
+      - description: Write `find_in_parent_folders("{unit_path.meant}")`.
+        edit: correct-unit-path
+        with: {to: '{unit_path.meant}'}
+    examples:
+      - files:
+          .git/HEAD: ''
+          root.hcl: ''
+          api/terragrunt.hcl: include { path = find_in_parent_folders() }
+        fixed:
+          api/terragrunt.hcl: include { path = find_in_parent_folders("root.hcl") }
   - id: default-name
     when:
       wanted: terragrunt\.hcl

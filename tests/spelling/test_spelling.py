@@ -76,3 +76,19 @@ def test_a_sign_is_no_separator():
 
 def test_a_stray_character_is_found_but_not_certain():
     assert spelling.nearest("gateway", ["gateway“"]) == spelling.NearName("gateway“", slip=False)
+
+
+@pytest.mark.parametrize(
+    ("short", "long", "expected"),
+    [
+        ("deletion_protect", "deletion_protection", True),
+        ("env", "environment", True),
+        ("versioning", "versioning_enabled", True),
+        ("data", "database", False),
+        ("name", "bucket_name", False),
+        ("proxy", "disable_proxy", False),
+        ("port_808", "port_80801", False),
+    ],
+)
+def test_a_shortened_name(short, long, expected):
+    assert spelling.is_short_for(short, long) is expected

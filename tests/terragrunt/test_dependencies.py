@@ -107,7 +107,7 @@ def test_cycles_name_their_units(unit):
         "e": dependency(path="."),
     }
     found = cycles([unit(text, folder=name) for name, text in texts.items()])
-    rings = sorted([(link.unit.parent.name, link.node.text) for link in ring] for ring in found)
+    rings = sorted([(link.unit.parent.name, link.node.text) for link in ring.links] for ring in found)
     assert rings == [[("a", '"../b"'), ("b", '"../c"'), ("c", '"../a"')], [("e", '"."')]]
 
 

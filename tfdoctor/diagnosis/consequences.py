@@ -21,7 +21,8 @@ def link(diagnosed: Sequence[Diagnosed]) -> tuple[Finding, ...]:
     candidates: dict[tuple[Root, str | None], dict[Hashable, int]] = {}
     parents: dict[int, int] = {}
     for index, each in enumerate(diagnosed):
-        for root in each.roots:
+        # A check has no run that stops at its first error, so only a shared place or name ties two of its findings.
+        for root in (root for root in each.roots if root.same or each.finding.run is not None):
             wanted = (root, each.finding.entry)
             if wanted not in candidates:
                 candidates[wanted] = _candidates(diagnosed, *wanted)

@@ -63,6 +63,23 @@ def same_letters(first: str, second: str) -> bool:
     return _letters(first) == _letters(second) and _numbers(first) == _numbers(second)
 
 
+def is_short_for(short: str, long: str) -> bool:
+    """Whether `short` is `long` with one word cut short, or with one that says little left out.
+
+    `deletion_protect` is short for `deletion_protection`, and that for `enable_deletion_protection`.
+    """
+    own, theirs = _without_shared_ends(words.split(short), words.split(long))
+    if len(theirs) != 1 or len(own) > 1:
+        return False
+    if not own:
+        return words.stem(theirs[0]) == words.stem("enable")
+    is_cut = len(own[0]) >= _ABBREVIATION and theirs[0].startswith(own[0]) and len(theirs[0]) > len(own[0]) + 1
+    # `data` is not short for `database`, since `base` is a word of its own.
+    rest = theirs[0].removeprefix(own[0])
+    is_compound = len(rest) > _ABBREVIATION and rest in words.vocabulary()
+    return is_cut and not (own[0].isdigit() or is_compound or _are_opposed(own[0], theirs[0]))
+
+
 def differ_in_number(first: str, second: str) -> bool:
     """Whether one names a single thing and the other several, as `subnet_id` and `subnet_ids` do."""
     return words.are_singular_and_plural(*("".join(words.split(each)[-1:]) for each in (first, second)))

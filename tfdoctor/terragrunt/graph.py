@@ -4,9 +4,15 @@ from collections.abc import Iterable, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from tfdoctor.terragrunt.facts import Link
 from tfdoctor.terragrunt.unit import Unit
+
+
+class UnitCycle(NamedTuple):
+    links: list[Link]
+    """Each leads to the next one's unit, and the last to the first's."""
 
 
 def runnable(units: Sequence[Unit]) -> list[Unit]:
@@ -15,8 +21,8 @@ def runnable(units: Sequence[Unit]) -> list[Unit]:
     return [unit for unit in units if unit.file.path not in parents]
 
 
-def cycles(units: Iterable[Unit]) -> list[list[Link]]:
-    """Rings of units that wait for each other. Each link leads to the next one's unit, and is in one ring only."""
+def cycles(units: Iterable[Unit]) -> list[UnitCycle]:
+    """Rings of units that wait for each other. Each link is in one ring only."""
     links: dict[Path, dict[Path, Link]] = {unit.file.path: {link.target: link for link in unit.links} for unit in units}
     found = []
     while True:
@@ -25,6 +31,6 @@ def cycles(units: Iterable[Unit]) -> list[list[Link]]:
         except CycleError as error:
             ring = [links[unit].pop(target) for unit, target in pairwise(reversed(error.args[1]))]
             first = min(range(len(ring)), key=lambda at: ring[at].unit)
-            found.append(ring[first:] + ring[:first])
+            found.append(UnitCycle(ring[first:] + ring[:first]))
         else:
             return found

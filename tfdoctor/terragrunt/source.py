@@ -14,12 +14,6 @@ def is_local(text: str) -> bool:
     return not re.search(r"[?\0]|::|://|@.*:|^(?:github\.com|gitlab\.com|bitbucket\.org)/", text)
 
 
-def local_directory(unit: Configuration, texts: list[str]) -> Path | None:
-    """The folder of the repository that the only one of `texts` names."""
-    path = unit.run.locate(unit.directory, texts[0]) if len(texts) == 1 and is_local(texts[0]) else None
-    return path if path and unit.run.is_folder(path) else None
-
-
 class Source:
     """The `source` of the `terraform` block, which a unit need not have."""
 
@@ -40,7 +34,9 @@ class Source:
     @cached_property
     def directory(self) -> Path | None:
         """The module, when it is one folder of the repository."""
-        return local_directory(self._unit, self.texts)
+        run, texts = self._unit.run, self.texts
+        path = run.locate(self._unit.directory, texts[0]) if len(texts) == 1 and is_local(texts[0]) else None
+        return path if path and run.is_folder(path) else None
 
     @cached_property
     def _paths(self) -> list[Path]:

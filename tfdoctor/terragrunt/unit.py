@@ -10,16 +10,17 @@ from pathlib import Path
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Budget
 from tfdoctor.evaluator.values.value import Value
-from tfdoctor.hcl import Block, Expression, File, Object, ObjectItem
+from tfdoctor.hcl import Block, Call, File, Object, ObjectItem
 from tfdoctor.terragrunt.arguments import ExtraArguments
 from tfdoctor.terragrunt.configuration import Configuration
-from tfdoctor.terragrunt.dependencies import Dependency, missing_units, ordering_targets
+from tfdoctor.terragrunt.dependencies import Dependency, missing_units, ordering_targets, truth
 from tfdoctor.terragrunt.facts import Fact, Link
 from tfdoctor.terragrunt.generation import GeneratedFile, generated_files
 from tfdoctor.terragrunt.inputs import UnitInputs
 from tfdoctor.terragrunt.run import RootedRepository, Run
-from tfdoctor.terragrunt.source import Source, local_directory
-from tfdoctor.terragrunt.texts import UNKNOWN, possible_texts
+from tfdoctor.terragrunt.source import Source
+
+_SHARED_FOLDERS = ("template", "templates")
 
 
 class Unit:
@@ -55,6 +56,11 @@ class Unit:
         return [each.configuration.file for each in self.configuration.includes if each.configuration]
 
     @property
+    def merged_files(self) -> list[File]:
+        """Those whose settings count for it. Its own is the last."""
+        return [layer.file for layer in self.configuration.layers]
+
+    @property
     def is_whole(self) -> bool:
         """Whether every file that is merged into it could be found and read."""
         return self.configuration.is_whole
@@ -78,7 +84,8 @@ class Unit:
     def written_inputs(self) -> dict[str, ObjectItem]:
         """Those written out in its own file. Nothing is evaluated."""
         value = self.file.value("inputs")
-        return {item.name: item for item in value.items if item.name} if isinstance(value, Object) else {}
+        parts = value.arguments if isinstance(value, Call) and value.name == "merge" else [value]
+        return {item.name: item for part in parts if isinstance(part, Object) for item in part.items if item.name}
 
     @property
     def dependencies(self) -> dict[str, Dependency]:
@@ -97,15 +104,6 @@ class Unit:
     def extra_arguments(self, command: str) -> ExtraArguments:
         return ExtraArguments(self.configuration, self.source, command)
 
-    def texts(self, expression: Expression) -> list[str]:
-        """Each text that an expression in one of its files may have, with `UNKNOWN` for what is hidden."""
-        owner = next((each for each in self.configuration.evaluated_so_far() if each.file is expression.file), None)
-        return possible_texts(self.configuration, owner.peek(expression)) if owner else [UNKNOWN]
-
-    def directory_of(self, expression: Expression) -> Path | None:
-        """The folder of the repository that a `source` or `config_path` names."""
-        return local_directory(self.configuration, self.texts(expression))
-
     # Wiring and faults
 
     @cached_property
@@ -118,22 +116,37 @@ class Unit:
     def runs_in_place(self) -> bool:
         """False for a terragrunt.hcl that seems to be there for others, so that what fails where it lies is no fault.
 
-        That is a parent file with nothing to run, or a template that a stack or `scaffold` copies elsewhere. A
-        parent that has a source shows only by being included: see `graph.runnable`.
+        That is a parent file with nothing to run, a shared one in a folder such as `_envcommon`, or a template that a
+        stack or `scaffold` copies elsewhere. Any other parent shows only by being included: see `graph.runnable`.
         """
         configuration, root = self.configuration, self._run.root
         uses_values = any(
             each.root == "values" for attribute in self.file.all_attributes for each in attribute.references
         )
-        above = self.directory.relative_to(root).parts[:-1] if self.directory.is_relative_to(root) else ()
-        if (uses_values or "units" in above or self.directory.name == ".boilerplate") and not configuration.values_file:
+        folders = self.directory.relative_to(root).parts if self.directory.is_relative_to(root) else ()
+        if (uses_values or "units" in folders[:-1] or ".boilerplate" in folders) and not configuration.values_file:
             return False
-        if configuration.includes or self.source.attribute:
+        if configuration.includes:
+            return True
+        # A file that is there to be included can include no other. Units under `_global` do.
+        if any(name.startswith("_") or name in _SHARED_FOLDERS for name in folders):
+            return False
+        if self.source.attribute:
             return True
         try:
             return any(name.endswith((".tf", ".tf.json", ".tofu")) for name in os.listdir(self.directory))  # noqa: PTH208
         except OSError:
             return False
+
+    @cached_property
+    def may_be_skipped(self) -> bool:
+        """Whether `skip` or an `exclude` block may keep it from running."""
+        for layer in self.configuration.layers:
+            conditions = [block.attributes.get("if") for block in layer.file.blocks_of("exclude")]
+            for attribute in filter(None, (layer.file.attributes.get("skip"), *conditions)):
+                if truth(layer.value(attribute)) is not False:
+                    return True
+        return False
 
     @cached_property
     def _evaluated(self) -> dict[Configuration, bool]:

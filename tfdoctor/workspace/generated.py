@@ -6,16 +6,16 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from tfdoctor.hcl import Attribute, File, Reference
+from tfdoctor.hcl import Attribute, Reference
 from tfdoctor.terragrunt.generation import GeneratedFile
 from tfdoctor.terragrunt.texts import UNKNOWN
 from tfdoctor.terragrunt.unit import Unit
 from tfdoctor.workspace.names import is_configuration
 
-_BLOCK_TYPES = {"var": "variable", "module": "module"}
+_BLOCK_TYPES = {"var": "variable", "module": "module", "output": "output"}
 # A hidden part that starts a line, or stands in a block's header, may write any declaration.
 _HIDDEN_DECLARATION = re.compile(
-    rf"^[ \t]*{UNKNOWN}|\b(?:variable|module|resource|data|ephemeral)[ \t]+[^\n={{]*{UNKNOWN}", re.MULTILINE
+    rf"^[ \t]*{UNKNOWN}|\b(?:variable|output|module|resource|data|ephemeral)[ \t]+[^\n={{]*{UNKNOWN}", re.MULTILINE
 )
 _COPIES_FILES = re.compile(r"\.(?:tf|tofu)\b|\b(?:cp|ln|rsync)\b")
 
@@ -34,7 +34,7 @@ class Generated:
         """Whether a hook may bring in files or folders before the engine starts."""
         unseen = [file.node.file for each in self._units for file in each.generated_files if not self._read(file)]
         broken = [file for each in self._units for file in (each.file, *each.includes) if file.broken]
-        self.unread: File | None = next(iter([*unseen, *copying, *broken]), None)
+        self.unread = next(iter([*unseen, *copying, *broken]), None)
         """A file that writes configuration which cannot be worked out, and so may declare anything."""
 
     def declares(self, names: Sequence[str]) -> bool:

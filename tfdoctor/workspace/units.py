@@ -14,6 +14,7 @@ from tfdoctor.workspace.source_tree import SourceTree
 # A run that meets no unit must not pay for importing the evaluator.
 if TYPE_CHECKING:
     from tfdoctor.evaluator.values.value import Value
+    from tfdoctor.terragrunt.graph import UnitCycle
     from tfdoctor.terragrunt.unit import Unit
     from tfdoctor.workspace.generated import Generated
 
@@ -27,6 +28,7 @@ class UnitIndex:
         self._parsed: dict[tuple[str, Path | None], Value] = {}
         self._running: dict[Path, list[Unit]] = {}
         self._generated: dict[Unit, Generated] = {}
+        self._cycles: dict[Path, list[UnitCycle]] = {}
 
     def at(self, path: Path) -> Unit | None:
         """The unit whose file is at an absolute path."""
@@ -60,6 +62,22 @@ class UnitIndex:
             self._running[directory] = [unit for unit in found if unit.directory != directory]
         return self._running[directory]
 
+    def cycles(self, unit: Unit) -> list[UnitCycle]:
+        """Those that it is part of. Only the units that it waits for are read, and each of them once."""
+        if unit.file.path not in self._cycles:
+            from tfdoctor.terragrunt import graph
+
+            reached, self._cycles[unit.file.path] = [unit], []
+            for each in reached:
+                for link in each.links:
+                    if link.target not in self._cycles and link.target.name == TERRAGRUNT_FILE:
+                        self._cycles[link.target] = []
+                        reached += filter(None, [self.at(link.target)])
+            for cycle in graph.cycles(reached):
+                for link in cycle.links:
+                    self._cycles[link.unit].append(cycle)
+        return self._cycles[unit.file.path]
+
     def generated_by(self, unit: Unit) -> Generated:
         """If its `generate` blocks may come from a file that it does not plainly include, those of any file count."""
         if unit not in self._generated:
@@ -82,6 +100,7 @@ class UnitIndex:
         if outdated or path.suffix == ".hcl":
             self._running.clear()
             self._generated.clear()
+            self._cycles.clear()
             for name in ("all", "runnable", "_shared_files"):
                 vars(self).pop(name, None)
 

@@ -1,0 +1,46 @@
+"""The Terragrunt units that wait for each other, found in the source."""
+
+from tfdoctor.diagnosis.builtin_fields import built_in
+from tfdoctor.diagnosis.case import Case
+from tfdoctor.diagnosis.evidence import Evidence
+from tfdoctor.diagnosis.probes._units import suspects
+from tfdoctor.folders import TERRAGRUNT_FILE
+from tfdoctor.model import Related
+from tfdoctor.terragrunt.facts import Link
+from tfdoctor.terragrunt.graph import UnitCycle
+
+INPUTS = built_in("message")
+FIELDS = {
+    "path": "The folders of the units in order, joined by arrows",
+    "only": "The unit's folder, if it waits for itself",
+    "shared_file": "An included file in which one of the dependencies is written",
+}
+
+
+def gather(case: Case, message: str | None) -> Evidence:
+    cycle = case.problem.fact(UnitCycle) or _in_source(case, message or "")
+    if cycle is None:
+        return Evidence()
+
+    def folder(link: Link) -> str:
+        name = case.workspace.name(link.unit.parent)
+        return link.unit.parent.name if name == "." else name
+
+    names = [folder(link) for link in (*cycle.links, cycle.links[0])]
+    shared = (link.node.file.name for link in cycle.links if link.node.file.path != link.unit)
+    steps = zip(cycle.links, names, names[1:], strict=False)
+    return Evidence(
+        {"path": " -> ".join(names), "only": names[0] if len(names) == 2 else None, "shared_file": next(shared, None)},
+        related=tuple(Related(f"{own} waits for {other}", link.node.location) for link, own, other in steps),
+    )
+
+
+def _in_source(case: Case, message: str) -> UnitCycle | None:
+    """One that fits the files which the message lists, if it lists any. The unit that ran may be only `.` there."""
+    listed = message.replace("\\", "/")
+    for unit in suspects(case):
+        for cycle in case.workspace.units.cycles(unit):
+            others = (link.unit.parent for link in cycle.links if link.unit.parent != case.working_module.directory)
+            if TERRAGRUNT_FILE not in listed or all(f"{each.name}/{TERRAGRUNT_FILE}" in listed for each in others):
+                return cycle
+    return None

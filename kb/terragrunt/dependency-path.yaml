@@ -58,6 +58,16 @@ causes:
           api/main.tf: ''
           api/terragrunt.hcl: dependencies { paths = ["../queue"] }
         says: [api/terragrunt.hcl depends on `../queue`]
+      - log: |
+          10:15:02.310 ERROR  Found paths in the 'dependencies' block that do not exist: [queue (queue)]
+        files:
+          main.tf: ''
+          terragrunt.hcl: dependencies { paths = ["queue"] }
+      - log: |
+          10:15:02.310 ERROR  stat queue: no such file or directory
+        files:
+          main.tf: ''
+          terragrunt.hcl: dependency "queue" { config_path = "queue" }
   - id: path
     confidence: likely
     title: The path of the dependency[[ `{name}`]] does not lead to a unit

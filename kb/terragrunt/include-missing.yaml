@@ -29,6 +29,10 @@ causes:
           prod/api/terragrunt.hcl: include "base" { path = "../base.hcl" }
         fixed:
           prod/api/terragrunt.hcl: include "base" { path = "../../base.hcl" }
+      - log: |
+          10:15:02.310 ERROR  stat base.hcl: no such file or directory
+        files:
+          terragrunt.hcl: include "base" { path = "base.hcl" }
   - id: path
     confidence: likely
     title: 'The `include` block does not lead to a file[[: {path}]]'

@@ -96,3 +96,8 @@ def test_a_destroy_is_inferred_only_where_the_log_shows_one(text, command):
 def test_a_backslash_does_not_escape_a_space_in_powershell():
     run = failed("PS C:\\shop> terraform -chdir=.\\envs\\prod\\ destroy" + ERROR)
     assert run.arguments == ("-chdir=.\\envs\\prod", "destroy")
+
+
+def test_an_error_with_no_unit_is_not_given_to_a_dependency():
+    dependency = "".join(f"09:12:01.101 STDOUT [../db] tofu: {line}\n" for line in INIT.splitlines())
+    assert failed(dependency + "09:12:02.102 ERROR  stat ../mail: no such file or directory\n").unit is None

@@ -4,8 +4,8 @@ from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.probes._units import suspects
-from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.model import Related
+from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.terragrunt.facts import Link
 from tfdoctor.terragrunt.graph import UnitCycle
 

@@ -118,7 +118,8 @@ def _shared_among_units(batch: list[FinishedRun]) -> list[FinishedRun]:
             news = [problem for problem in problems if identity(problem) not in told]
             problems = news if printed_errors or not unit_failed else []
             # A unit that failed may have printed nothing, so the one unit in sight need not be the one meant.
-            if only and not (only.succeeded and silent):
+            # One outside the working folder is a dependency, whose outputs were read for the unit that has no name.
+            if only and not (only.succeeded and silent) and not (only.unit or "").startswith(".."):
                 run = _filled(run, only)._replace(unit=only.unit, directory=run.directory or only.directory)
         if problems or run.succeeded or ((spoke or silent) and not explained):
             kept.append(FinishedRun(run, problems, printed_errors, spoke, silent))

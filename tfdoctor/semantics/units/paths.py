@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tfdoctor import spelling
-from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.hcl import Block
+from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.terragrunt.facts import MissingPath
 from tfdoctor.terragrunt.unit import Unit
 from tfdoctor.workspace import Workspace

@@ -4,8 +4,8 @@ import os
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from tfdoctor.folders import TERRAGRUNT_FILE
 from tfdoctor.semantics.units.paths import WrongPath
+from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.terragrunt.run import STACK_FILE
 from tfdoctor.workspace import Workspace
 

@@ -71,6 +71,22 @@ causes:
               value = var.zones[0]
             }
         says: ['`zones` in terraform.tfvars is []', 'length(var.zones) > 0']
+  - id: too-few-parts
+    when: {trace.mistake: too-few-parts}
+    confidence: confirmed
+    title: '{trace.subject}[[ is {trace.value}, which]] has too few parts when split[[ at {trace.separator}]]'
+    explanation: This line takes the part at index {trace.other_value|N}, counting from 0, and there is none.
+    fixes:
+      - description: Write it in full at {trace.at}, with all its parts.
+      - description: If that part may be left out, read it with `try(…, DEFAULT)`.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              image = "shop"
+              tag   = split(":", local.image)[1]
+            }
+        says: ['`local.image` is "shop", which has too few parts when split at ":"']
   - id: too-short
     when: {trace.mistake: too-short}
     confidence: confirmed

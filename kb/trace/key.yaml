@@ -100,7 +100,11 @@ causes:
     explanation: >-
       [[It has {trace.choices}.]][[ `{trace.meant}` comes closest.]] Keys must match exactly, in letter case too.
     fixes:
-      - description: Change it at {trace.at} to `{trace.meant}`, if that is what you meant.
+      - description: >-
+          YAML reads `no`, `yes`, `on`, `off`, `n` and `y` as true or false. If the word is meant, put it in quotes at
+          {trace.at}.
+        when: {trace.value: '"?(true|false)"?', trace.at: '.*\.ya?ml:\d+'}
+      - description: Change it at {trace.at} so that the key is `{trace.meant}`, if that is what you meant.
       - description: Use one of the existing keys at {trace.at}.
         unless: {trace.meant: .+}
       - description: If it is a new one, add it to {trace.other|the map}[[ at {trace.other_at}]].

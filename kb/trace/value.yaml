@@ -53,6 +53,42 @@ causes:
               }
             }
         says: ['`local.stage` is "Live", which fails the condition of `var.stage`']
+  - id: duplicate-value
+    when: {trace.mistake: duplicate-value}
+    confidence: confirmed
+    title: '{trace.subject} and {trace.other|another element} give the same value[[, {trace.result}]]'
+    explanation: The condition at {trace.rule_at} wants each to be unique.[[ The first is at {trace.other_at}.]]
+    fixes:
+      - description: Change or remove the one at {trace.at}.
+    examples:
+      - files:
+          terraform.tfvars: |
+            ports = [80, 443, 80]
+          main.tf: |
+            variable "ports" {
+              validation {
+                condition     = length(distinct(var.ports)) == length(var.ports)
+                error_message = "Each port once."
+              }
+            }
+        says: ['`ports[2]` in terraform.tfvars and `ports[0]` in terraform.tfvars give the same value, 80']
+  - id: malformed-data
+    when: {trace.mistake: refused-value, trace.consumer: '`(json|yaml|csv)decode\(\)`', trace.written_in: data}
+    confidence: confirmed
+    title: '{trace.consumer} cannot read {trace.at}'
+    explanation: 'The file is not well formed {trace.reason}.'
+    fixes:
+      - description: Correct that line. An indentation, quote or comma that is wrong may also be just above it.
+    examples:
+      - files:
+          sizes.yaml: |
+            small: 1
+              large: 2
+          main.tf: |
+            locals {
+              sizes = yamldecode(file("${path.module}/sizes.yaml"))
+            }
+        says: ['`yamldecode()` cannot read sizes.yaml:2', 'on line 2']
   - id: missing-file
     when: {trace.mistake: missing-file}
     confidence: possible

@@ -25,6 +25,7 @@ FIELDS = {
     "other_at": "Its file and line",
     "other_value": "Its value",
     "other_given": "Its type in words",
+    "separator": "What `split` was to split the subject at",
     "fallback": "The default that `lookup` or `try` gave",
     "result": "The value that was composed from the subject",
     "parts": "Each value that takes part, with where it is from",

@@ -19,6 +19,7 @@ _MOST_HOPS = 8
 _MOST_LISTED = 6
 _LONGEST_CODE = 70
 _ABOUT_A_KEY = ("misspelt-key", "dropped-attribute")
+_PAIRS = ("duplicate-key", "duplicate-value", "same-name")
 _AT_ORIGIN = {
     "filtered-empty": "this filter lets nothing through",
     "filtered-key": "this filter leaves the key out",
@@ -120,13 +121,14 @@ def _of_others(trace: Trace, display: Display) -> dict[str, str | None]:
     other = next(iter(trace.others), None)
     made_of = {"composed": [trace.source, *trace.others[1:]], "failed-condition": [trace.source, *trace.others]}
     pieces = (_piece(each, display) for each in made_of.get(trace.mistake, trace.others)[:_MOST_LISTED] if each.place)
-    whole = trace.others[-1] if trace.mistake in ("duplicate-key", "same-name") else other
+    whole = trace.others[-1] if trace.mistake in _PAIRS else other
     return {
         "other": naming.subject(other.place) if other and other.place else None,
         "other_at": naming.file_and_line(other.place) if other and other.place else None,
         "other_value": other and display.value(other),
         "other_given": other and showing.described(other.value),
         "result": whole and display.value(whole),
+        "separator": display.value(trace.others[-1]) if trace.mistake == "too-few-parts" else None,
         "fallback": display.value(trace.others[-1]) if trace.mistake == "fallback" else None,
         "parts": _joined(list(dict.fromkeys(pieces))),
         "compared": _joined(list(dict.fromkeys(filter(None, map(display.value, trace.others))))),
@@ -216,7 +218,7 @@ def _places(trace: Trace, display: Display) -> Iterator[Related]:
         yield Related(_at_origin(trace, display), naming.location(trace.origin))
     for place in trace.alternatives:
         yield Related("or here, if the run was given this file", naming.location(place))
-    is_pair = trace.mistake in ("duplicate-key", "same-name")
+    is_pair = trace.mistake in _PAIRS
     yield from _set_at(trace.others[:1] if is_pair else (), display)
     hops = _shown_hops(trace.source.hops)
     for hop in hops if len(hops) <= _MOST_HOPS else [*hops[: _MOST_HOPS // 2], *hops[-_MOST_HOPS // 2 :]]:

@@ -17,6 +17,9 @@ from tfdoctor.evaluator.values.value import (
 )
 from tfdoctor.hcl import For
 
+_MOST_CONDITIONS = 3
+"""Of those that let an element through, so many are kept with the result, to say why it is not empty."""
+
 
 def sample_entry(collection: Value) -> tuple[Value, Value]:
     """A key and an element that stand for any of those of an unknown collection."""
@@ -65,6 +68,7 @@ class _Loop:
         self.frame, self.node, self.collection = frame, node, collection
         self.rejected: list[Value] = []
         """The conditions that were false."""
+        self.accepted: list[Value] = []
         self.undecided: list[Value] = []
         """The conditions and keys that are unknown, any of which makes the whole result so."""
         self.deciding: list[Value] = []
@@ -82,7 +86,7 @@ class _Loop:
             marks = marks_of(elements)
         if self.undecided:
             return unknown(types.STRING if node.form == "text" else types.UNSEEN, node, *self.undecided)
-        origin = Origin("computed", node, (self.collection,))
+        origin = Origin("computed", node, (self.collection, *self.accepted[:_MOST_CONDITIONS]))
         if self.rejected and not (keyed or elements):
             origin = Origin("filtered", node, (self.collection, *self.rejected))
         if node.form == "text":
@@ -113,6 +117,7 @@ class _Loop:
                     if not truth.known:
                         frame.suppose(node.value)
                     continue
+                self.accepted.append(truth)
             yield
 
     def _keyed(self) -> dict[Key, list[Value]] | None:

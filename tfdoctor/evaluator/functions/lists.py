@@ -42,7 +42,7 @@ def _contains(call: Invocation, collection: Value, wanted: Value) -> Value:
     answers = {equal(each, wanted) for each in elements}
     if wanted.is_null or (None in answers and True not in answers):
         raise CannotTellError
-    return boolean(True in answers, call.origin)
+    return boolean(True in answers, call.decided_by(wanted, collection))
 
 
 @function("index")

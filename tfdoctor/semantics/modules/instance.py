@@ -64,6 +64,7 @@ class ModuleInstance(Container):
             self.depends_on = caller.block.attributes.get("depends_on") or caller.instance.depends_on
         self.address = self.prefix.removesuffix(".")
         self._values: dict[str, Value] = {}
+        self._invalid: set[Block] = set()
         self._expansions: dict[str, Expansion] = {}
         self._resources: dict[str, list[ResourceInstance]] = {}
         self._children: dict[str, list[ModuleInstance]] = {}
@@ -89,7 +90,9 @@ class ModuleInstance(Container):
         if isinstance(declared, Attribute):
             return self.local(declared), 1
         if declared.type == "variable":
-            return self.variable(declared), 1
+            value = self.variable(declared)
+            # Terraform evaluates nothing that depends on a variable which is not valid.
+            return variables.unset(frame.shared, declared) if declared in self._invalid and frame.reached else value, 1
         used = declared.address.count(".") + (names[0] == "resource")
         if self.run.mode == "validate":
             return hidden(place=declared, name=declared.address), used
@@ -148,8 +151,9 @@ class ModuleInstance(Container):
             else:
                 value = (variables.default(frame, block) if takes_default else None) or variables.unset(shared, block)
             self._values[block.address] = value  # The validations refer to it.
-            # Terraform evaluates nothing that depends on a variable which is not valid.
-            return value if variables.validate(frame, block, value) else variables.unset(shared, block)
+            if not variables.validate(frame, block, value):
+                self._invalid.add(block)
+            return value
 
     def attribute(self, name: str) -> Value | None:
         """An output, as the caller reads it."""

@@ -101,8 +101,10 @@ def _of_key(mapping: Source, key: Source, *, is_per_element: bool) -> Trace:
     match = spelling.nearest(name, choices)
     if key.value.hops or key.value.origin.kind != "written":
         meant = match.name if match else _resembling(name, choices)
-        # A key that is composed is most often wrong in the part that the user chose.
-        given = next(iter(parts(key)), key)
+        # A key that is composed is wrong in the part that the existing keys lack.
+        near, written_parts = [meant] if meant else choices, parts(key) or [key]
+        odd = (part for part in written_parts if not any(str(part.value.data) in each for each in near))
+        given = next(odd, written_parts[0])
         return stand_in(given) or Trace("unknown-key", given, None, (mapping, key), None, name, meant, choices)
     written, certain = written_for(name, keys)
     if written and (is_per_element or _is_data(mapping)):

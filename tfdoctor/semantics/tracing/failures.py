@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tfdoctor.evaluator.failure import Failure
-from tfdoctor.evaluator.values.value import Value
-from tfdoctor.hcl import Attribute, Reference
+from tfdoctor.evaluator.values.comparison import identity
+from tfdoctor.evaluator.values.value import DataPlace, Value
+from tfdoctor.hcl import Attribute, Block, Call, Operation, Reference
 from tfdoctor.semantics.tracing import absences, shapes
-from tfdoctor.semantics.tracing.sources import Source, descend, parts
+from tfdoctor.semantics.tracing.sources import Source, descend, likeliest_first, parts
 from tfdoctor.semantics.tracing.trace import Trace
 
 
@@ -26,7 +27,7 @@ def _trace(failure: Failure, neighbours: Sequence[Failure]) -> Trace:
         case "out-of-range" if failure.value.data == [] or other is None:
             return absences.of_empty(source)
         case "out-of-range" if other:
-            return Trace("too-short", source, others=(other, *parts(other)[:1]))
+            return _too_short(source, other)
         case "wrong-type":
             return shapes.of_type(failure)
         case "inconsistent" if other:
@@ -39,9 +40,41 @@ def _trace(failure: Failure, neighbours: Sequence[Failure]) -> Trace:
             return _of_mark(failure, source) if failure.kind == "sensitive" else _of_unknown(source)
         case "argument-count":
             return Trace("argument-count", source, place=failure.node)
-    first, *rest = parts(source) or [source]
+    first, *rest = likeliest_first([*parts(source), *_other_arguments(failure)]) or [source]
     mistake = "missing-file" if failure.kind == "missing-file" else "refused-value"
     return absences.stand_in(first) or Trace(mistake, first, others=(source, *rest))
+
+
+def _other_arguments(failure: Failure) -> list[Source]:
+    """A function blames one argument, but another may be the one to change, such as the size of a range."""
+    call, moment = failure.node, failure.moment
+    if (
+        not isinstance(call, Call)
+        or moment is None
+        or failure.kind != "bad-value"
+        or failure.function.startswith("regex")
+    ):
+        return []
+    is_in_file = isinstance(failure.value.origin.place, DataPlace) and failure.function.endswith("decode")
+    values = () if is_in_file else (moment.evaluate(each) for each in call.arguments)
+    return [part for each in values if each.origin is not failure.value.origin for part in parts(Source.of(each))]
+
+
+def _too_short(collection: Source, index: Source) -> Trace:
+    place = collection.place
+    if isinstance(place, Call) and place.name == "split" and (written := parts(collection.inputs[-1])):
+        return Trace("too-few-parts", written[0], others=(index, collection.inputs[0]))
+    # A list that is made from another has its length from that one.
+    while collection.value.origin.kind == "computed":
+        as_long = (each for each in collection.inputs if _length(each.value) == _length(collection.value))
+        if (following := next(as_long, None)) is None:
+            break
+        collection = following
+    return Trace("too-short", collection, others=(index, *parts(index)[:1]))
+
+
+def _length(value: Value) -> int | None:
+    return len(value.data) if isinstance(value.data, list | dict) else None
 
 
 def _fails_for_one_element(failure: Failure, neighbours: Sequence[Failure]) -> bool:
@@ -65,12 +98,26 @@ def duplicate(second: Source, first: Source) -> Trace:
 
 
 def _of_condition(failure: Failure, condition: Source) -> Trace:
+    if repeated := _repeated(failure):
+        return repeated
     tested = [each for each in parts(condition) if not (failure.rule and each.lies_in(failure.rule))]
     for each in tested:
         if (absent := absences.stand_in(each)) and absent.meant:
             return absent
     first, *rest = tested or [Source.of(failure.other or failure.value)]
     return Trace("failed-condition", first, others=tuple(rest))
+
+
+def _repeated(failure: Failure) -> Trace | None:
+    """For a rule that values be unique, which it tests with `distinct` or `toset`: the two that are equal."""
+    condition = failure.rule.value("condition") if isinstance(failure.rule, Block) else None
+    calls = condition.find(Call) if condition and isinstance(condition.unwrapped, Operation) else []
+    for call in (each for each in calls if each.name in ("distinct", "toset") and each.arguments):
+        first: dict[object, Source] = {}
+        for element in Source.of(failure.moment.evaluate(call.arguments[0])).elements if failure.moment else ():
+            if element.value.whole and (earlier := first.setdefault(identity(element.value), element)) is not element:
+                return duplicate(element, earlier)._replace(mistake="duplicate-value")
+    return None
 
 
 def _of_mark(failure: Failure, whole: Source) -> Trace:

@@ -1,6 +1,6 @@
 """Follows a value back to what it was made from."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from tfdoctor.evaluator.values.value import DataPlace, Hop, Place, Value
@@ -84,7 +84,12 @@ def parts(whole: Source) -> list[Source]:
         return source.inputs if source.value.origin.kind in ("computed", "written") else []
 
     found = (each for each in search(whole, deeper) if each.place and each.value.known and not deeper(each))
-    return sorted(found, key=lambda each: -_freedom(each))
+    return likeliest_first(found)
+
+
+def likeliest_first(sources: Iterable[Source]) -> list[Source]:
+    """Of two that are alike, a single value comes before a whole collection."""
+    return sorted(sources, key=lambda each: (-_freedom(each), bool(each.value.depth)))
 
 
 def _freedom(source: Source) -> int:

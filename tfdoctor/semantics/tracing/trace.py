@@ -13,13 +13,13 @@ FAMILIES = {
         "misspelt-key", "misspelt-read", "missing-key", "unknown-key", "keyed-otherwise", "filtered-key",
         "replaced-whole", "fallback", "missing-required", "duplicate-key",
     ),
-    "empty": ("empty", "filtered-empty", "too-short"),
+    "empty": ("empty", "filtered-empty", "too-short", "too-few-parts"),
     "type": (
         "not-a-number", "not-a-bool", "whole-object", "nested-list", "needs-encoding", "needs-list", "wrong-type",
         "mixed-elements", "inconsistent-results",
     ),
     "call": ("needs-expansion", "swapped-arguments", "missing-argument", "argument-count"),
-    "value": ("refused-value", "missing-file", "failed-condition"),
+    "value": ("refused-value", "missing-file", "failed-condition", "duplicate-value"),
     "unusable": ("sensitive", "unknown-attribute", "deferred-read"),
     "setting": ("composed", "same-name"),
 }  # fmt: skip

@@ -1,5 +1,6 @@
 """`tfdoctor lsp`."""
 
+import sys
 from argparse import SUPPRESS
 from pathlib import Path
 
@@ -14,8 +15,8 @@ def register(program: Parser) -> None:
     parser.add_argument("--stdio", action="store_true", help=SUPPRESS)
 
 
-def lsp(kb: list[Path], **_ignored: bool) -> int:
+def lsp(kb: list[Path], **_ignored: bool) -> None:
     """Serve an editor over standard input and output."""
     from tfdoctor.lsp.server import serve
 
-    return serve(tuple(kb))
+    sys.exit(serve(tuple(kb)))

@@ -18,12 +18,11 @@ def main() -> None:
         _prepare_streams()
         from tfdoctor.cli.program import execute
 
-        sys.exit(execute(sys.argv[1:]))
+        status = execute(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
-    finally:
-        # Spares the interpreter a last search for garbage as it exits.
-        gc.freeze()
+    # Output is flushed and files are closed, so taking the interpreter apart would only cost time.
+    os._exit(status)
 
 
 def _prepare_streams() -> None:

@@ -370,6 +370,7 @@ causes:
       - description: Move `{schema.name}` inside {schema.place}.
         edit: move-item
         with: {name: '{schema.name}', route: '{schema.route}'}
+      - description: Or, if you meant {schema.similar}, leave it where it is and rename it.
     examples:
       - log: |
           Error: Unsupported argument

@@ -96,6 +96,7 @@ def test_a_name_is_not_moved_out_of_a_block_that_has_a_near_one(tmp_path, body, 
     (cause,) = misplaced(tmp_path, "google_sql_database_instance", body)
     assert (cause.id, cause.confidence) == ("wrong-level", "likely")
     assert any(f"`{own_name}`" in sentence for sentence in cause.evidence)
+    assert f"if you meant `{own_name}`" in cause.fixes[1].description
     assert not any(fix.edits for fix in cause.fixes)
 
 

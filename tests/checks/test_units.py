@@ -117,8 +117,11 @@ MISSING_INCLUDE = changed(SITE, "base.hcl", "account.hcl")
         added(".gitignore", "account.hcl\n", MISSING_INCLUDE),
         added(".gitmodules", "[submodule]\n\tpath = live/prod/mail\n", ERRORS["ordering"][0]),
         added("live/terragrunt.stack.hcl", 'unit "a" {\n  no_dot_terragrunt_stack = true\n}', ERRORS["ordering"][0]),
+        added("terragrunt.stack.hcl", 'unit "a" {\n  source = "live/prod/site"\n}', ERRORS["ordering"][0]),
+        changed(SITE, '"../dns"', '"../dns"\n  mock_outputs = jsondecode(get_env("MOCKS"))', ERRORS["no-output"][0])
+        | {"lib/dns/main.tf": ""},
     ],
-    ids=["environment", "other-shape", "remote", "copied", "ignored", "submodule", "stack"],
+    ids=["environment", "other-shape", "remote", "copied", "ignored", "submodule", "stack", "template", "only-mocks"],
 )
 def test_what_may_come_from_outside_is_not_reported(tmp_path, files):
     assert outline(tmp_path, files) == []

@@ -9,7 +9,7 @@ from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import HIDDEN, Hop, Value
 from tfdoctor.hcl import Attribute, Block, File
 from tfdoctor.terragrunt.configuration import Configuration
-from tfdoctor.terragrunt.dependencies import strings
+from tfdoctor.terragrunt.settings import strings
 from tfdoctor.terragrunt.source import Source
 from tfdoctor.terragrunt.texts import UNKNOWN, possible_texts
 

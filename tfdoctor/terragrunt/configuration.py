@@ -5,30 +5,51 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple, TypeVar, cast
 
 from tfdoctor.evaluator.failure import Failure
-from tfdoctor.evaluator.frame import Frame
+from tfdoctor.evaluator.frame import Frame, Names
 from tfdoctor.evaluator.interpreter import Interpreter
 from tfdoctor.evaluator.values.value import Hop, Key, Origin, Value, hidden, string
-from tfdoctor.hcl import Attribute, Block, Call, Expression, File, Reference
-from tfdoctor.terragrunt import functions, references
-from tfdoctor.terragrunt.dependencies import Dependency, merged_dependencies
-from tfdoctor.terragrunt.facts import Fact
-from tfdoctor.terragrunt.includes import Include, read_include
-from tfdoctor.terragrunt.inputs import UnitInputs, merged_inputs
+from tfdoctor.hcl import Attribute, Block, Expression, File
+from tfdoctor.terragrunt.facts import Fact, MissingPath
 from tfdoctor.terragrunt.run import AUTOINCLUDE_FILE, VALUES_FILE, Run
+from tfdoctor.terragrunt.settings import truth
+
+T = TypeVar("T")
 
 _STEPS_TO_READ = 20
+_STRATEGIES = ("shallow", "deep", "no_merge")
+
+
+class Include(NamedTuple):
+    block: Block
+    label: str
+    """Empty for a bare `include`."""
+    path: Path | None
+    """None if it is hidden, or outside the repository."""
+    configuration: Configuration | None
+    """None if the file cannot be found, or if it is not known how it is merged."""
+    strategy: str | None
+    is_exposed: bool | None
 
 
 class Configuration:
     """The unit's own file, one that is included, or one that `read_terragrunt_config` reads."""
 
     def __init__(
-        self, run: Run, file: File, *, includer: Configuration | None = None, reader: Configuration | None = None
+        self,
+        run: Run,
+        file: File,
+        scope: Callable[[Configuration], Names],
+        *,
+        includer: Configuration | None = None,
+        reader: Configuration | None = None,
     ) -> None:
+        """`scope` gives the references and functions of a file their meaning."""
         self.run, self.file = run, file
+        self._scope, self._names = scope, scope(self)
+        self._kept: dict[object, object] = {}
         self.includer = includer
         self.is_read = reader is not None
         self.directory: Path = includer.directory if includer else file.path.parent
@@ -46,11 +67,11 @@ class Configuration:
 
     # Expressions
 
-    def resolve(self, reference: Reference, frame: Frame) -> tuple[Value, int]:
-        return references.resolve(self, reference, frame)
-
-    def function(self, name: str) -> Callable[[Frame, Call, list[Value]], Value] | None:
-        return functions.function(self, name)
+    def kept(self, compute: Callable[[Configuration], T]) -> T:
+        """What `compute` gives for this file, worked out once."""
+        if compute not in self._kept:
+            self._kept[compute] = compute(self)
+        return cast("T", self._kept[compute])
 
     def once(self, key: Hashable, compute: Callable[[], Value]) -> Value:
         if key not in self._values:
@@ -62,7 +83,7 @@ class Configuration:
         return self._values.get(attribute) or self.once(attribute, lambda: self._evaluate(attribute))
 
     def _evaluate(self, attribute: Attribute) -> Value:
-        frame = Interpreter(self._shared, self)
+        frame = Interpreter(self._shared, self._names)
         value = frame.evaluate(attribute.value)
         is_local = self.locals.get(attribute.name) is attribute
         blocks = (name for block in attribute.blocks for name in (block.type, *block.labels))
@@ -74,7 +95,7 @@ class Configuration:
 
     def peek(self, expression: Expression) -> Value:
         """Evaluate a part of an attribute on its own. What fails in it is not noted."""
-        frame = Interpreter(self._shared, self, reached=False)
+        frame = Interpreter(self._shared, self._names, reached=False)
         self._peeking.add(frame)
         value = frame.evaluate(expression)
         self._peeking.remove(frame)
@@ -119,16 +140,16 @@ class Configuration:
 
     @cached_property
     def includes(self) -> list[Include]:
-        return [] if self.includer else [read_include(self, block) for block in self.file.blocks_of("include")]
+        return [] if self.includer else [_read_include(self, block) for block in self.file.blocks_of("include")]
 
     def included(self, file: File) -> Configuration:
         self.run.budget.spend(_STEPS_TO_READ)
-        return Configuration(self.run, file, includer=self)
+        return Configuration(self.run, file, self._scope, includer=self)
 
     def read(self, frame: Frame, file: File, *, reached: bool) -> Configuration:
         if file not in self._all_read:
             self.run.budget.spend(_STEPS_TO_READ)
-            self._all_read[file] = Configuration(self.run, file, reader=self)
+            self._all_read[file] = Configuration(self.run, file, self._scope, reader=self)
         other = self._all_read[file]
         if frame not in self._peeking:
             self._reads[other] = reached or self._reads.get(other, False)
@@ -167,14 +188,6 @@ class Configuration:
             is_certain = is_certain and layer is not None and layer.is_readable
         return None
 
-    @cached_property
-    def inputs(self) -> UnitInputs:
-        return merged_inputs(self)
-
-    @cached_property
-    def dependencies(self) -> dict[str, Dependency]:
-        return merged_dependencies(self)
-
     # All of it
 
     def evaluate_all(self) -> dict[Configuration, bool]:
@@ -197,6 +210,21 @@ class Configuration:
         if any(reached and failure.reached for each, reached in found.items() for failure in each.failures):
             return "fails"
         is_doubtful = any(
-            each._doubts or each.failures or each.dependencies or each.facts or not each.is_whole for each in found
+            each._doubts or each.failures or each.labelled("dependency") or each.facts or not each.is_whole
+            for each in found
         )
         return "may-fail" if is_doubtful or self.run.budget.exceeded else "succeeds"
+
+
+def _read_include(owner: Configuration, block: Block) -> Include:
+    settings = {name: owner.value(attribute) for name, attribute in block.attributes.items()}
+    given, run = settings.get("path"), owner.run
+    path = run.locate(owner.directory, given.data) if given and isinstance(given.data, str) else None
+    file = run.file(path) if path else None
+    if given and path and not file:
+        owner.facts.append(MissingPath("include", block.attributes["path"].value, given, path, reached=True))
+    chosen = settings["merge_strategy"].data if "merge_strategy" in settings else "shallow"
+    strategy = chosen if chosen in _STRATEGIES else None
+    is_exposed = truth(settings["expose"]) if "expose" in settings else False
+    configuration = owner.included(file) if file and strategy else None
+    return Include(block, "".join(block.labels), path, configuration, strategy, is_exposed)

@@ -6,17 +6,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import Hop, TooLargeError, Value, hidden
 from tfdoctor.hcl import Attribute, Block, Node
+from tfdoctor.terragrunt.configuration import Configuration
 from tfdoctor.terragrunt.facts import MissingPath
 from tfdoctor.terragrunt.json_form import through_json
 from tfdoctor.terragrunt.merging import deep_merge
-
-if TYPE_CHECKING:
-    from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.settings import strings, truth
 
 _NOT_DEEP_MERGED = ("mock_outputs_merge_strategy_with_state", "mock_outputs_merge_with_state")
 """A deep merge keeps these as the included file has them."""
@@ -130,8 +128,12 @@ class Dependency:
         return f"dependency.{self.label}"
 
 
-def merged_dependencies(configuration: Configuration) -> dict[str, Dependency]:
-    """By label. Nothing in the blocks is evaluated yet."""
+def dependencies_of(configuration: Configuration) -> dict[str, Dependency]:
+    """By label, with those of the files that it includes. Nothing in the blocks is evaluated yet."""
+    return configuration.kept(_merged)
+
+
+def _merged(configuration: Configuration) -> dict[str, Dependency]:
     parts = {label: [(configuration, block)] for label, block in configuration.labelled("dependency").items()}
     for include in reversed(configuration.includes):
         if (included := include.configuration) and include.strategy != "no_merge":
@@ -164,22 +166,8 @@ def _target(
 def missing_units(configuration: Configuration) -> Iterator[MissingPath]:
     run = configuration.run
     # Recent releases let a wrong path pass where they need no outputs from it.
-    targets = [(each.target, each.skips_outputs is False) for each in configuration.dependencies.values()]
+    targets = [(each.target, each.skips_outputs is False) for each in dependencies_of(configuration).values()]
     for target, is_needed in (*targets, *((each, True) for each in ordering_targets(configuration))):
         if target and target.path and not run.exists(target.path) and ".terragrunt-stack" not in target.path.parts:
             path = run.locate(configuration.directory, target.value.data)
             yield MissingPath(target.kind, target.node, target.value, path, target.reached and is_needed)
-
-
-def truth(value: Value) -> bool | None:
-    """None unless it is known to be true or false."""
-    if value.type in (types.BOOL, types.STRING) and value.known:
-        return {True: True, "true": True, False: False, "false": False}.get(value.data)
-    return None
-
-
-def strings(value: Value) -> list[str] | None:
-    """None unless it is a list of known strings."""
-    if isinstance(value.data, list) and all(isinstance(each.data, str) for each in value.data):
-        return [each.data for each in value.data]
-    return None

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import Origin, Value, hidden, null, object_value
 from tfdoctor.hcl import Node
+from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.dependencies import dependencies_of
+from tfdoctor.terragrunt.inputs import inputs_of
 from tfdoctor.terragrunt.json_form import through_json
-
-if TYPE_CHECKING:
-    from tfdoctor.terragrunt.configuration import Configuration
 
 # What some release exposes, besides what is worked out here and names that start with `terra`, `iam_` or `retry`.
 _OTHER_SETTINGS = (
@@ -57,12 +55,12 @@ class Exposed:
         if not configuration.is_whole:
             return hidden(place=self._place)
         if name == "dependency":
-            found = configuration.dependencies
+            found = dependencies_of(configuration)
             records = {label: Value(types.RECORD, each, Origin("written", each.block)) for label, each in found.items()}
             return object_value(records, Origin("written", self._place)) if records else hidden(place=self._place)
         if not any("inputs" in layer.file.attributes for layer in configuration.layers):
             return hidden(place=self._place) if configuration.includes else null(Origin("written", self._place))
-        inputs = configuration.inputs
+        inputs = inputs_of(configuration)
         return inputs.as_value(file.attributes.get("inputs")) if inputs.values else hidden(place=self._place)
 
 

@@ -41,7 +41,7 @@ class OutputRead(NamedTuple):
     target: Path | None
     """The terragrunt.hcl of the unit that should have the output, if that is known."""
     is_mocked: bool
-    """Whether `mock_outputs` has the name, so that a plan passes until that unit is applied."""
+    """Whether `mock_outputs` may have the name, so that a plan passes until that unit is applied."""
     reached: bool
     """Whether the run needs a real output of that name: not under `try`, `skip_outputs` or mocks that fill gaps."""
 

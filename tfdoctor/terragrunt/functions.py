@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.functions.definitions import CallError, CannotTellError, list_value
@@ -14,14 +13,12 @@ from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import DataPlace, Origin, Value, hidden, marks_of, string
 from tfdoctor.hcl import Attribute, Call, Node
 from tfdoctor.storage.folders import TERRAGRUNT_FILE
+from tfdoctor.terragrunt.configuration import Configuration
 from tfdoctor.terragrunt.exposure import Exposed
 from tfdoctor.terragrunt.facts import MissingPath
 from tfdoctor.terragrunt.json_form import through_json
 from tfdoctor.terragrunt.run import STACK_FILE, VALUES_FILE, Run
 from tfdoctor.terragrunt.values_files import values_of
-
-if TYPE_CHECKING:
-    from tfdoctor.terragrunt.configuration import Configuration
 
 _COMMANDS = {
     "get_terraform_commands_that_need_vars": "apply console destroy import plan push refresh",

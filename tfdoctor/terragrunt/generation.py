@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tfdoctor.evaluator.values.value import Value, hidden
 from tfdoctor.hcl import Node
 from tfdoctor.terragrunt.configuration import Configuration
-from tfdoctor.terragrunt.dependencies import truth
+from tfdoctor.terragrunt.settings import truth
 from tfdoctor.terragrunt.texts import UNKNOWN, possible_texts
 
 

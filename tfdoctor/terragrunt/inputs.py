@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tfdoctor.evaluator.values.value import Hop, Origin, TooLargeError, Value, hidden, object_value
 from tfdoctor.hcl import Attribute, Call, Node, ObjectItem
+from tfdoctor.terragrunt.configuration import Configuration
 from tfdoctor.terragrunt.json_form import obscured, through_json
 from tfdoctor.terragrunt.merging import combines, deep_merge
-
-if TYPE_CHECKING:
-    from tfdoctor.terragrunt.configuration import Configuration
 
 
 class UnitInputs(NamedTuple):
@@ -40,7 +38,11 @@ class _Layer(NamedTuple):
     unlisted: Value | None = None
 
 
-def merged_inputs(configuration: Configuration) -> UnitInputs:
+def inputs_of(configuration: Configuration) -> UnitInputs:
+    return configuration.kept(_merged)
+
+
+def _merged(configuration: Configuration) -> UnitInputs:
     """Terragrunt lays the file over its last include, the result over the include before that, and so on."""
     try:
         layer = _own(configuration)

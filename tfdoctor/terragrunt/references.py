@@ -2,26 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
 
 from tfdoctor.evaluator.expressions.traversal import attribute
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.values.value import Origin, Value, hidden, object_value, string
-from tfdoctor.hcl import Reference
+from tfdoctor.hcl import Call, Reference
+from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.dependencies import dependencies_of
 from tfdoctor.terragrunt.exposure import Exposed
 from tfdoctor.terragrunt.facts import OutputRead, UnknownLabel
-from tfdoctor.terragrunt.functions import is_guarded, section_of
+from tfdoctor.terragrunt.functions import function, is_guarded, section_of
 from tfdoctor.terragrunt.values_files import values_of
-
-if TYPE_CHECKING:
-    from tfdoctor.terragrunt.configuration import Configuration
 
 _TERRAFORM_ROOTS = ("var", "module", "data", "locals", "dependencies")
 """Written out of habit or by a slip. Other unknown names are hidden, as a later release may define them."""
 
 
-def resolve(configuration: Configuration, reference: Reference, frame: Frame) -> tuple[Value, int]:
+class Scope:
+    """The `Names` of one file."""
+
+    def __init__(self, configuration: Configuration) -> None:
+        self._configuration = configuration
+
+    def resolve(self, reference: Reference, frame: Frame) -> tuple[Value, int]:
+        return _resolve(self._configuration, reference, frame)
+
+    def function(self, name: str) -> Callable[[Frame, Call, list[Value]], Value] | None:
+        return function(self._configuration, name)
+
+
+def _resolve(configuration: Configuration, reference: Reference, frame: Frame) -> tuple[Value, int]:
     """The value that the reference starts with, and how many of its steps that takes up."""
     names = _names(reference)
     value, used = None, 0
@@ -107,11 +118,11 @@ def _dependency(
             detail = "Locals are evaluated before dependencies, and so cannot refer to them."
             frame.fail("missing-key", "Can't evaluate expression", detail, reference, _keys((), reference))
         return None, 0
-    dependency = owner.dependencies.get(label)
+    dependency = dependencies_of(owner).get(label)
     if dependency is None:
         # Some releases let a file that is read see the dependencies of the one that reads it.
         if owner.is_whole and not owner.is_read and label not in configuration.labelled("dependency"):
-            declared = {name: each.block for name, each in owner.dependencies.items()}
+            declared = {name: each.block for name, each in dependencies_of(owner).items()}
             reached = frame.reached and not is_guarded(reference)
             configuration.note(frame, UnknownLabel(label, reference, declared, reached))
         return None, 0
@@ -120,7 +131,8 @@ def _dependency(
     if len(names) > 3:
         name, target = names[3], dependency.target
         reached = frame.reached and not is_guarded(reference) and dependency.needs_real(name)
-        read = OutputRead(label, name, reference, target and target.path, bool(dependency.mocks_have(name)), reached)
+        is_mocked = dependency.mocks_have(name) is not False
+        read = OutputRead(label, name, reference, target and target.path, is_mocked, reached)
         configuration.note(frame, read)
     outputs = dependency.outputs()
     frame.doubts += not outputs.known

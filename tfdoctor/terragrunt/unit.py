@@ -13,14 +13,16 @@ from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Block, Call, File, Object, ObjectItem
 from tfdoctor.terragrunt.arguments import ExtraArguments
 from tfdoctor.terragrunt.configuration import Configuration
-from tfdoctor.terragrunt.dependencies import Dependency, missing_units, ordering_targets, truth
+from tfdoctor.terragrunt.dependencies import Dependency, dependencies_of, missing_units, ordering_targets
 from tfdoctor.terragrunt.facts import Fact, Link
 from tfdoctor.terragrunt.generation import GeneratedFile, generated_files
-from tfdoctor.terragrunt.inputs import UnitInputs
+from tfdoctor.terragrunt.inputs import UnitInputs, inputs_of
+from tfdoctor.terragrunt.references import Scope
 from tfdoctor.terragrunt.run import RootedRepository, Run
+from tfdoctor.terragrunt.settings import truth
 from tfdoctor.terragrunt.source import Source
 
-_SHARED_FOLDERS = ("template", "templates")
+_SHARED_FOLDERS = ("catalog", "template", "templates")
 
 
 class Unit:
@@ -41,7 +43,7 @@ class Unit:
         self.budget = budget or Budget()
         self._repository, self._parsed = repository, {} if parsed is None else parsed
         self._run = Run(repository, self.directory, self.budget, self._parsed, command, mocked)
-        self.configuration = Configuration(self._run, file)
+        self.configuration = Configuration(self._run, file, Scope)
 
     def with_mocks(self, labels: Collection[str] | None = None, command: str | None = None) -> Unit:
         """The same unit while those dependencies, or all, have no outputs yet, so that `mock_outputs` stand in."""
@@ -78,7 +80,7 @@ class Unit:
 
     @property
     def inputs(self) -> UnitInputs:
-        return self.configuration.inputs
+        return inputs_of(self.configuration)
 
     @property
     def written_inputs(self) -> dict[str, ObjectItem]:
@@ -89,7 +91,7 @@ class Unit:
 
     @property
     def dependencies(self) -> dict[str, Dependency]:
-        return self.configuration.dependencies
+        return dependencies_of(self.configuration)
 
     @cached_property
     def generated_files(self) -> list[GeneratedFile]:

@@ -52,8 +52,10 @@ class UnitIndex:
     def runnable(self) -> set[Unit]:
         """Those that Terragrunt runs where they lie, unlike a parent file or a template."""
         from tfdoctor.terragrunt import graph
+        from tfdoctor.terragrunt.run import STACK_FILE
 
-        return {unit for unit in graph.runnable(self.all) if unit.runs_in_place}
+        stacks = (self.at(path) for path in self._tree.survey.terragrunt_files if path.name == STACK_FILE)
+        return {unit for unit in graph.runnable(self.all, filter(None, stacks)) if unit.runs_in_place}
 
     def running_from_elsewhere(self, directory: Path) -> list[Unit]:
         """The units of other folders whose source may be the module in `directory`."""

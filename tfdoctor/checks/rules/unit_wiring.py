@@ -23,7 +23,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     if problems and unit in workspace.units.runnable:
         yield from (each._replace(severity="warning") if unit.may_be_skipped else each for each in problems)
     if unit.budget.exceeded:
-        context.notice(f"{unit.file.name} was evaluated only in part: {unit.budget.exceeded}.")
+        context.notices.append(f"{unit.file.name} was evaluated only in part: {unit.budget.exceeded}.")
 
 
 def _in_unit(workspace: Workspace, unit: Unit) -> Iterator[Problem]:

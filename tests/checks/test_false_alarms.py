@@ -22,8 +22,12 @@ def errors(root, files, path=".", **options):
     return [each.summary for each in tfdoctor.check(root / path, **options).findings if each.severity == "error"]
 
 
+HIDDEN_LOCALS = "".join(f'  {name} = jsondecode(get_env("A"))\n' for name in ("tag", "on", "text", "names", "stage"))
+
+
 def unit(source='"../../lib/queue"', contents=f"<<EOT\n{DECLARES_STAGE}EOT"):
-    return f'terraform {{\n  source = {source}\n}}\ngenerate "a" {{\n  path = "a.tf"\n  contents = {contents}\n}}\n'
+    blocks = f'terraform {{\n  source = {source}\n}}\ngenerate "a" {{\n  path = "a.tf"\n  contents = {contents}\n}}\n'
+    return f"{blocks}locals {{\n{HIDDEN_LOCALS}}}\n"
 
 
 @pytest.mark.parametrize("path", [".", "lib/queue"])

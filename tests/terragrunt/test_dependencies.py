@@ -15,7 +15,7 @@ def test_outputs_are_hidden_until_mocks_are_asked_for(unit):
     assert inputs(made) == inputs(made.with_mocks(command="apply")) == inputs(made.with_mocks(["db"])) == {"id": HIDDEN}
     value = made.with_mocks().inputs.values["id"]
     assert (value.data, where(value.origin.place)) == ("mock", "terragrunt.hcl:3")
-    assert [hop.kind for hop in value.hops] == ["mock", "input"]
+    assert [hop.kind for hop in value.hops] == ["mock", "element", "input"]
 
 
 @pytest.mark.parametrize(

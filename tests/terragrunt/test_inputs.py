@@ -19,6 +19,7 @@ def test_an_input_leads_back_through_other_files_to_a_line_of_json(unit):
     assert [(hop.kind, hop.name, where(hop.node)) for hop in value.hops] == [
         ("local", "local.sizes", "stage.hcl:2"),
         ("local", "local.stage", "terragrunt.hcl:1"),
+        ("element", "", "terragrunt.hcl:3"),
         ("input", "inputs.size", "terragrunt.hcl:3"),
     ]
 

@@ -1,4 +1,4 @@
-"""The Terragrunt units that a problem from a log may be about."""
+"""The Terragrunt units that a problem may be about."""
 
 from __future__ import annotations
 
@@ -15,6 +15,8 @@ def suspects(case: Case) -> list[Unit]:
     site, working = case.site, case.working_module
     if site and (own := site.module.unit) and own.file is site.file and own.runs_in_place:
         return [own]
+    if case.run is None:
+        return []
     if working.unit and working.unit.runs_in_place:
         return [working.unit]
     return [unit for unit in case.workspace.units.all if unit.directory.is_relative_to(working.directory)]

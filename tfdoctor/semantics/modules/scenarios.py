@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.values.value import hidden
 from tfdoctor.hcl import File
 from tfdoctor.semantics.modules.inputs import Inputs
-from tfdoctor.terragrunt import variables as unit_variables
-from tfdoctor.terragrunt.unit import Unit
 from tfdoctor.workspace import Module
 from tfdoctor.workspace.names import is_sample, is_values, loads_by_itself
 from tfdoctor.workspace.walking import walk
+
+if TYPE_CHECKING:
+    from tfdoctor.terragrunt.unit import Unit
 
 _MOST_NAMED_FILES = 20
 _MOST_FOLDERS = 30
@@ -24,7 +25,7 @@ class Scenario(NamedTuple):
     inputs: Inputs
     named_file: File | None = None
     """A file of values that -var-file must name."""
-    unit: Unit | None = None
+    unit: "Unit | None" = None
     failures: Sequence[Failure] = ()
     """Of passing a unit's inputs to the module."""
 
@@ -96,8 +97,10 @@ def of_folder(root: Module) -> Iterator[Scenario]:
     yield from (Scenario(root, usual._replace(files=[*loaded, file]), file) for file in named)
 
 
-def of_unit(root: Module, unit: Unit, command: str = "plan") -> Scenario:
+def of_unit(root: Module, unit: "Unit", command: str = "plan") -> Scenario:
     """With the defaults. Terragrunt copies the unit's own files in among the module's, so both folders give values."""
+    from tfdoctor.terragrunt import variables as unit_variables
+
     given = unit_variables.given(unit, root.variables, command)
     folders = dict.fromkeys((root, root.workspace.module(unit.directory)))
     by_name = {file.path.name: file for each in folders for file in each.value_files if loads_by_itself(file.path.name)}

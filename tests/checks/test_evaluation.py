@@ -30,6 +30,9 @@ SWITCH = 'variable "on" {{ default = {} }}\n'
         (SWITCH.format("false") + GROUP.format("var.on ? [1] : []", "«each.value»"), "warning"),
         ("locals { on = true }\nlocals { a = local.on ? «lenght»([]) : 0 }", "error"),
         ('variable "a" { default = { b = 1 } }\nlocals { c = var.a«.d» }', "warning"),
+        ('resource "terraform_data" "a" {\n count = 1\n connection { host = []«[count.index]» }\n}', "warning"),
+        (DISK + 'locals { a = "size ${«var.disk»}" }', "error"),
+        (DISK + 'resource "terraform_data" "a" {\n count = 0\n input = "size ${«var.disk»}"\n}', "warning"),
         (SWITCH.format("false") + "locals { a = var.on ? «lenght»([]) : 0 }", "warning"),
         ('terraform { required_version = "~> 1.5.0" }\nlocals { a = «slugify»("") }', "error"),
         ('terraform { required_version = "~> 1.5" }\nlocals { a = «slugify»("") }', "warning"),
@@ -49,6 +52,10 @@ def test_severity(tmp_path, source, severity):
         'locals {\n  a = { (upper("b")) = 1 }\n  c = local.a.B\n}',
         "locals {\n  a = [{ b = 1 }, { c = 2 }]\n  d = [for x in local.a : x.c if can(x.c)]\n}",
         "locals { a = [for x in [{ b = 1 }] : [for x in [{ c = 1 }] : x.c]] }",
+        'locals { a = try(jsondecode(file("${path.module}/private.json")), {}).token }',
+        'locals { a = can(file("private.json")) ? 1 : [][0] }',
+        'locals { no = false }\nresource "terraform_data" "a" {\n count = 0\n lifecycle {\n'
+        ' precondition {\n condition = local.no\n error_message = "No."\n}\n}\n}',
     ],
 )
 def test_silence(tmp_path, source):
@@ -71,6 +78,26 @@ def test_a_unit_may_declare_names_for_its_source(tmp_path, unit):
     problems(tmp_path, files | unit)
     (finding,) = Doctor(tmp_path).check([tmp_path / "app"]).findings
     assert '"zone"' in finding.detail
+
+
+@pytest.mark.parametrize(("release", "count"), [("0.13.7", 0), ("1.5.7", 1)])
+def test_a_sensitive_output_marks_its_readers_only_in_later_releases(tmp_path, release, count):
+    files = {
+        "main.tf": 'module "a" { source = "./a" }\noutput "b" { value = module.a.b }',
+        "a/main.tf": 'output "b" {\n value = 1\n sensitive = true\n}',
+    }
+    assert len(problems(tmp_path, files, terraform=release)) == count
+
+
+def test_a_module_with_no_known_root_reads_its_files_but_not_its_path(tmp_path):
+    source = """variable "a" {}
+locals {
+  folder = "${path.module}/data"
+  name   = regex("^[^/]", path.module)
+  size   = jsondecode(file("${local.folder}/a.json")).size
+}"""
+    (problem,) = problems(tmp_path, {"main.tf": source, "data/a.json": "{}"})
+    assert (problem.summary, problem.location.line) == ("Unsupported attribute", 5)
 
 
 def test_json_names_resources_too(tmp_path):

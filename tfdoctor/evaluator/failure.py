@@ -52,5 +52,7 @@ class Failure(NamedTuple):
     moment: Moment | None = None
     reached: bool = True
     """False in a branch, loop or instance that this run is not known to come to."""
+    needs: Literal["provisioner", "instance"] | None = None
+    """Terraform meets it only when a provisioner runs, or, since `validate` passes over it, only in an instance."""
     address: str = ""
     """The instance that was being evaluated, such as `module.a["x"].local.names`."""

@@ -51,6 +51,7 @@ class Shared:
         budget: Budget | None = None,
         short_circuits: bool | None = None,
         has_every_file: bool = True,
+        validating: bool = False,
     ) -> None:
         self.repository = repository
         self.directory = directory
@@ -60,6 +61,8 @@ class Shared:
         """Whether `false && x` forgives a failure in `x`, as in recent releases. None if the release is not known."""
         self.has_every_file = has_every_file
         """False under Terragrunt, which copies and generates files, so that one which is missing may yet be there."""
+        self.validating = validating
+        """As in `terraform validate`, which does not know the hidden values either."""
         self.entered: set[Node] = set()
         """Each branch, loop body and `content` block that the run is known to come to."""
         self.watched: dict[Node, list[Value]] = {}

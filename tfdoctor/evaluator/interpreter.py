@@ -92,13 +92,22 @@ def _literal(frame: Frame, node: Literal) -> Value:
 def _template(frame: Frame, node: Template) -> Value:
     if (inner := node.unwrapped) is not node:
         return frame.evaluate(inner)
-    summary, subject = "Invalid template interpolation value", "The value in a string template"
-    parts = [frame.require(frame.evaluate(part), types.STRING, summary, subject, part) for part in node.parts]
+    parts = [_interpolated(frame, part) for part in node.parts]
     if not all(part.known for part in parts):
         return unknown(types.STRING, node, *parts).marked(marks_of(parts))
     frame.shared.budget.spend(sum(part.size - 1 for part in parts))
     text = node.texts[0] + "".join(part.data + after for part, after in zip(parts, node.texts[1:], strict=True))
     return string(text, Origin("computed" if parts else "written", node, tuple(parts))).marked(marks_of(parts))
+
+
+def _interpolated(frame: Frame, part: Expression) -> Value:
+    value = frame.evaluate(part)
+    count = len(frame.failures)
+    summary, subject = "Invalid template interpolation value", "The value in a string template"
+    text = frame.require(value, types.STRING, summary, subject, part)
+    if frame.shared.validating and not value.known:  # Terraform looks at the type only once it knows the value.
+        frame.failures += [each._replace(needs="instance") for each in frame.take_failures(count)]
+    return text
 
 
 def _element(frame: Frame, node: Expression) -> Value:

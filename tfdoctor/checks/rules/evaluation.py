@@ -55,10 +55,11 @@ def _problem(failure: Failure, scenario: Scenario, neighbours: Sequence[Failure]
     # Where no run is known to come to it, only a slip is worth a warning.
     if not failure.reached and failure.kind == "missing-key" and not (trace.mistake in _SLIPS and trace.certain):
         return None
-    is_certain = failure.reached and (scenario.is_certain or _is_asked_for(scenario, context))
+    is_planned = failure.reached and not failure.needs
+    is_certain = is_planned and (scenario.is_certain or _is_asked_for(scenario, context))
     # A file that is not in the repository may be made by an earlier step, or be kept out of it on purpose.
     severity: Severity = "error" if is_certain and failure.kind != "missing-file" else "warning"
-    related = () if is_certain or not failure.reached else (_condition(scenario, where),)
+    related = () if is_certain or not failure.reached else (_condition(failure, scenario, where),)
     return Problem(failure.summary, failure.detail, severity, location=where, related=related, facts=(trace,))
 
 
@@ -66,8 +67,12 @@ def _is_asked_for(scenario: Scenario, context: Context) -> bool:
     return scenario.named_file is not None and scenario.named_file.path in context.named_files
 
 
-def _condition(scenario: Scenario, where: Location) -> Related:
+def _condition(failure: Failure, scenario: Scenario, where: Location) -> Related:
     """Why it is only a warning."""
     if file := scenario.named_file:
         return Related("it fails when -var-file names this file", Location(file.name, 1, path=file.path))
+    if failure.needs == "instance":
+        return Related("it fails as soon as `count` or `for_each` makes an instance here", where)
+    if failure.needs == "provisioner":
+        return Related("it fails during apply, when a provisioner runs", where)
     return Related("it fails with the defaults of the root module's variables, which a run may replace", where)

@@ -1,5 +1,6 @@
 """Calls a function: checks the arguments against its signature, and then computes what can be computed."""
 
+from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.functions import (  # noqa: F401 - each registers its functions
     arithmetic,
@@ -126,12 +127,18 @@ def _try(frame: Frame, node: Call) -> Value:
             failures[0]._replace(summary="Error in function call", detail=detail, node=node, function="try")
         )
         return hidden(place=node)
-    if frame.doubts > doubts or value.waits_for_apply:
+    is_unknown_to_terraform = value.waits_for_apply or (frame.shared.validating and not value.whole)
+    if frame.doubts > doubts or is_unknown_to_terraform or _lacks_a_file(failures):
         return unknown(types.UNSEEN, node, value)
     first = failures[0] if failures else None
     if first and first.kind == "missing-key" and first.other and value.origin.place is argument:
         return value.with_origin(Origin("fallback", argument, (first.value, first.other)))
     return value
+
+
+def _lacks_a_file(failures: list[Failure]) -> bool:
+    """Code that forgives a missing file expects it to be there on some machines, so its absence here proves nothing."""
+    return any(each.kind == "missing-file" for each in failures)
 
 
 def _can(frame: Frame, node: Call) -> Value:
@@ -140,6 +147,8 @@ def _can(frame: Frame, node: Call) -> Value:
     failed = frame.take_failures(count)
     del frame.latent[latent:]
     is_certain, frame.doubts = frame.doubts == doubts and not value.waits_for_apply, doubts
+    if _lacks_a_file(failed):
+        return hidden(types.BOOL, node)
     if failed:
         inputs = tuple(filter(None, (failed[0].value, failed[0].other)))
         return boolean(False, Origin("computed", node, inputs))

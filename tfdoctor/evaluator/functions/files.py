@@ -10,16 +10,36 @@ from tfdoctor.evaluator.frame import Frame, NoNames
 from tfdoctor.evaluator.functions.definitions import CallError, CannotTellError, Invocation, expect, function, known, of
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.comparison import set_value
-from tfdoctor.evaluator.values.value import DataPlace, Origin, Value, string
-from tfdoctor.hcl import Call, File, Reference
+from tfdoctor.evaluator.values.value import HIDDEN, DataPlace, Origin, Value, string
+from tfdoctor.hcl import Call, File, Reference, Template
 from tfdoctor.model import Location
 
 _MOST_FOLDERS = 2000
+_MODULE_PATH = "path.module"
+
+
+def hidden_path(absolute: Value) -> Value:
+    """`path.module` where the root module is not known. Its text is hidden, and it names what `absolute` names."""
+    return Value(types.STRING, HIDDEN, Origin("hidden", absolute.origin.place, (absolute,), _MODULE_PATH))
+
+
+def _spelled_out(path: Value) -> Value:
+    """As a known string, in which a `hidden_path` at the start, as in `"${path.module}/a.txt"`, is the absolute one."""
+    origin = path.origin
+    if path.known:
+        return path
+    if origin.name == _MODULE_PATH:
+        return path.recast(types.STRING, origin.inputs[0].data)
+    if not isinstance(origin.place, Template) or origin.place.texts[0] or not origin.inputs:
+        raise CannotTellError
+    parts = [_spelled_out(origin.inputs[0]), *map(known, origin.inputs[1:])]
+    text = "".join(part.data + after for part, after in zip(parts, origin.place.texts[1:], strict=True))
+    return path.recast(types.STRING, text)
 
 
 def resolved(frame: Frame, path: Value) -> Path:
-    """The absolute path that a known string names."""
-    text, shared = known(path).data, frame.shared
+    """The absolute path that a string names."""
+    text, shared = _spelled_out(path).data, frame.shared
     if text.startswith("~") or "\0" in text or "\\" in text or not (shared.directory or os.path.isabs(text)):  # noqa: PTH117
         raise CannotTellError
     absolute = Path(os.path.normpath((shared.directory or Path()) / text))
@@ -34,7 +54,7 @@ def _open(call: Invocation, path: Value) -> File:
     if file is None and not call.frame.shared.has_every_file:
         raise CannotTellError
     if file is None:
-        raise CallError("no file exists at that path", path, "missing-file")
+        raise CallError("no file exists at that path", _spelled_out(path), "missing-file")
     if file.unreadable:
         raise CannotTellError
     return file

@@ -40,8 +40,9 @@ class Evaluation:
             budget=budget,
             short_circuits=not dialect.lacks_feature("short-circuit") if toolchain.engine.release else None,
             has_every_file=inputs.has_every_file,
+            validating=mode == "validate",
         )
-        self._run = Run(self.shared, mode, schemas, toolchain)
+        self._run = Run(self.shared, mode, schemas, toolchain, dialect)
         self.root = ModuleInstance(self._run, module, Inputs() if mode == "validate" else inputs)
 
     @property
@@ -98,8 +99,7 @@ class Evaluation:
             elif declared.type == "module":
                 self._call(instance, declared)
             elif declared.type == "provider":
-                module, name = instance.module, declared.labels[0]
-                is_used = any(module.provider_name(each) == name for each in module.resources.values())
+                is_used = _serves_a_resource(instance.module, declared)
                 _ = ResourceInstance(instance, declared, InstanceKey(None, {}), reached=is_used).settings
 
     def _variable(self, instance: ModuleInstance, block: Block) -> None:
@@ -121,3 +121,10 @@ class Evaluation:
                 if child and (declared := child.variables.get(attribute.name)):
                     with instance.frame(f"{caller.name}.{declared.address}", reached=caller.reached) as frame:
                         variables.accept(frame, declared, value)
+
+
+def _serves_a_resource(module: Module, provider: Block) -> bool:
+    """Terraform does not evaluate a `provider` block that nothing uses, though another of its aliases is in use."""
+    alias = provider.value("alias")
+    name = f"{provider.labels[0]}.{alias.string}" if alias else provider.labels[0]
+    return any((each.provider or module.provider_name(each)) == name for each in module.resources.values())

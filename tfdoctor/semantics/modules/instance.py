@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tfdoctor.evaluator.frame import Frame
+from tfdoctor.evaluator.functions import files
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.conversion import MismatchError, convert
 from tfdoctor.evaluator.values.types import Type
@@ -101,9 +102,9 @@ class ModuleInstance(Container):
     def _path(self, name: str, reference: Reference) -> Value:
         root = self.run.shared.directory
         if name == "module":
-            # With no known root, the folder's absolute path at least names the same files.
             path = Path(os.path.relpath(self.module.directory, root)) if root else self.module.directory
-            return string(path.as_posix(), Origin("written", reference))
+            text = string(path.as_posix(), Origin("written", reference))
+            return text if root or self.run.mode == "explain" else files.hidden_path(text)
         if root and name in ("root", "cwd") and (name == "root" or self.run.mode == "explain"):
             return string("." if name == "root" else root.as_posix(), Origin("written", reference))
         return hidden(types.STRING, reference)
@@ -186,7 +187,8 @@ class ModuleInstance(Container):
                 detail = "Any root module output containing sensitive data must be explicitly marked as sensitive."
                 frame.fail("sensitive", "Output refers to sensitive values", detail, block, value)
         name = self.prefix + (block.labels[0] if self.caller else block.address)
-        marks = (Mark("sensitive", name, block),) if is_set(block, "sensitive") else ()
+        is_sensitive = is_set(block, "sensitive") and self.run.spreads_sensitivity
+        marks = (Mark("sensitive", name, block),) if is_sensitive else ()
         return value.marked(marks).through(Hop("output", name, written))
 
     # Blocks with instances

@@ -68,9 +68,8 @@ class ResourceInstance:
                 return given.through(Hop("attribute", address, self.block.attributes[name]))
             return hidden(type_, self.block.attributes[name], address).marked(given.marks)
         value = self._computed(type_, address)
-        is_secret = self.block.type == "resource" and name in language().sensitive_attributes.get(
-            self.block.labels[0], ()
-        )
+        secrets = language().sensitive_attributes.get(self.block.labels[0], ()) if self.block.type == "resource" else ()
+        is_secret = name in secrets and self.container.run.spreads_sensitivity
         return value.marked((Mark("sensitive", address, self.block),)) if is_secret else value
 
     def _computed(self, type_: Type, address: str) -> Value:
@@ -103,15 +102,18 @@ class ResourceInstance:
             if block.type not in _META_BLOCKS:
                 found += self._nested(block, (), self.layout, self._bound, self.reached)
             else:
-                self._with_self(block.blocks_of("postcondition") if block.type == "lifecycle" else [block])
+                self._with_self(block)
         return found
 
-    def _with_self(self, blocks: list[Block]) -> None:
-        """Provisioners, connections and postconditions, which run once the resource exists."""
+    def _with_self(self, outer: Block) -> None:
+        """A provisioner, a connection or the postconditions of a `lifecycle`, which read the resource as `self`."""
+        blocks = outer.blocks_of("postcondition") if outer.type == "lifecycle" else [outer]
         with self.container.frame(self.name, {**self._bound, "self": self.value}, reached=self.reached) as frame:
             for attribute in (each for block in blocks for each in block.all_attributes):
                 if attribute.name not in ("when", "on_failure") and not attribute.iterators:
                     frame.evaluate(attribute.value)
+            if outer.type != "lifecycle" and not frame.shared.validating:
+                frame.failures = [each._replace(needs="provisioner") for each in frame.failures]
 
     def _nested(
         self, block: Block, path: tuple[str, ...], outer: BlockLayout | None, bound: Mapping[str, Value], reached: bool

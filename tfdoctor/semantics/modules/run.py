@@ -12,6 +12,7 @@ from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Attribute, Block, Call, Reference
 from tfdoctor.schemas import Schemas
+from tfdoctor.semantics.language import Dialect
 from tfdoctor.semantics.module_schemas import ModuleSchemas
 from tfdoctor.semantics.modules.layouts import BlockLayout
 from tfdoctor.workspace import Module, Toolchain
@@ -26,9 +27,11 @@ explain   Also what is merely usual, since a log will be the judge: a resource g
 
 
 class Run:
-    def __init__(self, shared: Shared, mode: Mode, schemas: Schemas, toolchain: Toolchain) -> None:
+    def __init__(self, shared: Shared, mode: Mode, schemas: Schemas, toolchain: Toolchain, dialect: Dialect) -> None:
         self.shared = shared
         self.mode = mode
+        self.spreads_sensitivity = not dialect.predates("output-sensitivity")
+        """Whether what is read from a sensitive output, or from a provider's secret, is sensitive in turn."""
         self.failures: list[Failure] = []
         self._schemas, self._toolchain = schemas, toolchain
         self._modules: dict[Module, ModuleSchemas] = {}
@@ -81,9 +84,10 @@ def false_condition(frame: Frame, rule: Block) -> tuple[Value, str] | None:
 
 
 def check_preconditions(frame: Frame, holder: Block, summary: str) -> bool:
-    """Whether none is known to fail."""
+    """Whether none is known to fail. `validate` evaluates those of a resource, and does not mind if one is false."""
+    is_enforced = holder.type == "output" or not frame.shared.validating
     for rule in holder.blocks_of("precondition"):
-        if found := false_condition(frame, rule):
+        if (found := false_condition(frame, rule)) and is_enforced:
             frame.fail("precondition", summary, found[1], rule.attributes["condition"].value, found[0], rule=rule)
             return False
     return True

@@ -21,7 +21,10 @@ def default(frame: Frame, variable: Block) -> Value | None:
     written = variable.attributes.get("default")
     if written is None:
         return None
-    value = constant(frame.shared, written.value).through(Hop("default", variable.address, written))
+    # A default in JSON is plain text, where the parser sees a template.
+    is_misread = written.file.is_json and any(opening in written.value.text for opening in ("${", "%{"))
+    value = hidden(place=written.value) if is_misread else constant(frame.shared, written.value)
+    value = value.through(Hop("default", variable.address, written))
     try:
         return _marked(convert(value, declared_type(frame.shared, variable)), variable)
     except MismatchError as error:

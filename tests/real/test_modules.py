@@ -1,0 +1,77 @@
+"""`check` against a real `plan`, on whole configurations: where it gives an error, the plan must fail."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.real.module_cases import INVALID, VALID
+from tests.real.random_modules import pairs
+from tests.real.toolbox import TERRAFORM, Tool, offline_environment, write_files
+from tfdoctor.doctor import Doctor
+
+
+@pytest.fixture(scope="module")
+def terraform(tmp_path_factory):
+    return Tool(TERRAFORM, offline_environment(tmp_path_factory.mktemp("home"), ["random=3.7.2", "tls=4.1.0"]))
+
+
+def errors_of_check(folder, files):
+    (folder / ".git").mkdir()
+    write_files(folder, {"main.tf": files} if isinstance(files, str) else files)
+    findings = Doctor(folder).check([folder]).findings
+    return [each for each in findings if each.severity == "error"]
+
+
+def plan(terraform, folder, files):
+    if any(word in str(files) for word in ("source", "random_", "tls_")):
+        initialised = terraform.run(folder, "init", "-no-color")
+        assert initialised.returncode == 0, initialised.stdout
+    return terraform.run(folder, "plan", "-no-color", "-lock=false")
+
+
+@pytest.mark.parametrize("name", VALID)
+def test_what_plans_gives_no_error(terraform, tmp_path, name):
+    errors = errors_of_check(tmp_path, VALID[name])
+    planned = plan(terraform, tmp_path, VALID[name])
+    assert planned.returncode == 0, planned.stdout
+    assert [each.detail for each in errors] == []
+
+
+@pytest.mark.parametrize("name", INVALID)
+def test_an_error_fails_the_plan(terraform, tmp_path, name):
+    errors = errors_of_check(tmp_path, INVALID[name])
+    planned = plan(terraform, tmp_path, INVALID[name])
+    assert planned.returncode
+    assert errors, planned.stdout
+
+
+def accepted_by_plan(terraform, folder, names):
+    """Of the modules in these folders, those that plan. One failure can hide another, so failing ones go in rounds."""
+
+    def call_all():
+        (folder / "main.tf").write_text("".join(f'module "{name}" {{ source = "./{name}" }}\n' for name in names))
+
+    call_all()
+    terraform.run(folder, "get")
+    while names:
+        planned = terraform.run(folder, "plan", "-json", "-lock=false")
+        if planned.returncode == 0:
+            break
+        events = [json.loads(line) for line in planned.stdout.splitlines()]
+        errors = [each["diagnostic"] for each in events if each["@level"] == "error"]
+        failing = {Path(each["range"]["filename"]).parts[0] for each in errors}
+        assert failing & names, planned.stdout
+        names = names - failing
+        call_all()
+    return names
+
+
+@pytest.mark.parametrize("seed", [1])
+def test_every_error_in_random_modules_fails_the_plan(terraform, tmp_path, seed):
+    cases = {f"case{at}": files for at, files in enumerate(pairs(seed, 150))}
+    files = {f"{name}/{path}": text for name, case in cases.items() for path, text in case.items()}
+    errors = {each.location.path.relative_to(tmp_path).parts[0]: each for each in errors_of_check(tmp_path, files)}
+    assert 30 < len(errors) < 130
+    accepted = accepted_by_plan(terraform, tmp_path, set(errors))
+    assert [(errors[name].detail, cases[name]) for name in accepted] == []

@@ -8,6 +8,8 @@ from tfdoctor.edits.text import ordered
 from tfdoctor.hcl import Attribute, Block, File, ObjectItem
 from tfdoctor.model import Edit
 
+YAML_SUFFIXES = (".yaml", ".yml")
+
 
 class Region(NamedTuple):
     """Whole lines of a file, between two indices in its text, and the edits in them."""
@@ -35,6 +37,8 @@ def regions(file: File, edits: Sequence[Edit]) -> list[Region]:
 
 def _around(file: File, edit: Edit) -> Region:
     """The innermost argument, block or object item that holds the edit and has its lines to itself; else segments."""
+    if file.path.suffix in YAML_SUFFIXES:
+        return Region(0, len(file.text), "{}", [edit])
     (first, last), line = file.span(edit.location), edit.location.line
     segment = file.segment_at(line)
     inner = None if segment.broken or file.is_json else file.node_at(line, file.line_location(line).column or 1)

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from tfdoctor.edits.regions import regions
+from tfdoctor.edits.regions import YAML_SUFFIXES, regions
 from tfdoctor.edits.text import applied
 from tfdoctor.hcl import File, strict
 from tfdoctor.model import Edit
@@ -15,9 +15,10 @@ from tfdoctor.workspace.names import is_source
 
 
 def is_editable(workspace: Workspace, file: File) -> bool:
-    """Whether it is the user's own source, in the repository, in text that can be written back exactly."""
+    """Whether it is the user's own source or data, in the repository, in text that can be written back exactly."""
     real = Path(os.path.realpath(file.path))
-    own = workspace.contains(real) and is_source(real.name) and not is_generated(file.path) and not is_generated(real)
+    is_known = is_source(real.name) or real.suffix in (".json", *YAML_SUFFIXES)
+    own = workspace.contains(real) and is_known and not is_generated(file.path) and not is_generated(real)
     return own and file.unreadable is None and encoded(file, file.text) == file.data
 
 
@@ -38,7 +39,18 @@ def still_parses_strictly(file: File, edits: Sequence[Edit]) -> bool:
 
 def _keeps(file: File, edits: Sequence[Edit], accepts: Callable[[str], bool]) -> bool:
     """Judges only the regions that change, so that an error elsewhere in the file does not open the gate."""
+    if file.path.suffix in YAML_SUFFIXES:
+        accepts = _is_yaml
     return all(
         accepts(frame.format(applied(file, own, start, end))) or not accepts(frame.format(file.text[start:end]))
         for start, end, frame, own in regions(file, edits)
     )
+
+
+def _is_yaml(text: str) -> bool:
+    import yaml
+
+    try:
+        return all(yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+    except yaml.YAMLError:
+        return False

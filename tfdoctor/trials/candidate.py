@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
+from tfdoctor.edits.regions import YAML_SUFFIXES
 from tfdoctor.hcl import Attribute, Block
 from tfdoctor.model import Edit, Finding, Location
 from tfdoctor.semantics.facts import UnmetConstraint
@@ -82,7 +83,7 @@ class Candidate:
         return found
 
     def _sites(self, places: Sequence[Location | None]) -> list[Site]:
-        in_hcl = (each for each in places if each and each.path and each.path.suffix not in (".yaml", ".yml"))
+        in_hcl = (each for each in places if each and each.path and each.path.suffix not in YAML_SUFFIXES)
         return list(filter(None, (Site.at(self._workspace, each) for each in in_hcl)))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tfdoctor.edits.expressions import wrapped
 from tfdoctor.hcl import Call
 from tfdoctor.model import Edit
 from tfdoctor.workspace import Site
@@ -9,6 +10,5 @@ from tfdoctor.workspace import Site
 
 def plan(site: Site) -> Iterator[Edit]:
     value = site.top.value("for_each") if site.top else None
-    if value and not value.file.is_json and not (isinstance(value, Call) and value.name == "toset"):
-        yield Edit(value.segment.location(value.start, value.start), "toset(")
-        yield Edit(value.segment.location(value.end, value.end), ")")
+    if value and not (isinstance(value, Call) and value.name == "toset"):
+        yield from wrapped(value, "toset")

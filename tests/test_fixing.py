@@ -13,7 +13,7 @@ SOUND = 'variable "region" {\n  default = "north"\n}\n'
 FAULTY = [
     'output "a" {\n  value = "é ${var.regoin}"\n}\n',
     'variable "b" {\n  type = "string"\n}\n',
-    'locals {\n  c = list(var.regoin, list("x"))\n}\n',
+    'locals {\n  c = list(list(var.regoin), list("x"))\n}\n',
     'resource "terraform_data" "d" {\n  inptu = jsonencod(var.regoin)\n}\n',
     'resource "terraform_data" "e" {\n  for_each = ["a", "b"]\n}\n',
     'resource "terraform_data" "f" {\n  lifecycle = {\n    prevent_destroy = true\n  }\n}\n',

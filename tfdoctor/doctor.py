@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from tfdoctor import configuration
@@ -15,7 +15,7 @@ from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
 from tfdoctor.masking import mask_secrets
 from tfdoctor.masking.report import mask, mask_report
-from tfdoctor.model import NO_SIGN, Finding, Problem, Report, Run, Shell
+from tfdoctor.model import NO_SIGN, Edit, Finding, Problem, Report, Run, Shell
 from tfdoctor.storage import folders
 from tfdoctor.workspace import Files, Site, Toolchain, Workspace
 
@@ -78,8 +78,10 @@ class Doctor:
         # A bare sign of failure is reported only for a log that gives no other error.
         explained = {runs[each.run].log for each in findings if each.severity == "error" and each.run is not None}
         signs = [each for each in problems if each.kind == "silent" and runs[each.run or 0].log not in explained]
-        report = Report(tuple(runs), findings + diagnose(signs, runs, self._surroundings), tuple(notices))
-        return self._masked(report, problems)
+        findings += diagnose(signs, runs, self._surroundings)
+        toolchain = self._surroundings.toolchain
+        tried = self._tried(findings, lambda each: toolchain.in_run(None if each.run is None else runs[each.run]))
+        return self._masked(Report(tuple(runs), tried, tuple(notices)), problems)
 
     def masked_problem(self, problem: Problem, runs: Sequence[Run]) -> Problem:
         """A problem of a log, without the secrets that its finding would not show."""
@@ -97,23 +99,57 @@ class Doctor:
         findings: list[Finding] = []
         seen: set[Finding] = set()
         gaps: set[str] = set()
+        toolchains: dict[int, Toolchain] = {}
+        problems: dict[Path, list[Problem]] = {}
         notices, not_judged = [*self.notices, *discovery.notices], list(discovery.not_judged)
         for directory in discovery.directories:
-            report, own_gaps = self._check_module(directory, named_files=discovery.named_files)
+            toolchain = self._toolchain(directory)
+            report, own_gaps, problems[directory] = self._check_module(
+                directory, toolchain, True, discovery.named_files
+            )
             # Units that include one file each find its faults.
             new, offset = selected(report.findings, lambda finding: finding not in seen), len(findings)
             seen.update(new)
             findings += [each if each.follows is None else each._replace(follows=each.follows + offset) for each in new]
+            toolchains |= dict.fromkeys(map(id, findings[offset:]), toolchain)
             gaps |= own_gaps
             notices += report.notices
             not_judged += report.not_judged
         if not discovery.directories and not allow_excluded:
             not_judged += discovery.notices
-        return self._finished(Report((), tuple(findings), tuple(notices)).with_not_judged(*not_judged), gaps)
+        tried = self._tried(findings, lambda finding: toolchains[id(finding)], problems)
+        return self._finished(Report((), tried, tuple(notices)).with_not_judged(*not_judged), gaps)
 
     def check_module(self, directory: Path, *, thorough: bool = True) -> Report:
-        """Check the module in an absolute folder. Without `thorough`, the second parser and evaluation are left out."""
-        return self._finished(*self._check_module(directory, thorough=thorough))
+        """Check the module in an absolute folder.
+
+        Without `thorough`, the second parser and evaluation are left out, and so are edits, whose trial needs them.
+        """
+        toolchain = self._toolchain(directory)
+        report, gaps, problems = self._check_module(directory, toolchain, thorough)
+        if thorough:
+            findings = self._tried(report.findings, lambda _: toolchain, {directory: problems})
+        else:
+            findings = tuple(each.keeping_edits(()) for each in report.findings)
+        return self._finished(report._replace(findings=findings), gaps)
+
+    def _tried(
+        self,
+        findings: Sequence[Finding],
+        toolchain_of: Callable[[Finding], Toolchain],
+        known: Mapping[Path, Sequence[Problem]] | None = None,
+    ) -> tuple[Finding, ...]:
+        """With only the edits that remove their fault and add none. `known` is what has just been checked."""
+        with_edits: dict[Toolchain, list[Finding]] = {}
+        for finding in findings:
+            if finding.follows is None and any(fix.edits for fix in finding.fixes):
+                with_edits.setdefault(toolchain_of(finding), []).append(finding)
+        passed: set[tuple[Edit, ...]] = set()
+        for toolchain, own in with_edits.items():
+            from tfdoctor.trials.trial import Trial
+
+            passed |= Trial(self.workspace, self._surroundings.schemas, toolchain, known or {}).passed(own)
+        return tuple(finding.keeping_edits(passed) for finding in findings)
 
     def _finished(self, report: Report, gaps: set[str]) -> Report:
         from tfdoctor.checks import coverage
@@ -121,18 +157,19 @@ class Doctor:
         return self._masked(report._replace(notices=(*dict.fromkeys(report.notices), *coverage.notices(gaps))))
 
     def _check_module(
-        self, directory: Path, *, thorough: bool = True, named_files: Collection[Path] = ()
-    ) -> tuple[Report, set[str]]:
+        self, directory: Path, toolchain: Toolchain, thorough: bool, named_files: Collection[Path] = ()
+    ) -> tuple[Report, set[str], list[Problem]]:
+        """The report with its edits not yet tried, the gaps in the schemas, and all problems, silenced or not."""
         from tfdoctor.checks import runner
         from tfdoctor.checks.context import Context
 
-        toolchain = self._toolchain(directory)
         self.workspace.engine = toolchain.engine.name
         context = Context(self.workspace, self._surroundings.schemas, toolchain, thorough, named_files)
-        findings = diagnose(runner.run(context, directory), (), self._surroundings.with_toolchain(toolchain))
+        problems = runner.run(context, directory)
+        findings = diagnose(problems, (), self._surroundings.with_toolchain(toolchain))
         kept = selected(findings, lambda finding: not self.silences(finding))
         skipped = [reason for path, reason in context.not_judged.items() if not self.configuration.excludes(path)]
-        return Report((), kept, (*self.notices, *context.notices)).with_not_judged(*skipped), context.gaps
+        return Report((), kept, (*self.notices, *context.notices)).with_not_judged(*skipped), context.gaps, problems
 
     def silences(self, finding: Finding) -> bool:
         """Whether the configuration or an ignore comment hides this finding."""

@@ -4,7 +4,7 @@ Lines and columns start at 1, columns count code points, and ends are exclusive.
 importing and building dataclasses would take a fifth of a short run.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
@@ -229,6 +229,19 @@ class Finding(NamedTuple):
         if self.follows is not None or not self.causes or self.causes[0].confidence == "possible":
             return None
         return next((fix for fix in self.causes[0].fixes if fix.edits), None)
+
+    @property
+    def fixes(self) -> list[Fix]:
+        """Those of all its causes."""
+        return [fix for cause in self.causes for fix in cause.fixes]
+
+    def keeping_edits(self, kept: Container[tuple[Edit, ...]]) -> "Finding":
+        """Each fix whose edits are not among those keeps only its words."""
+
+        def reduced(fix: Fix) -> Fix:
+            return fix if fix.edits in kept else fix._replace(edits=(), preview=())
+
+        return self._replace(causes=tuple(each._replace(fixes=tuple(map(reduced, each.fixes))) for each in self.causes))
 
 
 class Report(NamedTuple):

@@ -44,8 +44,47 @@ causes:
             output "id" {
               value = terraform_data.network.id
             }
+  - id: other-kind-lacks
+    when: {reference.verdict: other-kind, reference.lacks: .+}
+    confidence: likely
+    title: '`{reference.written}` is not declared; `{reference.meant}` is, but has no `{reference.lacks}`'
+    explanation: >-
+      Each kind of object has its own prefix: `var.`, `local.`, `module.`, `data.`, and none for a resource.[[
+      `{reference.meant}` has {reference.members}.]]
+    fixes:
+      - description: >-
+          A caller sees only a module's outputs, never its resources. Read `{reference.meant}.OUTPUT`, and add that
+          output to the module if none fits.
+        when: {reference.meant: 'module\..+'}
+      - description: Refer to `{reference.meant}` without `.{reference.lacks}`, or declare the object that you mean.
+        unless: {reference.meant: 'module\..+'}
+    examples:
+      - files:
+          main.tf: |
+            module "queues" {
+              source = "./queues"
+            }
+            output "mail" {
+              value = queues.mail.id
+            }
+          queues/main.tf: |
+            resource "terraform_data" "mail" {}
+            output "mail_id" {
+              value = terraform_data.mail.id
+            }
+        says: ['`module.queues` is, but has no `mail`', 'has `mail_id`']
+        fixed: {}
+      - files:
+          main.tf: |
+            variable "network" { type = string }
+            output "id" {
+              value = network.id
+            }
+        says: ['Refer to `var.network` without `.id`']
+        fixed: {}
   - id: other-kind
     when: {reference.verdict: other-kind}
+    unless: {reference.lacks: .+}
     confidence: confirmed
     title: '`{reference.written}` should be `{reference.meant}`'
     explanation: >-

@@ -72,3 +72,25 @@ async def test_the_finding_of_a_run_can_be_ignored_by_a_minimal_client(launch):
     assert (action.title, list(action.edit.changes)) == ("Ignore team/queue here", [editor.uri("main.tf")])
     editor.apply(action)
     await editor.expect("main.tf")
+
+
+async def test_a_fix_that_would_add_a_fault_is_not_offered(editor):
+    editor.open(
+        "main.tf", 'variable "subnets" { type = list(string) }\noutput "a" {\n  value = upper(var.subnest)\n}\n'
+    )
+    await editor.expect("main.tf", "var.subnest")
+    assert [each.title for each in await editor.actions("main.tf", "subnest")] == [
+        "Ignore language/undeclared-reference here"
+    ]
+
+
+async def test_a_fix_is_there_right_after_a_keystroke_whether_the_user_or_the_editor_asks(editor):
+    editor.open("main.tf", 'variable "region" {}\noutput "a" {\n  value = var.region\n}\n')
+    await editor.expect("main.tf")
+    for trigger in types.CodeActionTriggerKind:
+        editor.replace("main.tf", "var.region", "var.regoin")
+        context = types.CodeActionContext([], trigger_kind=trigger)
+        document = types.TextDocumentIdentifier(editor.uri("main.tf"))
+        params = types.CodeActionParams(document, editor.range_of("main.tf", "regoin"), context)
+        editor.apply((await editor.client.text_document_code_action_async(params))[0])
+        assert "var.region" in editor.text("main.tf")

@@ -20,10 +20,12 @@ FIX_ALL = "source.fixAll.tfdoctor"
 KINDS = (QUICK_FIX, FIX_ALL)
 
 
-def code_actions(session: Session, path: Path, params: types.CodeActionParams) -> list[types.CodeAction]:
+async def code_actions(session: Session, path: Path, params: types.CodeActionParams) -> list[types.CodeAction]:
     """The actions for a range of a file, of the kinds that the client asks for."""
-    session.look_at_disk()
     only = params.context.only
+    # An editor asks by itself after each keystroke, for its light bulb. Only on saving does it name the kinds.
+    is_unasked = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic and not only
+    await session.prepare_edits(path.parent, can_wait=is_unasked)
     wanted = [kind for kind in KINDS if not only or any(f"{kind}.".startswith(f"{each}.") for each in only if each)]
     abilities = session.capabilities.workspace
     versioned = bool(abilities and abilities.workspace_edit and abilities.workspace_edit.document_changes)
@@ -48,7 +50,7 @@ class _ActionBuilder:
         """A quick fix for each distinct set of edits that is not destructive."""
         seen = set()
         for mark in marks:
-            for fix in (fix for cause in mark.finding.causes for fix in cause.fixes):
+            for fix in mark.finding.fixes:
                 if fix.edits and fix.safety != "destructive" and fix.edits not in seen:
                     seen.add(fix.edits)
                     action = self._action(wording.action_title(fix), QUICK_FIX, fix.edits, [mark])

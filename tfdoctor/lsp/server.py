@@ -142,9 +142,9 @@ def _hover(ls: _Server, params: types.HoverParams) -> types.Hover | None:
 
 
 @_server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=actions.KINDS))
-def _code_action(ls: _Server, params: types.CodeActionParams) -> list[types.CodeAction]:
+async def _code_action(ls: _Server, params: types.CodeActionParams) -> list[types.CodeAction]:
     path = path_of(params.text_document.uri)
-    return actions.code_actions(ls.session, path, params) if path else []
+    return await actions.code_actions(ls.session, path, params) if path else []
 
 
 @_server.command("tfdoctor.explainLog")

@@ -50,6 +50,8 @@ class Session:
         """Modules whose results are older than the last change."""
         self._unconfirmed: set[Path] = set()
         """Modules that have not had a check that confirms syntax errors published since the last change."""
+        self._without_edits: set[Path] = set()
+        """Modules whose last check was a quick one, which offers no edits."""
         self._typing = False
         self._searched_for_callers: set[Path] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -136,6 +138,14 @@ class Session:
         text = self.documents.text(path)
         ranges = [(mark, text.range(mark.finding.location)) for mark in found if mark.finding.location]
         return [each for each, at in ranges if not within or (at.start <= within.end and within.start <= at.end)]
+
+    async def prepare_edits(self, module: Path, *, can_wait: bool) -> None:
+        """Sees that the module's results hold their edits. With `can_wait`, it waits for a pause in typing."""
+        while can_wait and module in self._unconfirmed and self._pending and not self._pending.done():
+            await asyncio.wait([self._pending])
+        self.look_at_disk()
+        if module in self._stale or (module in self._without_edits and module in self.checker.modules()):
+            self._check(module, thorough=True)
 
     async def read_log(self, task: str, arguments: Sequence[object]) -> dict[str, Any]:
         """Has a worker answer one of the commands that take a log, and marks what it reports."""
@@ -246,6 +256,7 @@ class Session:
 
     def _check(self, module: Path, *, thorough: bool) -> None:
         self._stale.discard(module)
+        (self._without_edits.discard if thorough else self._without_edits.add)(module)
         self.checker.check(module, thorough=thorough)
 
     def _merged(self) -> diagnostics.ByFile:

@@ -32,17 +32,10 @@ class Trial:
     """For findings that one toolchain judges."""
 
     def __init__(
-        self,
-        workspace: Workspace,
-        schemas: Schemas,
-        toolchain: Toolchain,
-        *,
-        thorough: bool = True,
-        known: Mapping[Path, Sequence[Problem]] | None = None,
+        self, workspace: Workspace, schemas: Schemas, toolchain: Toolchain, known: Mapping[Path, Sequence[Problem]]
     ) -> None:
         """`known` has the problems of folders that have just been checked."""
-        self._workspace, self._schemas, self._toolchain, self._thorough = workspace, schemas, toolchain, thorough
-        self._known = known or {}
+        self._workspace, self._schemas, self._toolchain, self._known = workspace, schemas, toolchain, known
         self._scope = Scope(workspace)
         self._before: dict[Path, ByLine[Fault]] = {}
 
@@ -50,7 +43,7 @@ class Trial:
         """Those of the findings' edits that may be offered."""
         offered_by: dict[tuple[Edit, ...], list[Finding]] = {}
         for finding in findings:
-            for edits in {fix.edits: None for cause in finding.causes for fix in cause.fixes if fix.edits}:
+            for edits in {fix.edits: None for fix in finding.fixes if fix.edits}:
                 offered_by.setdefault(edits, []).append(finding)
         pending = list(self._batches([Candidate(self._workspace, *each) for each in offered_by.items()]))
         passed: set[tuple[Edit, ...]] = set()
@@ -129,7 +122,7 @@ class Trial:
 
     def _check(self, workspace: Workspace, folder: Path) -> list[Problem]:
         workspace.engine = self._toolchain.engine.name
-        return runner.run(Context(workspace, self._schemas, self._toolchain, self._thorough), folder)
+        return runner.run(Context(workspace, self._schemas, self._toolchain), folder)
 
 
 def _all_remain(own: Sequence[Fault], left: ByLine[Fault]) -> bool:

@@ -10,6 +10,7 @@ from tfdoctor.hcl import Attribute, Block, Reference, Template
 from tfdoctor.model import Related
 from tfdoctor.semantics import dependencies, evaluated
 from tfdoctor.semantics.facts import UndeclaredReference
+from tfdoctor.semantics.members import member_names
 from tfdoctor.workspace import Module, Site
 
 INPUTS = {
@@ -26,6 +27,8 @@ FIELDS = {
     "verdict": "`moved`, `other-kind`, `misspelt`, `iterator`, `in-caller`, `in-child`, `only-value` or `only-one`",
     "meant": "The declared object that fits",
     "replacement": "The same, if writing it there would neither cause another error nor change the meaning",
+    "lacks": "The output or attribute that is read next, if `meant` is certain not to have it",
+    "members": "Then, those that it has",
     "unlike": "With no verdict, a declared object whose name is close but says that it is another one",
     "module": "The folder of the module that holds the reference",
     "elsewhere": "The file that declares or sets the name, outside this module's scope",
@@ -35,6 +38,7 @@ FIELDS = {
 }
 
 _PREFIXES = {"variable": "var", "local": "local", "module": "module"}
+_MOST_LISTED = 6
 _KEYWORDS = ("true", "false", "null")
 _MISTAKEN_ROOTS = {
     **dict.fromkeys(("vars", "variable", "variables"), "var"),
@@ -71,15 +75,18 @@ def gather(case: Case, **inputs: str | None) -> Evidence:
     declared = answer.declared
     place = declared.header_location if isinstance(declared, Block) else declared.name_location
     fields |= {"verdict": answer.verdict, "meant": answer.meant, "call": answer.call, "elsewhere": place.reported_path}
+    if answer.meant and uses and answer.verdict != "iterator":
+        fields |= _missing_member(module, uses[0], answer, names)
     if (
         answer.meant
         and uses
+        and "lacks" not in fields
         and not (names[0] in ("var", "local") and spelling.differ_in_number(written, answer.meant))
         and (answer.verdict == "iterator" or all(_fits(module, use, answer, names) for use in uses))
     ):
         fields["replacement"] = answer.meant
     verb = "set" if answer.verdict == "only-value" else "declared"
-    related = Related(f"{answer.meant or written} is {verb} here", place)
+    related = Related(f"{fields['meant'] or written} is {verb} here", place)
     return Evidence(fields, related=(related,), ceiling="confirmed" if answer.certain else "likely")
 
 
@@ -223,22 +230,38 @@ def _out_of_scope(module: Module, names: list[str]) -> Iterator[_Answer]:
             yield _Answer("in-child", declared, certain=False, call=f"module.{name}")
 
 
+def _address(declared: Block | Attribute) -> str:
+    return f"local.{declared.name}" if isinstance(declared, Attribute) else declared.address
+
+
+def _following(use: Reference, answer: _Answer, names: list[str]) -> list[str | None]:
+    """The steps after the declared object, with None for an index. `vpc.id` for `module.vpc.id` has one in `names`."""
+    in_names = answer.meant.split(".")[_address(answer.declared).count(".") + 1 :]
+    return [*in_names, *(step.name for step in use.steps[len(names) - 1 :])]
+
+
+def _missing_member(module: Module, use: Reference, answer: _Answer, names: list[str]) -> dict[str, str]:
+    """The fields for a reference that would name a declared object, but then read what that does not have."""
+    declared, following = answer.declared, _following(use, answer, names)
+    if isinstance(declared, Block) and evaluated.repetition(declared):
+        following = following[1:] if following[:1] == [None] else following
+    members = member_names(module, declared)
+    if members is None or not following or following[0] is None or following[0] in members:
+        return {}
+    listed = ", ".join(f"`{each}`" for each in members[:_MOST_LISTED]) + (" and more" if members[_MOST_LISTED:] else "")
+    return {"meant": _address(declared), "lacks": following[0], "members": listed}
+
+
 def _fits(module: Module, use: Reference, answer: _Answer, names: list[str]) -> bool:
     """Whether the rest of the reference suits the object, and naming it closes no cycle."""
     target = answer.declared
     if isinstance(target, Block) and target.type != "variable":
-        # `vpc.id` for `module.vpc.id` has its attribute among `names` already.
-        following: list[str | None] = [*answer.meant.split(".")[target.address.count(".") + 1 :]]
-        following += [step.name for step in use.steps[len(names) - 1 :]]
+        following = _following(use, answer, names)
         if following and (following[0] is None) != bool(evaluated.repetition(target)):
-            return False
-        child = module.child(target.labels[0]) if target.type == "module" else None
-        if child and following and following[0] and following[0] not in child.outputs:
             return False
     attribute = use.enclosing(Attribute)
     if attribute is None or not attribute.blocks:
         return True
     user = f"local.{attribute.name}" if attribute.blocks[0].type == "locals" else attribute.blocks[0].address
-    needed = f"local.{target.name}" if isinstance(target, Attribute) else target.address
     graph = dependencies.Graph(module, descend=False)
-    return not graph.path(dependencies.Vertex((), needed), dependencies.Vertex((), user))
+    return not graph.path(dependencies.Vertex((), _address(target)), dependencies.Vertex((), user))

@@ -24,4 +24,6 @@ def _can_stand_alone(item: Expression, outer: Tuple) -> bool:
     data = outer.segment.data
     around = data[outer.start + 1 : item.start] + data[item.end : outer.end - 1]
     needs_brackets = "\n" in item.text and not isinstance(item, Tuple | For | Call)
-    return not around.strip(b", \t\r\n") and not needs_brackets and isinstance(outer.parent, Attribute | ObjectItem | Call)
+    return (
+        not around.strip(b", \t\r\n") and not needs_brackets and isinstance(outer.parent, Attribute | ObjectItem | Call)
+    )

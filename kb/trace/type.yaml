@@ -116,6 +116,75 @@ causes:
           main.tf: |
             variable "settings" { type = map(any) }
         says: ['The elements of `settings` in terraform.tfvars have different shapes']
+  - id: wrong-shape
+    when: {trace.mistake: wrong-type, trace.wanted: .+, trace.written_in: data|values, summary: Unsupported attribute|non-iterable|dynamic for_each}
+    confidence: confirmed
+    title: '{trace.subject} is {trace.given}, but this line needs {trace.wanted}'
+    explanation: Nothing checks the shape of this value before it is used.[[ It gets here through {trace.route}.]]
+    fixes:
+      - description: Write it as {trace.wanted} at {trace.at}, or change this line to read {trace.given}.
+    examples:
+      - files:
+          teams.yaml: |
+            web:
+              owners: ann
+          main.tf: |
+            locals {
+              owners = [for owner in yamldecode(file("${path.module}/teams.yaml")).web.owners : owner]
+            }
+        says: ['`web.owners` in teams.yaml is a string, but this line needs a list or map']
+  - id: splat-on-map
+    when: {trace.mistake: splat-on-map}
+    confidence: confirmed
+    title: '`[*]` does not go through a map, and {trace.subject} makes one'
+    explanation: A splat wraps a map in a list as one element, and then looks for `{trace.name}` among its keys.
+    fixes:
+      - description: 'Take its values first: `values(…)[*].{trace.name}`.'
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              disks = { logs = { size = 1 }, data = { size = 9 } }
+              sizes = local.disks[*].size
+            }
+        says: ['values(']
+  - id: needs-key
+    when: {trace.mistake: needs-key}
+    confidence: confirmed
+    title: '{trace.use|The value} is a map of several, and `{trace.name}` belongs to each of them'
+    explanation: It is made at {trace.at}[[, with the keys {trace.choices}]].
+    fixes:
+      - description: >-
+          Choose one: `{trace.use|MAP}["KEY"].{trace.name}`. For all of them: `values({trace.use|MAP})[*].{trace.name}`.
+    examples:
+      - files:
+          main.tf: |
+            module "site" {
+              source   = "./site"
+              for_each = toset(["shop", "blog"])
+            }
+            output "url" {
+              value = module.site.url
+            }
+          site/main.tf: |
+            output "url" { value = "a" }
+        says: ['`module.site["KEY"].url`']
+  - id: differing-attribute
+    when: {trace.mistake: differing-attribute}
+    confidence: confirmed
+    title: '{trace.subject} is {trace.given}, but {trace.other} is {trace.other_given}'
+    explanation: Both results of a conditional must convert to one type, whichever is chosen, and they differ in `{trace.name}`.
+    fixes:
+      - description: Give `{trace.name}` the same shape at {trace.at} and at {trace.other_at}.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              live   = { size = 1, zones = ["a"] }
+              test   = { size = 1, zones = "a" }
+              chosen = true ? local.live : local.test
+            }
+        says: ['`local.test.zones` is a string, but `local.live.zones` is a list of strings']
   - id: inconsistent-results
     when: {trace.mistake: inconsistent-results}
     confidence: possible
@@ -133,6 +202,7 @@ causes:
         says: ['One result of the conditional is a list of numbers, and the other is a string']
   - id: wrong-type
     when: {trace.mistake: wrong-type, trace.wanted: .+}
+    unless: {summary: Unsupported attribute|non-iterable|dynamic for_each}
     confidence: confirmed
     title: '{trace.subject} is {trace.given}, but {trace.consumer|this line} needs {trace.wanted} there'
     explanation: >-

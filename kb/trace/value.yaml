@@ -89,13 +89,13 @@ causes:
               sizes = yamldecode(file("${path.module}/sizes.yaml"))
             }
         says: ['`yamldecode()` cannot read sizes.yaml:2', 'on line 2']
-  - id: missing-file
-    when: {trace.mistake: missing-file}
-    confidence: possible
-    title: The path[[ is {trace.other_value}, and]] comes from {trace.subject}
-    explanation: No file has that path, counted from the folder where Terraform runs.
+  - id: composed-path
+    when: {trace.mistake: missing-file, trace.written_in: values|data}
+    confidence: likely
+    title: '{trace.subject}[[ is {trace.value}, which]] gives a path[[, {trace.other_value},]] where there is no file'
+    explanation: A relative path starts in the folder where Terraform runs, and the file must exist before the plan.
     fixes:
-      - description: Correct the path at {trace.at}, or add the file.
+      - description: Correct the value at {trace.at}, or add the file.
     examples:
       - files:
           terraform.tfvars: |
@@ -105,13 +105,28 @@ causes:
             locals {
               text = file("${var.stage}.json")
             }
+        says: ['`stage` in terraform.tfvars is "live", which gives a path, "live.json", where there is no file']
+  - id: missing-file
+    when: {trace.mistake: missing-file}
+    confidence: possible
+    title: The path[[ is {trace.other_value}, and]] comes from {trace.subject}
+    explanation: No file has that path, counted from the folder where Terraform runs.
+    fixes:
+      - description: Correct the path at {trace.at}, or add the file.
+    examples:
+      - files:
+          main.tf: |
+            locals {
+              stage = "live"
+              text  = file("${local.stage}.json")
+            }
         confidence: possible
-        says: ['The path is "live.json", and comes from `stage` in terraform.tfvars']
+        says: ['The path is "live.json", and comes from `local.stage`']
   - id: refused-value
     when: {trace.mistake: refused-value, trace.route: .+}
     confidence: confirmed
     title: '{trace.consumer|This line} refuses[[ {trace.value} from]] {trace.subject}'
-    explanation: 'The reason: {trace.reason}.[[ The value gets here through {trace.route}.]]'
+    explanation: 'The reason: {trace.reason}.'
     fixes:
       - description: Correct the value at {trace.at}, or the other arguments of the call.
     examples:

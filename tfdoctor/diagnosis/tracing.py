@@ -11,6 +11,9 @@ from tfdoctor.knowledge.entry import TRACE_AREA
 from tfdoctor.knowledge.matching import EntryMatch
 from tfdoctor.model import Finding
 
+_ONLY_WHERE = ("refused-value", "composed")
+"""For these a trace knows where the value comes from, and the message's own entry what is wrong with it."""
+
 
 def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is_proved: bool) -> Finding:
     """`is_proved` says that the finding's own first cause rests on what a probe saw, and not only on the message."""
@@ -41,6 +44,10 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
         own = own._replace(evidence=(f"{cause.title[:1].upper()}{cause.title[1:]}.", *cause.evidence, *own.evidence))
         return finding._replace(causes=(own, *rest), related=related)
     cause = cause._replace(references=own.references or cause.references)
+    if fields.get("trace.mistake") in _ONLY_WHERE and own.confidence != "possible":
+        why = f"{own.title}. {own.explanation}"
+        joined = cause._replace(explanation=why, evidence=(cause.explanation,), fixes=(*cause.fixes[:1], *own.fixes))
+        return finding._replace(causes=(joined,), related=related)
     others = (
         [] if cause.confidence == "confirmed" else [each._replace(confidence="possible") for each in finding.causes[:2]]
     )

@@ -142,6 +142,11 @@ class Frame(ABC):
         self.failures.append(Failure(kind, summary, detail, node, value, moment=moment, **facts))
         return hidden(place=node)
 
+    def suspect(self, kind: FailureKind, summary: str, detail: str, node: Node, value: Value, **facts: Any) -> None:
+        """Note a failure that may or may not happen here, for a log to confirm."""
+        self.fail(kind, summary, detail, node, value, **facts)
+        self.latent.append(self.failures.pop())
+
     def doubt(self, type_: Type, node: Node, *inputs: Value) -> Value:
         """The result of an operation on `inputs` that cannot be worked out, and so might fail."""
         self.doubts += 1

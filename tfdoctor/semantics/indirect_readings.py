@@ -18,7 +18,9 @@ def of(schemas: ModuleSchemas, step: Step) -> Holder | AbsentAttribute | None:
         return Holder(value.data.caller.block.address.split("."), None)
     if isinstance(layout := value.type.layout, BlockLayout):
         return Holder(layout.block.address.split("."), layout.top, layout.schema.record.path)
-    if value.type.kind == "object" and value.type.names and step.name not in value.type.names:
+    # Where each of its elements has the attribute, the fault is in how it is read, which a trace explains.
+    in_each = all(step.name in member.names for member in value.type.members)
+    if value.type.kind == "object" and step.name not in value.type.names and not in_each:
         return AbsentAttribute(step, value.type.names, "not-in-type" if _has_declared_type(value) else "not-in-object")
     return None
 

@@ -60,4 +60,4 @@ def gather(case: Case, message: str | None, service_reason: str | None) -> Evide
     trace = problem.fact(Trace)
     if trace is None and site and problem.kind != "check":
         trace = finding.of_log(case, site, service_reason or message or "")
-    return wording.evidence(trace, case.logged, case.placement.location) if trace else Evidence()
+    return wording.evidence(trace, case) if trace else Evidence()

@@ -22,8 +22,4 @@ def gather(case: Case, message: str | None) -> Evidence:
     found = case.problem.fact(Trace)
     if case.site and case.problem.kind != "check":
         found = finding.twin(case, case.site, message or "")
-    return (
-        wording.evidence(found, case.logged, case.placement.location)
-        if found and found.mistake == "same-name"
-        else Evidence()
-    )
+    return wording.evidence(found, case) if found and found.mistake == "same-name" else Evidence()

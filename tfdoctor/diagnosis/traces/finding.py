@@ -37,7 +37,7 @@ def _refused(case: Case, site: Site, sentence: str) -> Trace | None:
             )
     quoted = [trace for is_quoted, trace in found if is_quoted]
     best = quoted or [trace for _, trace in found]
-    if not best or not best[0].source.hops:
+    if not best or not best[0].source.is_from_elsewhere:
         return None
     trace = best[0].among(best[1:])
     # With several instances or files of values, and no quoted value to choose by, a trace would be a guess.

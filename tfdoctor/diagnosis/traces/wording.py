@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.diagnosis.traces import naming, showing
 from tfdoctor.diagnosis.traces.showing import Display
@@ -19,7 +20,7 @@ _MOST_HOPS = 8
 _MOST_LISTED = 6
 _LONGEST_CODE = 70
 _ABOUT_A_KEY = ("misspelt-key", "dropped-attribute")
-_PAIRS = ("duplicate-key", "duplicate-value", "same-name")
+_PAIRS = ("duplicate-key", "duplicate-value", "same-name", "differing-attribute")
 _AT_ORIGIN = {
     "filtered-empty": "this filter lets nothing through",
     "filtered-key": "this filter leaves the key out",
@@ -29,6 +30,12 @@ _AT_ORIGIN = {
     "unknown-attribute": "this is not known until apply",
     "deferred-read": "this puts off the reading until apply",
 }
+_WANTED = {
+    "Iteration over non-iterable value": "a list or map to loop over",
+    "Invalid dynamic for_each value": "a list or map to loop over",
+    "Unsupported attribute": "an object",
+}
+"""For the failures that are not of a conversion."""
 _HOPS = {
     "local": "it becomes {}",
     "argument": "it is passed as {}",
@@ -41,12 +48,12 @@ _HOPS = {
 }
 
 
-def evidence(trace: Trace, logged: str, here: Location | None) -> Evidence:
-    """`logged` is what the log said of the problem, and `here` its place, which `related` leaves out."""
-    failure = trace.failure
+def evidence(trace: Trace, case: Case) -> Evidence:
+    """`related` leaves out the problem's own line."""
+    failure, here, reason = trace.failure, case.placement.location, " ".join(case.problem.detail.split())
     attribute = failure.node.enclosing(Attribute) if failure else None
     goes_to_secret = bool(secrecy(attribute.name if attribute else trace.name.rpartition(".")[2]))
-    display = Display(logged, is_secret=goes_to_secret or bool(failure and failure.value.all_marks))
+    display = Display(case.logged, is_secret=goes_to_secret or bool(failure and failure.value.all_marks))
     fields = {
         "mistake": trace.mistake,
         "family": trace.family,
@@ -57,6 +64,7 @@ def evidence(trace: Trace, logged: str, here: Location | None) -> Evidence:
         **_of_others(trace, display),
         **_of_hops(trace, display),
         **(_of_failure(failure) if failure else {}),
+        "reason": reason.partition(" failed: ")[2].rstrip(".") or reason.rstrip("."),
     }
     seen = {(here.path, here.line)} if here else set()
     related = []
@@ -189,8 +197,7 @@ def _of_failure(failure: Failure) -> dict[str, str | None]:
         "use": _use(failure),
         "consumer": f"`{failure.function}()`" if failure.function else consumer,
         "signature": str(signature) if signature else None,
-        "wanted": showing.described_type(mismatch.wanted) if mismatch else None,
-        "reason": failure.detail.partition(" failed: ")[2].rstrip(".") or failure.detail.rstrip("."),
+        "wanted": showing.described_type(mismatch.wanted) if mismatch else _WANTED.get(failure.summary),
         "rule": f"`{owner.address}`" if owner else None,
         "rule_at": naming.file_and_line(failure.rule),
         "inner_at": naming.file_and_line(failure.inner),

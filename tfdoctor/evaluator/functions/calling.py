@@ -96,6 +96,10 @@ def _result(frame: Frame, node: Call, signature: Signature, arguments: list[Valu
         result = definition.compute(Invocation(frame, node, Origin("computed", node, tuple(arguments))), *arguments)
     except CannotTellError:
         result = frame.doubt(signature.result, node, *arguments)
+        if arguments and all(each.whole for each in arguments):
+            # It proves nothing. But if a log says that this call failed, these are the values that it was given.
+            detail = f'Call to function "{name}" failed.'
+            frame.suspect("bad-value", "Error in function call", detail, node, arguments[-1], function=name)
     except CallError as error:
         culprit = arguments[error.culprit] if isinstance(error.culprit, int) and arguments else error.culprit
         value = culprit if isinstance(culprit, Value) else hidden(place=node)

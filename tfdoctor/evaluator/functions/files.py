@@ -54,7 +54,9 @@ def _open(call: Invocation, path: Value) -> File:
     if file is None and not call.frame.shared.has_every_file:
         raise CannotTellError
     if file is None:
-        raise CallError("no file exists at that path", _spelled_out(path), "missing-file")
+        # A path that is not plainly one may be a file's content, given by mistake, and that may be a secret.
+        shown = path.data if not path.marks and re.fullmatch(r"[\w./-]{1,200}\.\w{1,8}", path.data) else "…"
+        raise CallError(f'no file exists at "{shown}"', _spelled_out(path), "missing-file")
     if file.unreadable:
         raise CannotTellError
     return file

@@ -23,7 +23,9 @@ def _trace(failure: Failure, neighbours: Sequence[Failure]) -> Trace:
         case "null":
             return absences.of_null(source)
         case "missing-key" if other:
-            return absences.of_key(source, other, is_per_element=_fails_for_one_element(failure, neighbours))
+            return shapes.of_instances(failure, source) or absences.of_key(
+                source, other, is_per_element=_fails_for_one_element(failure, neighbours)
+            )
         case "out-of-range" if failure.value.data == [] or other is None:
             return absences.of_empty(source)
         case "out-of-range" if other:
@@ -31,7 +33,7 @@ def _trace(failure: Failure, neighbours: Sequence[Failure]) -> Trace:
         case "wrong-type":
             return shapes.of_type(failure)
         case "inconsistent" if other:
-            return Trace("inconsistent-results", source, others=(other,), place=failure.node)
+            return shapes.of_results(failure, source, other)
         case "duplicate-key" if other:
             return duplicate(source, other)
         case "validation" | "precondition":
@@ -41,8 +43,9 @@ def _trace(failure: Failure, neighbours: Sequence[Failure]) -> Trace:
         case "argument-count":
             return Trace("argument-count", source, place=failure.node)
     first, *rest = likeliest_first([*parts(source), *_other_arguments(failure)]) or [source]
-    mistake = "missing-file" if failure.kind == "missing-file" else "refused-value"
-    return absences.stand_in(first) or Trace(mistake, first, others=(source, *rest))
+    if failure.kind == "missing-file":
+        return Trace("missing-file", first, others=(source, *rest))
+    return absences.stand_in(first) or Trace("refused-value", first, others=(source, *rest))
 
 
 def _other_arguments(failure: Failure) -> list[Source]:

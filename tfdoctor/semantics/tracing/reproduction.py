@@ -82,6 +82,9 @@ def _is_same(failure: Failure, reported: Reported) -> bool:
         may_be(failure.address, reported.address) or may_be(reported.address or "", failure.address)
     ):
         return False
+    called = re.search(r'(?:function "|while calling )([\w:]+)', " ".join([*reported.statements, reported.detail]))
+    if called and failure.function and called[1].removeprefix("core::") != failure.function:
+        return False
     # One summary covers a null, an unknown and a wrong type, which only the detail tells apart.
     says_unknown = bool(re.search(r"until apply|only after apply", reported.detail))
     says_null = bool(re.search(r"(?:not be|is|contain) null", reported.detail))

@@ -4,8 +4,9 @@ from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.functions.signatures import signatures
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.conversion import MismatchError
+from tfdoctor.evaluator.values.unification import unify
 from tfdoctor.evaluator.values.value import Value
-from tfdoctor.hcl import Attribute, Call, Tuple
+from tfdoctor.hcl import Attribute, Call, Step, Tuple
 from tfdoctor.semantics.tracing import absences
 from tfdoctor.semantics.tracing.sources import Source, parts
 from tfdoctor.semantics.tracing.trace import Trace
@@ -22,6 +23,45 @@ def of_type(failure: Failure) -> Trace:
     if failure.mismatch is None:
         return absences.stand_in(whole) or Trace("wrong-type", whole)
     return _of_mismatch(failure, failure.mismatch, whole)
+
+
+def of_instances(failure: Failure, mapping: Source) -> Trace | None:
+    """For an attribute that a map lacks, but that each of its elements has: the map was read as if it were one."""
+    step, elements = failure.node, mapping.elements
+    if (
+        not isinstance(step, Step)
+        or step.name is None
+        or not elements
+        or not all(_has(each.value, step.name) for each in elements)
+    ):
+        return None
+    steps = step.parent.children if step.parent else ()
+    before = steps[steps.index(step) - 1] if steps.index(step) else None
+    is_splat = isinstance(before, Step) and before.kind == "splat"
+    if not is_splat and len(elements) == 1 and mapping.value.origin.kind == "written":
+        return None  # More probably the attribute was written one level too deep.
+    choices = tuple(sorted(mapping.value.data))
+    keys = tuple(mapping.inner(mapping.value.key(name)) for name in mapping.value.data)
+    return Trace("splat-on-map" if is_splat else "needs-key", mapping, name=step.name, choices=choices, keys=keys)
+
+
+def _has(element: Value, name: str) -> bool:
+    if isinstance(element.data, dict):
+        return name in element.data
+    return element.type.kind == "record" and element.known and element.data.attribute(name) is not None
+
+
+def of_results(failure: Failure, first: Source, second: Source) -> Trace:
+    """For the results of a conditional: the attribute in which they differ, if it is one."""
+    whole = Trace("inconsistent-results", first, others=(second,), place=failure.node)
+    path: list[str] = []
+    while isinstance(own := first.value.data, dict) and isinstance(theirs := second.value.data, dict):
+        name = next((each for each in own if each in theirs and not unify([own[each].type, theirs[each].type])), None)
+        if name is None:
+            break
+        first, second = first.inner(first.value.take(own[name])), second.inner(second.value.take(theirs[name]))
+        path.append(name)
+    return Trace("differing-attribute", second, others=(first,), name=".".join(path)) if path else whole
 
 
 def _of_mismatch(failure: Failure, mismatch: MismatchError, whole: Source) -> Trace:

@@ -49,6 +49,11 @@ class Source(NamedTuple):
         has_elements = isinstance(self.value.data, list | dict)
         return [self.inner(each) for each in self.value.elements()] if has_elements else []
 
+    @property
+    def is_from_elsewhere(self) -> bool:
+        """Whether it was written in a data file, or passed on under some name."""
+        return isinstance(self.place, DataPlace) or any(hop.name for hop in self.hops)
+
     def lies_in(self, node: Node) -> bool:
         return isinstance(self.place, Node) and (self.place is node or node in self.place.ancestors())
 

@@ -16,7 +16,7 @@ FAMILIES = {
     "empty": ("empty", "filtered-empty", "too-short", "too-few-parts"),
     "type": (
         "not-a-number", "not-a-bool", "whole-object", "nested-list", "needs-encoding", "needs-list", "wrong-type",
-        "mixed-elements", "inconsistent-results",
+        "mixed-elements", "inconsistent-results", "differing-attribute", "splat-on-map", "needs-key",
     ),
     "call": ("needs-expansion", "swapped-arguments", "missing-argument", "argument-count"),
     "value": ("refused-value", "missing-file", "failed-condition", "duplicate-value"),

@@ -177,6 +177,12 @@ VALID = {
     "try-of-a-list-switched-off": OFF
     + variable("a", "type = list(string)", "default = []")
     + block('resource "random_pet" "a"', "count = var.on ? 1 : 0", "prefix = try(var.a, null)"),
+    "merge-after-null": local(a="merge(null, [], { a = 1 })"),
+    "merge-after-anything": variable("a", "default = null") + local(a="merge(var.a, [])"),
+    "call-that-validate-passes-over": variable("a", "default = []")
+    + resource("a", "count = 0", 'input = concat(var.a, "b")'),
+    "template-that-validate-passes-over": variable("a", "type = list(string)", "default = []")
+    + resource("a", "count = 0", 'input = "a ${var.a}"'),
     "dynamic-over-nothing": subject("[]", "subject.value.name"),
     "dynamic-over-a-secret": SECRET + subject("[var.token]", "subject.value"),
     "unused-provider-alias": {

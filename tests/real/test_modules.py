@@ -1,7 +1,7 @@
 """`check` against a real `plan`, on whole configurations: where it gives an error, the plan must fail."""
 
 import json
-from pathlib import Path
+import re
 
 import pytest
 
@@ -58,9 +58,8 @@ def accepted_by_plan(terraform, folder, names):
         planned = terraform.run(folder, "plan", "-json", "-lock=false")
         if planned.returncode == 0:
             break
-        events = [json.loads(line) for line in planned.stdout.splitlines()]
-        errors = [each["diagnostic"] for each in events if each["@level"] == "error"]
-        failing = {Path(each["range"]["filename"]).parts[0] for each in errors}
+        errors = [line for line in planned.stdout.splitlines() if json.loads(line)["@level"] == "error"]
+        failing = set(re.findall(r"\bcase\d+", "\n".join(errors)))
         assert failing & names, planned.stdout
         names = names - failing
         call_all()

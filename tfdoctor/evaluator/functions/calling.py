@@ -104,7 +104,10 @@ def _result(frame: Frame, node: Call, signature: Signature, arguments: list[Valu
         culprit = arguments[error.culprit] if isinstance(error.culprit, int) and arguments else error.culprit
         value = culprit if isinstance(culprit, Value) else hidden(place=node)
         detail = f'Call to function "{name}" failed: {error}.'
-        return frame.fail(error.kind, "Error in function call", detail, node, value, other=error.key, function=name)
+        # Terraform does not run a function while the type of an argument is unknown.
+        is_put_off = frame.shared.validating and any(each.type.kind == "unseen" for each in arguments)
+        facts = {"other": error.key, "function": name, "needs": "instance" if is_put_off else None}
+        return frame.fail(error.kind, "Error in function call", detail, node, value, **facts)
     frame.doubts += result.whole and result.type.holds("unseen")  # So it rests on a conversion that we only presume.
     marking = definition.marking if definition else "all"
     if marking == "all":

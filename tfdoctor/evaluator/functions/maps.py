@@ -57,9 +57,12 @@ def _lookup(call: Invocation, mapping: Value, key: Value, *defaults: Value) -> V
 
 @function("merge", marking="outer")
 def _merge(call: Invocation, *mappings: Value) -> Value:
-    for each in mappings:
+    for at, each in enumerate(mappings):
         if each.type.kind not in (*types.MAPPINGS, "record", "any", "unseen"):
-            if each.is_null:
+            # After an untyped null, Terraform looks only at the elements, and an empty list has none.
+            follows_null = any(earlier.type.kind in ("any", "unseen") for earlier in mappings[:at])
+            may_be_empty = each.type.kind in types.SEQUENCES and not (each.known and each.data)
+            if each.is_null or (follows_null and may_be_empty):
                 raise CannotTellError
             raise CallError(f'arguments must be maps or objects, got "{each.type}"', each, "wrong-type")
     is_map = (

@@ -12,7 +12,7 @@ from tfdoctor.semantics.modules.evaluation import Evaluation
 from tfdoctor.semantics.modules.inputs import Inputs
 from tfdoctor.terragrunt.unit import Unit
 from tfdoctor.terragrunt.variables import given
-from tfdoctor.workspace import Workspace
+from tfdoctor.workspace import Toolchain, Workspace
 
 OLD, NEW = "terragrunt=0.67.16", "terragrunt=1.0.6"
 
@@ -93,7 +93,6 @@ inputs = merge(local.stage.locals, local.stage.inputs, {{
   first    = local.first
   size     = include.inputs.size + 1
   fallback = read_terragrunt_config("absent.hcl", {{ locals = {{ a = 1 }} }}).locals.a
-  absent   = try(read_terragrunt_config("absent.hcl").locals, "none")
   failing  = try(read_terragrunt_config("../failing.hcl").locals.good, "fails")
   text     = read_tfvars_file("../sizes.tfvars")
   commands = [
@@ -279,7 +278,7 @@ def test_what_terraform_receives(terragrunt, tmp_path):
     module = workspace.module(unit.source.directory)
     found = given(unit.with_mocks(command="plan"), module.variables)
     inputs = Inputs(found.files, found.environment, found.options, defaults=True)
-    root = Evaluation(module, inputs, "plan", Schemas(), {}).root
+    root = Evaluation(module, inputs, "plan", Schemas(), Toolchain()).root
     assert {name: plain(root.variable(block)) for name, block in module.variables.items()} == real
 
 

@@ -57,6 +57,12 @@ def test_severity_and_origin(tmp_path, files, severity, origin):
             "app/main.tf": READS.format("").replace("{  }", '{\n default = "small"\n nullable = false\n}'),
         },
         {"live/terragrunt.hcl": unit("small"), "app/main.tf": BAD_DEFAULT},
+        {
+            "live/terragrunt.hcl": 'terraform { source = "../app" }',
+            "live/policy.json": "{}",
+            "app/main.tf": 'locals { a = file("${path.module}/policy.json") }',
+        },
+        {"main.tf": 'variable "a" { default = "" }\nlocals { b = var.a == "" ? "" : format(var.a, 1) }'},
         {"main.tf": 'variable "a" { default = null }\nlocals { b = var.a != null && var.a.c }'},
     ],
 )

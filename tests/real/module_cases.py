@@ -71,6 +71,7 @@ VALID = {
         variable("given", "type = object({ a = number })") + output("var.given"),
     ),
     "secret-revealed": SECRET + output('nonsensitive("a${var.token}")'),
+    "secret-set-revealed": SECRET + output('nonsensitive(toset(["a", var.token]))'),
     "secret-only-tested": SECRET + output("can(var.token)"),
     "secret-of-module-without-instances": with_part(call("a", "count = 0") + output("module.a[*].it"), HUSHED),
     "secret-of-resource-switched-off": OFF
@@ -209,6 +210,7 @@ INVALID = {
     "each-null": resource("a", 'for_each = toset(["a", null])'),
     "each-secret": SECRET + resource("a", "for_each = toset([var.token])"),
     "each-secret-output": with_part(call("a") + resource("a", "for_each = toset([module.a.it])"), HUSHED),
+    "secret-revealed-too-far-out": SECRET + output("nonsensitive({ a = var.token })"),
     "secret-of-module": with_part(call("a") + output("module.a.it"), HUSHED),
     "secret-of-provider": PASSWORD + output("random_password.a.result"),
     "null-required": block('resource "random_string" "a"', "length = null"),

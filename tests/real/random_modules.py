@@ -69,3 +69,30 @@ def _pair(chance):
 def pairs(seed, count):
     chance = random.Random(seed)
     return [_pair(chance) for _ in range(count)]
+
+
+_SECRETS = [
+    "var.text", "var.names", "var.table", '["a", var.text]', '{ a = "a", b = var.text }', "{ a = var.names }",
+    '[["a"], var.names]', 'toset(["a", var.text])', 'tolist(["a", var.text])', 'tomap({ a = "a", b = var.text })',
+]  # fmt: skip
+_STEPS = [
+    "nonsensitive(@)", "nonsensitive(@)", "nonsensitive(@)", "nonsensitive(@)", "@[0]", "@.a", "@[*]", "[@]",
+    "keys(@)", "values(@)", "length(@)", "toset(@)", "tolist(@)", "tomap(@)", "merge(@, { c = 1 })",
+    'concat(["c"], @)', "flatten(@)", "reverse(@)", "distinct(@)", "compact(@)", "sort(@)", "slice(@, 0, 1)",
+    "element(@, 0)", "chunklist(@, 1)", 'setproduct(["c"], @)', 'setproduct(["c"], @)[0][0]', 'setunion(["c"], @)',
+    'zipmap(["a", "b"], @)', 'lookup(@, "a", null)', 'contains(@, "a")', 'index(@, "a")', 'coalesce("c", @)',
+    'coalescelist(["c"], @)', "try(@, null)", "can(@)", "(@ == null)", "(true ? null : @)", "(true ? @ : null)",
+    "[for each in @ : 1]", "[for key, each in @ : key]", "{ for key, each in @ : key => each }", "jsonencode(@)",
+    'formatlist("%v", @)', 'format("%v", @)', "one(@)", 'templatefile("plain.tpl", { a = @ })',
+]  # fmt: skip
+
+
+def uses_of_secrets(seed, count):
+    """Expressions that pass var.text, var.names or var.table through up to three functions, loops or conditionals."""
+    chance, found = random.Random(seed), []
+    for _ in range(count):
+        text = chance.choice(_SECRETS)
+        for step in chance.choices(_STEPS, k=chance.randint(1, 3)):
+            text = step.replace("@", text if text[0] not in "[{" else f"({text})")
+        found.append(text)
+    return found

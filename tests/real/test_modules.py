@@ -5,10 +5,14 @@ import re
 
 import pytest
 
-from tests.real.module_cases import INVALID, VALID
-from tests.real.random_modules import pairs
+from tests.real.module_cases import INVALID, VALID, local
+from tests.real.random_modules import pairs, uses_of_secrets
+from tests.real.test_expressions import ours
+from tests.real.test_language import output, variable
 from tests.real.toolbox import TERRAFORM, Tool, offline_environment, write_files
+from tests.workspace.repository import workspace_of
 from tfdoctor.doctor import Doctor
+from tfdoctor.semantics.modules.inputs import Inputs
 
 
 @pytest.fixture(scope="module")
@@ -74,3 +78,36 @@ def test_every_error_in_random_modules_fails_the_plan(terraform, tmp_path, seed)
     assert 30 < len(errors) < 130
     accepted = accepted_by_plan(terraform, tmp_path, set(errors))
     assert [(errors[name].detail, cases[name]) for name in accepted] == []
+
+
+def is_sensitive(marks):
+    return any(mark.kind == "sensitive" for mark in marks)
+
+
+def test_what_we_call_sensitive_is_so(terraform, tmp_path):
+    defaults = {"text": '"b"', "names": '["a", "b"]', "table": '{ a = "a", b = "b" }'}
+    declared = "".join(variable(name, "sensitive = true", f"default = {each}") for name, each in defaults.items())
+    texts = uses_of_secrets(1, 2000)
+
+    def as_locals(template):
+        return declared + local(**{f"e{at}": template.replace("@", text) for at, text in enumerate(texts)})
+
+    # A function that does not take marked values gives its result the marks of all their elements.
+    real = as_locals("try([for each in [@] : [issensitive(each), issensitive(jsonencode(each))]][0], null)")
+    results = ", ".join(f"local.e{at}" for at in range(len(texts)))
+    files = {"main.tf": real + output(f"jsondecode(nonsensitive(jsonencode([{results}])))"), "plain.tpl": "a"}
+    workspace = workspace_of(tmp_path, {**files, "ours/main.tf": as_locals("@"), "ours/plain.tpl": "a"})
+    applied = terraform.run(tmp_path, "apply", "-auto-approve", "-no-color")
+    assert applied.returncode == 0, applied.stdout[-3000:]
+    marks = json.loads((tmp_path / "terraform.tfstate").read_text())["outputs"]["result"]["value"]
+
+    module = workspace.module(tmp_path / "ours")
+    values = ours(module, range(len(texts)), Inputs(defaults=True, directory=module.directory))
+    compared = [(texts[at], value, *marks[at]) for at, value in values.items() if value and marks[at]]
+    assert sum(is_sensitive(value.all_marks) for _, value, _, _ in compared) > 500
+    wrong = [
+        text
+        for text, value, outer, deep in compared
+        if is_sensitive(value.marks) > outer or is_sensitive(value.all_marks) > deep
+    ]
+    assert not wrong, "\n".join(sorted(set(wrong), key=len))

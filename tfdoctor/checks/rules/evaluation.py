@@ -48,7 +48,7 @@ def _as_one(problems: list[Problem]) -> Problem:
 
 
 def _problem(failure: Failure, scenario: Scenario, neighbours: Sequence[Failure], context: Context) -> Problem | None:
-    if not failure.reached and failure.kind not in ("missing-key", "argument-count"):
+    if not failure.reached and failure.kind != "missing-key" and not _is_miscounted(failure):
         return None
     trace = failures.trace(failure, neighbours)
     where = failure.node.header_location if isinstance(failure.node, Block) else failure.node.location
@@ -61,6 +61,11 @@ def _problem(failure: Failure, scenario: Scenario, neighbours: Sequence[Failure]
     severity: Severity = "error" if is_certain and failure.kind != "missing-file" else "warning"
     related = () if is_certain or not failure.reached else (_condition(failure, scenario, where),)
     return Problem(failure.summary, failure.detail, severity, location=where, related=related, facts=(trace,))
+
+
+def _is_miscounted(failure: Failure) -> bool:
+    """Whatever the values. What `format` takes depends on its first argument, which a condition may have tested."""
+    return failure.kind == "argument-count" and not (failure.function.startswith("format") and failure.value.hops)
 
 
 def _is_asked_for(scenario: Scenario, context: Context) -> bool:

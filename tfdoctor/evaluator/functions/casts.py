@@ -4,7 +4,7 @@ from tfdoctor.evaluator.functions.definitions import CallError, CannotTellError,
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.conversion import MismatchError, convert
 from tfdoctor.evaluator.values.unification import unify
-from tfdoctor.evaluator.values.value import Mark, Value, unknown
+from tfdoctor.evaluator.values.value import Key, Mark, Value, unknown
 
 
 @function("tobool", "tonumber", "tostring", "tolist", "tomap", "toset", marking="own")
@@ -23,7 +23,18 @@ def _sensitive(call: Invocation, value: Value) -> Value:
 
 @function("nonsensitive", marking="own")
 def _nonsensitive(call: Invocation, value: Value) -> Value:
-    return value.unmarked("sensitive")
+    """Only the value itself is revealed. If it is sensitive, its elements may be so only by that, as those of a set."""
+    return _doubted(value.unmarked("sensitive")) if any(mark.kind == "sensitive" for mark in value.marks) else value
+
+
+def _doubted(value: Value) -> Value:
+    """With every `sensitive` mark, at any depth, turned into a `doubtful` one."""
+    if isinstance(value.data, dict):
+        value = value.recast(value.type, {Key.of(_doubted(key)): _doubted(each) for key, each in value.entries()})
+    elif isinstance(value.data, list):
+        value = value.recast(value.type, list(map(_doubted, value.data)))
+    doubtful = tuple(mark._replace(kind="doubtful") for mark in value.marks if mark.kind == "sensitive")
+    return value.unmarked("sensitive").marked(doubtful)
 
 
 @function("issensitive", "ephemeralasnull", marking="own")

@@ -77,7 +77,8 @@ class _Route(NamedTuple):
 
 
 class Mark(NamedTuple):
-    kind: Literal["sensitive", "ephemeral"]
+    kind: Literal["sensitive", "ephemeral", "doubtful"]
+    """What is `doubtful` may be sensitive. It is never shown, and causes no failure."""
     name: str
     """What has the mark in the first place, such as `var.password`."""
     node: Node

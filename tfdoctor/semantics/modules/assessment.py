@@ -30,12 +30,9 @@ class Assessment:
         self.results: list[Result] = []
         """That of `validate` comes first."""
         self._entered: set[Node] = set()
-        directory = (
-            module.directory
-            if scenarios.is_run_directly(module) and not module.workspace.units_running(module)
-            else None
-        )
-        alone = Scenario(module, Inputs(directory=directory))
+        has_every_file = not module.workspace.units_running(module)
+        directory = module.directory if has_every_file and scenarios.is_run_directly(module) else None
+        alone = Scenario(module, Inputs(directory=directory, has_every_file=has_every_file))
         for scenario in chain([alone], scenarios.leading_to(module)):
             if not self.budget.spend(1):
                 break

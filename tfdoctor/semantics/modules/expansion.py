@@ -91,10 +91,8 @@ def _keyed(frame: Frame, written: Expression, needs_known: bool) -> Expansion:
 def _keyed_collection(frame: Frame, written: Expression, needs_known: bool) -> Value:
     value, summary = frame.evaluate(written), "Invalid for_each argument"
     start = 'The given "for_each" argument value is unsuitable:'
-    if value.marks:
-        detail = (
-            f"{value.marks[0].kind.title()} values, or values derived from them, cannot be used as for_each arguments."
-        )
+    if mark := next((each for each in value.marks if each.kind != "doubtful"), None):
+        detail = f"{mark.kind.title()} values, or values derived from them, cannot be used as for_each arguments."
         return frame.fail("sensitive", summary, detail, written, value)
     if value.is_null:
         return frame.fail("null", summary, f'{start} the given "for_each" argument value is null.', written, value)

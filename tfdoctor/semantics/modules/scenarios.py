@@ -124,4 +124,4 @@ def leading_to(module: Module) -> Iterator[Scenario]:
                 scenario = of_unit(root, unit)
                 yield scenario._replace(inputs=scenario.inputs._replace(defaults=False))
                 yield scenario
-        yield from [Scenario(root, Inputs())] if units else of_folder(root)
+        yield from [Scenario(root, Inputs(has_every_file=False))] if units else of_folder(root)

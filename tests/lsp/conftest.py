@@ -15,6 +15,7 @@ CLIENTS = {"utf-16": "visual-studio-code", "utf-8": "neovim"}
 def _published(client: LanguageClient, params):
     client.diagnostics[params.uri] = params.diagnostics
     client.versions[params.uri] = params.version
+    client.history.append((params.uri, params.diagnostics))
 
 
 def _status(client: LanguageClient, params):
@@ -42,7 +43,7 @@ async def launch(tmp_path, monkeypatch):
             root = tmp_path / "my répo"
             (root / ".git").mkdir(parents=True, exist_ok=True)
         client = LanguageClient()
-        client.versions, client.statuses, client.report_changes = {}, [], []
+        client.versions, client.statuses, client.report_changes, client.history = {}, [], [], []
         register_lsp_features(client, DEFAULT_CLIENT_FEATURES | FEATURES)
         capabilities = capabilities or client_capabilities(CLIENTS[encoding])
         capabilities.experimental = {"tfdoctorStatus": True}

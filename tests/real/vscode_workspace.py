@@ -60,6 +60,15 @@ FILES = {
     "notes/notes.tf": 'resource "terraform_data" "note" {\n\n}\n',
     "notes/name.tf": 'resource "random_pet" "name" {}\n',
     "notes/plan.log": "Error: First\nError: Second\n",
+    "paging/rotas.yaml": "day:\n  people: [ann]\nnight:\n  people:\n",
+    "paging/paging.tf": """locals {
+  rotas = yamldecode(file("${path.module}/rotas.yaml"))
+}
+
+output "pages" {
+  value = { for name, rota in local.rotas : name => join(",", rota.people) }
+}
+""",
     "storage/main.tf": """provider "aws" {
   region      = "eu-west-1"
   max_retries = 1

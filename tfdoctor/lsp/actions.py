@@ -25,7 +25,7 @@ async def code_actions(session: Session, path: Path, params: types.CodeActionPar
     only = params.context.only
     # An editor asks by itself after each keystroke, for its light bulb. Only on saving does it name the kinds.
     is_unasked = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic and not only
-    await session.prepare_edits(path.parent, can_wait=is_unasked)
+    await session.prepare_edits(path, can_wait=is_unasked)
     wanted = [kind for kind in KINDS if not only or any(f"{kind}.".startswith(f"{each}.") for each in only if each)]
     abilities = session.capabilities.workspace
     versioned = bool(abilities and abilities.workspace_edit and abilities.workspace_edit.document_changes)

@@ -12,7 +12,7 @@ from tfdoctor.workspace import Files
 from tfdoctor.workspace.names import is_configuration
 from tfdoctor.workspace.walking import walk
 
-_LOCAL_SOURCE = re.compile(rb'source"?\s*[=:]\s*"(\.\.?/[^"\n\0]*)"')
+_LOCAL_SOURCE = re.compile(r'source"?\s*[=:]\s*"(\.\.?/[^"\n\0]*)"')
 MOST_FOLDERS = 20_000
 
 
@@ -23,10 +23,14 @@ def search(root: Path) -> dict[Path, set[Path]]:
     for folder, names in islice(walk(root), MOST_FOLDERS):
         for path in (folder / name for name in names if is_configuration(name)):
             with suppress(OSError):
-                for source in _LOCAL_SOURCE.findall(files.read(path) if files.is_file(path) else b""):
-                    child = Path(os.path.normpath(path.parent / source.decode(errors="replace")))
-                    callers.setdefault(child, set()).add(path.parent)
+                note(callers, path, files.read(path).decode(errors="replace") if files.is_file(path) else "")
     return callers
+
+
+def note(callers: dict[Path, set[Path]], path: Path, text: str) -> None:
+    """Adds the calls that one file makes."""
+    for source in _LOCAL_SOURCE.findall(text) if is_configuration(path.name) else ():
+        callers.setdefault(Path(os.path.normpath(path.parent / source)), set()).add(path.parent)
 
 
 def transitive(directory: Path, callers: dict[Path, set[Path]]) -> list[Path]:

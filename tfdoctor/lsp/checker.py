@@ -1,98 +1,134 @@
-"""Checks the modules that have an open file. Nothing else is loaded, but for what they call and what calls them."""
+"""Makes the quick checks of the modules that have an open file, and keeps the findings of each."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from tfdoctor.configuration import FILE_NAME, VERSION_FILES, Configuration
-from tfdoctor.doctor import Doctor
+from tfdoctor.configuration import Configuration
 from tfdoctor.lsp import callers, wording
+from tfdoctor.lsp.doctors import Doctors, Outcome
 from tfdoctor.lsp.documents import Documents
-from tfdoctor.lsp.file_watching import Stamp, WatchedFiles, stamp
+from tfdoctor.lsp.module_findings import Followed, ModuleFindings, each_once
 from tfdoctor.lsp.notifications import Notifier
+from tfdoctor.lsp.positions import Text
 from tfdoctor.model import Finding, Location
-from tfdoctor.storage import folders
 from tfdoctor.storage.folders import is_generated
-from tfdoctor.workspace import Site
-from tfdoctor.workspace.names import is_source
-
-_SETUP = (FILE_NAME, ".tfdoctor")
-"""Where a repository keeps its configuration and its entries."""
-_MOST_CALLERS = 50
-_MOST_CLOSED_BYTES = 300_000
-"""How much source of closed modules is kept. Parsed, it takes about a hundred times its size."""
+from tfdoctor.workspace import Files, Site
+from tfdoctor.workspace.names import is_configuration, is_source, is_values
 
 
 class Checker:
-    """Keeps every file that it has parsed. The session replaces it once it is outdated or holds too much."""
-
     def __init__(self, documents: Documents, kb: Sequence[Path], notifier: Notifier) -> None:
-        self.kb = kb
-        self.results: dict[Path, Sequence[Finding]] = {}
-        """The findings of the last check of each module, by its folder."""
         self.callers: dict[Path, set[Path]] = {}
-        """The folders that call each module directly."""
+        """The folders that may call each module directly."""
         self._documents, self._notifier = documents, notifier
-        self._files = WatchedFiles()
-        self._closed: set[Path] = set()
-        self._doctors: dict[Path, Doctor] = {}
-        self._setup: dict[Path, dict[Path, Stamp]] = {}
-        self._watch_setup((*kb, folders.data()))
-        for path, document in documents.open.items():
-            self._files.overlay(path, document.text.string)
+        self._modules_by_file: dict[Path, set[Path]] = {}
+        self._findings: dict[Path, ModuleFindings] = {}
+        self.start_over(kb)
+
+    def start_over(self, kb: Sequence[Path]) -> None:
+        """Drops all that was parsed. The findings stay on show until there are new ones."""
+        self.kb = kb
+        unsaved = {path: document.text.string for path, document in self._documents.open.items()}
+        self.doctors = Doctors(kb, list(self._documents.folders), unsaved)
+        self._documents.forget_saved()
+        gc.collect()
 
     def modules(self) -> set[Path]:
-        """The folders to check: those with an open source file, other than downloaded modules."""
-        return {path.parent for path in self._documents.open if is_source(path.name) and not is_generated(path)}
+        """The folders to check."""
+        return set(self._findings)
+
+    def modules_of(self, path: Path) -> set[Path]:
+        """The folders that are checked because this file is open."""
+        return self._modules_by_file.get(path, set())
 
     def buffer_changed(self, path: Path) -> None:
         """Call this when a file is opened, changed or closed."""
         document = self._documents.open.get(path)
-        self._files.overlay(path, document.text.string if document else None)
-        self._invalidate(path)
-        if not document and path.parent not in self.modules():
-            self.results.pop(path.parent, None)
-            self._closed.add(path.parent)
+        self.doctors.overlay(path, document.text.string if document else None)
+        if document and path in self._modules_by_file:
+            return
+        if document:
+            self._modules_by_file[path] = self._owners(path)
+        else:
+            del self._modules_by_file[path]
+        wanted = sorted(set[Path]().union(*self._modules_by_file.values()))
+        self._findings = {each: self._findings.get(each) or ModuleFindings(self._documents) for each in wanted}
 
-    def forget_changed_files(self) -> bool:
-        """Drops what was parsed from files that have changed on disk, and says whether there were any."""
-        changed = self._files.watch.changes()
-        for path in changed:
-            self._invalidate(path)
-            self._invalidate(path / "any file")
-        return bool(changed)
+    def _owners(self, path: Path) -> set[Path]:
+        """A source file's folder, unless it was downloaded. For env/prod.tfvars, also the module above env/."""
+        if not is_source(path.name) or is_generated(path):
+            return set()
+        top = self.doctors.repository_of(path.parent)
+        above = (folder for folder in path.parents if folder.is_relative_to(top) and is_values(path.name))
+        modules = (folder for folder in above if any(map(is_configuration, Files().names(folder))))
+        return {path.parent, next(modules, path.parent)}
 
-    def is_outdated(self) -> bool:
-        """Whether the configuration, a team's entries or the imported schemas have changed on disk."""
-        return any(_stamps(path) != known for path, known in self._setup.items())
+    def callers_of(self, module: Path) -> list[Path]:
+        return callers.transitive(module, self.callers)
 
-    def holds_too_much(self) -> bool:
-        """Whether modules that are no longer open take up enough memory to be worth dropping."""
-        return self._files.watch.bytes_in(self._closed - self.modules()) > _MOST_CLOSED_BYTES
+    def check(self, module: Path) -> None:
+        """A quick check, without evaluation or the second parser."""
+        if not self.doctors.has_room_for(module):
+            self.start_over(self.kb)
+        findings: Sequence[Finding] = ()
+        with self._notifier.guard(f"checking {module.name}"):
+            outcome = self.doctors.check(module, self.callers_of(module), thorough=False)
+            findings = outcome.findings
+            self._tell(outcome)
+        self._findings[module].quick = Followed(findings, self._documents.text)
 
-    def check(self, directory: Path, *, thorough: bool) -> None:
-        """Replaces the results for one module. Without `thorough`, the slow second parser is not asked."""
-        self.results.pop(directory, None)
-        with self._notifier.guard(f"checking {directory.name}"):
-            doctor = self.doctor(directory)
-            above = callers.transitive(directory, self.callers)
-            # Load all of the callers or none: what the lock files of some reject, that of another might allow.
-            for caller in above if len(above) <= _MOST_CALLERS else ():
-                _ = doctor.workspace.module(caller).local_calls
-            report = doctor.check_module(directory, thorough=thorough)
-            self.results[directory] = report.findings
-            # A broken entry needs mending. Other notices, such as on what is indexed, change as a version is typed.
-            for notice in report.notices:
-                (self._notifier.warn if notice in doctor.notices else self._notifier.log)(notice)
-            for finding in report.findings:
-                if not finding.location:
-                    self._notifier.warn(wording.unplaced(finding))
+    def quick_check_of(self, module: Path) -> Followed:
+        return self._findings[module].quick
+
+    def take_thorough(
+        self, module: Path, outcome: Outcome, quick: Sequence[Finding], seen: Mapping[Path, Text], replacing: Followed
+    ) -> None:
+        """`seen` are the open files as the check read them. The user may have typed since, or closed the module."""
+        if module in self._findings:
+            self._documents.forget_saved()
+            self._findings[module].take_thorough(
+                outcome.findings, quick, lambda path: seen.get(path) or self._documents.saved(path), replacing
+            )
+            self._tell(outcome)
+
+    def fall_back_to_quick(self, module: Path) -> None:
+        """For a module whose thorough check has failed."""
+        if module in self._findings:
+            self._findings[module].forget_thorough()
+            self.check(module)
+
+    def findings(self, is_current: Callable[[Path], bool]) -> list[Finding]:
+        """Those of every module. `is_current` says whether one's thorough check saw the files as they are."""
+        by_module = [findings.now(is_current=is_current(module)) for module, findings in self._findings.items()]
+        return each_once(by_module, self._documents.text)
+
+    def thoroughly_checked(self) -> set[Path]:
+        return {module for module, findings in self._findings.items() if findings.is_thorough}
+
+    def concerning(self, path: Path) -> set[Path]:
+        """The modules that hold the file, or have a finding in it."""
+        return self.modules_of(path) | {
+            module
+            for module, findings in self._findings.items()
+            if any(each.location and each.location.path == path for each in findings.now(is_current=False))
+        }
+
+    def _tell(self, outcome: Outcome) -> None:
+        for warning in outcome.warnings:
+            self._notifier.warn(warning)
+        for remark in outcome.remarks:
+            self._notifier.log(remark)
+        for finding in outcome.findings:
+            if not finding.location:
+                self._notifier.warn(wording.unplaced(finding))
 
     def site(self, location: Location) -> Site | None:
         """The source at a location. None also if the module's settings cannot be read."""
         with self._notifier.guard("reading the source"):
-            return Site.at(self.doctor(location.path.parent).workspace, location) if location.path else None
+            return Site.at(self.doctors.at(location.path.parent).workspace, location) if location.path else None
         return None
 
     def has_ignore_comment(self, finding: Finding) -> bool:
@@ -106,35 +142,7 @@ class Checker:
     def is_about_setup(self, directory: Path, finding: Finding) -> bool:
         """Whether the finding's entry blames a provider or a backend, such as its credentials, and not a resource."""
         with self._notifier.guard("reading the entries"):
-            knowledge = self.doctor(directory).knowledge
+            knowledge = self.doctors.at(directory).knowledge
             if finding.entry and finding.entry in knowledge.ids:
                 return knowledge.entry(finding.entry).place.get("block") in ("provider", "backend")
         return False
-
-    def doctor(self, directory: Path) -> Doctor:
-        """The Doctor for a module. Modules with the same configuration and entries share one, and its parsed files."""
-        top = self.repository_of(directory)
-        chain = [folder for folder in (directory, *directory.parents) if folder.is_relative_to(top)]
-        self._watch_setup(folder / name for folder in chain for name in (*_SETUP, *VERSION_FILES))
-        home = next((folder for folder in chain if any(self._setup[folder / name] for name in _SETUP)), top)
-        if home not in self._doctors:
-            self._doctors[home] = Doctor(home, kb=tuple(self.kb), files=self._files)
-        return self._doctors[home]
-
-    def repository_of(self, directory: Path) -> Path:
-        """The repository that holds a module, or failing that its workspace folder."""
-        root = folders.repository_root(directory)
-        return root if (root / ".git").exists() else self._documents.folder_of(directory) or directory
-
-    def _watch_setup(self, paths: Iterable[Path]) -> None:
-        self._setup |= {path: _stamps(path) for path in paths if path not in self._setup}
-
-    def _invalidate(self, path: Path) -> None:
-        for doctor in self._doctors.values():
-            doctor.workspace.invalidate(path)
-
-
-def _stamps(path: Path) -> dict[Path, Stamp]:
-    """The stamp of a file, or of a folder and everything in it. Empty if there is neither."""
-    own = stamp(path)
-    return {path: own} | {each: stamp(each) for each in path.rglob("*")} if own else {}

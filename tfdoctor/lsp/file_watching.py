@@ -29,6 +29,9 @@ class Watch:
     def __init__(self) -> None:
         self._stamps: dict[Path, Stamp] = {}
 
+    def __contains__(self, path: Path) -> bool:
+        return path in self._stamps
+
     def add(self, path: Path) -> None:
         """Call this before reading the file or listing the folder, which need not exist."""
         if path not in self._stamps:

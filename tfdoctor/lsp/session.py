@@ -1,12 +1,11 @@
-"""Decides when to check and what to publish. All of it runs on the event loop, one module at a time."""
+"""Decides when to check and what to publish. All of it runs on the event loop."""
 
 from __future__ import annotations
 
 import asyncio
-import gc
 import os
 from collections.abc import Coroutine, Sequence
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -19,14 +18,14 @@ from tfdoctor.lsp.documents import Documents
 from tfdoctor.lsp.last_report import LastReport
 from tfdoctor.lsp.notifications import Notifier
 from tfdoctor.lsp.past_runs import MOST_MARKED, FolderReport, PastRuns
+from tfdoctor.lsp.thorough_checks import ThoroughChecks
 from tfdoctor.model import Report
 from tfdoctor.reports import json as json_report
 from tfdoctor.storage import handoff
 
 _IDLE_SECONDS = 0.5
-"""Seconds without a keystroke before syntax errors are confirmed and the other open modules are checked."""
-_PAUSE_BETWEEN_MODULES = 0.002
-"""Seconds between two modules, in which a keystroke can get through."""
+"""Seconds without a keystroke before the thorough checks start."""
+_WAIT_SECONDS = 0.02
 _POLL_SECONDS = 0.25
 _POLLS_PER_LOOK_AT_DISK = 4
 
@@ -40,20 +39,19 @@ class Session:
         self._notifier = Notifier(server)
         self.documents = Documents(server.workspace.position_codec)
         self.checker = Checker(self.documents, kb, self._notifier)
+        self._thorough = ThoroughChecks(self.checker, self.documents, self._notifier, self._publish)
         self._initial = self._settings = settings.Settings()
-        self._past_runs = PastRuns(self.documents, lambda *found: self.checker.is_about_setup(*found))
+        self._past_runs = PastRuns(self.documents, self.checker.is_about_setup)
         self._publisher = diagnostics.Publisher(server, self.documents)
         self._inbox = handoff.Inbox()
         self._touched: set[Path] = set()
         """Files that were opened, changed or saved since diagnostics were last published."""
         self._stale: set[Path] = set()
-        """Modules whose results are older than the last change."""
-        self._unconfirmed: set[Path] = set()
-        """Modules that have not had a check that confirms syntax errors published since the last change."""
-        self._without_edits: set[Path] = set()
-        """Modules whose last check was a quick one, which offers no edits."""
-        self._typing = False
-        self._searched_for_callers: set[Path] = set()
+        """Modules whose quick check is older than the last change."""
+        self._last_touched: set[Path] = set()
+        """The modules that the user last worked in."""
+        self._searches: dict[Path, asyncio.Task[None]] = {}
+        """The search for callers in each repository."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._pending: asyncio.Task[None] | None = None
         self._explanations = asyncio.Lock()
@@ -64,6 +62,7 @@ class Session:
         self._initial = self._settings = settings.read(self._options, self._initial, self._notifier.warn)
         self.reload()
         self._spawn(self._poll())
+        self._spawn(self._thorough.run())
 
     def stop(self) -> None:
         for task in self._tasks:
@@ -86,8 +85,10 @@ class Session:
             kb += found
             if not found:
                 self._notifier.warn(f"The setting tfdoctor.kb names {name}, which is not a folder.")
-        self._searched_for_callers.clear()
-        self._replace_checker(kb)
+        self._searches.clear()
+        self.checker.start_over(kb)
+        self._thorough.start_over()
+        self._schedule()
 
     def open(self, path: Path, item: types.TextDocumentItem) -> None:
         self.documents.forget_saved()
@@ -116,36 +117,40 @@ class Session:
         self.documents.forget_saved()
         self._buffer_changed(path)
         self._schedule()
-        if self.checker.holds_too_much():
-            self._replace_checker(self.checker.kb)
 
     def look_at_disk(self) -> None:
         """Catches up with what other programs have changed, such as a checkout or `terraform init`."""
-        moved, changed = self._past_runs.watch.changes(), self.checker.forget_changed_files()
+        moved, changed = self._past_runs.watch.changes(), self.checker.doctors.forget_changed_files()
         if moved or changed:
             self.documents.forget_saved()
             self._past_runs.follow(*moved)
             self._schedule()
-        if self.checker.is_outdated():
+        if self.checker.doctors.is_outdated():
             self._notifier.forget()
             self.reload()
 
     def marks(self, path: Path, within: types.Range | None = None) -> list[diagnostics.Mark]:
         """The marks in a file, or those that touch a range of it, as of the last keystroke."""
-        if path.parent in self._stale:
-            self._check(path.parent, thorough=not self._typing)
+        if not self._thorough.is_current(path.parent):
+            self._check({path.parent})
         found = self._merged().get(path, [])
         text = self.documents.text(path)
         ranges = [(mark, text.range(mark.finding.location)) for mark in found if mark.finding.location]
         return [each for each, at in ranges if not within or (at.start <= within.end and within.start <= at.end)]
 
-    async def prepare_edits(self, module: Path, *, can_wait: bool) -> None:
-        """Sees that the module's results hold their edits. With `can_wait`, it waits for a pause in typing."""
-        while can_wait and module in self._unconfirmed and self._pending and not self._pending.done():
-            await asyncio.wait([self._pending])
+    async def prepare_edits(self, path: Path, *, can_wait: bool) -> None:
+        """Waits for a thorough check of the file as it is, since only that offers edits.
+
+        With `can_wait`, the check waits for a pause in typing as usual.
+        """
         self.look_at_disk()
-        if module in self._stale or (module in self._without_edits and module in self.checker.modules()):
-            self._check(module, thorough=True)
+        if not (modules := self.checker.concerning(path)):
+            return
+        if not can_wait and self._pending and not self._pending.done():
+            self._schedule()
+        self._thorough.look_again()
+        while not all(map(self._thorough.is_current, modules & self.checker.modules())):
+            await asyncio.sleep(_WAIT_SECONDS)
 
     async def read_log(self, task: str, arguments: Sequence[object]) -> dict[str, Any]:
         """Has a worker answer one of the commands that take a log, and marks what it reports."""
@@ -170,15 +175,6 @@ class Session:
     def last_report(self) -> str:
         return self._last_report.render(self.documents.label)
 
-    def _replace_checker(self, kb: Sequence[Path]) -> None:
-        """Drops all that was parsed. The old results stay on show until there are new ones."""
-        results, known_callers = self.checker.results, self.checker.callers
-        self.checker = Checker(self.documents, kb, self._notifier)
-        self.checker.results, self.checker.callers = results, known_callers
-        self.documents.forget_saved()
-        gc.collect()
-        self._schedule()
-
     def _buffer_changed(self, path: Path) -> None:
         self._touched.add(path)
         self.checker.buffer_changed(path)
@@ -192,7 +188,7 @@ class Session:
             self._notifier.show_unplaced(each.report)
             if (count := len(each.report.findings)) > MOST_MARKED:
                 self._notifier.warn(f"Only {MOST_MARKED} of {count} findings are marked. The report has all.")
-        self._check_touched(thorough=False)
+        self._check_touched()
 
     def _concerns_workspace(self, directory: Path, report: Report) -> bool:
         """Whether another process's run was in the workspace, marks a file in it, or may clear an earlier mark."""
@@ -216,52 +212,51 @@ class Session:
 
     def _schedule(self, *, typing: bool = False) -> None:
         """Notes that every open module may have changed, and starts the wait for their checks over again."""
-        self._unconfirmed = self.checker.modules()
-        self._stale, self._typing = set(self._unconfirmed), typing
+        self._stale = self.checker.modules()
+        self._thorough.hold()
         if self._pending:
             self._pending.cancel()
         self._pending = self._spawn(self._check_after_change(typing))
 
     async def _check_after_change(self, typing: bool) -> None:
-        """Checks the edited modules first and quickly, then every open module with the slower second parser."""
+        """Checks the edited modules quickly, and after a pause has every open module checked thoroughly."""
+        await asyncio.sleep(self._settings.debounce / 1000 if typing else 0)
         with self._notifier.guard("publishing diagnostics"):
-            await asyncio.sleep(self._settings.debounce / 1000 if typing else 0)
-            self._check_touched(thorough=not typing)
-            for top in {
-                self.checker.repository_of(module) for module in self.checker.modules()
-            } - self._searched_for_callers:
-                self._searched_for_callers.add(top)
-                self._spawn(self._find_callers(top))
-            await asyncio.sleep(_IDLE_SECONDS if typing else _PAUSE_BETWEEN_MODULES)
-            while self._unconfirmed:
-                self._check(self._unconfirmed.pop(), thorough=True)
-                self._publish()
-                await asyncio.sleep(_PAUSE_BETWEEN_MODULES)
+            self._check_touched()
+        await asyncio.sleep(_IDLE_SECONDS if typing else 0)
+        with self._notifier.guard("looking for callers"):
+            await self._find_callers()
+        self._thorough.resume(self._last_touched)
 
-    async def _find_callers(self, top: Path) -> None:
-        found = await asyncio.to_thread(callers.search, top)
-        self.checker.callers |= found
-        if not self.checker.modules().isdisjoint(found):
-            self._schedule()
+    async def _find_callers(self) -> None:
+        """Evaluation must know them: without its callers, a module could be taken for a root."""
+        for top in set(map(self.checker.doctors.repository_of, self.checker.modules())) - self._searches.keys():
+            self._searches[top] = self._spawn(self._search(top))
+        if unfinished := [search for search in self._searches.values() if not search.done()]:
+            await asyncio.wait(unfinished)
+        for path, document in self.documents.open.items():
+            callers.note(self.checker.callers, path, document.text.string)
 
-    def _check_touched(self, *, thorough: bool) -> None:
+    async def _search(self, top: Path) -> None:
+        self.checker.callers |= await asyncio.to_thread(callers.search, top)
+
+    def _check_touched(self) -> None:
         """Checks the modules whose files were just opened, changed or saved, and publishes the result."""
         touched, self._touched = self._touched, set()
-        for module in {path.parent for path in touched} & self._stale:
-            self._check(module, thorough=thorough)
-            if thorough:
-                self._unconfirmed.discard(module)
+        modules = {module for path in touched for module in self.checker.modules_of(path)}
+        self._last_touched = modules or self._last_touched
+        self._check(modules)
         self._past_runs.discard(self.checker.has_ignore_comment)
         self._publish(touched)
 
-    def _check(self, module: Path, *, thorough: bool) -> None:
-        self._stale.discard(module)
-        (self._without_edits.discard if thorough else self._without_edits.add)(module)
-        self.checker.check(module, thorough=thorough)
+    def _check(self, modules: set[Path]) -> None:
+        for module in modules & self._stale:
+            self._stale.discard(module)
+            self.checker.check(module)
 
     def _merged(self) -> diagnostics.ByFile:
-        results = self.checker.results
-        return diagnostics.merge(chain.from_iterable(results.values()), self._past_runs.standing, results)
+        checked = self.checker.findings(self._thorough.is_current)
+        return diagnostics.merge(checked, self._past_runs.standing, self.checker.thoroughly_checked())
 
     def _publish(self, even_if_unchanged: set[Path] | None = None) -> None:
         self._publisher.publish(self._merged(), even_if_unchanged or ())

@@ -33,7 +33,8 @@ export interface TerminalAnswer {
 }
 
 // By name and not by language, whose id depends on which other extensions are installed.
-const FILES = ["**/*.{tf,tofu,tfvars,hcl}", "**/*.{tf,tofu,tfvars}.json"];
+// Data files and templates are sent too, so that evaluation sees what is not saved yet.
+const FILES = ["**/*.{tf,tofu,tfvars,hcl}", "**/*.{json,yaml,yml,csv,tftpl,tpl}"];
 
 export class Server {
   private client: LanguageClient | undefined;

@@ -70,6 +70,23 @@ scene("check_while_typing", async (code) => {
   await code.squiggles.first().waitFor({ state: "detached" });
 });
 
+scene("trace_leads_to_its_origin", async (code, { screenshot }) => {
+  await code.open("paging/paging.tf", 6, 66);
+  const hover = await code.hover("Fix:");
+  assert.match(await hover.innerText(), /night\.people in rotas\.yaml is null/);
+  await screenshot("trace");
+  await hover.locator(".markdown-hover a", { hasText: "rotas.yaml:4" }).click();
+  await code.page.locator('.editor-instance .monaco-editor.focused[data-uri*="paging/rotas.yaml"]').waitFor();
+  await code.showing(".statusbar-item", "Ln 4,").waitFor();
+  await code.marked("paging.tf paging");
+  // The data file is mended, and not saved.
+  await code.open("paging/rotas.yaml", 4, 10);
+  await code.page.keyboard.insertText(" [bo]");
+  await code.marked();
+  await code.command("File: Revert File");
+  await code.marked("paging.tf paging");
+});
+
 scene("first_success_is_silent", async (code) => {
   await code.newTerminal();
   await code.run("cd twins/a && terraform init");

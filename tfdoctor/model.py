@@ -44,6 +44,8 @@ class Related(NamedTuple):
 
     message: str
     location: Location
+    role: Literal["origin", "hop", "other"] = "other"
+    """A traced value was written at its `origin`, and passed on at each `hop`."""
 
 
 class Snippet(NamedTuple):
@@ -222,6 +224,15 @@ class Finding(NamedTuple):
     related: tuple[Related, ...] = ()
     entry: str | None = None
     causes: tuple[Cause, ...] = ()
+
+    @property
+    def trace(self) -> list[Related]:
+        """Where the failing value was written, and then each hop towards the error."""
+        return [each for each in self.related if each.role != "other"]
+
+    @property
+    def other_places(self) -> list[Related]:
+        return [each for each in self.related if each.role == "other"]
 
     @property
     def automatic_fix(self) -> Fix | None:

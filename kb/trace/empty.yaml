@@ -57,7 +57,7 @@ causes:
     when: {trace.mistake: empty}
     confidence: confirmed
     title: '{trace.subject} is {trace.value|empty}, so there is no element for {trace.consumer|this line} to take'
-    explanation: '[[It gets here through {trace.route}. ]]The code counts on at least one element.'
+    explanation: 'The code counts on at least one element.'
     fixes:
       - description: Give it at least one, at {trace.at}.
       - description: If none is a valid setting, test `length({trace.use|LIST}) > 0` first, or use `one()` or `try()`.

@@ -181,7 +181,7 @@ causes:
     when: {trace.mistake: missing-key}
     confidence: confirmed
     title: '{trace.subject} has no `{trace.name}`, which {trace.consumer|this line} reads'
-    explanation: '[[It has {trace.choices}.]][[ It is read at {trace.inner_at}.]][[ It gets here through {trace.route}.]]'
+    explanation: '[[It has {trace.choices}.]][[ It is read at {trace.inner_at}.]]'
     fixes:
       - description: Add `{trace.name}` at {trace.at}, or read one of the keys that it has.
       - description: If it may be absent, read it with `try(…, DEFAULT)`.

@@ -106,8 +106,7 @@ causes:
     confidence: confirmed
     title: '{trace.subject} is null, and {trace.consumer|this line} needs a value'
     explanation: >-
-      Null is not an empty string, list or map[[, and it replaces the default of `{trace.nullable}`]].[[ It gets here
-      through {trace.route}.]]
+      Null is not an empty string, list or map[[, and it replaces the default of `{trace.nullable}`]].
     fixes:
       - description: >-
           Give it a value at {trace.at}. In YAML, a key with nothing under it is null: for "none", write `[]`, `{}` or

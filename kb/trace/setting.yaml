@@ -6,7 +6,7 @@ causes:
     when: {trace.mistake: composed, trace.on_line: 'yes'}
     confidence: likely
     title: '`{trace.name}`[[ is {trace.result}, which]] breaks the provider''s rule; look at {trace.subject}'
-    explanation: The value is made of {trace.parts}.[[ It gets here through {trace.route}.]]
+    explanation: The value is made of {trace.parts}.
     fixes:
       - description: >-
           Change {trace.subject} at {trace.at} so that the result meets the rule in the message. If it also goes into

@@ -120,7 +120,7 @@ causes:
     when: {trace.mistake: wrong-type, trace.wanted: .+, trace.written_in: data|values, summary: Unsupported attribute|non-iterable|dynamic for_each}
     confidence: confirmed
     title: '{trace.subject} is {trace.given}, but this line needs {trace.wanted}'
-    explanation: Nothing checks the shape of this value before it is used.[[ It gets here through {trace.route}.]]
+    explanation: Nothing checks the shape of this value before it is used.
     fixes:
       - description: Write it as {trace.wanted} at {trace.at}, or change this line to read {trace.given}.
     examples:

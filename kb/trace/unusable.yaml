@@ -43,7 +43,7 @@ causes:
     confidence: confirmed
     title: '{trace.consumer|This line} depends on `{trace.name}`, which is not known until apply'
     explanation: >-
-      The number and the keys of instances must be known in the plan.[[ The value gets here through {trace.route}.]]
+      The number and the keys of instances must be known in the plan.
     fixes:
       - description: >-
           Use static keys, known in the plan, and keep the computed values as the map's values, read with `each.value`.

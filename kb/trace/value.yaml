@@ -31,7 +31,7 @@ causes:
     when: {trace.mistake: failed-condition}
     confidence: confirmed
     title: '{trace.subject}[[ is {trace.value}, which]] fails the condition of {trace.rule|this rule}'
-    explanation: 'The condition at {trace.rule_at} tests {trace.parts}.[[ The value gets there through {trace.route}.]]'
+    explanation: 'The condition at {trace.rule_at} tests {trace.parts}.'
     fixes:
       - description: Change the value at {trace.at} so that it meets the condition.
       - description: If the value is right and the module is yours, widen the condition at {trace.rule_at}.

@@ -66,6 +66,32 @@ async def test_keystrokes_are_answered_during_an_evaluation_and_its_findings_sta
     await editor.expect("main.tf", 'rota["people"]', "uppr")
 
 
+async def test_each_step_of_a_trace_is_a_link_in_the_diagnostic_and_the_hover(paging):
+    [found] = paging.shown("main.tf")
+    steps = [(each.location.uri, each.location.range.start.line) for each in found.related_information]
+    assert steps == [(paging.uri("rotas.yaml"), 3), (paging.uri("main.tf"), 1)]
+    hover = (await paging.hover("main.tf", "rota.people")).contents.value
+    assert f"1. [rotas.yaml:4]({paging.uri('rotas.yaml')}#L4) " in hover
+    assert f"2. [main.tf:2]({paging.uri('main.tf')}#L2) " in hover
+
+
+async def test_the_trace_of_a_run_is_linked_too_and_moves_with_the_data_file(launch):
+    editor = await launch()
+    editor.write("rotas.yaml", ROTAS)
+    editor.write("main.tf", PAGING)
+    await editor.explain(
+        'Error: Invalid function argument\n\n  on main.tf line 6, in output "pages":\n'
+        f"   6: {PAGING.splitlines()[5]}\n\n"
+        'Invalid value for "lists" parameter: argument must not be null.\n'
+    )
+    editor.open("rotas.yaml")
+    editor.replace("rotas.yaml", "day:", "# Who is paged.\nday:")
+    await editor.expect("rotas.yaml")
+    origin = editor.shown("main.tf")[0].related_information[0].location
+    assert (origin.uri, origin.range.start.line) == (editor.uri("rotas.yaml"), 4)
+    assert f"({editor.uri('rotas.yaml')}#L5)" in (await editor.hover("main.tf", "rota.people")).contents.value
+
+
 async def test_a_data_file_counts_on_disk_and_unsaved(paging):
     paging.write("rotas.yaml", MENDED_ROTAS)
     await paging.expect("main.tf")

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -36,7 +38,7 @@ def rendered(text):
     fix = Fix(text, commands=(text,), hcl=text, preview=(text,))
     cause = Cause("a", "likely", f"a {text} a", text, evidence=(text,), fixes=(fix,))
     findings = [Finding("error", f"a {text} a", text, notes=(text,)), Finding("error", "", causes=(cause,))]
-    blocks = MarkdownIt().parse(wording.hover(findings, markdown=True))
+    blocks = MarkdownIt().parse(wording.hover(findings, Path.as_uri))
     return [token for block in blocks for token in (block, *(block.children or ()))]
 
 

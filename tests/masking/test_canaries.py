@@ -4,6 +4,7 @@ import json
 import random
 import re
 import string
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -120,7 +121,7 @@ def outputs(folder, log):
     found["python"] = repr(tfdoctor.explain_text(log, directory=folder) if log else tfdoctor.check(folder))
     found["hand-off"] = max((folders.state() / "reports").iterdir()).read_text()
     in_editor = report.findings if log else doctor.check_module(folder).findings
-    found["editor"] = "".join(wording.message(each) + wording.hover([each], markdown=True) for each in in_editor)
+    found["editor"] = "".join(wording.message(each) + wording.hover([each], Path.as_uri) for each in in_editor)
     if log:
         line = next(each.log_line for each in report.findings)
         found["kb new"] = drafting.draft(drafting.choose(doctor, [log], line))

@@ -4,12 +4,16 @@ The entries in kb/trace/ explain a traced mistake whatever the message was. The 
 that knows its message, so that an `ignore` means the same with and without a trace.
 """
 
+from functools import cache
+
 from tfdoctor.diagnosis import advice
 from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.knowledge.base import KnowledgeBase
-from tfdoctor.knowledge.entry import TRACE_AREA
+from tfdoctor.knowledge.entry import TRACE_AREA, covers_id
 from tfdoctor.knowledge.matching import EntryMatch
 from tfdoctor.model import Finding
+from tfdoctor.storage import shipped
+from tfdoctor.storage.folders import built_in_kb
 
 _ONLY_WHERE = ("refused-value", "composed")
 """For these a trace knows where the value comes from, and the message's own entry what is wrong with it."""
@@ -17,8 +21,7 @@ _ONLY_WHERE = ("refused-value", "composed")
 
 def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is_proved: bool) -> Finding:
     """`is_proved` says that the finding's own first cause rests on what a probe saw, and not only on the message."""
-    # A cause that names the other resource of the same name has a trace of its own.
-    family = fields.get("trace.family") if fields.case.may_have_trace and not fields.has_answered("twin") else None
+    family = fields.get("trace.family") if _is_worth_tracing(finding, fields, knowledge) else None
     if family is None:
         return finding
     entry = knowledge.entry(TRACE_AREA + family)
@@ -52,3 +55,22 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
         [] if cause.confidence == "confirmed" else [each._replace(confidence="possible") for each in finding.causes[:2]]
     )
     return finding._replace(causes=(cause, *others), related=related)
+
+
+def _is_worth_tracing(finding: Finding, fields: Fields, knowledge: KnowledgeBase) -> bool:
+    """Loading the evaluator and the modules above the error takes longer than all the rest of a short diagnosis."""
+    # A cause that names the other resource of the same name has a trace of its own.
+    if not fields.case.may_have_trace or fields.has_answered("twin"):
+        return False
+    if finding.entry is None or finding.run is None:
+        return True
+    blames_setup = knowledge.entry(finding.entry).place.get("block") in ("provider", "backend")
+    return not blames_setup and not _is_about_no_value(finding.entry)
+
+
+@cache
+def _is_about_no_value(entry: str) -> bool:
+    patterns = shipped.load(built_in_kb() / "_language" / "untraced.yaml")["entries"]
+    return any(
+        covers_id(pattern, entry) for pattern in patterns if pattern.partition("/")[0] == entry.partition("/")[0]
+    )

@@ -39,6 +39,8 @@ class Repository(Protocol):
 
     def file(self, path: Path) -> File | None: ...
 
+    def file_names(self, directory: Path) -> list[str]: ...
+
 
 class Shared:
     """What all the expressions of one run have in common."""

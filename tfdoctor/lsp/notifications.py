@@ -50,7 +50,7 @@ class Notifier:
         ]
         errors = [finding for finding in lost if finding.severity == "error"]
         for finding in lost:
-            self._log(types.MessageType.Info, wording.hover([finding], markdown=False))
+            self._log(types.MessageType.Info, wording.hover([finding]))
         for finding in errors[:_MOST_POPUPS]:
             self._show(types.MessageType.Error, wording.unplaced(finding))
         if len(errors) > _MOST_POPUPS:

@@ -137,7 +137,8 @@ def _hover(ls: _Server, params: types.HoverParams) -> types.Hover | None:
     abilities = ls.client_capabilities.text_document
     formats = (abilities and abilities.hover and abilities.hover.content_format) or ()
     kind = types.MarkupKind.Markdown if types.MarkupKind.Markdown in formats else types.MarkupKind.PlainText
-    content = types.MarkupContent(kind, wording.hover(findings, markdown=kind is types.MarkupKind.Markdown))
+    uri_of = ls.session.documents.uri if kind is types.MarkupKind.Markdown else None
+    content = types.MarkupContent(kind, wording.hover(findings, uri_of))
     return types.Hover(content, ls.session.documents.text(path).range(findings[0].location))
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from urllib.parse import quote
 
-from tfdoctor.model import Cause, Finding, Fix
+from tfdoctor.model import Cause, Finding, Fix, Location
 from tfdoctor.reports.layout import printable
 
 _LONGEST = 2000
@@ -14,6 +16,8 @@ _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _CODE = re.compile(r"`([^`]+)`")
 _LINKABLE = re.compile(r"://|www\.|@", re.IGNORECASE)
 _REFERENCE = re.compile(r"https://[\w./#?=&%+~:,@-]+", re.ASCII)
+
+UriOf = Callable[[Path], str]
 
 
 def message(finding: Finding, failed_in: Sequence[str] = ()) -> str:
@@ -42,8 +46,9 @@ def action_title(fix: Fix) -> str:
     return _line(fix.description, 120).replace("`", "").rstrip(".:")
 
 
-def hover(findings: Sequence[Finding], *, markdown: bool) -> str:
-    style = _Markdown() if markdown else _Plain()
+def hover(findings: Sequence[Finding], uri_of: UriOf | None = None) -> str:
+    """With `uri_of` it is Markdown, in which each step of a trace is a link. Otherwise it is plain text."""
+    style = _Markdown(uri_of) if uri_of else _Plain()
     return style.rule.join("\n\n".join(_paragraphs(finding, style)) for finding in findings)
 
 
@@ -74,9 +79,15 @@ class _Plain:
     def link(self, url: str) -> str:
         return _line(url)
 
+    def place(self, location: Location) -> str:
+        return _line(f"{location.reported_path}:{location.line}")
+
 
 class _Markdown(_Plain):
     rule = "\n\n---\n\n"
+
+    def __init__(self, uri_of: UriOf) -> None:
+        self._uri_of = uri_of
 
     def prose(self, text: str) -> str:
         """Code spans are kept. Whatever a renderer might link by itself becomes one, and the rest is escaped."""
@@ -104,6 +115,12 @@ class _Markdown(_Plain):
     def link(self, url: str) -> str:
         return f"<{url}>" if _REFERENCE.fullmatch(url) else self.prose(url)
 
+    def place(self, location: Location) -> str:
+        label = _PUNCTUATION.sub(_escaped, super().place(location))
+        if not location.path:
+            return self.prose(super().place(location))
+        return f"[{label}]({quote(self._uri_of(location.path), safe='/:%')}#L{location.line})"
+
 
 def _escaped(match: re.Match[str]) -> str:
     """Escapes only what Markdown gives a meaning, because some clients show the source as it is."""
@@ -121,6 +138,9 @@ def _paragraphs(finding: Finding, style: _Plain) -> Iterator[str]:
         yield style.prose(f"{finding.detail} (tfdoctor does not know this one.)")
     for index, cause in enumerate(finding.causes[:3]):
         yield f"{'Or: ' if index else ''}{style.strong(style.prose(cause.title))} ({cause.confidence})"
+        if finding.trace and not index:
+            steps = enumerate(finding.trace, 1)
+            yield "\n".join(f"{at}. {style.place(step.location)} {style.prose(step.message)}" for at, step in steps)
         yield style.prose(cause.explanation)
         if cause.evidence:
             yield "\n".join(f"- {style.prose(sentence)}" for sentence in cause.evidence)

@@ -9,7 +9,9 @@ from tfdoctor.model import Finding, Fix, Report
 T = TypeVar("T")
 
 # Words of our own, which hold nothing of the user's. Any other field is masked, also one that is added later.
-_OWN_WORDS = frozenset(("id", "entry", "severity", "confidence", "safety", "references", "tool", "kind", "shell"))
+_OWN_WORDS = frozenset(
+    ("id", "entry", "severity", "confidence", "safety", "references", "tool", "kind", "shell", "role")
+)
 
 
 def mask_report(report: Report, secrets_of: Callable[[Finding | None], Secrets]) -> Report:

@@ -155,6 +155,9 @@ def _log_path(report: Report, finding: Finding, root: Path) -> str:
 
 def _lines(each: Group, root: Path) -> Iterator[str]:
     finding = each.finding
+    # GitHub shows only the start of a long annotation, so the trace comes first.
+    for index, step in enumerate(finding.trace):
+        yield f"{'Then' if index else 'From'} {place(step.location, root)}: {shortened(step.message, _LONGEST_TITLE)}."
     if finding.causes:
         cause, *others = finding.causes
         yield shortened(" ".join((cause.explanation, *cause.evidence, f"({cause.confidence})")), 2 * _LONGEST_QUOTE)

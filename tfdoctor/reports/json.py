@@ -26,6 +26,7 @@ _RUN_KEYS = (
     "log",
 )
 _FINDING_KEYS = ("severity", "summary", "detail", "address", "occurrences", "run", "log_line", "follows", "entry")
+_RELATED_KEYS = ("role", "message")
 _CAUSE_KEYS = ("id", "confidence", "title", "explanation")
 _FIX_KEYS = ("description", "safety", "hcl", "edits_withheld")
 _RANGE_KEYS = ("line", "column", "end_line", "end_column")
@@ -76,7 +77,7 @@ def _finding(finding: Finding) -> Json:
         "location": _location(finding.location) if finding.location else None,
         "excerpt": [{"line": line, "text": text} for line, text in finding.excerpt],
         "notes": list(finding.notes),
-        "related": [{"message": each.message, "location": _location(each.location)} for each in finding.related],
+        "related": [_values(each, _RELATED_KEYS) | {"location": _location(each.location)} for each in finding.related],
         "causes": [_cause(cause) for cause in finding.causes],
     }
 
@@ -101,13 +102,17 @@ def _parse_location(data: Json) -> Location:
     return Location(data["reported_path"], path=data["path"] and Path(data["path"]), **_picked(data, _RANGE_KEYS))
 
 
+def _parse_related(data: Json) -> Related:
+    return Related(data["message"], _parse_location(data["location"]), data.get("role", "other"))
+
+
 def _parse_finding(data: Json) -> Finding:
     return Finding(
         **_picked(data, _FINDING_KEYS),
         location=data["location"] and _parse_location(data["location"]),
         excerpt=tuple((each["line"], each["text"]) for each in data["excerpt"]),
         notes=tuple(data["notes"]),
-        related=tuple(Related(each["message"], _parse_location(each["location"])) for each in data["related"]),
+        related=tuple(map(_parse_related, data["related"])),
         causes=tuple(_parse_cause(cause) for cause in data["causes"]),
     )
 

@@ -37,6 +37,7 @@ def render(report: Report, root: Path) -> str:
         if brief or size + len(part.encode()) > _IN_FULL:
             finding = each.finding
             where = f" at {_code(place(finding.location, root))}" if finding.location else ""
+            where += "".join(f", from {_code(place(step.location, root))}" for step in finding.trace[:1])
             heading = [] if brief else ["", "### More, in brief", ""]
             part, brief = _lines_as_text([*heading, f"- {finding.severity}: {_prose(title(finding))}{where}"]), True
         size += len(part.encode())
@@ -70,12 +71,16 @@ def _section(each: Group, root: Path) -> Iterator[str]:
         facts.append(f"log line {finding.log_line}")
     yield " · ".join([f"**{finding.causes[0].confidence if finding.causes else 'not recognised'}**", *facts])
     yield from _block("text", _quotation(finding))
+    if finding.trace:
+        yield from ("", "**From:**", "")
+    for number, step in enumerate(finding.trace, 1):
+        yield f"{number}. {_code(place(step.location, root))} {_prose(step.message)}"
     if finding.causes:
         yield from _cause(finding.causes[0])
     rows = [
         *(("Or", f"{other.title} ({other.confidence})") for other in finding.causes[1:]),
         *(("Note", note) for note in finding.notes),
-        *(("See", f"`{place(one.location, root)}` {one.message}") for one in finding.related[:_MOST_RELATED]),
+        *(("See", f"`{place(one.location, root)}` {one.message}") for one in finding.other_places[:_MOST_RELATED]),
         (f"Units ({len(each.units)})", listed(f"`{unit}`" for unit in each.units)),
         ("Also at", listed(f"`{other}`" for other in other_places(each, root))),
         ("Led to", listed(follower.summary for follower in each.followers)),

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from tfdoctor import __version__
-from tfdoctor.model import Fix, Location, Report
+from tfdoctor.model import Fix, Location, Related, Report
 from tfdoctor.reports.annotations import Annotation, annotate, as_json, notices, repository_path, shortened
 
 Json = dict[str, Any]
@@ -55,9 +55,9 @@ def _result(annotation: Annotation, rule_index: int, root: Path) -> Json:
     finding = annotation.finding
     location = _location(annotation.path, annotation.source or Location("", annotation.line))
     related = [
-        {"id": number, **_location(path, each.location), "message": _message(shortened(each.message, 500))}
+        {"id": number, **place}
         for number, each in enumerate(finding.related[:_MOST_RELATED], 1)
-        if (path := repository_path(each.location, root))
+        if (place := _related(each, root))
     ]
     result = {
         "ruleId": annotation.rule,
@@ -69,9 +69,18 @@ def _result(annotation: Annotation, rule_index: int, root: Path) -> Json:
     }
     if related:
         result["relatedLocations"] = related
+    if steps := [place for step in finding.trace if (place := _related(step, root))]:
+        path = [*steps, location | {"message": _message(shortened(finding.summary, 500))}]
+        result["codeFlows"] = [{"threadFlows": [{"locations": [{"location": step} for step in path]}]}]
     if finding.automatic_fix and (fix := _fix(finding.automatic_fix, root)):
         result["fixes"] = [fix]
     return result
+
+
+def _related(related: Related, root: Path) -> Json | None:
+    """None for a file that is not the repository's own."""
+    path = repository_path(related.location, root)
+    return _location(path, related.location) | {"message": _message(shortened(related.message, 500))} if path else None
 
 
 def _fix(fix: Fix, root: Path) -> Json | None:

@@ -23,6 +23,7 @@ _OTHER_CAUSES = 2
 _MESSAGE_LINES = 5
 _PREVIEW_LINES = 10
 _LABEL_WIDTH = 7
+_NARROWEST_COLUMN = 30
 
 
 class Look(NamedTuple):
@@ -65,6 +66,7 @@ class _Writer:
         finding = each.finding
         self._headline(finding)
         self._frame(finding)
+        self._trace(finding)
         for note in finding.notes:
             self._row("note", note)
         if finding.causes:
@@ -88,7 +90,8 @@ class _Writer:
             title = clipped(" ".join(_title(finding).split()), self.page.width - len(finding.severity + count) - 2)
             self.page.line((finding.severity, finding.severity), f": {title}", (count, "dim"))
             if where := self._where(finding):
-                self.page.line(f"  {where}")
+                origins = (f", from {self._line(step.location)}" for step in finding.trace[:1])
+                self.page.line(f"  {where}", *origins)
         if groups:
             hidden = sum(1 + len(each.alike) for each in groups[_IN_BRIEF:])
             self.page.line((f"{f'... and {hidden} more. ' if hidden else ''}--all shows each in full.", "dim"))
@@ -159,6 +162,20 @@ class _Writer:
         for line in said:
             self.page.line(margin, line if self.everything else clipped(line, room))
 
+    def _trace(self, finding: Finding) -> None:
+        """A line for each step, in two columns if the paths leave room for the second."""
+        places = [self._line(step.location) for step in finding.trace]
+        width = max(map(cells, places), default=0) + 2
+        for index, (place, step) in enumerate(zip(places, finding.trace, strict=True)):
+            label = _label("" if index else "from", "label")
+            if _LABEL_WIDTH + width + _NARROWEST_COLUMN > self.page.width:
+                self.page.paragraph(label, f"{place}: {step.message}")
+                continue
+            first, *rest = wrapped(step.message, self.page.width - _LABEL_WIDTH - width) or [""]
+            self.page.line(label, place, " " * (width - cells(place)), first)
+            for line in rest:
+                self.page.line(" " * (_LABEL_WIDTH + width), line)
+
     def _cause(self, cause: Cause) -> None:
         for index, text in enumerate((cause.explanation, *cause.evidence)):
             self._row("" if index else "why", text)
@@ -184,11 +201,12 @@ class _Writer:
             self.page.line(indent, ("$ ", "dim"), (command, "bold"))
 
     def _places(self, finding: Finding) -> None:
-        related = finding.related if self.everything else finding.related[:_RELATED]
-        for index, each in enumerate(related):
+        others = finding.other_places
+        shown = others if self.everything else others[:_RELATED]
+        for index, each in enumerate(shown):
             self._row("" if index else "see", f"{self._path(each.location)}: {each.message}")
-        if len(related) < len(finding.related):
-            self._row("", f"and {len(finding.related) - len(related)} more")
+        if len(shown) < len(others):
+            self._row("", f"and {len(others) - len(shown)} more")
 
     def _folded(self, each: Group) -> None:
         if each.finding.occurrences > 1:
@@ -220,6 +238,9 @@ class _Writer:
         several = len({run.log for run in self.report.runs}) > 1
         name = self.report.runs[finding.run].log if several and finding.run is not None else None
         return f"{name or 'log'} line {finding.log_line}" if finding.log_line else "no location"
+
+    def _line(self, location: Location) -> str:
+        return self._path(location._replace(column=None))
 
     def _path(self, location: Location) -> str:
         path = location.reported_path

@@ -58,6 +58,10 @@ class Run:
         self.looked_at.add(path)
         return self._repository.file(path)
 
+    def file_names(self, directory: Path) -> list[str]:
+        self.looked_at.add(directory)
+        return self._repository.file_names(directory)
+
     def locate(self, start: Path, text: str) -> Path | None:
         """The absolute path that `text` names from `start`. None if it is not in the repository."""
         path = Path(os.path.normpath(start / text))

@@ -69,6 +69,10 @@ class SourceTree:
             self._files[path] = File(path, self.name(path), data, unreadable=unreadable, earlier=earlier)
         return self._files[path]
 
+    def file_names(self, directory: Path) -> list[str]:
+        """The files in a folder, saved or not."""
+        return self.files.names(directory)
+
     def paths_named(self, name: str, line: str = "") -> list[Path]:
         """The source files of that name at or below `directory`, as far as a short search finds them.
 

@@ -16,7 +16,6 @@ from tfdoctor.semantics.modules.constants import is_set
 from tfdoctor.semantics.tracing.sources import Source
 from tfdoctor.semantics.tracing.trace import Trace
 
-_MOST_HOPS = 8
 _MOST_LISTED = 6
 _LONGEST_CODE = 70
 _ABOUT_A_KEY = ("misspelt-key", "dropped-attribute")
@@ -222,14 +221,13 @@ def _shown_hops(hops: Iterable[Hop]) -> list[Hop]:
 def _places(trace: Trace, display: Display) -> Iterator[Related]:
     """The origin, then the hops from it towards the error, and then the other values that take part."""
     if trace.origin:
-        yield Related(_at_origin(trace, display), naming.location(trace.origin))
+        yield Related(_at_origin(trace, display), naming.location(trace.origin), "origin")
     for place in trace.alternatives:
-        yield Related("or here, if the run was given this file", naming.location(place))
+        yield Related("or here, if the run was given this file", naming.location(place), "origin")
     is_pair = trace.mistake in _PAIRS
     yield from _set_at(trace.others[:1] if is_pair else (), display)
-    hops = _shown_hops(trace.source.hops)
-    for hop in hops if len(hops) <= _MOST_HOPS else [*hops[: _MOST_HOPS // 2], *hops[-_MOST_HOPS // 2 :]]:
-        yield Related(_HOPS[hop.kind].format(hop.name), _line_of(hop, trace.source.hops))
+    for hop in _shown_hops(trace.source.hops):
+        yield Related(_HOPS[hop.kind].format(hop.name), _line_of(hop, trace.source.hops), "hop")
     for hop in trace.source.hops:
         if hop.replaced and hop.replaced.origin.place:
             yield Related("this is the value that it replaces", naming.location(hop.replaced.origin.place))
@@ -255,5 +253,5 @@ def _set_at(sources: Iterable[Source], display: Display) -> Iterator[Related]:
 
 
 def _is_set(place: Place | None, value: str | None) -> str:
-    subject = naming.subject(place).partition(" in ")[0] if place else "it"
+    subject = naming.subject(place).partition(" in ")[0].partition(" on line ")[0] if place else "it"
     return f"{subject} is {value}" if value else f"{subject} is set here"

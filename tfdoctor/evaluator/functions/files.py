@@ -100,12 +100,14 @@ def _fileset(call: Invocation, path: Value, pattern: Value) -> Value:
     depth = None if "**" in glob else glob.count("/")
     matches, found = _glob(glob), list[str]()
     folders = os.walk(top / fixed)
-    for folder, inner, names in islice(folders, _MOST_FOLDERS):
+    for folder, inner, _ in islice(folders, _MOST_FOLDERS):
         relative = Path(folder).relative_to(top)
         if any(os.path.islink(Path(folder, name)) for name in inner):  # noqa: PTH114
             raise CannotTellError
         if depth is not None and len(relative.parts) >= depth:
             inner.clear()
+        # Through the repository, so that an editor notices when a file is added.
+        names = call.frame.shared.repository.file_names(Path(folder))
         call.frame.shared.budget.spend(len(names))
         found += filter(matches, ((relative / name).as_posix() for name in names))
     # With no match, an earlier step may well make the files.

@@ -19,7 +19,7 @@ output "pages" {
   value = { for name, rota in local.rotas : name => join(",", rota.people) }
 }
 """
-FIRST_ZONE = 'variable "zones" {}\n\noutput "first" {\n  value = var.zones[0]\n}\n'
+FIRST_ZONE = 'variable "zones" { type = list(string) }\n\noutput "first" {\n  value = var.zones[0]\n}\n'
 SIZED = 'provider "random" {}\n\nvariable "size" {\n  type = number\n}\n'
 ERROR = types.DiagnosticSeverity.Error
 on_linux = pytest.mark.skipif(not Path("/proc/self/task").is_dir(), reason="finds the worker through /proc")

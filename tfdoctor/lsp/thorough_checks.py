@@ -96,7 +96,8 @@ class ThoroughChecks:
             answer = await self._ask("check", module, self._checker.callers_of(module)) if self._process else None
         self._done.add(module)
         if answer:
-            self._checker.take_thorough(module, *answer, seen=self._sent, replacing=quick_before)
+            outcome, quick = answer
+            self._checker.take_thorough(module, outcome, quick, seen=self._sent, replacing=quick_before)
         else:
             self._checker.fall_back_to_quick(module)
         self._publish()

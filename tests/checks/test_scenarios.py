@@ -7,6 +7,7 @@ from tfdoctor.doctor import Doctor
 
 READS = 'variable "size" {{ {} }}\nlocals {{\n  cpus = {{ small = 1 }}[var.size]\n}}\n'
 NO_DEFAULT, BAD_DEFAULT = READS.format(""), READS.format('default = "huge"')
+SET_ELSEWHERE = 'terraform {\n  backend "local" {}\n}\nvariable "stage" {}\n'
 BAD, GOOD = 'size = "huge"\n', 'size = "small"\n'
 
 
@@ -24,6 +25,8 @@ def unit(size):
         ({"main.tf": NO_DEFAULT, "terraform.tfvars": BAD}, "error", "terraform.tfvars"),
         ({"main.tf": NO_DEFAULT, "terraform.tfvars": GOOD, "z.auto.tfvars": BAD}, "error", "z.auto.tfvars"),
         ({"main.tf": BAD_DEFAULT}, "warning", "main.tf"),
+        ({"main.tf": READS.format('default = ""')}, "warning", "main.tf"),
+        ({"main.tf": SET_ELSEWHERE + BAD_DEFAULT}, "warning", "main.tf"),
         ({"main.tf": NO_DEFAULT, "env/test.tfvars": GOOD, "env/live.tfvars": BAD}, "warning", "env/live.tfvars"),
         ({"main.tf": NO_DEFAULT, "terraform.tfvars": BAD, "live.tfvars": GOOD}, "warning", "terraform.tfvars"),
         ({"main.tf": call(BAD), "app/main.tf": NO_DEFAULT}, "error", "main.tf"),
@@ -45,6 +48,7 @@ def test_severity_and_origin(tmp_path, files, severity, origin):
     "files",
     [
         {"main.tf": NO_DEFAULT},
+        {"main.tf": SET_ELSEWHERE + READS.format('default = ""')},
         {"main.tf": BAD_DEFAULT, "terraform.tfvars": GOOD},
         {"main.tf": NO_DEFAULT, "terraform.tfvars": BAD, "a.auto.tfvars": GOOD},
         {"main.tf": NO_DEFAULT, "example.tfvars": BAD},

@@ -9,6 +9,7 @@ from tfdoctor.model import Location, Problem, Related, Severity
 from tfdoctor.semantics.modules.inputs import Inputs
 from tfdoctor.semantics.modules.scenarios import Scenario
 from tfdoctor.semantics.tracing import failures
+from tfdoctor.semantics.tracing.sources import Source
 from tfdoctor.semantics.tracing.trace import Trace
 from tfdoctor.workspace import Module
 
@@ -55,12 +56,23 @@ def _problem(failure: Failure, scenario: Scenario, neighbours: Sequence[Failure]
     # Where no run is known to come to it, only a slip is worth a warning.
     if not failure.reached and failure.kind == "missing-key" and not (trace.mistake in _SLIPS and trace.certain):
         return None
+    if (
+        any(_is_placeholder(each, scenario.root) for each in (trace.source, *trace.others))
+        and scenario.is_set_elsewhere
+    ):
+        return None
     is_planned = failure.reached and not failure.needs
     is_certain = is_planned and (scenario.is_certain or _is_asked_for(scenario, context))
     # A file that is not in the repository may be made by an earlier step, or be kept out of it on purpose.
     severity: Severity = "error" if is_certain and failure.kind != "missing-file" else "warning"
     related = () if is_certain or not failure.reached else (_condition(failure, scenario, where),)
     return Problem(failure.summary, failure.detail, severity, location=where, related=related, facts=(trace,))
+
+
+def _is_placeholder(source: Source, root: Module) -> bool:
+    """Whether it is a root variable's default such as null or "", which stands for "not set"."""
+    is_default = any(hop.kind == "default" and hop.node.file in root.files for hop in source.hops)
+    return is_default and source.value.data in (None, "", [], {})
 
 
 def _is_miscounted(failure: Failure) -> bool:

@@ -34,6 +34,13 @@ class Scenario(NamedTuple):
         """Whether what fails in it fails whatever else the user passes."""
         return not self.inputs.defaults and self.named_file is None
 
+    @property
+    def is_set_elsewhere(self) -> bool:
+        """Whether a required variable has no value in it, so that a real run gets values from outside the repository."""
+        given = {name for file in self.inputs.files for name in file.attributes}
+        required = (name for name, each in self.root.variables.items() if "default" not in each.attributes)
+        return self.named_file is None and self.unit is None and any(name not in given for name in required)
+
 
 def is_run_directly(module: Module) -> bool:
     """Whether the folder looks like a root module. The defaults of one that is there to be called prove nothing."""

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tfdoctor import sources
 from tfdoctor.cli import options
 from tfdoctor.cli.conclusion import Request, conclude
 from tfdoctor.cli.parser import Parser
-from tfdoctor.cli.progress import with_progress
+from tfdoctor.cli.progress import open_log
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.reports.json import document
@@ -31,12 +29,6 @@ def explain(logs: list[str], directory: Path, kb: list[Path], assume: list[tuple
     if not logs and sys.stdin is not None and sys.stdin.isatty():
         raise TfdoctorError("name a log, or pipe one in: terraform apply 2>&1 | tfdoctor explain")
     doctor = Doctor(directory, kb=kb, assume=dict(assume))
-    report = doctor.explain(map(_source, logs or ("-",)))
+    report = doctor.explain(map(open_log, logs or ("-",)))
     handoff.publish(directory, document(report))
     return conclude(report, doctor, Request(**rest))
-
-
-def _source(argument: str) -> tuple[str, Iterator[str]]:
-    path = None if argument == "-" else Path(argument)
-    name = argument if path else sources.STANDARD_INPUT
-    return name, sources.text_chunks(name, with_progress(sources.byte_chunks(path), path))

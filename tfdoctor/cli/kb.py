@@ -9,9 +9,9 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from tfdoctor import sources
 from tfdoctor.cli import options, output
 from tfdoctor.cli.parser import Parser
+from tfdoctor.cli.progress import open_log
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
@@ -100,9 +100,7 @@ def new(entry_id: str | None, log: Path, line: int | None, kb: list[Path]) -> No
     """
     from tfdoctor.authoring import drafting
 
-    path = None if str(log) == "-" else log
-    name = str(path or sources.STANDARD_INPUT)
-    text = sources.text_chunks(name, sources.byte_chunks(path))
+    _, text = open_log(str(log))
     draft = drafting.draft(drafting.choose(Doctor(Path.cwd(), kb=kb), text, line))
     if entry_id is None:
         output.write_document(draft, sys.stdout)

@@ -7,10 +7,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from tfdoctor import sources
 from tfdoctor.cli.output import notify
 from tfdoctor.cli.parser import Parser
-from tfdoctor.cli.progress import with_progress
+from tfdoctor.cli.progress import open_log
 from tfdoctor.errors import TfdoctorError
 
 _PLAIN_COLOURS = b"\x1b[0m"
@@ -30,12 +29,9 @@ def redact(log: Path | None) -> None:
 
     if log is None and sys.stdin is not None and sys.stdin.isatty():
         raise TfdoctorError("name a log, or pipe one in: tfdoctor redact debug.log > shared.log")
-    path = None if str(log) == "-" else log
-    chunks = sources.byte_chunks(path)
-    if not sys.stdout.isatty():
-        chunks = with_progress(chunks, path)
+    _, chunks = open_log(str(log or "-"), progress=not sys.stdout.isatty())
     redaction = Redaction()
-    for text in redaction.stream(sources.text_chunks(str(path or sources.STANDARD_INPUT), chunks)):
+    for text in redaction.stream(chunks):
         sys.stdout.buffer.write((_for_terminal(text) if sys.stdout.isatty() else text).encode(errors="replace"))
     if sys.stdout.isatty():
         sys.stdout.buffer.write(_PLAIN_COLOURS)

@@ -7,14 +7,12 @@ import sys
 from argparse import REMAINDER
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from tfdoctor import running
 from tfdoctor.cli import failures, options, output
 from tfdoctor.cli.parser import Parser
 from tfdoctor.errors import TfdoctorError
-
-if TYPE_CHECKING:
-    from tfdoctor.running import Capture
+from tfdoctor.running import Capture
 
 # As in a shell.
 _NOT_EXECUTABLE = 126
@@ -38,12 +36,10 @@ def run(format_name: str, kb: list[Path], debug: bool, words: list[str]) -> None
 
     The diagnosis goes to standard error and to an open editor. The exit status is the command's own.
     """
-    from tfdoctor import running
-
     arguments = tuple(words[1:] if words[:1] == ["--"] else words)
     if not arguments:
         raise TfdoctorError("name the command to run: tfdoctor run -- terraform plan")
-    with closing(running.Capture()) as capture:
+    with closing(Capture()) as capture:
         try:
             status = running.execute(arguments, capture, capture.collect_debug_log() if debug else {})
         except OSError as error:
@@ -64,7 +60,7 @@ def run(format_name: str, kb: list[Path], debug: bool, words: list[str]) -> None
 
 
 def _explain(capture: Capture, arguments: tuple[str, ...], status: int, format_name: str, kb: list[Path]) -> None:
-    from tfdoctor import logs, running
+    from tfdoctor import logs
     from tfdoctor.doctor import Doctor
     from tfdoctor.reports import json
     from tfdoctor.storage import handoff

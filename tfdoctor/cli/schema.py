@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from tfdoctor import spelling
-from tfdoctor.cli import options
+from tfdoctor.cli import CANNOT, options, output
 from tfdoctor.cli.parser import Parser
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.schemas import History, NameRecord, Schemas
@@ -39,7 +39,6 @@ def import_(directory: Path, tool: str | None) -> int:
 
     This runs each provider, offline, to ask for its schema: use it only where you would run `terraform plan`.
     """
-    from tfdoctor.cli.output import notify
     from tfdoctor.schemas.building import importing
 
     schemas, failed = Schemas(), False
@@ -53,9 +52,9 @@ def import_(directory: Path, tool: str | None) -> int:
             importing.add(plugin, program)
             print(f"{plugin.source} {plugin.version} imported")
         except TfdoctorError as error:
-            notify(f"{plugin.source} {plugin.version} was not imported: {error}")
+            output.notify(f"{plugin.source} {plugin.version} was not imported: {error}")
             failed = True
-    return 2 if failed else 0
+    return CANNOT if failed else 0
 
 
 def _providers(schemas: Schemas) -> Iterator[str]:

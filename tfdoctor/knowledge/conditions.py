@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from tfdoctor.knowledge import patterns
+from tfdoctor.versions import Constraint, Version
 
 Lookup = Callable[[str], "str | None"]
 """Gives a field's value, or None."""
@@ -91,7 +92,5 @@ def _as_text(pattern: object) -> str:
 
 
 def _allows(constraint: str, version: str) -> bool:
-    from tfdoctor.versions import Constraint, Version
-
     allowed, actual = Constraint.parse(constraint), Version.parse(version)
     return allowed is not None and actual is not None and allowed.allows(actual)

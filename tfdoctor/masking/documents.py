@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tfdoctor.masking.literals import literals
 from tfdoctor.masking.names import is_descriptive, is_secret, looks_random, secrecy
 from tfdoctor.masking.rules import Found, positions
 
@@ -45,8 +46,6 @@ def find(text: str, lowered: str) -> Iterator[Found]:
 
 def in_collection(name: str, text: str, start: int) -> Iterator[Found]:
     """The secrets in the list or map that opens at `start`, which has a secret's name."""
-    from tfdoctor.masking.literals import literals
-
     for literal in literals(text, start, _end_of_paragraph(text, start), one_value=True):
         if literal.kind == "string" and holds_secret((name, *literal.path), literal.text):
             yield Found(literal.start, literal.end)
@@ -73,12 +72,10 @@ def _in_marked_objects(text: str, lowered: str, literal: str, mark: str, keys: t
     for position in positions(literal, lowered):
         if position < reached or lowered[position - 1] != '"' or not re.compile(mark).match(lowered, position):
             continue
-        if (start := _opening_brace(text, max(reached, position - LONGEST), position)) is None:
-            reached = position
-            continue
-        from tfdoctor.masking.literals import literals
-
+        start = _opening_brace(text, max(reached, position - LONGEST), position)
         reached = position
+        if start is None:
+            continue
         for each in literals(text, start, start + 2 * LONGEST, one_value=True):
             reached = max(reached, each.end)
             if each.path and each.path[0].lower() in keys and (each.kind == "string" or _is_number(text, each.start)):

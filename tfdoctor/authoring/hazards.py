@@ -6,10 +6,8 @@ import re
 from functools import cache
 from typing import Any
 
-import yaml
-
 from tfdoctor.knowledge.entry import listed
-from tfdoctor.storage import folders
+from tfdoctor.storage import folders, shipped
 
 
 def unmarked_hazard(fix: Any) -> str | None:
@@ -31,4 +29,4 @@ def unmarked_hazard(fix: Any) -> str | None:
 
 @cache
 def _hazards() -> Any:
-    return yaml.safe_load((folders.built_in_kb() / "_hazards.yaml").read_text(encoding="utf-8"))
+    return shipped.load(folders.built_in_kb() / "_hazards.yaml")

@@ -26,18 +26,8 @@ class Attribute(Node):
         self.name = name
         self.value = value
         self._name_node = name_node
-        self.all_references: list[Reference] = []
-        self.calls: list[Call] = []
-        # Every check needs these, and one walk now costs less than two later.
-        pending: list[Node] = [value]
-        while pending:
-            node = pending.pop()
-            if type(node) is Reference:
-                self.all_references.append(node)
-            elif type(node) is Call:
-                self.calls.append(node)
-            if node.children:
-                pending += node.children[::-1]
+        self.all_references = value.find(Reference)
+        self.calls = value.find(Call)
 
     @property
     def name_location(self) -> Location:

@@ -6,7 +6,6 @@ It reads the text rather than the syntax tree, so that a file with a syntax erro
 import re
 from collections.abc import Hashable, Iterator
 from functools import cached_property, lru_cache
-from weakref import WeakKeyDictionary
 
 from tfdoctor.hcl import File
 from tfdoctor.masking.documents import holds_secret
@@ -24,8 +23,6 @@ _KEYWORD = r"true|false|null|string|number|bool|any|for|in|if|[-+*/%<>!&|]+"
 _NOT_INPUTS = ("source", "version", "count", "for_each", "providers", "depends_on")
 _MOST_REMEMBERED = 2000
 
-_read: WeakKeyDictionary[File, list[tuple[int, str]]] = WeakKeyDictionary()
-
 
 class Marks:
     """What one module says is secret."""
@@ -36,7 +33,7 @@ class Marks:
     @cached_property
     def _telling(self) -> list[WrittenValue]:
         """The literals that mark something, or that refer to something."""
-        return [each for file in self.module.files for _, text in blocks(file) for each in _telling(text)]
+        return [each for file in self.module.files for _, text in blocks(file.text) for each in _telling(text)]
 
     @cached_property
     def _marked(self) -> set[tuple[str, ...]]:
@@ -84,7 +81,7 @@ class Marks:
         known = _secrets_by_block(self._basis, name)
         if len(known) > _MOST_REMEMBERED:
             known.clear()
-        for _, text in blocks(file):
+        for _, text in blocks(file.text):
             # What a module call keeps secret depends on the module that it calls.
             if text not in known or text.startswith("module") or file.is_json:
                 values = (
@@ -118,12 +115,11 @@ def of(module: Module) -> Marks:
     return marks
 
 
-def blocks(file: File) -> list[tuple[int, str]]:
+@lru_cache(maxsize=64)
+def blocks(source: str) -> list[tuple[int, str]]:
     """The text of each top-level block, with its offset. After a keystroke, all but one are already `read`."""
-    if file not in _read:
-        starts = [0, *(found.end() for found in re.finditer(_BLOCK_START, file.text))]
-        _read[file] = [(start, file.text[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
-    return _read[file]
+    starts = [0, *(found.end() for found in re.finditer(_BLOCK_START, source))]
+    return [(start, source[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
 @lru_cache(maxsize=2048)

@@ -122,7 +122,7 @@ def _in_snippet(problem: Problem, root: Module) -> Iterator[str]:
 def _literals(file: File, first: int, last: int) -> Iterator[WrittenValue]:
     """Those on these lines, with offsets into the file."""
     start, end = file.offset(first, 1), file.offset(last + 1, 1)
-    for offset, text in marks.blocks(file):
+    for offset, text in marks.blocks(file.text):
         if offset < end and start < offset + len(text):
             values = marks.read(text)
             after = bisect_right(values, start - offset, key=lambda each: each.end)

@@ -102,12 +102,8 @@ class Cleaner:
             return None
         fields = {key: str(value) for key, value in record.items() if isinstance(value, str | int)}
         if "@message" not in fields:
-            is_record = fields.keys() & {"level", "stream", "time", "timestamp"} and fields.keys() & {
-                "msg",
-                "message",
-                "log",
-            }
-            if not is_record:
+            has_metadata = fields.keys() & {"level", "stream", "time", "timestamp"}
+            if not (has_metadata and fields.keys() & prefixes.MESSAGE_KEYS):
                 return None
             line = prefixes.from_fields(line, fields)
             return line if "Error: " in line.text else line._replace(text=escapes.escaped_output(text) or line.text)

@@ -14,6 +14,9 @@ from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.wordings import PREFIXES
 
+MESSAGE_KEYS = ("msg", "message", "log")
+"""Where structured loggers put the text of a record."""
+
 _TABLE_ROW = Pattern(r"\| (.*?) ?\|(?: \|)?$")
 _PAIR = Pattern(r' +([\w.-]+)=("(?:[^"\\]|\\.)*+"?|\S*)')
 _TRAILING_UNIT = Pattern(r"(?<!\s)\s+prefix=\[([^\]]+)\]\s*$", "prefix=[")
@@ -130,7 +133,7 @@ def _logfmt(line: Line) -> Line:
 
 def from_fields(line: Line, fields: dict[str, str]) -> Line:
     """A structured logger's record as a line."""
-    message = next((fields[key] for key in ("msg", "message", "log") if key in fields), "")
+    message = next((fields[key] for key in MESSAGE_KEYS if key in fields), "")
     if cause := fields.get("error") or fields.get("err"):
         message = f"{message}: {cause}"
     level = level_name(fields.get("level", ""))

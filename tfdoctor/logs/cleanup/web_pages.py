@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from tfdoctor.logs.patterns import Pattern
@@ -41,19 +42,17 @@ def _shows_html(line: str) -> bool:
 
 
 def _from_html(line: str) -> str:
-    import html
-
     text = _BREAK.compiled.sub("\r", _TAG.remove(line.replace("</p>", "<br><br>").replace("</div>", "<br>")))
     if '"' not in text or not _ESCAPED_QUOTE.search(text):
-        text = _ENTITY.compiled.sub(
-            lambda entity: html.unescape(entity[0].replace("amp;", "", _extra(entity[0]))), text
-        )
+        text = _ENTITY.compiled.sub(_character, text)
     return text.replace("\n", "\r").rstrip("\r")
 
 
-def _extra(entity: str) -> int:
-    """How many times too often an entity was escaped, as `&amp;quot;` was once."""
-    return entity.count(";") - 1
+def _character(entity: re.Match[str]) -> str:
+    """It may have been escaped more than once, as `&amp;quot;` was."""
+    import html
+
+    return html.unescape(entity[0].replace("amp;", "", entity[0].count(";") - 1))
 
 
 def _straightened(line: str) -> str:

@@ -36,7 +36,7 @@ class Simple(NamedTuple):
 
 
 def read(template: str, lookup: Lookup, shell: Shell | None) -> list[Simple] | None:
-    """None when a placeholder has no value that can be written safely."""
+    """The programs of a command, such as both of `a | b`. None if a placeholder has no value that is safe to write."""
     values: dict[str, str] = {}
     # Quotes start afresh inside `$(...)`, which the splitting below does not follow.
     substitutes = "$(" in template or "`" in template

@@ -47,4 +47,5 @@ def positions(literal: str, text: str) -> Iterator[int]:
 
 
 def before(match: re.Match[str]) -> str:
+    """The text that leads up to a match, as far as a rule may look back."""
     return match.string[max(0, match.start() - 100) : match.start()]

@@ -31,15 +31,20 @@ class Marks:
         self.module = module
 
     @cached_property
-    def _telling(self) -> list[WrittenValue]:
-        """The literals that mark something, or that refer to something."""
-        return [each for file in self.module.files for _, text in blocks(file.text) for each in _telling(text)]
+    def _marks_and_references(self) -> list[WrittenValue]:
+        """Each `sensitive = true`, and each use of a variable or local that may give it to a secret."""
+        return [
+            each
+            for file in self.module.files
+            for _, text in blocks(file.text)
+            for each in _marks_and_references_in(text)
+        ]
 
     @cached_property
     def _marked(self) -> set[tuple[str, ...]]:
         """Such as `("variable", "pin")`. A variable or local that is given to a secret is one too."""
-        marked = {each.path[:2] for each in self._telling if each.text == "true"}
-        for each in self._telling:
+        marked = {each.path[:2] for each in self._marks_and_references if each.text == "true"}
+        for each in self._marks_and_references:
             kind, _, name = each.text.partition(".")
             is_direct = all(not key.endswith("()") or key == "sensitive()" for key in each.path)
             if name and is_direct and ("sensitive()" in each.path or secrecy(each.path[-1]) == "certain"):
@@ -143,7 +148,7 @@ def _has_signs(text: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _telling(text: str) -> tuple[WrittenValue, ...]:
+def _marks_and_references_in(text: str) -> tuple[WrittenValue, ...]:
     return tuple(
         each
         for each in (read(text) if _has_signs(text) else ())

@@ -70,7 +70,7 @@ class ProgramCall(NamedTuple):
         return run._replace(arguments=arguments, environment=self.environment, shell=self.shell)
 
 
-def typed(text: str, *, advised: bool = False, by_program: bool = False) -> list[ProgramCall]:
+def calls_in(text: str, *, advised: bool = False, by_program: bool = False) -> list[ProgramCall]:
     """The calls in a line such as `$ terraform init && terraform plan -var 'a=b c'`.
 
     `advised` is true after a line such as `Run this command:`, where only a prompt shows a real call. `by_program` is
@@ -116,7 +116,7 @@ def echoed(text: str) -> ProgramCall:
     return ProgramCall(program, tuple(arguments))
 
 
-def behind(command: str | None, script: Sequence[ProgramCall], finished: str | None) -> ProgramCall | None:
+def call_that_printed(command: str | None, script: Sequence[ProgramCall], finished: str | None) -> ProgramCall | None:
     """Which call of a script printed output that points to `command`, if only one can have.
 
     A CI step echoes its whole script before it runs any of it. `finished` is the command that last succeeded.

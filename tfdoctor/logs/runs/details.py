@@ -91,7 +91,7 @@ class RunDetails:
             self.directory = execution["folder"]
             if execution["command"]:
                 self.invoked(command_lines.echoed(execution["command"]))
-        elif text.startswith("Running command: ") and (calls := command_lines.typed(text)):
+        elif text.startswith("Running command: ") and (calls := command_lines.calls_in(text)):
             if calls[0].command not in ("init", "version"):
                 self.invoked(calls[0])
         elif folder := TERRAGRUNT["working_folder"].search(text):

@@ -108,11 +108,11 @@ class Splitter:
         before, self._command_text = self._command_text, ""
         if "Error: " in text:
             return False
-        if (joined := command_lines.continued(before, text)) and (calls := command_lines.typed(joined)):
+        if (joined := command_lines.continued(before, text)) and (calls := command_lines.calls_in(joined)):
             self._call(calls, joined, line.number)
             return True
         advised = self._advised or self._current.in_box
-        if calls := command_lines.typed(text, advised=advised, by_program=line.level == "ci-command"):
+        if calls := command_lines.calls_in(text, advised=advised, by_program=line.level == "ci-command"):
             self.end_command()
             self._call(calls, text, line.number)
             return True
@@ -141,7 +141,7 @@ class Splitter:
         finished = reader.finish()
         run = finished.run
         self.shows_terraform |= reader.is_terraform or reader.shows_terraform
-        call = command_lines.behind(run.command, self._script, self._last_success)
+        call = command_lines.call_that_printed(run.command, self._script, self._last_success)
         if call and not run.arguments and (finished.spoke or finished.printed_errors):
             finished = finished._replace(run=call.applied_to(run)._replace(command=call.command))
         self._last_success = run.command if run.succeeded else self._last_success

@@ -1,7 +1,5 @@
 """`tfdoctor kb search` and `kb show`."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from math import log

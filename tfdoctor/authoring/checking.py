@@ -1,7 +1,5 @@
 """`tfdoctor kb check`: everything that can be wrong with a set of entries."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """`tfdoctor kb new`: an entry drafted from an error that nothing recognises."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 from collections.abc import Iterable

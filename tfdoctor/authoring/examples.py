@@ -1,7 +1,5 @@
 """Runs an entry's examples through the whole product."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Finds advice that can do harm but is not marked `destructive`. The signs of it are in kb/_hazards.yaml."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from typing import Any

@@ -1,7 +1,5 @@
 """Faults in a well-formed entry that show without running it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterator
 from typing import Any

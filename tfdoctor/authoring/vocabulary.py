@@ -1,7 +1,5 @@
 """The fields and edits that every entry may use."""
 
-from __future__ import annotations
-
 from tfdoctor.diagnosis import builtin_fields, probes
 from tfdoctor.edits import arguments, planning
 from tfdoctor.knowledge.base import KnowledgeBase

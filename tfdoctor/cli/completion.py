@@ -1,7 +1,5 @@
 """Shell completion. Click has the scripts for bash, zsh and fish, so it is given the outline of the command line."""
 
-from __future__ import annotations
-
 import argparse
 
 import click

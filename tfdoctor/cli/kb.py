@@ -1,7 +1,5 @@
 """`tfdoctor kb`: read and contribute entries."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

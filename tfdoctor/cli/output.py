@@ -1,7 +1,5 @@
 """Writes reports and notices in the way that each stream can show them."""
 
-from __future__ import annotations
-
 import importlib
 import os
 import sys

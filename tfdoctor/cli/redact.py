@@ -1,7 +1,5 @@
 """`tfdoctor redact`: print a log that is safer to share."""
 
-from __future__ import annotations
-
 import re
 import sys
 from collections import Counter

@@ -1,7 +1,5 @@
 """`tfdoctor run`: run a command unchanged, then explain its failure."""
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import REMAINDER

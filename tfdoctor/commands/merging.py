@@ -1,7 +1,5 @@
 """Adds to a suggested command line what applies to it from the one that failed."""
 
-from __future__ import annotations
-
 from tfdoctor.commands.command_line import CommandLine, Option
 
 _PLANNING = ("plan", "apply", "destroy", "refresh")

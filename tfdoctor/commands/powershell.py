@@ -1,7 +1,5 @@
 """Rewrites for PowerShell the few constructs of sh that entries use."""
 
-from __future__ import annotations
-
 import re
 
 from tfdoctor.commands.words import Simple, Word

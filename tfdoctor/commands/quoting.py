@@ -3,8 +3,6 @@
 The shell is often a guess, so a value is quoted in the same way for all of them. Knowing the shell only saves quotes.
 """
 
-from __future__ import annotations
-
 import re
 
 from tfdoctor.knowledge.templates import LONGEST_IN_CODE

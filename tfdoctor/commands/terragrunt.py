@@ -1,7 +1,5 @@
 """Spells a command line for Terragrunt."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 

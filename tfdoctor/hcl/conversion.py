@@ -1,7 +1,5 @@
 """From tree-sitter's concrete tree to our syntax. No other module sees its nodes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache

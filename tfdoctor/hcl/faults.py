@@ -1,7 +1,5 @@
 """Names the usual slips in text that is known to have a syntax error."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """Reads the JSON form of the language into the same syntax, with exact ranges."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator, Sequence

@@ -4,8 +4,6 @@ One error can make tree-sitter swallow the blocks after it. Apart, it spoils onl
 and a keystroke costs the parsing of one block.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from itertools import pairwise

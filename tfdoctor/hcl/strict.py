@@ -1,7 +1,5 @@
 """The second parser. It has no error recovery and takes 0.3 s to load, so it stays off the keystroke path."""
 
-from __future__ import annotations
-
 import json
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """Matches a message that was reworded or cut short, by the literal text of an entry's patterns."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import lru_cache

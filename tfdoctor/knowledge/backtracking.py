@@ -1,7 +1,5 @@
 """Finds patterns that a hostile or merely long message could keep busy for minutes."""
 
-from __future__ import annotations
-
 import re
 import string
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Turns a folder's YAML files into its index."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import re

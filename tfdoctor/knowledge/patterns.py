@@ -3,8 +3,6 @@
 Literals let the matcher skip an entry without compiling it, rank entries, and match approximately.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache

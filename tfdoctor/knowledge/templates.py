@@ -1,7 +1,5 @@
 """Fills an entry's placeholders with values from a log, so that they stay text in prose and HCL."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 

@@ -1,7 +1,5 @@
 """The faults that make an entry unsafe to load: its shape, its patterns and its constraints."""
 
-from __future__ import annotations
-
 import json
 import re
 import warnings

@@ -1,7 +1,5 @@
 """Tells the output of a pipeline's other tools from Terraform's, by the wordings in kb/_logs/other-tools.yaml."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import islice
 

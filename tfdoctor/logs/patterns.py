@@ -1,7 +1,5 @@
 """Regular expressions that cost nothing until a line could match them."""
 
-from __future__ import annotations
-
 import re
 from functools import cached_property
 

@@ -3,8 +3,6 @@
 A stand-in has the form of its original, so that the log still reads, and is diagnosed, as before.
 """
 
-from __future__ import annotations
-
 import ipaddress
 import re
 import tomllib

@@ -1,7 +1,5 @@
 """Redacts a log of any size as a stream."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator

@@ -1,7 +1,5 @@
 """From a line or a block to the text in it that a message is about."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 

@@ -1,7 +1,5 @@
 """From a path in a log, perhaps another machine's, to the user's files that it may mean."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator, Sequence

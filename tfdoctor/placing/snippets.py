@@ -1,7 +1,5 @@
 """Checks a file against the lines that a log quoted from it, and follows them if they have moved."""
 
-from __future__ import annotations
-
 import re
 
 from tfdoctor.hcl import Block, File

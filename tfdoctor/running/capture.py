@@ -1,7 +1,5 @@
 """The private copy of a command's output and debug log."""
 
-from __future__ import annotations
-
 import os
 import tempfile
 import threading

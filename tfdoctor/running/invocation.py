@@ -1,7 +1,5 @@
 """What a command line says about its run."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Sequence

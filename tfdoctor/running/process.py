@@ -1,7 +1,5 @@
 """Starts the command, waits for it, and ends as it did."""
 
-from __future__ import annotations
-
 import errno
 import os
 import shutil

@@ -1,7 +1,5 @@
 """Carries a command's output to where it would have gone, and to the capture."""
 
-from __future__ import annotations
-
 import os
 import select
 import subprocess

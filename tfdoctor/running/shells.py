@@ -1,7 +1,5 @@
 """Which shell the user types in, so that suggested commands can be written for it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import PureWindowsPath
 

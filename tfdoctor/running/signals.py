@@ -5,8 +5,6 @@ A signal sent to tfdoctor alone must be passed on. The two look alike to a handl
 group as a witness: if it dies of the signal too, the whole group got it.
 """
 
-from __future__ import annotations
-
 import os
 import queue
 import signal

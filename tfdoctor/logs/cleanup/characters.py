@@ -1,7 +1,5 @@
 """Colour codes, control characters and box drawing, in the states that copying and saving leave them."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from tfdoctor.logs.patterns import Pattern

@@ -1,7 +1,5 @@
 """Cleans one line of a log at a time: colours, prefixes, and output that was packed into a string or a JSON record."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from tfdoctor.logs import limits, phrases

@@ -1,7 +1,5 @@
 """Output that another program has put inside a string, and JSON that a paste has cut short."""
 
-from __future__ import annotations
-
 import json
 import re
 from typing import Any

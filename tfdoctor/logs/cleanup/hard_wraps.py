@@ -1,7 +1,5 @@
 """Joins lines that a terminal broke at its edge, even within a word, or that a program folded at a space."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 

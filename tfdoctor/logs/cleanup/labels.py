@@ -1,7 +1,5 @@
 """Drops a label that a runner put before every line of a log, such as `web_1  | ` or the name of a job."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Hides the values in a plan, the outputs or a dump of the state, since a script among them can say `Error:` too."""
 
-from __future__ import annotations
-
 from tfdoctor.logs import limits
 from tfdoctor.logs.lines import Line
 from tfdoctor.logs.patterns import Pattern

@@ -4,8 +4,6 @@ The known prefixes are in kb/_logs/prefixes.yaml, and come off in any order and 
 matters: see `shape_of`.
 """
 
-from __future__ import annotations
-
 import re
 
 from tfdoctor.logs import limits

@@ -1,7 +1,5 @@
 """What a web page, an email or a word processor did to a log: entities, tags and curly quotes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

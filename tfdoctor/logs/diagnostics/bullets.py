@@ -1,7 +1,5 @@
 """The nested `* address: message` lists of Terraform up to 0.11, and of Terragrunt."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.logs.addresses import LEADING_ADDRESS, qualified

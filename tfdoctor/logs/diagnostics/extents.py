@@ -1,7 +1,5 @@
 """Where a diagnostic ends: at the foot of its box, or else where something that cannot belong to it starts."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from itertools import takewhile

@@ -1,7 +1,5 @@
 """Diagnostics in `validate -json` and the `-json` stream, also when wrapped or cut short."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Finds the file, line and address in a message's own words, as in `main.tf:3,5-9: Invalid index`."""
 
-from __future__ import annotations
-
 from tfdoctor.logs import addresses
 from tfdoctor.logs.addresses import LEADING_ADDRESS
 from tfdoctor.logs.patterns import Pattern

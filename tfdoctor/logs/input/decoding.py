@@ -1,7 +1,5 @@
 """Bytes to text, and refusing files that are not text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import chain
 

@@ -1,7 +1,5 @@
 """Chunks of text to numbered lines, skipping what cannot matter in the middle of a long log."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence

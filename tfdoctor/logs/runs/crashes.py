@@ -1,7 +1,5 @@
 """Go panics, printed for people or relayed line by line in a debug log."""
 
-from __future__ import annotations
-
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.phrases import names_terraform
 from tfdoctor.logs.wordings import OTHER_TOOLS

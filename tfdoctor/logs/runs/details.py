@@ -1,7 +1,5 @@
 """What a run says of itself: the tool, the command, the providers and the platform."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from tfdoctor.logs.cleanup.escapes import unescape

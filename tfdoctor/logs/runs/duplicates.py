@@ -1,7 +1,5 @@
 """Counts an error that a run prints many times as one problem, and bounds how many a log keeps."""
 
-from __future__ import annotations
-
 from tfdoctor.logs import limits
 from tfdoctor.logs.diagnostics.candidates import Candidate
 from tfdoctor.model import Problem

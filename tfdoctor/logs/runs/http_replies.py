@@ -1,7 +1,5 @@
 """Failed HTTP exchanges and retries in a debug log."""
 
-from __future__ import annotations
-
 import re
 from itertools import dropwhile
 

@@ -1,7 +1,5 @@
 """The `[ERROR]` lines in which a debug log reports an error before Terraform prints it."""
 
-from __future__ import annotations
-
 from tfdoctor.address import Address
 from tfdoctor.logs import addresses
 from tfdoctor.logs.cleanup import escapes

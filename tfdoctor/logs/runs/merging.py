@@ -1,7 +1,5 @@
 """Joins the finished runs of a log: Terragrunt's units share what they know, and a wrapper's repeats are dropped."""
 
-from __future__ import annotations
-
 from tfdoctor.logs import limits
 from tfdoctor.logs.runs import prompts, redundant_problems
 from tfdoctor.logs.runs.duplicates import identity

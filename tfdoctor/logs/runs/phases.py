@@ -1,7 +1,5 @@
 """How far a run has come, and so which command it was and whether it succeeded."""
 
-from __future__ import annotations
-
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.phrases import Phrase
 

@@ -1,7 +1,5 @@
 """Terraform's questions, and whether the user answered, declined or interrupted them."""
 
-from __future__ import annotations
-
 from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
 from tfdoctor.model import Problem
 

@@ -1,7 +1,5 @@
 """What provisioners print while they run, which their errors do not always repeat."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from tfdoctor.logs import addresses

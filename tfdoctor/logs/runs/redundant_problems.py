@@ -1,7 +1,5 @@
 """Drops problems that say nothing new once the whole log is known."""
 
-from __future__ import annotations
-
 from tfdoctor.logs import phrases
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.runs import duplicates

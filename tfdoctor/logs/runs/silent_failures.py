@@ -1,7 +1,5 @@
 """Signs that a run failed, for a log that does not hold its error, as when only standard output was kept."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from tfdoctor.logs import phrases

@@ -1,7 +1,5 @@
 """Finds where commands announced their success, in the output of several that no command line separates."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.logs.cleanup.characters import clean

@@ -1,7 +1,5 @@
 """Which Terragrunt unit each line belongs to, since the lines of units that run together are interleaved."""
 
-from __future__ import annotations
-
 from tfdoctor.logs import limits
 from tfdoctor.logs.diagnostics import bullets, locations
 from tfdoctor.logs.lines import Line

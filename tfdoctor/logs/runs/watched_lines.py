@@ -1,7 +1,5 @@
 """Keeps the lines that an entry's `log` condition may ask about, since the log itself is not kept."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Collection
 

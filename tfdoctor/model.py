@@ -16,6 +16,12 @@ ProblemKind = Literal["diagnostic", "panic", "stall", "silent", "unmarked", "che
 Shell = Literal["posix", "powershell", "windows-powershell"]
 """`windows-powershell` is release 5.1, which passes quotes to a program differently."""
 
+SUBCOMMANDS = (
+    "apply", "console", "destroy", "fmt", "force-unlock", "get", "graph", "import", "init", "login", "logout", "output",
+    "plan", "providers", "query", "refresh", "show", "state", "taint", "test", "untaint", "validate", "version",
+    "workspace",
+)  # fmt: skip
+"""Those of Terraform and OpenTofu."""
 KEPT_VARIABLES = ("TF_WORKSPACE", "TF_DATA_DIR", "AWS_PROFILE", "AWS_REGION", "AWS_DEFAULT_REGION", "GOOGLE_PROJECT")
 """Environment variables that choose the state or the account. None holds a secret or names a program to run."""
 NO_SIGN = "nothing in it looks like the output of Terraform, OpenTofu or Terragrunt. Is it the right log?"

@@ -8,12 +8,11 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from tfdoctor import fixing
-from tfdoctor.commands.command_line import SUBCOMMANDS
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.entry import TRACE_AREA, listed
-from tfdoctor.model import Cause, Finding, Report
+from tfdoctor.model import SUBCOMMANDS, Cause, Finding, Report
 
 _WORD = r"[\w-]+"
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from tfdoctor.address import Address
 from tfdoctor.commands import merging, powershell, terragrunt, words
-from tfdoctor.commands.command_line import SUBCOMMANDS, CommandLine, parse
+from tfdoctor.commands.command_line import CommandLine, parse
 from tfdoctor.commands.quoting import quote
 from tfdoctor.commands.typed import Typed
 from tfdoctor.commands.words import SUBCOMMAND, TOOL, Simple, Word
 from tfdoctor.knowledge.conditions import Lookup
+from tfdoctor.model import SUBCOMMANDS
 
 _ONLY_FOR_RESOURCES = ("import", "taint", "untaint")
 _NOT_THROUGH_TERRAGRUNT = ("fmt", "login", "logout")

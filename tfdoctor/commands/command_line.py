@@ -3,11 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-SUBCOMMANDS = (
-    "apply", "console", "destroy", "fmt", "force-unlock", "get", "graph", "import", "init", "login", "logout", "output",
-    "plan", "providers", "query", "refresh", "show", "state", "taint", "test", "untaint", "validate", "version",
-    "workspace",
-)  # fmt: skip
 _WITH_SUBCOMMANDS = {
     "state": ("identities", "list", "mv", "pull", "push", "replace-provider", "rm", "show"),
     "workspace": ("delete", "list", "new", "select", "show"),

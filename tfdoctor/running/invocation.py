@@ -5,8 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from tfdoctor.commands.command_line import SUBCOMMANDS
-from tfdoctor.model import KEPT_VARIABLES, NO_SIGN, Problem, Report, Run, Shell
+from tfdoctor.model import KEPT_VARIABLES, NO_SIGN, SUBCOMMANDS, Problem, Report, Run, Shell
 
 _DIRECTORY_FLAGS = ("chdir", "working-dir", "terragrunt-working-dir")
 _PROGRAM = r"(?i)(?:.*[/\\])?(terraform|tofu|terragrunt)[\d._-]*(?:\.exe)?"

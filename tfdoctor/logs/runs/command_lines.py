@@ -9,20 +9,16 @@ from tfdoctor.logs.cleanup.escapes import unescape
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.phrases import FAILURE_WORD
 from tfdoctor.logs.wordings import RUNNERS
-from tfdoctor.model import KEPT_VARIABLES, Run, Shell
+from tfdoctor.model import KEPT_VARIABLES, SUBCOMMANDS, Run, Shell
 
-_COMMANDS = (
-    "init|validate|plan|apply|destroy|import|refresh|output|show|state|taint|untaint|workspace|providers|fmt|get|"
-    "graph|console|test|login|force-unlock|version|query"
-)
-COMMANDS = frozenset(_COMMANDS.split("|"))
-_FIRST_WORDS = COMMANDS | {"run", "run-all", "hcl", "stack", "-v", "-version", "--version"}
-_FIRST_WORDS |= {f"{command}-all" for command in COMMANDS}
+_FIRST_WORDS = {*SUBCOMMANDS, "run", "run-all", "hcl", "stack", "-v", "-version", "--version"}
+_FIRST_WORDS |= {f"{command}-all" for command in SUBCOMMANDS}
+_FIRST_WORD = rf"(?:{'|'.join(SUBCOMMANDS)}|run|run-all|hcl|stack|\w+-all|--?version|-v)"
 _PROGRAM = r"(?:\S{0,200}[/\\]|gitlab-)?(?P<program>terraform|tofu|terragrunt|tf|tg)(?:-bin|[\d._-]*)(?:\.exe)?"
 _OPTION = r"""(?:--(?:terragrunt-)?(?:working-dir|log-level|config) +\S+|-(?:[^\s"']|"[^"]*"|'[^']*')+)"""
 _COMMAND = Pattern(
     rf"(?P<launchers>(?:{RUNNERS['launcher'].source} +){{0,8}})[\"']?{_PROGRAM}[\"']?"
-    rf" +(?P<arguments>(?:{_OPTION} +){{0,8}}(?:{_COMMANDS}|run|run-all|hcl|stack|\w+-all|--?version|-v)(?:[ ;].*)?)$"
+    rf" +(?P<arguments>(?:{_OPTION} +){{0,8}}{_FIRST_WORD}(?:[ ;].*)?)$"
 )
 _LINE = Pattern(
     rf"(?P<prompt> *{RUNNERS['command_prefix'].source})?"
@@ -60,7 +56,7 @@ class ProgramCall(NamedTuple):
             word.removesuffix("-all").lstrip("-") if word.endswith(("-all", "-version")) else word
             for word in (["version"] if self.arguments == ("-v",) else self.arguments)
         )
-        command = next((word for word in words if word in COMMANDS), None)
+        command = next((word for word in words if word in SUBCOMMANDS), None)
         destroys = not {"-destroy", "--destroy", "-destroy=true"}.isdisjoint(self.arguments)
         return "destroy" if command == "apply" and destroys else command
 

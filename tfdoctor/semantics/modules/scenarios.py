@@ -36,7 +36,7 @@ class Scenario(NamedTuple):
 
     @property
     def is_set_elsewhere(self) -> bool:
-        """Whether a required variable has no value in it, so that a real run gets values from outside the repository."""
+        """Whether a required variable has no value in it, so that a real run gets values from elsewhere."""
         given = {name for file in self.inputs.files for name in file.attributes}
         required = (name for name, each in self.root.variables.items() if "default" not in each.attributes)
         return self.named_file is None and self.unit is None and any(name not in given for name in required)

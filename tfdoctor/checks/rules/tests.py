@@ -1,0 +1,105 @@
+"""Test files: their structure, what they repeat, and references to what the module under test lacks."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from tfdoctor.checks import additions, fixed_bodies
+from tfdoctor.checks.context import Context
+from tfdoctor.checks.problems import constant_condition, not_static, problem, repeated
+from tfdoctor.hcl import Block, Body, File, Reference, Tuple
+from tfdoctor.model import Problem, Severity
+from tfdoctor.semantics import bodies, evaluated
+from tfdoctor.semantics.targets import Target
+from tfdoctor.semantics.tested_modules import under_test
+from tfdoctor.workspace import Module
+
+_OVERRIDDEN = {"override_resource": "resource", "override_data": "data", "override_module": "module"}
+# A variable may come from the test file or the command line.
+_NOT_DECLARED_BY_MODULE = ("run", "var", "path", "terraform", "tofu", "check", "self", "each", "count")
+_UNDECLARED = {"local": "local value", "output": "output value", "module": "module"}
+
+
+def check(module: Module, context: Context) -> Iterator[Problem]:
+    for file in module.test_files:
+        definition = bodies.inside(file, ())
+        if definition is None or file.broken:
+            continue
+        yield from fixed_bodies.problems(file, definition)
+        yield from _repeats(file, context)
+        runs = [run for run in file.blocks_of("run") if len(run.labels) == 1]
+        for holder in (file, *file.blocks_of("mock_provider"), *runs):
+            yield from _overrides(holder)
+        for run in runs:
+            yield from _run(run, {each.labels[0] for each in runs})
+            if subject := under_test(module, run):
+                yield from _references(subject, context, run)
+
+
+def _repeats(file: File, context: Context) -> Iterator[Problem]:
+    """OpenTofu takes two runs of one name, and lets the later of two `provider` blocks win."""
+    engine = context.toolchain.engine.name
+    if engine == "opentofu" or file.path.name.endswith(".tofutest.hcl"):
+        return
+    severity: Severity = "error" if engine else "warning"
+    firsts: dict[tuple[bool, str, str | None], Block] = {}
+    for block in file.blocks:
+        if block.type in ("run", "provider", "mock_provider") and block.labels:
+            name = block.labels[0]
+            first = firsts.setdefault((block.type == "run", name, block.string("alias")), block)
+            if first is not block and block.type == "run":
+                start = f"This test file already has a run named {name} block defined"
+                yield repeated('Duplicate "run" block names', start, block, first, severity)
+            elif first is not block:
+                start = f"A provider for {name} is already defined"
+                yield repeated("Duplicate provider block", start, block, first, severity)
+
+
+def _overrides(holder: Body) -> Iterator[Problem]:
+    firsts: dict[str, Block] = {}
+    for block in holder.blocks:
+        kind, value = _OVERRIDDEN.get(block.type), block.value("target")
+        if not (kind and value):
+            continue
+        target = Target.of(value)
+        if value.string is not None:
+            yield not_static(value)
+        elif target and target.kind not in (kind, "ephemeral"):
+            noun = "data sources" if kind == "data" else f"{kind}s"
+            yield problem("Invalid override target", f"You can only target {noun} from {block.type} blocks, not {target}.", value)
+        elif target and (first := firsts.setdefault(str(target), block)) is not block:
+            start = f"An {block.type} block targeting {target} has already been defined"
+            yield repeated(f"Duplicate {block.type} block", start, block, first)
+
+
+def _run(run: Block, names: set[str]) -> Iterator[Problem]:
+    if run.labels[0].isascii() and not re.fullmatch(r"[^\W\d][\w-]*", run.labels[0]):
+        detail = "A name must start with a letter or underscore and may contain only letters, digits, _ and -."
+        yield problem("Invalid run block name", detail, run)
+    for rule in run.blocks_of("assert"):
+        yield from constant_condition(rule)
+    for block in (*run.blocks_of("assert"), *run.blocks_of("variables")):
+        for reference in block.references:
+            is_unknown = reference.root == "run" and len(reference.names) > 1 and reference.names[1] not in names
+            if is_unknown and not (evaluated.is_forgiven(reference) or evaluated.is_conditional(reference)):
+                detail = f'The run block "{reference.names[1]}" does not exist within this test file.'
+                yield problem("Reference to unknown run block", detail, reference.prefix_location(2))
+    expected = run.value("expect_failures")
+    for item in expected.items if isinstance(expected, Tuple) else ():
+        if isinstance(item, Reference) and item.root in ("local", "module"):
+            yield problem("Invalid `expect_failures` reference", f"You cannot expect failures from {item.text}.", item)
+
+
+def _references(subject: Module, context: Context, run: Block) -> Iterator[Problem]:
+    """A run that is expected to fail may stop before its assertions."""
+    for rule in () if "expect_failures" in run.attributes else run.blocks_of("assert"):
+        for reference in rule.references:
+            length = evaluated.name_length(reference)
+            names = reference.names[:length]
+            if reference.root in _NOT_DECLARED_BY_MODULE or len(names) < length or subject.declaration(names):
+                continue
+            if not additions.may_declare(subject, context, names):
+                summary = f"Reference to undeclared {_UNDECLARED.get(reference.root, 'resource')}"
+                detail = f"{'.'.join(names)} has not been declared in the module under test."
+                yield problem(summary, detail, reference.prefix_location(length))

@@ -106,6 +106,13 @@ class Constraint(NamedTuple):
         return ", ".join(term.text for term in self.terms)
 
 
+def is_well_formed(constraint: str, *, of_provider: bool = False) -> bool:
+    """Whether the engine can read a constraint. A provider's takes neither a `v` nor a fourth number."""
+    numbers = r"[0-9]+(\.[0-9]+){0,2}" if of_provider else r"v?[0-9]+(\.[0-9]+)*"
+    term = rf"\s*({'|'.join(_OPERATORS)})?\s*{numbers}([-A-Za-z~][0-9A-Za-z.~-]*)?(\+[0-9A-Za-z.~-]+)?\s*"
+    return all(re.fullmatch(term, part) for part in constraint.split(","))
+
+
 def _term(text: str, core: bool) -> Term | None:
     operator = next((each for each in _OPERATORS if text.startswith(each)), "")
     number = text.removeprefix(operator).strip()

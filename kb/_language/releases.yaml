@@ -46,6 +46,11 @@ features:
   quoted-types: {terraform: 0.11.0, until: 0.15.0, opentofu: never}
   module-repetition: {terraform: 0.13.0}
   output-sensitivity: {terraform: 0.15.0}
+  configuration-aliases: {terraform: 0.15.0}
+  ignore-changes-wildcard: {terraform: 0.11.0, until: 0.15.0, opentofu: never}
+  vendor-provisioners: {terraform: 0.11.0, until: 0.15.0, opentofu: never}
+  imports-in-modules: {terraform: 1.16.0, opentofu: never}
+  enabled: {terraform: never, opentofu: 1.11.0}
   optional-attributes: {terraform: 1.3.0}
   provider-functions: {terraform: 1.8.0, opentofu: 1.7.0}
   validation-references: {terraform: 1.9.0, opentofu: 1.9.0}

@@ -24,6 +24,14 @@ def may_require_provider(module: Module, context: Context, name: str) -> bool:
     return _may_add(module, context, lambda generated, own: name in own.required_providers or generated.mentions(name))
 
 
+def may_configure_provider(module: Module, context: Context, alias: str) -> bool:
+    def adds(unit: Unit, own: Module) -> bool:
+        is_own = own is not module and any(block.string("alias") == alias for block in own.blocks_of("provider"))
+        return is_own or unit.generated.mentions("alias")
+
+    return _may_add(module, context, adds)
+
+
 def _may_add(module: Module, context: Context, adds: Callable[[Generated, Module], bool]) -> bool:
     """`adds` gets what each unit generates, and the module in its own folder. What cannot be seen may add anything."""
     workspace = module.workspace

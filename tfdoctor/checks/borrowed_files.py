@@ -9,7 +9,11 @@ from tfdoctor.workspace import Module
 
 ProblemsOf = Callable[[Module], Sequence[Problem]]
 
-_NEED_OTHER_FILES = ("Reference to undeclared", "Duplicate", "Unreadable module directory", "Unknown provider function")
+_NEED_OTHER_FILES = (
+    "Reference to undeclared", "Duplicate", "Unreadable module directory", "Unknown provider function",
+    "Provider configuration not present", "missing provider", "Provider type mismatch", "Missing base",
+    "Missing resource to", "Missing data resource to", "Missing module call to", "Configuration for import",
+)  # fmt: skip
 """How the summaries start of the problems that depend on which files stand beside a file."""
 
 

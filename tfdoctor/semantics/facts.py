@@ -37,4 +37,5 @@ class UnmetConstraint(NamedTuple):
     """A constraint on a provider that no release meets, or that the locked release does not."""
 
     source: str
+    """Empty for a constraint on the engine."""
     constraint: Constraint

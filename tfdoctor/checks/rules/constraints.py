@@ -1,6 +1,5 @@
 """Version constraints that are malformed, or that conflict with each other, the lock file or the assumed engine."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
@@ -9,19 +8,17 @@ from tfdoctor.hcl import Expression
 from tfdoctor.model import Problem, Related
 from tfdoctor.semantics.facts import UnmetConstraint
 from tfdoctor.storage.folders import is_generated
-from tfdoctor.versions import Constraint, Version
+from tfdoctor.versions import Constraint, Version, is_well_formed
 from tfdoctor.workspace import ENGINES, Module
 
 Stated = tuple[Expression, Constraint]
 
-# Other package managers' notations. A constraint that is only unfamiliar is left alone.
-_MALFORMED = re.compile(r"\^|\|\||\*|\.[xX]\b|~(?!>)|=>|=<|\d\s+[<>~!]|^\s*latest\s*$")
 # From this release, OpenTofu takes `required_version` in a .tf file to be about Terraform.
 _OPENTOFU_IGNORES_FROM = Version(1, 12)
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    yield from _malformed(module)
+    yield from _malformed(module, context)
     yield from _unsupported_engine(module, context)
     if module.callers():
         return
@@ -36,14 +33,16 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         )
 
 
-def _malformed(module: Module) -> Iterator[Problem]:
+def _malformed(module: Module, context: Context) -> Iterator[Problem]:
+    # Until 0.13, a provider's constraint was read like any other.
+    is_strict = not context.dialect(module).predates("module-repetition")
     values = [
-        *(attribute.value for attribute in module.required_versions),
-        *(requirement.version for requirement in module.requirements),
-        *(call.value("version") for call in module.calls.values()),
+        *((attribute.value, False) for attribute in module.required_versions),
+        *((requirement.version, is_strict) for requirement in module.requirements),
+        *((call.value("version"), False) for call in module.calls.values()),
     ]
-    for value in values:
-        if value and value.string and _MALFORMED.search(value.string) and not Constraint.parse(value.string):
+    for value, of_provider in values:
+        if value and value.string and not is_well_formed(value.string, of_provider=of_provider):
             detail = "This string does not use correct version constraint syntax."
             yield Problem("Invalid version constraint", detail, location=value.location)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from tfdoctor.hcl import Block, Expression, Item, Object, Reference, Tuple
+from tfdoctor.hcl import Block, Expression, ObjectItem, Object, Reference, Tuple
 from tfdoctor.workspace import Module
 
 
@@ -48,7 +48,7 @@ def expected(module: Module) -> dict[str, Expression]:
     return found
 
 
-def passed(call: Block) -> dict[str, Item] | None:
+def passed(call: Block) -> dict[str, ObjectItem] | None:
     """The entries of a call's `providers`, by the child's name for each. None if they cannot all be read."""
     value = call.value("providers")
     if call.broken or not (value is None or isinstance(value, Object)):
@@ -61,7 +61,7 @@ def passed(call: Block) -> dict[str, Item] | None:
     return found
 
 
-def key_of(item: Item) -> str | None:
+def key_of(item: ObjectItem) -> str | None:
     return item.name or name_of(item.key)
 
 

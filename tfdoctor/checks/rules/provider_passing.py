@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from tfdoctor.checks import additions
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.problems import problem
-from tfdoctor.hcl import Block, Item
+from tfdoctor.hcl import Block, ObjectItem
 from tfdoctor.model import Problem
 from tfdoctor.semantics import provider_configurations as configurations
 from tfdoctor.workspace import Module
@@ -50,7 +50,7 @@ def _passed(module: Module, context: Context, call: Block, child: Module) -> Ite
             yield from _mismatch(module, context, name, item, child)
 
 
-def _mismatch(module: Module, context: Context, name: str, item: Item, child: Module) -> Iterator[Problem]:
+def _mismatch(module: Module, context: Context, name: str, item: ObjectItem, child: Module) -> Iterator[Problem]:
     given = (configurations.name_of(item.value) or "").partition(".")[0]
     if given in ("", "var", "local", "each"):
         return

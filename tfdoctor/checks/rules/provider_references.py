@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from tfdoctor.checks import additions
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.problems import problem, repeated
-from tfdoctor.hcl import Block, Expression, Item, Object, Parentheses, Reference
+from tfdoctor.hcl import Block, Expression, ObjectItem, Object, Parentheses, Reference
 from tfdoctor.model import Problem, Severity
 from tfdoctor.semantics import provider_configurations as configurations
 from tfdoctor.workspace import Module
@@ -29,7 +29,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
 
 
 def _repeated_keys(providers: Object) -> Iterator[Problem]:
-    firsts: dict[str, Item] = {}
+    firsts: dict[str, ObjectItem] = {}
     for item in providers.items:
         name = configurations.key_of(item)
         if name and firsts.setdefault(name, item) is not item:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tfdoctor import spelling
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.hcl import Attribute, Expression, Item, Literal, Object, Tuple
+from tfdoctor.hcl import Attribute, Expression, ObjectItem, Literal, Object, Tuple
 from tfdoctor.semantics import bodies
 from tfdoctor.versions import Constraint, is_well_formed
 from tfdoctor.workspace import Site
@@ -112,7 +112,7 @@ def _provider_source(source: str) -> str | None:
     return f'"{plain}"' if is_mended and (not page or source.count("/") > 2) else None
 
 
-def _entry_key(entry: Object, item: Item) -> str | None:
+def _entry_key(entry: Object, item: ObjectItem) -> str | None:
     near = spelling.nearest(item.name or "", [key for key in _ENTRY_KEYS if entry.get(key) is None])
     return near.name if near else None
 

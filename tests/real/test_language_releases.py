@@ -13,12 +13,21 @@ PACKAGES = (*(f"terraform={version}" for version in OLDER), TERRAFORM, "opentofu
 
 A = 'variable "a" {\n  default = "part"\n}\n'
 FLAG = 'variable "a" {\n  default = true\n}\n'
+IMPORT = 'import {\n  to = a_b.c\n  id = "d"\n}\n'
 # Each feature's use, and the commands that need it.
 USES = {
     "first-class-expressions": ('output "a" {\n  value = [for a in [1] : a]\n}\n', "validate"),
     "quoted-types": ('variable "a" {\n  type = "string"\n}\n', "validate"),
     "module-repetition": ('module "a" {\n  source = "./part"\n  count = 1\n}\n', "init validate"),
     "output-sensitivity": ('output "a" {\n  value = nonsensitive(sensitive(1))\n}\n', "plan"),
+    "configuration-aliases": (
+        "terraform {\n  required_providers {\n    a = { configuration_aliases = [a.b] }\n  }\n}\n",
+        "get",
+    ),
+    "ignore-changes-wildcard": ('resource "a_b" "c" {\n  lifecycle {\n    ignore_changes = ["*"]\n  }\n}\n', "get"),
+    "vendor-provisioners": ('resource "a_b" "c" {\n  provisioner "chef" {}\n}\n', "get"),
+    "imports-in-modules": ('module "a" {\n  source = "./importing"\n}\n', "get"),
+    "enabled": ('resource "a_b" "c" {\n  lifecycle {\n    enabled = true\n  }\n}\n', "get"),
     "optional-attributes": ('variable "a" {\n  type = object({ a = optional(string, "") })\n}\n', "validate"),
     "provider-functions": ('output "a" {\n  value = [for a in [] : provider::terraform::a()]\n}\n', "fmt"),
     "validation-references": (
@@ -59,7 +68,7 @@ def test_features(tool, tmp_path, package):
     for feature, (text, commands) in USES.items():
         if feature == "source-variables" and package == TERRAFORM:
             text = text.replace("default", "const = true\n  default")
-        write_files(tmp_path / feature, {"main.tf": text, "part/main.tf": "\n"})
+        write_files(tmp_path / feature, {"main.tf": text, "part/main.tf": "\n", "importing/main.tf": IMPORT})
         accepted[feature] = not any(engine.run(tmp_path / feature, each).returncode for each in commands.split())
 
     assert accepted == {feature: holds(each, package) for feature, each in language().features.items()}

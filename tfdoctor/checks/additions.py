@@ -25,9 +25,9 @@ def may_require_provider(module: Module, context: Context, name: str) -> bool:
 
 
 def may_configure_provider(module: Module, context: Context, alias: str) -> bool:
-    def adds(unit: Unit, own: Module) -> bool:
+    def adds(generated: Generated, own: Module) -> bool:
         is_own = own is not module and any(block.string("alias") == alias for block in own.blocks_of("provider"))
-        return is_own or unit.generated.mentions("alias")
+        return is_own or generated.mentions("alias")
 
     return _may_add(module, context, adds)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from tfdoctor.hcl import Block, Expression, ObjectItem, Object, Reference, Tuple
+from tfdoctor.hcl import Attribute, Block, Expression, ObjectItem, Object, Reference, Tuple
 from tfdoctor.workspace import Module
 
 
@@ -36,11 +36,16 @@ def configured(module: Module) -> dict[str, Block]:
     }
 
 
+def entries(module: Module) -> dict[str, Attribute]:
+    """Those of `required_providers`, by name."""
+    lists = (inner for outer in module.blocks_of("terraform") for inner in outer.blocks_of("required_providers"))
+    return {name: entry for block in lists for name, entry in block.attributes.items()}
+
+
 def expected(module: Module) -> dict[str, Expression]:
     """The names in the module's `configuration_aliases`, which each call must pass."""
     found = {}
-    for requirement in module.required_providers.values():
-        entry = requirement.attribute.value
+    for entry in (each.value for each in entries(module).values()):
         aliases = entry.get("configuration_aliases") if isinstance(entry, Object) else None
         for alias in aliases.items if isinstance(aliases, Tuple) else ():
             if name := name_of(alias):

@@ -64,8 +64,8 @@ def _target(
             value,
             severity="error" if always_runs and not can_be_generated else "warning",
         )
-    elif len(blocks) == len(target.parts) and (detail := _key_fault(target, evaluated.repetition(blocks[-1]))):
-        yield problem("Invalid import 'to' expression", detail, value, severity="error" if always_runs else "warning")
+    elif len(blocks) == len(target.parts) and (fault := _key_fault(target, evaluated.repetition(blocks[-1]))):
+        yield problem("Invalid import 'to' expression", fault, value, severity="error" if always_runs else "warning")
 
 
 def _is_slip(module: Module, target: Target, imported: Container[str]) -> bool:

@@ -11,6 +11,7 @@ from tfdoctor.hcl import Block, Expression, ObjectItem, Object, Parentheses, Ref
 from tfdoctor.model import Problem, Severity
 from tfdoctor.semantics import provider_configurations as configurations
 from tfdoctor.workspace import Module
+from tfdoctor.workspace.providers import REGISTRIES
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
@@ -45,7 +46,8 @@ def _reference(module: Module, context: Context, block: Block, value: Expression
             yield problem("Invalid provider configuration reference", detail, value)
     elif "." in name and (severity := _severity_if_absent(module, context, name)):
         local_name, _, alias = name.partition(".")
-        host = module.provider_host(local_name) or module.registry or "registry.terraform.io"
+        requirement = module.required_providers.get(local_name)
+        host = (requirement and requirement.host) or module.registry or REGISTRIES["terraform"]
         address = f'provider["{host}/{module.provider_source(local_name)}"].{alias}'
         if block.type == "module":
             yield problem(f"missing provider {address}", "", value, severity=severity)

@@ -39,8 +39,8 @@ def gather(case: Case) -> Evidence:
         source = site.module.provider_source(ours)
         if source == child.provider_source(theirs):
             continue
-        if requirement := child.required_providers.get(theirs) or site.module.required_providers.get(ours):
-            related.append(Related(f"this means {requirement.source}", requirement.attribute.name_location))
+        if entry := configurations.entries(child).get(theirs) or configurations.entries(site.module).get(ours):
+            related.append(Related("the source is chosen here", entry.name_location))
         if theirs not in child.required_providers and theirs == ours:
             fields |= {"undeclared": theirs, "source": source}
     return Evidence(fields, related=tuple(related))

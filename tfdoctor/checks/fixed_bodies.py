@@ -1,7 +1,5 @@
 """Compares a block, or a test file, with its definition in kb/_language/bodies.yaml."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.problems import problem, repeated

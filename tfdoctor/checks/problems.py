@@ -1,7 +1,5 @@
 """Short ways for a rule to raise a problem, and the problems that several rules raise."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.hcl import Attribute, Block, Node
@@ -12,7 +10,7 @@ def problem(
     summary: str, detail: str, at: Node | Location, *related: Related, severity: Severity = "error"
 ) -> Problem:
     """`summary` is the engine's own, by which an entry finds it. A block is named by its header."""
-    return Problem(summary, detail, severity, "check", location=place(at), related=related)
+    return Problem(summary, detail, severity, location=place(at), related=related)
 
 
 def repeated(summary: str, start: str, second: Node, first: Node, severity: Severity = "error") -> Problem:

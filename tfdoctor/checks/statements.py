@@ -1,7 +1,5 @@
 """What the rules about `moved`, `removed` and `import` blocks share."""
 
-from __future__ import annotations
-
 from tfdoctor.checks.problems import not_static, problem
 from tfdoctor.hcl import Block, Parentheses, Reference
 from tfdoctor.model import Problem

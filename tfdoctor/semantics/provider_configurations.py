@@ -1,7 +1,5 @@
 """Which provider configurations, such as `aws` or `aws.east`, a module has, expects and passes on."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Which module a run of a test file exercises."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 

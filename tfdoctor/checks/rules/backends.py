@@ -1,7 +1,5 @@
 """`backend` and `cloud` blocks that conflict, or that name no backend."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks import fixed_bodies

@@ -1,7 +1,5 @@
 """Conditions that check nothing or refer to their own resource, and `check` blocks with the wrong parts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context

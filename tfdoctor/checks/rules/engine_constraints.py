@@ -1,7 +1,5 @@
 """`required_version` settings, in a root module and those that it calls, that no release can satisfy together."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 

@@ -1,7 +1,5 @@
 """`import` blocks that are malformed, repeated, or aimed at something that the configuration lacks."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator
 
 from tfdoctor.checks import additions, statements

@@ -1,7 +1,5 @@
 """`lifecycle` arguments and `depends_on` items that the engine refuses where they stand, or in that form."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.checks.context import Context

@@ -1,7 +1,5 @@
 """What an override file may not hold: something with no original, and the blocks that cannot be overridden."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.checks import additions

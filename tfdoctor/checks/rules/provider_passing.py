@@ -1,7 +1,5 @@
 """Module calls whose `providers`, `count`, `for_each` or `depends_on` do not fit the module's own providers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks import additions

@@ -1,7 +1,5 @@
 """`provider` and `providers` arguments that are malformed, or name a configuration that does not exist."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks import additions

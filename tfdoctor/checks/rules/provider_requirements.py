@@ -1,7 +1,5 @@
 """Entries of `required_providers`, and the names of providers and aliases, that are malformed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

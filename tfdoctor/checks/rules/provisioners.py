@@ -1,7 +1,5 @@
 """Provisioners and connections with the wrong arguments, or that refer to what is gone at destroy time."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.checks import fixed_bodies

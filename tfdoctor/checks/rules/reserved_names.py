@@ -1,7 +1,5 @@
 """Blocks and arguments under names that the language keeps for itself."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context

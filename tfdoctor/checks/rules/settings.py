@@ -1,7 +1,5 @@
 """Literal settings of the language's own blocks that have the wrong type, or contradict each other."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context

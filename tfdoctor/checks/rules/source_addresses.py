@@ -1,7 +1,5 @@
 """Module sources that are no address, or that have a `version` without being in a registry."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

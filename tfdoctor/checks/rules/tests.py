@@ -1,7 +1,5 @@
 """Test files: their structure, what they repeat, and references to what the module under test lacks."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Blocks in .tfvars files, which hold only `name = value`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.checks.context import Context

@@ -1,7 +1,5 @@
 """Delete the argument `name` from the block, on whichever line it stands."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.edits import items

@@ -1,7 +1,5 @@
 """Write `meant` in place of the expression, key or label on the line whose whole text is `written`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tfdoctor.hcl import Expression

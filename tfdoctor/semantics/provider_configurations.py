@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from tfdoctor.hcl import Attribute, Block, Expression, ObjectItem, Object, Reference, Tuple
+from tfdoctor.hcl import Attribute, Block, Expression, ObjectItem, Object, Tuple
 from tfdoctor.workspace import Module
 
 
 def name_of(value: Expression) -> str | None:
     """`aws.east` for that reference, bare or in quotes, and for OpenTofu's `aws.east[each.key]`."""
-    if isinstance(value, Reference):
-        is_keyed = len(value.steps) == 2 and len(value.names) == 2 and value.steps[1].kind == "index"
-        return ".".join(value.names) if is_keyed or len(value.steps) < len(value.names) <= 2 else None
-    return value.string if re.fullmatch(r"[\w-]+(\.[\w-]+)?", value.string or "") else None
+    # The text is read, since the syntax tree takes the provider `null` for the value.
+    found = re.fullmatch(r"(?s)([^\W\d][\w-]*(?:\.[\w-]+)?)|([\w-]+\.[\w-]+)\[.+\]", value.string or value.text)
+    return (found[1] or found[2]) if found else None
 
 
 def blocks(module: Module) -> dict[str, Block]:

@@ -48,12 +48,13 @@ def _identifier(block: Block) -> Iterator[Problem]:
 def _target(
     module: Module, context: Context, block: Block, value: Expression, target: Target, imported: Container[str]
 ) -> Iterator[Problem]:
-    if len(target.parts) > 1 and (provider := block.attributes.get("provider")):
+    blocks, lacking = target.follow(module)
+    has_another = bool(blocks) and "[" not in (blocks[0].provider or "") and (blocks[0].provider or module.provider_name(blocks[0])) != block.provider
+    if (len(target.parts) > 1 or has_another) and (provider := block.attributes.get("provider")):
         detail = "The provider argument can only be specified in import blocks that will generate configuration."
         yield problem("Invalid import provider argument", detail, provider)
     # A `for_each` may be empty, and then not every release looks at the target.
     always_runs = "for_each" not in block.attributes
-    blocks, lacking = target.follow(module)
     if lacking and not additions.may_declare(lacking, context, target.parts[len(blocks)].address.split(".")):
         can_be_generated = len(target.parts) == 1 and not target.last.key and not _is_slip(module, target, imported)
         yield problem(

@@ -41,7 +41,7 @@ def _invalid_name(block: Block) -> tuple[str, str] | None:
     name = block.labels[-1]
     if block.type == "variable" and name in _RESERVED_VARIABLES:
         return "Invalid variable name", f'The variable name "{name}" is reserved.'
-    if not name or name[0] in "0123456789-" or not _NOT_IN_NAMES.isdisjoint(name):
+    if any(not each or each[0] in "0123456789-" or not _NOT_IN_NAMES.isdisjoint(each) for each in block.labels):
         detail = "A name must start with a letter or underscore and may contain only letters, digits, _ and -."
         return f"Invalid {block.type} name", detail
     return None

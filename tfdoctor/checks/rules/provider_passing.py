@@ -50,7 +50,7 @@ def _passed(module: Module, context: Context, call: Block, child: Module) -> Ite
 
 def _mismatch(module: Module, context: Context, name: str, item: ObjectItem, child: Module) -> Iterator[Problem]:
     given = (configurations.name_of(item.value) or "").partition(".")[0]
-    if given in ("", "var", "local", "each"):
+    if given in ("", "var", "each") or module.declaration(item.value.text.split(".")):
         return
     ours, theirs = module.provider_source(given), child.provider_source(name.partition(".")[0])
     # Where the caller also has a provider under the child's name, the engine compares with that one.

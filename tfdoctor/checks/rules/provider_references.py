@@ -56,12 +56,13 @@ def _reference(module: Module, context: Context, block: Block, value: Expression
 
 def _is_computed(module: Module, context: Context, value: Expression) -> bool:
     """`var.region` has the form of a provider and its alias, and `aws.by_region[each.key]` is OpenTofu's alone."""
-    if not isinstance(value, Reference):
+    if value.text.endswith("]"):
+        return context.dialect(module).lacks_feature("provider-for-each")
+    if not isinstance(value, Reference) or value.root not in ("var", "local", "each"):
         return False
-    is_value = value.root in ("var", "local", "each") and bool(value.steps)
-    if is_value and value.root not in module.required_providers:
-        return True
-    return len(value.steps) == 2 and context.dialect(module).lacks_feature("provider-for-each")
+    # There is a provider called `local` too.
+    is_provider = value.text in configurations.blocks(module) or value.root in module.required_providers
+    return not is_provider and (value.root == "each" or module.declaration(value.names) is not None)
 
 
 def _severity_if_absent(module: Module, context: Context, name: str) -> Severity | None:

@@ -23,6 +23,9 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             yield from (each for entry in block.attributes.values() for each in _entry(entry))
         for block in settings.blocks_of("provider_meta"):
             yield from (each for name in block.labels[:1] for each in _local_name(name, block))
+    for block in module.resources.values():
+        if isinstance(chosen := block.value("provider"), Reference):
+            yield from _local_name(chosen.root, chosen)
     for block in module.blocks_of("provider"):
         yield from (each for name in block.labels[:1] for each in _local_name(name, block))
         alias = block.value("alias")

@@ -37,14 +37,14 @@ bodies:
     title: a test file
     blocks: {run: run, test: test, variables: variables, variable: any, provider: any, mock_provider: mock_provider,
       override_resource: override, override_data: override, override_module: override_module}
-  test: {title: a test block, once: true, arguments: [parallel, skip_cleanup]}
+  test: {title: a test block, once: true, arguments: [parallel]}
   variables: {title: a variables block, once: true, open: true}
   run:
     title: a run block
     labels: 1
-    arguments: [providers, expect_failures, state_key, parallel, skip_cleanup]
+    arguments: [providers, expect_failures, state_key, parallel]
     keywords: {command: [plan, apply]}
-    blocks: {assert: assert, variables: variables, module: run_module, plan_options: plan_options, backend: any,
+    blocks: {assert: assert, variables: variables, module: run_module, plan_options: plan_options,
       override_resource: override, override_data: override, override_module: override_module}
   assert: {title: an assert block, arguments: [condition, error_message], required: [condition, error_message]}
   run_module: {title: the module block of a run, once: true, arguments: [source, version], required: [source]}

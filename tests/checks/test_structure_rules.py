@@ -58,11 +58,18 @@ GENERATE = block('generate "extra"', 'path = "extra.tf"', 'if_exists = "overwrit
 @pytest.mark.parametrize(
     "files",
     [
-        {"main.tf": EAST + block(PET, "provider = random.west"), "terragrunt.hcl": GENERATE % EAST.replace("east", "west")},
+        {
+            "main.tf": EAST + block(PET, "provider = random.west"),
+            "terragrunt.hcl": GENERATE % EAST.replace("east", "west"),
+        },
         {"main.tf": resource("job"), "override.tf": SIZE, "terragrunt.hcl": GENERATE % SIZE},
         {"override.tf": SIZE},
         {"main.tf": block("terraform", 'required_version = "< 0.12"') + SIZE, "terraform.tfvars": block("size")},
-        {"main.tf": block("terraform", 'required_version = "~> 0.12.0"', block("required_providers", 'random = "v2.3.0"'))},
+        {
+            "main.tf": block(
+                "terraform", 'required_version = "~> 0.12.0"', block("required_providers", 'random = "v2.3.0"')
+            )
+        },
         {"main.tf": SIZE, "tests/unit/size.tftest.hcl": block('run "plain"', block("variables", "size = local.other"))},
     ],
 )

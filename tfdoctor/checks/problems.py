@@ -6,9 +6,7 @@ from tfdoctor.hcl import Attribute, Block, Node
 from tfdoctor.model import Location, Problem, Related, Severity
 
 
-def problem(
-    summary: str, detail: str, at: Node | Location, *related: Related, severity: Severity = "error"
-) -> Problem:
+def problem(summary: str, detail: str, at: Node | Location, *related: Related, severity: Severity = "error") -> Problem:
     """`summary` is the engine's own, by which an entry finds it. A block is named by its header."""
     return Problem(summary, detail, severity, location=place(at), related=related)
 

@@ -1,4 +1,4 @@
-"""What provisioners, connections, `cloud` blocks and the blocks of test files may hold, from kb/_language/bodies.yaml."""
+"""What provisioners, connections, `cloud` blocks and test files may hold, from kb/_language/bodies.yaml."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache

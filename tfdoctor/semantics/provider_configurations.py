@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tfdoctor.hcl import Attribute, Block, Expression, ObjectItem, Object, Tuple
+from tfdoctor.hcl import Attribute, Block, Expression, Object, ObjectItem, Tuple
 from tfdoctor.workspace import Module
 
 

@@ -12,7 +12,6 @@ _CONDITIONS = ("validation", "precondition", "postcondition", "assert")
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    needs_own_variable = context.toolchain.engine.name == "terraform"
     for block in module.blocks:
         if block.broken or block.file.is_json or not (block.blocks or block.type == "check"):
             continue
@@ -20,7 +19,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             yield from _parts(block)
         for rule in _rules(block):
             if block.type == "variable":
-                yield from _validation(block, rule, needs_own_variable)
+                yield from _validation(block, rule)
             else:
                 yield from constant_condition(rule)
                 yield from _self_references(block, rule)
@@ -34,12 +33,9 @@ def _rules(block: Block) -> list[Block]:
     return [rule for holder in holders for rule in holder.blocks if rule.type in _CONDITIONS]
 
 
-def _validation(variable: Block, rule: Block, needs_own_variable: bool) -> Iterator[Problem]:
-    """OpenTofu is content with a reference to anything else."""
+def _validation(variable: Block, rule: Block) -> Iterator[Problem]:
     condition, own = rule.attributes.get("condition"), ("var", *variable.labels)
-    if condition is None or any(each.names[:2] == own for each in condition.references):
-        return
-    if not condition.references or needs_own_variable:
+    if condition and not any(each.names[:2] == own for each in condition.references):
         detail = f'The condition for variable "{own[-1]}" must refer to var.{own[-1]} in order to test incoming values.'
         yield problem("Invalid variable validation condition", detail, condition.value)
 

@@ -49,7 +49,11 @@ def _target(
     module: Module, context: Context, block: Block, value: Expression, target: Target, imported: Container[str]
 ) -> Iterator[Problem]:
     blocks, lacking = target.follow(module)
-    has_another = bool(blocks) and "[" not in (blocks[0].provider or "") and (blocks[0].provider or module.provider_name(blocks[0])) != block.provider
+    has_another = (
+        bool(blocks)
+        and "[" not in (blocks[0].provider or "")
+        and (blocks[0].provider or module.provider_name(blocks[0])) != block.provider
+    )
     if (len(target.parts) > 1 or has_another) and (provider := block.attributes.get("provider")):
         detail = "The provider argument can only be specified in import blocks that will generate configuration."
         yield problem("Invalid import provider argument", detail, provider)

@@ -58,7 +58,9 @@ def _still_declared(module: Module, moves: Sequence[_Move]) -> Iterator[Problem]
         blocks, _ = move.source.follow(module)
         instances = move.source.parts if move.is_of_instance else move.source.parts[:-1]
         if len(blocks) == len(move.source.parts) and all(map(_has_instance, blocks, instances)):
-            detail = f"This statement declares a move from {move.source}, but that {move.source.kind} is still declared."
+            detail = (
+                f"This statement declares a move from {move.source}, but that {move.source.kind} is still declared."
+            )
             yield problem("Moved object still exists", detail, move.block)
 
 

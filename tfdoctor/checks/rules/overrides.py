@@ -61,11 +61,11 @@ def _forbidden(block: Block) -> Iterator[Problem]:
         yield problem(f"Cannot override '{block.type}' blocks", detail, block)
     holders = block.blocks_of("lifecycle") if block.type in ("resource", "data") else []
     holders += [block] if block.type in ("variable", "output") else []
-    rules = [
-        each for holder in holders for each in holder.blocks if each.type.endswith(("condition", "validation"))
-    ]
+    rules = [each for holder in holders for each in holder.blocks if each.type.endswith(("condition", "validation"))]
     for each in [block] if block.type == "check" else rules:
-        yield problem(f"Can't override {each.type} blocks", f'Override files cannot override "{each.type}" blocks.', each)
+        yield problem(
+            f"Can't override {each.type} blocks", f'Override files cannot override "{each.type}" blocks.', each
+        )
     dependencies = block.value("depends_on") if block.type in ("resource", "data", "module", "output") else None
     if isinstance(dependencies, Tuple) and dependencies.items:
         yield problem("Unsupported override", "The depends_on argument may not be overridden.", dependencies.items[0])

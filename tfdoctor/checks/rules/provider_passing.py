@@ -21,7 +21,9 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             continue
         repetition = configurations.repetition_of(call)
         if repetition and (found := next(configurations.configured_below(module, name), None)):
-            detail = f"The module at {found[0]} is a legacy module which contains its own local provider configurations."
+            detail = (
+                f"The module at {found[0]} is a legacy module which contains its own local provider configurations."
+            )
             yield problem("Module is incompatible with count, for_each, and depends_on", detail, repetition)
         if not dialect.predates("configuration-aliases"):
             yield from _passed(module, context, call, child)
@@ -35,7 +37,10 @@ def _passed(module: Module, context: Context, call: Block, child: Module) -> Ite
     for name in configurations.expected(child):
         if name not in passed and name not in own:
             source = child.provider_source(name.partition(".")[0])
-            detail = f'The child module requires an additional configuration for provider {source}, with the local name "{name}".'
+            detail = (
+                f"The child module requires an additional configuration for provider {source}, "
+                f'with the local name "{name}".'
+            )
             yield problem("Missing required provider configuration", detail, call)
     for name, item in passed.items():
         if name in own:
@@ -56,5 +61,5 @@ def _mismatch(module: Module, context: Context, name: str, item: ObjectItem, chi
     # Where the caller also has a provider under the child's name, the engine compares with that one.
     passes_by_name = name in module.required_providers and module.provider_source(name) == theirs
     if ours != theirs and not passes_by_name and not additions.may_require_provider(module, context, given):
-        detail = f'The local name "{given}" here represents provider "{ours}", but "{name}" in the child module represents "{theirs}".'
+        detail = f'The local name "{given}" represents provider "{ours}", but "{name}" in the child is "{theirs}".'
         yield problem("Provider type mismatch", detail, item.key)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tfdoctor.checks import additions
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.problems import problem, repeated
-from tfdoctor.hcl import Block, Expression, ObjectItem, Object, Parentheses, Reference
+from tfdoctor.hcl import Block, Expression, Object, ObjectItem, Parentheses, Reference
 from tfdoctor.model import Problem, Severity
 from tfdoctor.semantics import provider_configurations as configurations
 from tfdoctor.workspace import Module
@@ -15,9 +15,13 @@ from tfdoctor.workspace.providers import REGISTRIES
 def check(module: Module, context: Context) -> Iterator[Problem]:
     if context.dialect(module).predates("first-class-expressions"):
         return
+    warned: set[str] = set()
     for block in module.resources.values():
-        if (chosen := block.value("provider")) and not block.broken:
-            yield from _reference(module, context, block, chosen)
+        chosen = None if block.broken else block.value("provider")
+        for found in _reference(module, context, block, chosen) if chosen and chosen.text not in warned else ():
+            if chosen and found.severity == "warning":
+                warned.add(chosen.text)
+            yield found
     for call in module.calls.values():
         value = None if call.broken else call.value("providers")
         if isinstance(value, Object):
@@ -40,7 +44,9 @@ def _reference(module: Module, context: Context, block: Block, value: Expression
     name = configurations.name_of(value)
     if name is None or _is_computed(module, context, value):
         if not (value.file.is_json or value.string or isinstance(value, Parentheses)):
-            detail = "The provider argument requires a provider type name, optionally followed by a period and an alias."
+            detail = (
+                "The provider argument requires a provider type name, optionally followed by a period and an alias."
+            )
             yield problem("Invalid provider configuration reference", detail, value)
     elif "." in name and (severity := _severity_if_absent(module, context, name)):
         local_name, _, alias = name.partition(".")
@@ -83,5 +89,6 @@ def _severity_if_absent(module: Module, context: Context, name: str) -> Severity
     if calls := [configurations.passed(call) for _, call in module.callers()]:
         passes = (each is None or any(key.endswith(f".{alias}") for key in each) for each in calls)
         return None if all(passes) else "error"
-    declares_its_providers = blocks or configurations.expected(module) or module.backend or module.loaded_value_files
-    return "error" if declares_its_providers else "warning"
+    # With no sign of being a root, or of declaring its aliases, it may be passed one by a caller that we cannot see.
+    is_root = module.backend or module.lock_file or module.loaded_value_files
+    return "error" if is_root or blocks or configurations.expected(module) else "warning"

@@ -30,7 +30,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         yield from (each for name in block.labels[:1] for each in _local_name(name, block))
         alias = block.value("alias")
         if alias and alias.string and not re.fullmatch(r"[^\W\d][\w-]*", alias.string) and alias.string.isascii():
-            detail = "An alias must be a valid name. A name must start with a letter or underscore and may contain only letters, digits, underscores, and dashes."
+            detail = "An alias must be a valid name. It holds only letters, digits, underscores and dashes."
             yield problem("Invalid provider configuration alias", detail, alias)
 
 
@@ -58,7 +58,7 @@ def _entry(entry: Attribute) -> Iterator[Problem]:
         elif item.name == "configuration_aliases" and not entry.file.is_json:
             yield from _aliases(entry.name, item.value)
         elif item.name not in (None, "source", "version", "configuration_aliases", "//"):
-            detail = 'required_providers objects can only contain "version", "source" and "configuration_aliases" attributes.'
+            detail = 'required_providers objects can only contain "version", "source" and "configuration_aliases".'
             yield problem(_ENTRY, detail, item.key)
 
 
@@ -93,5 +93,5 @@ def _aliases(name: str, aliases: Expression) -> Iterator[Problem]:
         if alias.string is not None:
             yield problem("Invalid expression", "A single static variable reference is required.", alias)
         elif isinstance(alias, Reference) and (alias.root != name or len(alias.steps) > 1):
-            detail = f'Configuration aliases must be prefixed with the provider name. Expected "{name}", but found "{alias.text}".'
+            detail = f'Configuration aliases must be prefixed with the provider name, "{name}".'
             yield problem("Invalid configuration_aliases value", detail, alias)

@@ -7,7 +7,7 @@ from tfdoctor.checks import additions, fixed_bodies
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.problems import constant_condition, not_static, problem, repeated
 from tfdoctor.hcl import Block, Body, File, Reference, Tuple
-from tfdoctor.model import Problem, Severity
+from tfdoctor.model import Problem
 from tfdoctor.semantics import bodies, evaluated
 from tfdoctor.semantics.targets import Target
 from tfdoctor.semantics.tested_modules import under_test
@@ -29,6 +29,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         runs = [run for run in file.blocks_of("run") if len(run.labels) == 1]
         for holder in (file, *file.blocks_of("mock_provider"), *runs):
             yield from _overrides(holder)
+        yield from (each for provider in file.blocks_of("mock_provider") for each in _mocks(provider))
         for run in runs:
             yield from _run(run, {each.labels[0] for each in runs})
             if subject := under_test(module, run):
@@ -36,22 +37,27 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
 
 
 def _repeats(file: File, context: Context) -> Iterator[Problem]:
-    """OpenTofu takes two runs of one name, and lets the later of two `provider` blocks win."""
-    engine = context.toolchain.engine.name
-    if engine == "opentofu" or file.path.name.endswith(".tofutest.hcl"):
-        return
-    severity: Severity = "error" if engine else "warning"
+    """OpenTofu refuses only a second `mock_provider`. It takes two runs of one name, and two `provider` blocks."""
+    engine = "opentofu" if file.path.name.endswith(".tofutest.hcl") else context.toolchain.engine.name
     firsts: dict[tuple[bool, str, str | None], Block] = {}
     for block in file.blocks:
-        if block.type in ("run", "provider", "mock_provider") and block.labels:
-            name = block.labels[0]
-            first = firsts.setdefault((block.type == "run", name, block.string("alias")), block)
-            if first is not block and block.type == "run":
-                start = f"This test file already has a run named {name} block defined"
-                yield repeated('Duplicate "run" block names', start, block, first, severity)
-            elif first is not block:
-                start = f"A provider for {name} is already defined"
-                yield repeated("Duplicate provider block", start, block, first, severity)
+        if block.type not in ("run", "provider", "mock_provider") or not block.labels:
+            continue
+        name = block.labels[0]
+        first = firsts.setdefault((block.type == "run", name, block.string("alias")), block)
+        is_certain = engine == "terraform" or first.type == block.type == "mock_provider"
+        if first is not block and (is_certain or engine is None):
+            summary = 'Duplicate "run" block names' if block.type == "run" else "Duplicate provider block"
+            start = f"This test file already has a {first.type} block for {name}, defined"
+            yield repeated(summary, start, block, first, "error" if is_certain else "warning")
+
+
+def _mocks(provider: Block) -> Iterator[Problem]:
+    firsts: dict[str, Block] = {}
+    for block in provider.blocks:
+        if block.type.startswith("mock_") and (first := firsts.setdefault(block.address, block)) is not block:
+            start = f"A {block.type} block for {''.join(block.labels)} has already been defined"
+            yield repeated(f"Duplicate {block.type} block", start, block, first)
 
 
 def _overrides(holder: Body) -> Iterator[Problem]:
@@ -65,7 +71,9 @@ def _overrides(holder: Body) -> Iterator[Problem]:
             yield not_static(value)
         elif target and target.kind not in (kind, "ephemeral"):
             noun = "data sources" if kind == "data" else f"{kind}s"
-            yield problem("Invalid override target", f"You can only target {noun} from {block.type} blocks, not {target}.", value)
+            yield problem(
+                "Invalid override target", f"You can only target {noun} from {block.type} blocks, not {target}.", value
+            )
         elif target and (first := firsts.setdefault(str(target), block)) is not block:
             start = f"An {block.type} block targeting {target} has already been defined"
             yield repeated(f"Duplicate {block.type} block", start, block, first)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tfdoctor import spelling
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.hcl import Attribute, Expression, ObjectItem, Literal, Object, Tuple
+from tfdoctor.hcl import Attribute, Expression, Literal, Object, ObjectItem, Tuple
 from tfdoctor.semantics import bodies
 from tfdoctor.versions import Constraint, is_well_formed
 from tfdoctor.workspace import Site

@@ -42,6 +42,7 @@ def test_case(name, tmp_path):
     [
         {"main.tf": block(PET, "provider = random.east")},
         {"main.tf": imports(JOB)},
+        {"main.tf": block('module "disk"', 'source = "parts/aws/disk"'), "parts/aws/disk/main.tf": SIZE},
         {"main.tf": call(), "part/main.tf": resource("job") + imports(JOB)},
         {"main.tf": call("count = 0"), "part/main.tf": resource("old") + moved(OLD, JOB)},
         {"main.tf": SIZE, "size.tftest.hcl": block('run "plain"') * 2},

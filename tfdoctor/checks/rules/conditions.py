@@ -13,7 +13,7 @@ _CONDITIONS = ("validation", "precondition", "postcondition", "assert")
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
     for block in module.blocks:
-        if block.broken or block.file.is_json or not (block.blocks or block.type == "check"):
+        if not (block.blocks or block.type == "check") or block.broken or block.file.is_json:
             continue
         if block.type == "check":
             yield from _parts(block)

@@ -17,12 +17,11 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     dialect = context.dialect(module)
     if dialect.predates("first-class-expressions"):
         return
-    for block in module.blocks:
-        if block.broken or block.file.is_json or block.type == "locals":
+    for block in module.blocks_of(*evaluated.REPEATABLE_BLOCKS, "output"):
+        if not (block.blocks or "depends_on" in block.attributes) or block.broken or block.file.is_json:
             continue
-        if "depends_on" in block.attributes and block.type in (*evaluated.REPEATABLE_BLOCKS, "output"):
-            yield from (not_static(item) for item in _items(block, "depends_on") if _is_computed(item))
-        for lifecycle in block.blocks_of("lifecycle") if block.type in evaluated.REPEATABLE_BLOCKS else ():
+        yield from (not_static(item) for item in _items(block, "depends_on") if _is_computed(item))
+        for lifecycle in block.blocks_of("lifecycle"):
             yield from _switch(block, lifecycle)
             if block.type == "resource":
                 yield from _ignored(lifecycle, dialect.lacks_feature("ignore-changes-wildcard"))

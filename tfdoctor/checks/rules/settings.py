@@ -19,15 +19,16 @@ _TEXTS_OF_FLAGS = ("true", "false", "1", "0")
 def check(module: Module, context: Context) -> Iterator[Problem]:
     if context.dialect(module).predates("first-class-expressions"):
         return
-    for block in module.blocks:
-        if block.type in ("variable", "output"):
+    for block in (*module.blocks_of("variable"), *module.blocks_of("output")):
+        description = block.attributes.get("description")
+        if description and isinstance(description.value, (Tuple, Object)):
+            yield _unsuitable("string", description.value)
+        if not block.attributes.keys().isdisjoint(_FLAGS[block.type]):
             yield from _flags(block)
-            if isinstance(description := block.value("description"), Tuple | Object):
-                yield _unsuitable("string", description)
-            if block.type == "variable":
-                yield from _contradictions(block)
-        elif block.type in ("resource", "removed"):
-            yield from (each for lifecycle in block.blocks_of("lifecycle") for each in _flags(lifecycle))
+            yield from _null_default(block)
+    for block in (*module.blocks_of("resource"), *module.blocks_of("removed")):
+        for lifecycle in block.blocks_of("lifecycle"):
+            yield from _flags(lifecycle)
 
 
 def _flags(block: Block) -> Iterator[Problem]:
@@ -44,13 +45,8 @@ def _unsuitable(kind: str, value: Expression) -> Problem:
     return problem("Unsuitable value type", f"Unsuitable value: {kind} is required", value)
 
 
-def _contradictions(variable: Block) -> Iterator[Problem]:
-    default = variable.value("default")
-    if isinstance(default, Literal) and default.value is None and _is(variable, "nullable", False):
+def _null_default(variable: Block) -> Iterator[Problem]:
+    default, nullable = variable.value("default"), variable.value("nullable")
+    if default and nullable and (default.text, nullable.text) == ("null", "false"):
         detail = "A null default value is not valid when nullable=false."
         yield problem("Invalid default value for variable", detail, default)
-
-
-def _is(block: Block, name: str, wanted: bool) -> bool:
-    value = block.value(name)
-    return isinstance(value, Literal) and value.value is wanted

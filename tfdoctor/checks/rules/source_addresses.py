@@ -16,10 +16,19 @@ _NEVER_A_REGISTRY = r"[A-Za-z0-9]+::|\w+://|git@|/|(github\.com|bitbucket\.org)/
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
-    for call in module.calls.values():
+    for name, call in module.calls.items():
         source, version = call.value("source"), call.value("version")
         if source and source.string is not None and not context.dialect(module).predates("first-class-expressions"):
             yield from _source(source, source.string, has_version=bool(version and version.string))
+            if version is None and module.child(name) is None:
+                yield from _folder_taken_for_registry(module, source, source.string)
+
+
+def _folder_taken_for_registry(module: Module, at: Expression, source: str) -> Iterator[Problem]:
+    """`modules/aws/queue` has the form of a registry address, and only the registry could rule that out."""
+    if re.fullmatch(r"[\w-]+/[\w-]+/[\w-]+", source) and module.workspace.module(module.directory / source).files:
+        detail = f'Module "{source}" probably cannot be found in the module registry.'
+        yield problem("Module not found", detail, at, severity="warning")
 
 
 def _source(at: Expression, source: str, has_version: bool) -> Iterator[Problem]:

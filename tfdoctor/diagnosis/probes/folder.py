@@ -10,7 +10,7 @@ from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.workspace import Module
 
 FIELDS = {
-    "verdict": "`no-dot` if the source lacks only its `./`, `misspelt`, or `wrong-depth` for the wrong number of `../`; "
+    "verdict": "`no-dot` if the source lacks only its `./`, `misspelt`, or `wrong-depth` for too few or many `../`; "
     "`exists` for a local source that is right",
     "written": "The `source`, with its quotes",
     "meant": "The path of a folder that holds a module, with quotes",

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from tfdoctor import shipped
-from tfdoctor.folders import built_in_kb
 from tfdoctor.hcl import Block, File
+from tfdoctor.storage import shipped
+from tfdoctor.storage.folders import built_in_kb
 from tfdoctor.workspace.names import is_test
 
 

@@ -16,6 +16,26 @@ match:
 place:
   block: backend
 causes:
+  - id: name-and-tags
+    when: {message: Only one of workspace "tags" or "name" is allowed}
+    confidence: confirmed
+    title: 'The `workspaces` block has both `name` and `tags`'
+    explanation: >-
+      `name` ties the folder to one workspace, and `tags` to every workspace that carries them.
+    fixes:
+      - description: >-
+          Keep `name` for a single workspace, or `tags` to switch between several with `workspace select`.
+    examples:
+      - files:
+          main.tf: |
+            terraform {
+              cloud {
+                workspaces {
+                  name = "shop"
+                  tags = ["shop"]
+                }
+              }
+            }
   - id: single-state
     when:
       message: (?<!default )workspaces not supported|named states not supported

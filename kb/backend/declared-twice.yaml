@@ -6,6 +6,8 @@ match:
   - message: A module may have only one .?backend.? configuration
   - message: Both a backend and .{0,30}configuration are present
   - message: Conflicting 'cloud' and 'backend'
+  - message: Duplicate (HCP Terraform|Terraform Cloud|cloud) configurations
+  - message: Conflicting '\w+' and '\w+' configuration blocks
 causes:
   - id: two-blocks
     confidence: confirmed
@@ -25,5 +27,17 @@ causes:
              2:   backend "s3" {
 
           A module may have only one backend configuration. The backend was previously configured at backend.tf:2,3-15.
+      - files:
+          main.tf: |
+            terraform {
+              cloud {}
+              cloud {}
+            }
+      - files:
+          main.tf: |
+            terraform {
+              state_store "vault" {}
+              backend "local" {}
+            }
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/

@@ -13,6 +13,42 @@ capture:
 place:
   block: backend
 causes:
+  - id: misspelt
+    when: {respelling.subject: backend}
+    confidence: confirmed
+    title: 'The backend is called {respelling.meant}, not {respelling.written}'
+    explanation: >-
+      Backends are built in, and are named in lower case after the service that stores the state.
+    fixes:
+      - description: Write `{respelling.meant}`.
+        edit: replace-text
+        with: {written: '{respelling.written}', meant: '{respelling.meant}'}
+    examples:
+      - files:
+          main.tf: |
+            terraform {
+              backend "gcp" {}
+            }
+        fixed:
+          main.tf: |
+            terraform {
+              backend "gcs" {}
+            }
+  - id: cloud
+    when: {name: cloud}
+    confidence: confirmed
+    title: '`cloud` is a block of its own, not a type of backend'
+    explanation: >-
+      It stands in the `terraform` block in place of the backend.
+    fixes:
+      - description: >-
+          Write `cloud {` for `backend "cloud" {`.
+    examples:
+      - files:
+          main.tf: |
+            terraform {
+              backend "cloud" {}
+            }
   - id: unknown-type
     confidence: confirmed
     title: This release has no backend called {name|that}

@@ -49,6 +49,29 @@ causes:
           Error: Failed to expand subdir globs
 
           subdir "modules/queue" not found
+  - id: near-folder
+    when: {folder.verdict: 'misspelt|wrong-depth'}
+    confidence: likely
+    title: 'There is no folder {folder.written}, but {folder.meant} holds a module'
+    explanation: >-
+      A local `source` starts from the folder of the file that calls it, and is case-sensitive on Linux.
+    fixes:
+      - description: Write `{folder.meant}`, and run init again.
+        edit: replace-text
+        with: {written: '{folder.written}', meant: '{folder.meant}'}
+    examples:
+      - files:
+          main.tf: |
+            module "queue" {
+              source = "./parts/stroage"
+            }
+          parts/storage/main.tf: |
+            output "name" { value = "jobs" }
+        fixed:
+          main.tf: |
+            module "queue" {
+              source = "./parts/storage"
+            }
   - id: from-terragrunt-cache
     when:
       tool: terragrunt

@@ -6,6 +6,30 @@ match:
   - message: has no versions available on
   - message: 'error looking up module versions: 404|module "[\w./-]+" not found in registry|Module has no versions\b'
 causes:
+  - id: no-dot
+    when: {folder.verdict: no-dot}
+    confidence: likely
+    title: 'A local `source` must start with ./, as in {folder.meant}'
+    explanation: >-
+      The folder is there, but three names without a dot before them are read as NAMESPACE/NAME/PROVIDER in the
+      registry.
+    fixes:
+      - description: Write `{folder.meant}`.
+        edit: replace-text
+        with: {written: '{folder.written}', meant: '{folder.meant}'}
+    examples:
+      - files:
+          main.tf: |
+            module "queue" {
+              source = "parts/aws/queue"
+            }
+          parts/aws/queue/main.tf: |
+            output "name" { value = "jobs" }
+        fixed:
+          main.tf: |
+            module "queue" {
+              source = "./parts/aws/queue"
+            }
   - id: wrong-address
     confidence: likely
     title: The registry does not show a module at this source address

@@ -9,6 +9,54 @@ match:
 capture:
   - use "(?P<suggested>\./[^"]+)" instead
 causes:
+  - id: no-dot
+    when: {folder.verdict: no-dot}
+    confidence: confirmed
+    title: 'A local `source` must start with ./, as in {folder.meant}'
+    explanation: >-
+      The folder is there, but without the dot the text is taken for the address of a remote package.
+    fixes:
+      - description: Write `{folder.meant}`.
+        edit: replace-text
+        with: {written: '{folder.written}', meant: '{folder.meant}'}
+        safety: safe
+    examples:
+      - files:
+          main.tf: |
+            module "queue" {
+              source = "parts/queue"
+            }
+          parts/queue/main.tf: |
+            output "name" { value = "jobs" }
+        fixed:
+          main.tf: |
+            module "queue" {
+              source = "./parts/queue"
+            }
+  - id: version-of-local-module
+    when: {folder.verdict: exists, message: 'registry module source address|Cannot apply a version'}
+    confidence: confirmed
+    title: 'A module in a local folder cannot have a `version`'
+    explanation: >-
+      Only a registry has releases to choose from. {folder.written} is used as it is on disk.
+    fixes:
+      - description: Remove `version`.
+        edit: remove-argument
+        with: {name: version}
+    examples:
+      - files:
+          main.tf: |
+            module "queue" {
+              source  = "./queue"
+              version = "2.1.0"
+            }
+          queue/main.tf: |
+            output "name" { value = "jobs" }
+        fixed:
+          main.tf: |
+            module "queue" {
+              source  = "./queue"
+            }
   - id: version-without-registry
     when:
       message: registry module source address|Cannot apply a version constraint

@@ -43,6 +43,32 @@ causes:
           Error: Invalid provider local name
 
           aws_west is an invalid provider local name: must contain only letters, digits, and dashes, and may not use leading or trailing dashes
+  - id: source-of-a-page
+    when: {respelling.subject: provider-source}
+    confidence: confirmed
+    title: 'The provider''s `source` should be {respelling.meant}'
+    explanation: >-
+      The address is not that of its repository or its page in the registry: it has no `terraform-provider-` and
+      no https://.
+    fixes:
+      - description: Write `{respelling.meant}`.
+        edit: replace-text
+        with: {written: '{respelling.written}', meant: '{respelling.meant}'}
+    examples:
+      - files:
+          main.tf: |
+            terraform {
+              required_providers {
+                tls = { source = "hashicorp/terraform-provider-tls" }
+              }
+            }
+        fixed:
+          main.tf: |
+            terraform {
+              required_providers {
+                tls = { source = "hashicorp/tls" }
+              }
+            }
   - id: source
     unless:
       message: local name|built-in provider|is built in to

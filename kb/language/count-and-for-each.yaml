@@ -5,6 +5,24 @@ match:
   - message: Invalid combination of "(count|enabled)"
   - message: meta-arguments are mutually.exclusive
 causes:
+  - id: enabled
+    when: {summary: '"enabled"'}
+    confidence: confirmed
+    title: '`enabled` cannot be used together with `count` or `for_each`'
+    explanation: >-
+      It switches a single instance on or off, in OpenTofu 1.11 and later. Terraform does not have it at all.
+    fixes:
+      - description: >-
+          Remove `enabled`, and make the `count` 0 or the `for_each` empty when the block is to be off.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "jobs" {
+              count = 2
+              lifecycle {
+                enabled = true
+              }
+            }
   - id: both-set
     confidence: confirmed
     title: A block can repeat by `count` or by `for_each`, not by both

@@ -5,6 +5,23 @@ match:
   - message: 'default value is not compatible with the (?P<what>variable|attribute)''s type constraint(: (?P<reason>.{1,160}?)(\.( |$)|$))?'
   - summary: ^Invalid default value for (optional )?(?P<what>variable|attribute)
 causes:
+  - id: null-not-allowed
+    when: {message: null default value is not valid when nullable}
+    confidence: confirmed
+    title: 'The default is null, which `nullable = false` forbids'
+    explanation: >-
+      With `nullable = false` the default stands in for a null that a caller passes, so it must be a real value.
+    fixes:
+      - description: >-
+          Give a real default, such as `""`, `[]` or `{}`, or remove `default` to make the variable required. If
+          null means "not set" here, remove `nullable`.
+    examples:
+      - files:
+          main.tf: |
+            variable "zone" {
+              default  = null
+              nullable = false
+            }
   - id: mismatch
     confidence: confirmed
     title: 'The {what}''s default does not match its type[[: {reason}]]'

@@ -37,6 +37,9 @@ causes:
     explanation: The keyword `all` replaced it.
     fixes:
       - description: Write `ignore_changes = all`, with no brackets or quotes.
+        edit: replace-text
+        with: {written: '{respelling.written}', meant: '{respelling.meant}'}
+        safety: safe
     examples:
       - log: |
           Error: Invalid ignore_changes wildcard
@@ -52,6 +55,8 @@ causes:
     explanation: It is read afresh on each plan, and accepts only `precondition` and `postcondition` there.
     fixes:
       - description: Remove the setting, or put it on the resource that uses the result.
+        edit: remove-item
+        with: {name: '{name}'}
     examples:
       - log: |
           Error: Invalid data resource lifecycle argument

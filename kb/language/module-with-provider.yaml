@@ -10,6 +10,33 @@ match:
   - message: cannot accept an overridden configuration provided by
 capture: ['(module at|configuration of) (?P<call>module\.[\w.-]*\w)']
 causes:
+  - id: block-found
+    when: {passing.own: .+}
+    confidence: confirmed
+    title: '{call|The module} has a `provider "{passing.own}"` block of its own, at {passing.own_place}'
+    explanation: >-
+      Such a module cannot take `count`, `for_each` or `depends_on`, nor be passed that provider: when an instance
+      went, so would the provider that must destroy its resources.
+    fixes:
+      - description: >-
+          Move that `provider` block to the root module, and keep only `required_providers` in the child. The
+          child inherits a default configuration; for an alias, list it in `configuration_aliases` and pass it in
+          `providers`.
+      - description: >-
+          If the module is not yours, use a release of it without provider blocks, or remove that argument from
+          the call.
+    examples:
+      - files:
+          main.tf: |
+            module "queue" {
+              source = "./queue"
+              count  = 2
+            }
+          queue/main.tf: |
+            provider "acme" {
+              region = "north"
+            }
+        says: ['queue/main.tf:1']
   - id: own-provider-block
     confidence: confirmed
     title: '{call|The module} has a `provider` block of its own'

@@ -7,6 +7,35 @@ match:
   - message: Each provider has its own distinct configuration schema
 capture: ['local (provider )?name "(?P<name>[\w-]+)']
 causes:
+  - id: child-lacks-source
+    when: {message: Provider type mismatch, passing.undeclared: .+}
+    confidence: confirmed
+    title: 'The child module does not declare `{passing.undeclared}`, so it means hashicorp/{passing.undeclared}'
+    explanation: >-
+      `required_providers` is not inherited. The caller passes {passing.source}, which is another provider.
+    fixes:
+      - description: Declare it in the child module too, then run init again.
+        hcl: |
+          terraform {
+            required_providers {
+              {passing.undeclared} = { source = "{passing.source}" }
+            }
+          }
+    examples:
+      - files:
+          main.tf: |
+            terraform {
+              required_providers {
+                dns = { source = "acme/dns" }
+              }
+            }
+            module "queue" {
+              source    = "./queue"
+              providers = { dns = dns }
+            }
+          queue/main.tf: |
+            output "name" { value = "jobs" }
+        says: ['acme/dns']
   - id: different-source
     when: {message: Provider type mismatch|distinct configuration schema}
     confidence: confirmed

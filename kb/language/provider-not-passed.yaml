@@ -27,7 +27,8 @@ causes:
     confidence: confirmed
     title: The module call does not pass {name|a provider configuration} that the module declares
     explanation: >-
-      Aliased configurations are never inherited. Once a call has a `providers` map, list the default configuration in
+      [[`configuration_aliases` in the module asks for {passing.lacking}. ]]Aliased configurations are never
+      inherited. Once a call has a `providers` map, list the default configuration in
       it too.
     fixes:
       - description: Add it to the module call, choosing one of your own configurations on the right.

@@ -25,6 +25,77 @@ causes:
 
           The provider argument name "source" is reserved for use by Terraform in a
           future version.
+  - id: passed-twice
+    match:
+      summary: ^Duplicate provider address
+    confidence: confirmed
+    title: 'The `providers` map has one key twice'
+    explanation: >-
+      The key is the name that the module uses, and the value is your configuration. Each name can get only one.
+    fixes:
+      - description: >-
+          Give the second its own key, such as `NAME.ALIAS`, which the module lists in `configuration_aliases`.
+    examples:
+      - files:
+          main.tf: |
+            module "queue" {
+              source    = "acme/queue/aws"
+              providers = { aws = aws, aws = aws }
+            }
+  - id: alias-name
+    match:
+      - summary: ^Invalid provider configuration alias
+    confidence: confirmed
+    title: 'An `alias` must be a plain name'
+    explanation: >-
+      It is used in references, as `NAME.ALIAS`, so it cannot start with a digit or hold a dot or a space. The
+      name of the provider is not part of it.
+    fixes:
+      - description: >-
+          Use letters, digits, `_` and `-`, starting with a letter.
+    examples:
+      - files:
+          main.tf: |
+            provider "acme" {
+              alias = "acme.east"
+            }
+  - id: local-name
+    match: {summary: ^Invalid provider local name, block_type: resource|data}
+    confidence: confirmed
+    title: The name of the provider holds a character that is not allowed
+    explanation: >-
+      It has only lower-case letters, digits and dashes. An alias follows it after a dot, not an underscore.
+    fixes:
+      - description: Write `provider = NAME` or `provider = NAME.ALIAS`.
+    examples:
+      - files:
+          main.tf: |
+            resource "acme_queue" "jobs" {
+              provider = acme_east
+            }
+  - id: block-inside
+    when: {summary: ^Reserved block type}
+    confidence: confirmed
+    title: 'A `provider` block cannot hold `lifecycle` or `locals`'
+    explanation: >-
+      It has only the settings of that provider. A missing `}` above can also put a block here.
+    fixes:
+      - description: >-
+          Move `locals` to the top level, and `lifecycle` into the resources that it is meant for.
+    examples:
+      - log: |
+          Error: Reserved block type name in provider block
+
+            on main.tf line 2, in provider "random":
+             2:   lifecycle {}
+
+          The block type name "lifecycle" is reserved for use by Terraform in a future
+          version.
+      - files:
+          main.tf: |
+            provider "acme" {
+              lifecycle {}
+            }
   - id: repeated
     when: {summary: ^Reserved|^Alias}
     confidence: likely
@@ -45,14 +116,6 @@ causes:
 
           The provider argument name "for_each" is reserved for use by Terraform in a
           future version.
-      - log: |
-          Error: Reserved block type name in provider block
-
-            on main.tf line 2, in provider "random":
-             2:   lifecycle {}
-
-          The block type name "lifecycle" is reserved for use by Terraform in a future
-          version.
   - id: not-static
     unless: {summary: ^Reserved|^Alias}
     confidence: confirmed

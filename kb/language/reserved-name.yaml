@@ -23,6 +23,26 @@ causes:
 
           The variable name "version" is reserved due to its special meaning inside
           module blocks.
+  - id: module-lifecycle
+    when: {block: lifecycle, summary: in module block}
+    confidence: confirmed
+    title: 'A module call has no `lifecycle` settings'
+    explanation: >-
+      `ignore_changes`, `prevent_destroy` and the rest apply to one resource, and cannot be passed in. OpenTofu
+      1.11 and later take `enabled` there, and nothing else.
+    fixes:
+      - description: >-
+          Put the `lifecycle` block in the resources inside the module. If the module is not yours, look for an
+          input or a variant of it that does so.
+    examples:
+      - files:
+          main.tf: |
+            module "queue" {
+              source = "acme/queue/aws"
+              lifecycle {
+                prevent_destroy = true
+              }
+            }
   - id: misplaced-block
     when: {block: .+}
     confidence: likely

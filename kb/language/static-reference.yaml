@@ -25,6 +25,50 @@ causes:
 
           References in depends_on must be to a whole object (resource, etc), not to an
           attribute of an object.
+  - id: quoted
+    when: {respelling.subject: address}
+    confidence: confirmed
+    title: 'The address {respelling.written} must be written without quotes'
+    explanation: >-
+      It is read as an address, before anything is evaluated, and a string is not one.
+    fixes:
+      - description: Write `{respelling.meant}`.
+        edit: replace-text
+        with: {written: '{respelling.written}', meant: '{respelling.meant}'}
+        safety: safe
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "jobs" {}
+            moved {
+              from = "terraform_data.tasks"
+              to   = terraform_data.jobs
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "jobs" {}
+            moved {
+              from = terraform_data.tasks
+              to   = terraform_data.jobs
+            }
+  - id: providers
+    match:
+      - message: A static map expression is required
+    confidence: confirmed
+    title: '`providers` must be written out as a map of provider names'
+    explanation: >-
+      Providers are wired up before anything is evaluated, so a list, a variable or a conditional cannot be used.
+    fixes:
+      - description: >-
+          Write `providers = { NAME = NAME.ALIAS }`, with the name that the module uses on the left. To choose
+          between configurations, write one call for each and switch them with `count`.
+    examples:
+      - files:
+          main.tf: |
+            module "queue" {
+              source    = "acme/queue/aws"
+              providers = [aws.east]
+            }
   - id: trigger
     when: {message: replace_triggered_by}
     confidence: confirmed

@@ -24,12 +24,19 @@ causes:
               │ path.module is "."
 
           Condition expression must return either true or false, not null.
-  - id: wrong-type
-    confidence: likely
-    title: 'This setting takes another type: {reason}'
-    explanation: Settings such as `description`, `source`, `version` and `sensitive` take one literal string or bool.
+  - id: flag
+    when: {reason: 'a bool is required', block_type: 'variable|output|removed|resource', source: '(?P<flag>sensitive|nullable|ephemeral|const|create_before_destroy|prevent_destroy|destroy) ?='}
+    confidence: confirmed
+    title: '`{flag}` takes only `true` or `false`'
+    explanation: >-
+      Words such as "yes" and numbers are not converted.
     fixes:
-      - description: Write a plain value of that type.
+      - description: Write `{respelling.meant}`.
+        when: {respelling.subject: flag}
+        edit: replace-text
+        with: {written: '{respelling.written}', meant: '{respelling.meant}'}
+      - description: >-
+          Write `true` or `false`, without quotes.
     examples:
       - log: |
           Error: Unsuitable value type
@@ -38,6 +45,28 @@ causes:
              1: variable "a" { sensitive = "yes" }
 
           Unsuitable value: a bool is required
+      - files:
+          main.tf: |
+            variable "token" {
+              sensitive = "yes"
+            }
+        fixed:
+          main.tf: |
+            variable "token" {
+              sensitive = true
+            }
+  - id: wrong-type
+    confidence: likely
+    title: 'This setting takes another type: {reason}'
+    explanation: Settings such as `description`, `source`, `version` and `sensitive` take one literal string or bool.
+    fixes:
+      - description: Write a plain value of that type.
+    examples:
+      - files:
+          main.tf: |
+            variable "zone" {
+              description = ["Where"]
+            }
 references:
   - https://opentofu.org/docs/language/expressions/types/
   - https://opentofu.org/docs/language/expressions/custom-conditions/

@@ -11,6 +11,24 @@ match:
   - message: Importing into a data resource is not allowed|Invalid import address
   - message: resource address must refer to a managed resource
 causes:
+  - id: id-or-identity
+    match:
+      - message: one of 'id' or 'identity' (must|can) be specified
+    confidence: confirmed
+    title: 'An import block needs exactly one of `id` and `identity`'
+    explanation: >-
+      Either says which real object to take over. The page of the resource type gives the form of its ID, under
+      Import.
+    fixes:
+      - description: >-
+          Set `id` alone, or `identity` alone where the resource type has one.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "jobs" {}
+            import {
+              to = terraform_data.jobs
+            }
   - id: not-a-resource
     when:
       message: data resource|Invalid import address

@@ -10,6 +10,31 @@ match:
 capture:
   - given import (?:target )?(?P<resource>\S+\.\S+) does not
 causes:
+  - id: misspelt
+    when: {target.verdict: misspelt}
+    confidence: likely
+    title: '`{target.written}` is not declared, but `{target.meant}` is'
+    explanation: >-
+      An import needs the exact address of a resource block.
+    fixes:
+      - description: Import to `{target.meant}`.
+        edit: replace-text
+        with: {written: '{target.written}', meant: '{target.meant}'}
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "worker" {}
+            import {
+              to = terraform_data.wroker
+              id = "q-1"
+            }
+        fixed:
+          main.tf: |
+            resource "terraform_data" "worker" {}
+            import {
+              to = terraform_data.worker
+              id = "q-1"
+            }
   - id: no-such-block
     confidence: likely
     title: The configuration has no resource instance at {resource|the import address}

@@ -1,6 +1,61 @@
 format: 1
 title: A moved or removed block has an address of the wrong kind
+match:
+    block_type: 'moved|removed|import'
+overrides: [cli/address-quoting]
 causes:
+  - id: not-an-address
+    match:
+      - summary: ^Invalid address$
+    confidence: confirmed
+    title: 'The `{block_type}` block needs the whole address of a resource or module, and no more'
+    explanation: >-
+      A name alone lacks its type, and an attribute such as `.id` is not part of an address.
+    fixes:
+      - description: >-
+          Write `TYPE.NAME`, `module.NAME` or `module.NAME.TYPE.NAME`, with any instance key in brackets.
+    examples:
+      - files:
+          main.tf: |
+            moved {
+              from = tasks
+              to   = terraform_data.jobs
+            }
+  - id: data-source
+    match:
+      message: Data source address not allowed
+    confidence: confirmed
+    title: 'A data source needs no `removed` block'
+    explanation: >-
+      It owns no real object, so it leaves the state by itself once its block is gone.
+    fixes:
+      - description: >-
+          Remove this block.
+    examples:
+      - files:
+          main.tf: |
+            removed {
+              from = data.acme_image.base
+            }
+  - id: provisioner
+    match:
+      - message: Only destroy-time provisioners are valid in "removed" blocks
+    confidence: confirmed
+    title: 'A provisioner in a `removed` block needs `when = destroy`'
+    explanation: >-
+      The resource is never created again, so its destruction is the only time left to run one.
+    fixes:
+      - description: >-
+          Add `when = destroy` if it is to run as the object is destroyed. Otherwise remove the provisioner.
+    examples:
+      - files:
+          main.tf: |
+            removed {
+              from = terraform_data.jobs
+              provisioner "local-exec" {
+                command = "true"
+              }
+            }
   - id: kinds-differ
     match:
       message: must either both refer to resources or both refer to modules

@@ -11,7 +11,7 @@ causes:
     when:
       message: Removed (resource|module)
     confidence: confirmed
-    title: A removed block names something that is still in the configuration
+    title: A removed block names something that is still in the configuration[[, at {target.place}]]
     explanation: It takes the place of the resource or module block; the two cannot stand together.
     fixes:
       - description: >-
@@ -23,11 +23,33 @@ causes:
           Error: Removed resource still exists
 
           This statement declares that terraform_data.seed was removed, but it is still declared in configuration.
+  - id: reversed
+    when: {message: Moved object, target.verdict: reversed}
+    confidence: likely
+    title: '`{target.written}` is still declared at {target.place}, and `{target.to}` is not'
+    explanation: >-
+      A moved block records a rename; it does not make one. Either the block has not been renamed yet, or `from`
+      and `to` are the wrong way round.
+    fixes:
+      - description: >-
+          Rename the block at {target.place} to `{target.to}`, with the references to it.
+      - description: >-
+          If `{target.written}` is the new name, swap `from` and `to`. If the rename is off, remove the moved
+          block.
+    examples:
+      - files:
+          main.tf: |
+            resource "terraform_data" "jobs" {}
+            moved {
+              from = terraform_data.jobs
+              to   = terraform_data.tasks
+            }
   - id: moved
     when:
       message: Moved object
+    unless: {target.verdict: reversed}
     confidence: confirmed
-    title: The `from` address of a moved block[[, {old},]] is still declared
+    title: The `from` address of a moved block[[, {old},]] is still declared[[ at {target.place}]]
     explanation: >-
       A moved block records a rename; it does not make one. The old address cannot be used again while the block
       exists.

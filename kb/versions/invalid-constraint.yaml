@@ -31,8 +31,13 @@ causes:
     title: The version constraint[[ `{constraint.text}`]] is not in Terraform's notation
     explanation: >-
       It is a quoted string of comparisons (`=`, `!=`, `>`, `>=`, `<`, `<=`, `~>`) joined by commas. There is
-      no `==`, `=>`, `^`, `*`, `x`, `||` or `latest`, and a git ref belongs in the source.
+      no `==`, `=>`, `^`, `*`, `x`, `||` or `latest`, and a git ref belongs in the source. A provider's
+      constraint takes no `v` either, and cannot come from a variable.
     fixes:
+      - description: Write `{respelling.meant}`.
+        when: {respelling.subject: constraint}
+        edit: replace-text
+        with: {written: '{respelling.written}', meant: '{respelling.meant}'}
       - description: >-
           Write `"1.2.0"` or `"= 1.2.0"` for one release, `"~> 1.2"` for any 1.x from 1.2, `"~> 1.2.0"` for any 1.2.x,
           or `">= 1.2, < 2.0"`.
@@ -68,5 +73,19 @@ causes:
         line: 5
         says:
           - ^3.6
+      - files:
+          main.tf: |
+            terraform {
+              required_providers {
+                random = { version = "v3.6.0" }
+              }
+            }
+        fixed:
+          main.tf: |
+            terraform {
+              required_providers {
+                random = { version = "3.6.0" }
+              }
+            }
 references:
   - https://opentofu.org/docs/language/expressions/version-constraints/

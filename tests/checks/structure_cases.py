@@ -13,7 +13,7 @@ class Case(NamedTuple):
     fixed: str | None = None
     """Text that the marked file must hold once it is fixed."""
     command: str | None = "validate"
-    """What shows the fault. None if the engines would need a registry or a remote service to get that far."""
+    """What shows the fault. None if the engines cannot judge it here, as a rule for want of a registry."""
     says: str | None = None
     """What the engines print, if they name no line or another one."""
     engine: str | None = None
@@ -112,7 +112,7 @@ CASES = {
         ),
         command=None,
     ),
-    "provider-with-underscore": Case(block(PET, "provider = «random_east»"), "init/provider-source-invalid:local-name"),
+    "provider-with-underscore": Case(block(PET, "provider = «random_east»"), "language/provider-reference:local-name"),
     "provider-from-variable": Case(
         SIZE + block(PET, "provider = «var.size»"), "language/provider-reference:not-static", command=None
     ),
@@ -332,7 +332,9 @@ CASES = {
         "state/import-block-invalid:provider-argument",
     ),
     "import-twice": Case(
-        resource("job") + imports(JOB) + imports(JOB, "«import»"), "state/import-already-managed:two-blocks"
+        resource("job") + imports(JOB) + imports(JOB, "«import»"),
+        "state/import-already-managed:two-blocks",
+        says="Duplicate import",
     ),
     "import-without-id": Case(
         resource("job") + block("«import»", f"to = {JOB}"), "state/import-block-invalid:id-or-identity"
@@ -480,10 +482,11 @@ CASES = {
         "tags = {",
         "plan",
     ),
+    # Terraform 1.15 prints this error, and then plans without the file.
     "values-declaration": Case(
         {"main.tf": SIZE, "terraform.tfvars": block('«variable "size"»')},
         "cli/declaration-in-tfvars:wrong-file",
-        command="plan",
+        command=None,
     ),
     # Test files
     "run-argument": Case(in_tests(block('run "plain"', "«commnad» = plan")), f"{FIXED}:misspelt", "command = plan"),
@@ -523,6 +526,7 @@ CASES = {
     "override-twice": Case(
         in_tests(block("override_resource", f"target = {JOB}") + block("«override_resource»", f"target = {JOB}")),
         f"{TEST}:override-twice",
+        says="override_resource",
     ),
     "mock-twice": Case(
         in_tests(block('mock_provider "random"') + block('«mock_provider "random"»')), f"{TEST}:provider-twice"
@@ -532,6 +536,7 @@ CASES = {
             block('mock_provider "random"', block('mock_resource "random_pet"'), block('«mock_resource "random_pet"»'))
         ),
         f"{TEST}:mock-twice",
+        says="mock_resource",
     ),
     "expects-module": Case(
         in_tests(block('run "plain"', "expect_failures = [«module.part»]")), f"{TEST}:not-checkable", command="test"

@@ -78,10 +78,12 @@ def test_a_fault_is_reported_once_at_its_range(tmp_path, source, summary):
     [
         "locals { a = [for self in [] : self.id] }",
         'resource "acme_a" "a" {\n dynamic "b" {\n for_each = []\n iterator = each\n content { c = each.value }\n }\n}',
+        'provider "acme" { alias = "east" }\n'
         'resource "acme_a" "a" {\n  provider = acme.east\n  lifecycle { ignore_changes = [tags.a, name] }\n}',
         'resource "acme_a" "a" {\n  provisioner "b" { c = acme_a.a.id }\n}',
         "moved {\n  from = acme_a.old\n  to = acme_a.new\n}",
-        'import {\n  for_each = {}\n  to = acme_a.a[each.key]\n  id = each.value\n}\nresource "acme_a" "a" {}',
+        "import {\n  for_each = {}\n  to = acme_a.a[each.key]\n  id = each.value\n}\n"
+        'resource "acme_a" "a" { for_each = {} }',
         'provider "acme" {}\nprovider "acme" { alias = "b" }',
         f'{R} "a" {{ count = 1 }}\nlocals {{ a = [terraform_data.a.*.id, terraform_data.a.0.id, terraform_data.a] }}',
         "locals { a = [can(list(1)), core::max(1), urldecode(1), convert(1, list(string))] }",

@@ -47,8 +47,8 @@ def _is_at(site: Site, node: Expression) -> bool:
     """A log without underlining gives only the line."""
     here, there = site.location, node.location
     start, end = (here.line, here.column or 1), (here.end_line or here.line, here.end_column or 1 << 30)
-    is_around = site.node is not None and node in site.node.ancestors()
-    return start <= (there.line, there.column) < end or is_around or site.node in node.ancestors()
+    is_nested = site.node is not None and (node in site.node.ancestors() or site.node in node.ancestors())
+    return is_nested or start <= (there.line, there.column) < end
 
 
 def _candidates(site: Site) -> Iterator[_Respelling]:

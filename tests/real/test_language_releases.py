@@ -22,12 +22,15 @@ USES = {
     "output-sensitivity": ('output "a" {\n  value = nonsensitive(sensitive(1))\n}\n', "plan"),
     "configuration-aliases": (
         "terraform {\n  required_providers {\n    a = { configuration_aliases = [a.b] }\n  }\n}\n",
-        "get",
+        "get providers",
     ),
-    "ignore-changes-wildcard": ('resource "a_b" "c" {\n  lifecycle {\n    ignore_changes = ["*"]\n  }\n}\n', "get"),
-    "vendor-provisioners": ('resource "a_b" "c" {\n  provisioner "chef" {}\n}\n', "get"),
-    "imports-in-modules": ('module "a" {\n  source = "./importing"\n}\n', "get"),
-    "enabled": ('resource "a_b" "c" {\n  lifecycle {\n    enabled = true\n  }\n}\n', "get"),
+    "ignore-changes-wildcard": (
+        'resource "a_b" "c" {\n  lifecycle {\n    ignore_changes = ["*"]\n  }\n}\n',
+        "get providers",
+    ),
+    "vendor-provisioners": ('resource "a_b" "c" {\n  provisioner "chef" {}\n}\n', "get providers"),
+    "imports-in-modules": ('module "a" {\n  source = "./importing"\n}\n', "get providers"),
+    "enabled": ('resource "a_b" "c" {\n  lifecycle {\n    enabled = true\n  }\n}\n', "get providers"),
     "optional-attributes": ('variable "a" {\n  type = object({ a = optional(string, "") })\n}\n', "validate"),
     "provider-functions": ('output "a" {\n  value = [for a in [] : provider::terraform::a()]\n}\n', "fmt"),
     "validation-references": (

@@ -9,7 +9,11 @@ from tfdoctor.hcl import Block, Expression, Literal
 from tfdoctor.model import Problem
 from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.targets import Target
+from tfdoctor.versions import Version
 from tfdoctor.workspace import Module
+
+_CHECKS_KEYS_BY = Version(1, 8)
+"""Terraform 1.5 passes over an import that lacks its key, without importing anything."""
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
@@ -68,7 +72,8 @@ def _target(
             severity="error" if always_runs and not can_be_generated else "warning",
         )
     elif len(blocks) == len(target.parts) and (fault := _key_fault(target, evaluated.repetition(blocks[-1]))):
-        yield problem("Invalid import 'to' expression", fault, value, severity="error" if always_runs else "warning")
+        is_refused = always_runs and not context.toolchain.engine.is_before(_CHECKS_KEYS_BY, [module])
+        yield problem("Invalid import 'to' expression", fault, value, severity="error" if is_refused else "warning")
 
 
 def _is_slip(module: Module, target: Target, imported: Container[str]) -> bool:

@@ -49,7 +49,7 @@ features:
   configuration-aliases: {terraform: 0.15.0}
   ignore-changes-wildcard: {terraform: 0.11.0, until: 0.15.0, opentofu: never}
   vendor-provisioners: {terraform: 0.11.0, until: 0.15.0, opentofu: never}
-  imports-in-modules: {terraform: 1.16.0, opentofu: never}
+  imports-in-modules: {terraform: 1.15.0, opentofu: never}
   enabled: {terraform: never, opentofu: 1.11.0}
   optional-attributes: {terraform: 1.3.0}
   provider-functions: {terraform: 1.8.0, opentofu: 1.7.0}

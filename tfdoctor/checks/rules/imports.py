@@ -14,6 +14,8 @@ from tfdoctor.workspace import Module
 
 _CHECKS_KEYS_BY = Version(1, 8)
 """Terraform 1.5 passes over an import that lacks its key, without importing anything."""
+_IMPORTS_IN_MODULES_FROM = Version(1, 16)
+"""Terraform 1.15 accepts an import in a child module, but passes over it."""
 
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
@@ -95,6 +97,6 @@ def _key_fault(target: Target, repetition: str | None) -> str | None:
 
 def _in_child_module(module: Module, context: Context, block: Block) -> Iterator[Problem]:
     is_certain = context.dialect(module).lacks_feature("imports-in-modules")
-    if is_certain or context.toolchain.engine.release is None:
+    if is_certain or (context.toolchain.engine.release or Version(0)) < _IMPORTS_IN_MODULES_FROM:
         detail = "An import block was detected in a child module. Import blocks are only allowed in the root module."
         yield problem("Invalid import configuration", detail, block, severity="error" if is_certain else "warning")

@@ -80,7 +80,8 @@ causes:
       Over a set, `each.value` is the key itself. Over a single object or a map of strings, it is each value in turn.
     fixes:
       - description: >-
-          Use `each.value` alone, or give `for_each` a map of objects: `{ for item in LIST : item.name => item }`.
+          Use `each.value` alone, or give `for_each` a map of objects: `{ for item in {code.items|LIST} :
+          item.name => item }`.
     examples:
       - log: |
           Error: Unsupported attribute
@@ -190,7 +191,8 @@ causes:
     title: '`[*]` does not iterate over a map, such as a resource with `for_each`'
     explanation: It wraps the whole map in a list, and then looks for `{name}` among the keys.
     fixes:
-      - description: 'Take the values first: `values(...)[*].{name}`, or `[for item in ... : item.{name}]`.'
+      - description: >-
+          Take the values first: `values({code.splatted|...})[*].{name}`.
     examples:
       - log: |
           Error: Unsupported attribute
@@ -199,7 +201,7 @@ causes:
              2: output "ids" { value = terraform_data.web[*].id }
 
           This object does not have an attribute named "id".
-        says: ['values(...)[*].id']
+        says: ['values(terraform_data.web)[*].id']
   - id: iterator
     when: {values: '(^| )(?P<iterator>\w+) is object with 2 attributes'}
     unless: {name: key|value, source: \bfor\b}

@@ -102,7 +102,7 @@ causes:
       `{name}` takes JSON text, and was given an object
     explanation: The provider does not encode it for you.
     fixes:
-      - description: Wrap the value in `jsonencode(...)`.
+      - description: Write `{name} = jsonencode({code.value|...})`.
     examples:
       - log: |
           Error: Incorrect attribute value type

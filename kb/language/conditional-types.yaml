@@ -40,13 +40,15 @@ causes:
       on the other side have the same type.
     fixes:
       - description: >-
-          Give both sides the same attributes, use `null` for the empty side, or filter instead: `{ for k, v in VALUE :
-          k => v if CONDITION }`.
+          Give both sides the same attributes, use `null` for the empty side, or filter instead: `{ for k, v in
+          {code.then|VALUE} : k => v if {code.condition|CONDITION} }`.
       - description: >-
           A resource and its data source have different attributes. Choose between single attributes, such as `.id`,
           instead of the whole objects.
         when: {values: '\bdata\.[\w-]+\.[\w-]+(\[\w+\])? is (an? )?object'}
-      - description: 'To keep two different shapes, pick from a tuple: `[A, B][CONDITION ? 0 : 1]`.'
+      - description: >-
+          To keep two different shapes, pick from a tuple: `[{code.then|A},
+          {code.otherwise|B}][{code.condition|CONDITION} ? 0 : 1]`.
       - description: >-
           The line is in a downloaded module: look at the inputs that you pass it, and at whether a newer release mends
           this.

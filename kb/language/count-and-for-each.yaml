@@ -33,7 +33,7 @@ causes:
       - description: >-
           Remove `count` and move its condition into `for_each`. For two dimensions, loop over one map built with
           `setproduct()`.
-        hcl: 'for_each = { for key, value in COLLECTION : key => value if CONDITION }'
+        hcl: 'for_each = { for key, value in {code.for_each|COLLECTION} : key => value if {code.switch|CONDITION} }'
     examples:
       - log: |
           Error: Invalid combination of "count" and "for_each"

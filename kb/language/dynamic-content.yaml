@@ -13,10 +13,10 @@ causes:
     fixes:
       - description: Give it this shape.
         hcl: |
-          dynamic "NAME" {
-            for_each = COLLECTION
+          dynamic "{code.label|NAME}" {
+            for_each = {code.for_each|COLLECTION}
             content {
-              ARGUMENT = NAME.value
+              ARGUMENT = {code.label|NAME}.value
             }
           }
     examples:

@@ -9,7 +9,8 @@ causes:
     title: '`...` spreads only a list or set into arguments, and this value is neither'
     explanation: A for expression in braces already gives one map.
     fixes:
-      - description: 'Drop the dots, or spread the map''s values: `values(MAP)...`.'
+      - description: >-
+          Drop the dots, or spread the map's values: `values({code.last_argument|MAP})...`.
     examples:
       - log: |
           Error: Invalid expanding argument value

@@ -17,7 +17,15 @@ causes:
       - description: >-
           If the keys are not secret, iterate over them alone with `nonsensitive()`, and look each value up by
           `each.key` so that it stays hidden.
-        hcl: for_each = nonsensitive(toset(keys({expression.sensitive|SENSITIVE_MAP})))
+        unless: {code.set_of: .+, collection.element: string}
+        hcl: for_each = nonsensitive(toset(keys({code.for_each|SENSITIVE_MAP})))
+      - description: If the strings are not secret, take the mark off with `nonsensitive()`. Plans and logs then print them.
+        when: {code.set_of: .+}
+        hcl: for_each = nonsensitive({code.for_each|SET})
+      - description: If the strings are not secret, take the mark off with `nonsensitive()`. Plans and logs then print them.
+        when: {collection.element: string}
+        unless: {code.set_of: .+}
+        hcl: for_each = nonsensitive(toset({code.for_each|SET}))
       - description: >-
           If the value holds no secret, remove `sensitive = true` from the variable or output that it comes from.
           Plans and logs then print it.

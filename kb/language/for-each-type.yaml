@@ -17,7 +17,7 @@ causes:
       - description: >-
           Build a map with a for expression, keyed by an attribute that is unique and known at plan time. `each.value`
           is then the object.
-        hcl: 'for_each = { for item in LIST : item.name => item }'
+        hcl: 'for_each = { for item in {code.items|LIST} : item.{collection.key|name} => item }'
     examples:
       - log: |
           Error: Invalid for_each set argument
@@ -36,7 +36,7 @@ causes:
       A list was put inside another, usually by brackets around a value that is already a list, or by nested for
       expressions.
     fixes:
-      - description: Drop the extra brackets, or use `toset(flatten(...))`.
+      - description: Drop the extra brackets, or use `toset(flatten({code.items|...}))`.
     examples:
       - log: |
           Error: Invalid for_each set argument
@@ -53,7 +53,7 @@ causes:
     explanation: Instance keys are strings, and a set is not converted for you.
     fixes:
       - description: Convert each element. Arguments that want a number convert `each.value` back by themselves.
-        hcl: 'for_each = toset([for item in LIST : tostring(item)])'
+        hcl: 'for_each = toset([for item in {code.items|LIST} : tostring(item)])'
     examples:
       - log: |
           Error: Invalid for_each set argument
@@ -71,7 +71,7 @@ causes:
       Null is not an empty collection. It usually comes from a variable or optional attribute that nobody set[[, here
       {expression.null}]].
     fixes:
-      - description: Default the value to `{}` or `[]`, or drop null elements with `toset(compact(...))`.
+      - description: Default the value to `{}` or `[]`, or drop null elements with `toset(compact({code.items|...}))`.
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
@@ -124,15 +124,14 @@ causes:
           Write `toset({written})`. If one of the items is itself a list, write `toset(flatten({written}))`.
         when: {source: 'for_each ?= ?(?P<written>\[ ?"[^\]]{1,80}\])$'}
         unless: {collection.element: string}
-      - description: If it is a list of strings, wrap it in `toset()`.
-        unless: {collection.element: string|object, source: 'for_each ?= ?\[ ?"[^\]]{1,80}\]$'}
+      - description: Instance keys are strings, so convert each element.
+        when: {collection.element: number|bool}
+        hcl: 'for_each = toset([for item in {code.items|LIST} : tostring(item)])'
+      - description: If it is a list of strings, wrap it in `toset()`[[, as `toset({code.items})`]].
+        unless: {collection.element: .+, source: 'for_each ?= ?\[ ?"[^\]]{1,80}\]$'}
       - description: For a list of objects, build a map keyed by a unique attribute.
-        when: {source: 'for_each ?= ?(?P<list>[\w.-]+)$'}
-        unless: {collection.element: string}
-        hcl: 'for_each = { for item in {list} : item.name => item }'
-      - description: For a list of objects, build a map keyed by a unique attribute.
-        unless: {collection.element: string, source: 'for_each ?= ?([\w.-]+$|\[ ?")'}
-        hcl: 'for_each = { for item in LIST : item.name => item }'
+        unless: {collection.element: string|number|bool, source: 'for_each ?= ?\[ ?"'}
+        hcl: 'for_each = { for item in {code.items|LIST} : item.{collection.key|name} => item }'
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}

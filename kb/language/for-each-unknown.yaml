@@ -19,7 +19,7 @@ causes:
       - description: >-
           Use a map with static keys that you write yourself (names, or indexes) and keep the computed ids as its
           values, read with `each.value`.
-        hcl: 'for_each = { for index, id in LIST_OF_IDS : index => id }'
+        hcl: 'for_each = { for index, id in {code.set_of|LIST_OF_IDS} : index => id }'
       - description: >-
           If the code is not yours to change, first create what the keys depend on, then apply the rest. Every new
           environment will need both steps.

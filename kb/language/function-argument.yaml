@@ -13,7 +13,8 @@ causes:
     title: merge() takes maps as separate arguments, and was given a list
     explanation: A for expression in square brackets makes one list, not several arguments.
     fixes:
-      - description: 'Expand the list with three dots: `merge(LIST...)`. To join lists, use `concat()`.'
+      - description: >-
+          Expand the list with three dots: `merge({code.last_argument|LIST}...)`. To join lists, use `concat()`.
     examples:
       - log: |
           Error: Error in function call
@@ -31,7 +32,12 @@ causes:
     title: The function needs a list, and was given a set
     explanation: A set has no order, so it has no positions.
     fixes:
+      - description: Write `tolist({trace.use|...})`. Strings then come in alphabetical order.
+        when: {trace.given: a set.*}
+        edit: wrap-value
+        with: {function: tolist}
       - description: Convert it with `tolist(...)` or `sort(...)`.
+        unless: {trace.given: a set.*}
     examples:
       - log: |
           Error: Error in function call
@@ -48,7 +54,9 @@ causes:
     title: The default of lookup() must have the type of the map's values
     explanation: '`""` cannot stand in for a list or object.'
     fixes:
-      - description: Use `null`, `[]` or `{}` as the default, or `try(MAP[KEY], DEFAULT)`.
+      - description: >-
+          Use `null`, `[]` or `{}` as the default, or `try({code.first_argument|MAP}[{code.second_argument|KEY}],
+          DEFAULT)`.
     examples:
       - log: |
           Error: Invalid function argument
@@ -104,7 +112,9 @@ causes:
     title: slice() asks for more elements than {expression.collection|the list} has
     explanation: The list is shorter here than the code assumes, as when a region has fewer zones.
     fixes:
-      - description: 'Cap the end: `slice(LIST, 0, min(N, length(LIST)))`.'
+      - description: >-
+          Cap the end: `slice({code.first_argument|LIST}, {code.second_argument|0}, min({code.last_argument|N},
+          length({code.first_argument|LIST})))`.
     examples:
       - log: |
           Error: Invalid function argument
@@ -389,8 +399,8 @@ causes:
     explanation: The conversion functions keep the shape of their argument.
     fixes:
       - description: >-
-          Build a map with `{ for item in LIST : item.name => item }` or `merge(LIST...)`, and a list with `keys()` or
-          `values()`.
+          Build a map with `{ for item in {code.first_argument|LIST} : item.name => item }` or
+          `merge({code.first_argument|LIST}...)`, and a list with `keys()` or `values()`.
     examples:
       - log: |
           Error: Invalid function argument

@@ -19,8 +19,8 @@ causes:
       lookup that returned nothing.
     fixes:
       - description: >-
-          Set the input that the key comes from. If it may be absent, test for that first: `KEY == null ? null :
-          MAP[KEY]`.
+          Set the input that the key comes from. If it may be absent, test for that first: `{code.index|KEY} == null ?
+          null : {code.indexed|MAP}[{code.index|KEY}]`.
     references:
       - https://github.com/terraform-ibm-modules/terraform-ibm-landing-zone/issues/1144
     examples:
@@ -41,8 +41,10 @@ causes:
     explanation: Many nested blocks and id collections are sets, and a provider upgrade can turn a list into one.
     fixes:
       - description: >-
-          Use `one(...)` if it holds a single element, select with a for expression, or use `tolist(...)[0]` if any
-          element will do.
+          If any element will do, write `tolist({code.indexed|...})[{code.index|0}]`. Otherwise use
+          `one({code.indexed|...})` for a set of one, or select with a for expression.
+        edit: wrap-value
+        with: {function: tolist}
       - description: >-
           The line is in a downloaded module: upgrade the module, or if a provider upgrade brought this, pin the
           provider.
@@ -66,7 +68,9 @@ causes:
     title: '{expression.collection|The value} is keyed by name, so a number cannot index it'
     explanation: A resource or module with `for_each` is a map of its instances, not a list.
     fixes:
-      - description: Index it with a key, such as `[each.key]` or `["name"]`, or take `values(...)` first.
+      - description: >-
+          Index it with a key, such as `[each.key]` or `["name"]`, or write
+          `values({code.indexed|...})[{code.index|0}]`.
       - description: >-
           The line is in a downloaded module: upgrade the module, or if a provider upgrade brought this, pin the
           provider.
@@ -88,7 +92,8 @@ causes:
     title: '{expression.collection|The value} is a list, so its index must be a number'
     explanation: A list, or a resource with `count`, was indexed with a string such as `each.key`.
     fixes:
-      - description: 'Index it by position, or make it a map: `{ for item in LIST : item.name => item }`.'
+      - description: >-
+          Index it by position, or make it a map: `{ for item in {code.indexed|LIST} : item.name => item }`.
     examples:
       - log: |
           Error: Invalid index
@@ -108,7 +113,7 @@ causes:
     explanation: An index does not count from the end, and `length(...) - 1` is -1 for an empty list.
     fixes:
       - description: >-
-          For the last element write `reverse(LIST)[0]`, inside `try(..., null)` if the list may be empty.
+          For the last element write `reverse({code.indexed|LIST})[0]`, inside `try(..., null)` if the list may be empty.
     examples:
       - log: |
           Error: Invalid index
@@ -185,7 +190,8 @@ causes:
     explanation: An earlier apply or destroy stopped partway. Several releases, 1.3.4 among them, fail on this.
     fixes:
       - description: >-
-          Upgrade Terraform to the latest patch release, or allow for absence with `try(..., null)` or `one(RESOURCE[*].id)`.
+          Upgrade Terraform to the latest patch release, or allow for absence with `try(..., null)` or 
+          `one({expression.empty|RESOURCE}[*].id)`.
       - description: Or apply again so that the resource exists, then destroy.
     references:
       - https://github.com/terraform-aws-modules/terraform-aws-autoscaling/issues/215
@@ -213,7 +219,7 @@ causes:
     fixes:
       - description: >-
           Put this reference under the same condition as that `for_each`, or allow for absence with
-          `try({expression.empty}[KEY], null)`.
+          `try({expression.empty}[{code.index|KEY}], null)`.
       - description: >-
           The line is in a downloaded module: check the inputs that you pass it, then upgrade the module.
         when: {file: '.*\.terraform[/\\]modules.*'}
@@ -304,7 +310,8 @@ causes:
       A set has no order and so no `[0]`, and many nested blocks and id collections are sets. On a string or number, the
       index is one too many.
     fixes:
-      - description: For a set, use `tolist(...)[0]` or a for expression. For a single value, remove the index.
+      - description: >-
+          For a set, use `tolist({code.indexed|...})[0]` or a for expression. For a single value, remove the index.
       - description: >-
           The line is in a downloaded module: upgrade the module, or if a provider upgrade brought this, pin the
           provider.
@@ -392,7 +399,8 @@ causes:
           The list is shorter than the `count` that indexes it: add elements, derive the count from its `length()`, or
           wrap around with `element()`.
         when: {values: count\.index is \d, expression.collection_is: (tuple|list).*}
-      - description: It is a map, as a resource with `for_each` is, so index it by key or take `values(...)` first.
+      - description: >-
+          It is a map, as a resource with `for_each` is, so index it by key or take `values({code.indexed|...})` first.
         when: {source: '\[(\d+|count\.index)\]', expression.collection_is: (object|map).*}
       - description: >-
           The list has fewer elements than this fixed index assumes. Add the missing one where the list is made, or take
@@ -400,7 +408,7 @@ causes:
         when: {source: '\[[1-9]\d*\]', expression.collection_is: (tuple|list).*}
       - description: Print the keys that it does have, then correct the key or add the entry.
         commands: ['{tool} console']
-      - description: If the key is optional, use `lookup(MAP, KEY, DEFAULT)` or `try(...)`.
+      - description: If the key is optional, use `lookup({code.indexed|MAP}, {code.index|KEY}, DEFAULT)` or `try(...)`.
       - description: >-
           The line is in a downloaded module: look at the inputs that you pass it, and at whether a newer release mends
           this.

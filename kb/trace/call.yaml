@@ -8,7 +8,8 @@ causes:
     title: '{trace.consumer} is given one list, but takes its values one by one'
     explanation: The function is `{trace.signature}`. Three dots after the last argument spread a list out.
     fixes:
-      - description: Write `{trace.use|LIST}...` inside the brackets.
+      - description: Write `{code.last_argument|LIST}...` inside the brackets.
+        edit: expand-argument
     examples:
       - files:
           main.tf: |
@@ -24,6 +25,7 @@ causes:
     explanation: The function is `{trace.signature}`, and is given {trace.given} first.
     fixes:
       - description: Swap the first two arguments.
+        edit: swap-arguments
     examples:
       - files:
           main.tf: |
@@ -37,7 +39,7 @@ causes:
     title: The separator is missing from the call of {trace.consumer}
     explanation: The function is `{trace.signature}`, so the list has been taken for the separator.
     fixes:
-      - description: 'Put the separator first: `join(",", {trace.use|LIST})`.'
+      - description: 'Put the separator first: `join(",", {code.first_argument|LIST})`.'
     examples:
       - files:
           main.tf: |

@@ -93,8 +93,8 @@ causes:
     title: '{trace.subject} has only {trace.length|a few} element(s), and the index is {trace.other_value|higher}'
     explanation: Indexes start at 0, so the last one is one less than the length.
     fixes:
-      - description: Add elements at {trace.at}, or take the number of instances from `length({trace.use|LIST})`.
-      - description: To go round the list again, use `element({trace.use|LIST}, INDEX)`.
+      - description: Add elements at {trace.at}, or take the number of instances from `length({code.indexed|LIST})`.
+      - description: To go round the list again, use `element({code.indexed|LIST}, {code.index|INDEX})`.
     examples:
       - files:
           main.tf: |

@@ -10,6 +10,17 @@ causes:
       {trace.consumer|The code} needs `{trace.meant}`, and this one object spells it `{trace.name}`.
     fixes:
       - description: Write `{trace.meant}` for `{trace.name}` at {trace.at}.
+        when: {trace.rule_at: .+, trace.at: &in_module '.*\.(tf|tofu):\d+'}
+        edit: rename-key
+        safety: safe
+      # Outside a variable's object type, a key may name an instance that exists. Other programs may read other files.
+      - description: Write `{trace.meant}` for `{trace.name}` at {trace.at}.
+        unless: {trace.rule_at: .+}
+        edit: rename-key
+      - description: Write `{trace.meant}` for `{trace.name}` at {trace.at}.
+        when: {trace.rule_at: .+}
+        unless: {trace.at: *in_module}
+        edit: rename-key
     examples:
       - files:
           main.tf: |
@@ -30,6 +41,7 @@ causes:
     explanation: It is defined at {trace.other_at|another place}, with {trace.choices}.
     fixes:
       - description: Read `{trace.meant}` instead of `{trace.name}`.
+        edit: rename-key
     examples:
       - files:
           main.tf: |
@@ -105,6 +117,7 @@ causes:
           {trace.at}.
         when: {trace.value: '"?(true|false)"?', trace.at: '.*\.ya?ml:\d+'}
       - description: Change it at {trace.at} so that the key is `{trace.meant}`, if that is what you meant.
+        edit: rename-key
       - description: Use one of the existing keys at {trace.at}.
         unless: {trace.meant: .+}
       - description: If it is a new one, add it to {trace.other|the map}[[ at {trace.other_at}]].
@@ -184,7 +197,7 @@ causes:
     explanation: '[[It has {trace.choices}.]][[ It is read at {trace.inner_at}.]]'
     fixes:
       - description: Add `{trace.name}` at {trace.at}, or read one of the keys that it has.
-      - description: If it may be absent, read it with `try(…, DEFAULT)`.
+      - description: If it may be absent, read it with `try({code.failing|…}, DEFAULT)`.
         unless: {trace.inner_at: .+}
     examples:
       - files:

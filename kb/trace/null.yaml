@@ -11,6 +11,7 @@ causes:
       word. `{trace.meant}` is optional, so it is left null or at its default, and that is what fails here.
     fixes:
       - description: Write `{trace.meant}` for `{trace.name}` at {trace.at}.
+        edit: rename-key
     examples:
       - files:
           main.tf: |

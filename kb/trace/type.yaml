@@ -26,6 +26,8 @@ causes:
     explanation: Only the strings "true" and "false", in lower case, convert to a bool. Words such as "yes" and "no" do not.
     fixes:
       - description: Write `true` or `false`, without quotes, at {trace.at}.
+        edit: write-bool
+        with: {truths: 'true yes y on enabled', falsehoods: 'false no n off disabled'}
     examples:
       - files:
           terraform.tfvars: |
@@ -40,6 +42,7 @@ causes:
     explanation: A resource or module is an object with many attributes, and is never turned into its id.
     fixes:
       - description: Read one attribute of it at {trace.at}, such as `.id`, `.name` or a module's output.
+        edit: read-attribute
     examples:
       - files:
           main.tf: |
@@ -55,6 +58,7 @@ causes:
     explanation: Brackets around a value that is a list already, such as a splat, add a level. So do nested `for` expressions.
     fixes:
       - description: Drop the outer brackets at {trace.at}, or wrap the value in `flatten()`.
+        edit: flatten-list
     examples:
       - files:
           main.tf: |
@@ -72,7 +76,13 @@ causes:
     title: '{trace.consumer|The argument} takes a string, but {trace.subject} is {trace.given}'
     explanation: An object is never turned into text by itself. An argument that takes a document needs it encoded.
     fixes:
-      - description: For a JSON document, write `jsonencode({trace.use|…})`. If you meant one attribute, read that.
+      - description: Write `jsonencode({code.value|…})`.
+        when: &takes_json
+          trace.consumer: '`(var\.)?(?!\w*yaml)\w*(policy|policy_document|definitions?|json|event_pattern|dashboard_body)`'
+        edit: wrap-value
+        with: {function: jsonencode}
+      - description: For a JSON document, write `jsonencode({code.value|…})`. If you meant one attribute, read that.
+        unless: *takes_json
     examples:
       - files:
           main.tf: |
@@ -139,7 +149,10 @@ causes:
     title: '`[*]` does not go through a map, and {trace.subject} makes one'
     explanation: A splat wraps a map in a list as one element, and then looks for `{trace.name}` among its keys.
     fixes:
-      - description: 'Take its values first: `values(…)[*].{trace.name}`.'
+      - description: >-
+          Take its values first: `values({code.splatted|…})[*].{trace.name}`.
+        edit: wrap-value
+        with: {function: values}
     examples:
       - files:
           main.tf: |
@@ -209,8 +222,20 @@ causes:
       Terraform converts between strings, numbers and bools, and between kinds of collection, but not from one group to
       the other.[[ The function is `{trace.signature}`.]]
     fixes:
+      - description: Write `jsonencode({code.value|…})`.
+        when:
+          <<: *takes_json
+          trace.wanted: a string
+          trace.given: a list of (object|map)s|an object|a map.*
+          file: '.*\.(tf|tofu)'
+        edit: wrap-value
+        with: {function: jsonencode}
       - description: Make it one string at {trace.at}, as with `join(",", …)`, or take one element of it.
         when: {trace.wanted: a string, trace.given: 'a (list|set).*'}
+        unless: {trace.given: a (list|set) of (object|map)s}
+      - description: Take one element at {trace.at} and read an attribute of it, or for a document, use `jsonencode()`.
+        when: {trace.wanted: a string, trace.given: a (list|set) of (object|map)s}
+        unless: *takes_json
       - description: Make it {trace.wanted} at {trace.at}.
         unless: {trace.given: 'a (list|set).*'}
       - description: Make it {trace.wanted} at {trace.at}.

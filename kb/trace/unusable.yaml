@@ -47,7 +47,7 @@ causes:
     fixes:
       - description: >-
           Use static keys, known in the plan, and keep the computed values as the map's values, read with `each.value`.
-          For a list: `{ for index, item in LIST : index => item }`.
+          For a list: `{ for index, item in {code.set_of|LIST} : index => item }`.
         when: {message: for_each}
       - description: >-
           Decide from a value that is known in the plan, such as a bool variable of its own or the length of the input

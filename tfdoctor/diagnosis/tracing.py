@@ -11,7 +11,7 @@ from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.entry import TRACE_AREA, covers_id
 from tfdoctor.knowledge.matching import EntryMatch
-from tfdoctor.model import Finding
+from tfdoctor.model import Cause, Finding
 from tfdoctor.storage import shipped
 from tfdoctor.storage.folders import built_in_kb
 
@@ -38,7 +38,8 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
     if not finding.causes:
         return finding._replace(entry=entry.id, causes=(cause,), related=related)
     own, *rest = finding.causes
-    is_settled = (own.confidence == "confirmed" and is_proved) or any(fix.edits for fix in own.fixes)
+    # The cause that can mend the fault comes first, since only the first one's edit is applied.
+    is_settled = _has_edit(own) or (own.confidence == "confirmed" and is_proved and not _has_edit(cause))
     if other_places := fields.get("trace.or_at"):
         cause = cause._replace(
             evidence=(*cause.evidence, f"If the run was given another file, look at {other_places}.")
@@ -74,3 +75,7 @@ def _is_about_no_value(entry: str) -> bool:
     return any(
         covers_id(pattern, entry) for pattern in patterns if pattern.partition("/")[0] == entry.partition("/")[0]
     )
+
+
+def _has_edit(cause: Cause) -> bool:
+    return any(fix.edits for fix in cause.fixes)

@@ -19,9 +19,9 @@ class Word(NamedTuple):
 
 
 def word_at_origin(workspace: Workspace, trace: Trace, text: str) -> Word | None:
-    """None unless just that text is written there. Also None in a sensitive value, since a preview shows its line."""
+    """None unless just that text is written there."""
     origin = trace.origin
-    if not isinstance(origin, DataPlace | Literal | Name | Step) or (trace.failure and trace.failure.value.all_marks):
+    if not isinstance(origin, DataPlace | Literal | Name | Step):
         return None
     place = origin.name_location if isinstance(origin, Step) else origin.location
     file = workspace.file(place.path) if place.path else None

@@ -6,6 +6,7 @@ from itertools import pairwise
 from tfdoctor.hcl import File, SourceText
 from tfdoctor.model import Edit
 from tfdoctor.workspace import Workspace
+from tfdoctor.workspace.names import is_source
 
 
 def by_file(workspace: Workspace, edits: Iterable[Edit]) -> dict[File, list[Edit]]:
@@ -39,9 +40,16 @@ def applied(file: SourceText, edits: Sequence[Edit], start: int = 0, end: int | 
 
 
 def preview(workspace: Workspace, edits: Iterable[Edit]) -> tuple[str, ...]:
-    """The lines that go, after `-`, and those that come, after `+`."""
+    """The lines that go, after `-`, and those that come, after `+`.
+
+    Of a data file, only the words that change: nothing says which of its other values are secrets.
+    """
     shown: list[str] = []
     for file, own in by_file(workspace, edits).items():
+        if not is_source(file.path.name):
+            for edit in own:
+                shown += [f"-{file.text[slice(*file.span(edit.location))]}", f"+{edit.new_text}"]
+            continue
         for hunk in _hunks(own):
             start, end = file.offset(hunk[0].location.line, 1), file.offset(hunk[-1].location.last_line + 1, 1)
             before, after = _lines(file.text[start:end]), _lines(applied(file, hunk, start, end))

@@ -15,6 +15,12 @@ Escape = Callable[[str, str], "str | None"]
 """Takes a value and the template's text before it. None refuses the value."""
 
 
+class _Expression(str):
+    """One that has been parsed, so that it cannot reach out of its place in a snippet."""
+
+    __slots__ = ()
+
+
 def fill_text(template: str, lookup: Lookup) -> str | None:
     """Prose on one line, or None when a placeholder has no value."""
     filled = fill(template, lookup, _shortened)
@@ -27,7 +33,13 @@ def fill_value(template: str, lookup: Lookup) -> str | None:
 
 
 def fill_hcl(template: str, lookup: Lookup) -> str | None:
-    return fill(template.rstrip(), lookup, _for_hcl)
+    """Outside quotes, a value must be a plain reference, or be from the `code` probe, which gives whole expressions."""
+
+    def marking_code(field: str) -> str | None:
+        value = lookup(field)
+        return _Expression(value) if value and field.startswith("code.") else value
+
+    return fill(template.rstrip(), marking_code, _for_hcl)
 
 
 def placeholders(template: str) -> Iterator[re.Match[str]]:
@@ -66,4 +78,6 @@ def _for_hcl(value: str, before: str) -> str | None:
     line = re.sub(r"\\.", "", before.rpartition("\n")[2])
     if line.count('"') % 2:
         return value.replace("\\", "\\\\").replace('"', '\\"').replace("${", "$${").replace("%{", "%%{")
+    if isinstance(value, _Expression):
+        return value
     return value if re.fullmatch(r'[\w-]+(?:\.[\w-]+|\[\d+\]|\["[^"\\$%]*"\])*', value) else None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from tfdoctor.evaluator.values.value import DataPlace
+from tfdoctor.evaluator.values.value import Place
 from tfdoctor.hcl import Block
 from tfdoctor.model import Finding, Location, Problem
 from tfdoctor.semantics.tracing.trace import Trace
@@ -37,12 +37,13 @@ def faults(problems: Iterable[Problem], moved: Callable[[Location], Location] = 
     found = []
     for problem in problems:
         trace = problem.fact(Trace)
-        origin = trace.origin if trace else None
-        written = origin and (origin.header_location if isinstance(origin, Block) else origin.location)
-        if isinstance(origin, DataPlace) and origin.location.column is None:
-            written = None
+        written = _location(trace.origin) if trace and trace.origin else None
         found.append(Fault(problem, moved(problem.location or Location("", 1)), written and moved(written)))
     return found
+
+
+def _location(origin: Place) -> Location:
+    return origin.header_location if isinstance(origin, Block) else origin.location
 
 
 def reported_by(finding: Finding, nearby: Iterable[Fault]) -> list[Fault]:

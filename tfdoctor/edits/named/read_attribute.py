@@ -6,7 +6,7 @@
 from collections.abc import Iterator
 
 from tfdoctor.edits.expressions import inserted
-from tfdoctor.evaluator.values.value import Value
+from tfdoctor.evaluator.values.types import Type
 from tfdoctor.hcl import Attribute, Expression, Object, Reference, Tuple
 from tfdoctor.model import Edit
 from tfdoctor.semantics.tracing.trace import Trace
@@ -16,30 +16,30 @@ from tfdoctor.workspace import Site
 def plan(site: Site, trace: Trace) -> Iterator[Edit]:
     failure = trace.failure
     attribute = failure.node.parent if failure else None
-    if failure is None or failure.moment is None or not isinstance(attribute, Attribute) or attribute.file.is_json:
+    if failure is None or not isinstance(attribute, Attribute) or attribute.file.is_json:
         return
-    for argument, reference in _references(attribute.name, attribute.value):
-        value, splat = failure.moment.evaluate(reference), ""
-        if value.type.kind in ("list", "tuple") and value.type.members and argument.endswith("s"):
-            splat = "" if reference.steps and reference.steps[-1].kind == "splat" else "[*]"
-            value = value.elements()[0] if value.known and value.data else value
-        if name := _attribute_for(argument, value, reference, site):
-            yield inserted(reference, reference.end, f"{splat}.{name}")
+    for argument, reference, type_ in _references(attribute.name, attribute.value, failure.value.type):
+        is_many = type_.kind in ("list", "tuple") and bool(type_.members) and argument.endswith("s")
+        has_splat = bool(reference.steps) and reference.steps[-1].kind == "splat"
+        if name := _attribute_for(argument, type_.element if is_many else type_, reference, site):
+            yield inserted(reference, reference.end, f"[*].{name}" if is_many and not has_splat else f".{name}")
 
 
-def _references(name: str, value: Expression) -> Iterator[tuple[str, Reference]]:
-    """Those that are the value or an element of it, each with the name that it is given under."""
+def _references(name: str, value: Expression, type_: Type) -> Iterator[tuple[str, Reference, Type]]:
+    """Those that are the value or an element of it, each with the name that it is given under, and its type."""
     value = value.unwrapped
     if isinstance(value, Reference):
-        yield name, value
-    elif isinstance(value, Tuple):
-        yield from (found for item in value.items for found in _references(name, item))
-    elif isinstance(value, Object):
-        yield from (found for item in value.items if item.name for found in _references(item.name, item.value))
+        yield name, value, type_
+    elif isinstance(value, Tuple) and type_.kind == "tuple":
+        for element, member in zip(value.items, type_.members, strict=False):
+            yield from _references(name, element, member)
+    elif isinstance(value, Object) and type_.kind == "object":
+        for item in value.items:
+            if item.name in type_.names:
+                yield from _references(item.name, item.value, type_.attributes[item.name])
 
 
-def _attribute_for(argument: str, value: Value, reference: Reference, site: Site) -> str | None:
-    record = value.type.element if value.type.kind == "list" else value.type
+def _attribute_for(argument: str, record: Type, reference: Reference, site: Site) -> str | None:
     if record.kind != "record":
         return None
     child = site.module.child(reference.names[1]) if reference.root == "module" and reference.names[1:] else None

@@ -93,6 +93,15 @@ CASES = [
         "key in JSON",
         {"main.tf": reading("a.json"), "a.json": '[\n  {"protocol": "é"}, {"«protocal→protocol»": "b"}\n]\n'},
     ),
+    Mended("the odd one out", {"main.tf": reading("a.yaml"), "a.yaml": "- protocol: a\n- «Protocol→protocol»: b\n"}),
+    Mended(
+        "the code is the odd one out",
+        {
+            "main.tf": reading("a.yaml").replace(".protocol", ".«Protocol→protocol»"),
+            "a.yaml": "- protocol: a\n- protocol: b\n",
+        },
+        "safe",
+    ),
     Mended("dropped key", {"main.tf": DISK, "terraform.tfvars": 'disk = { «sufix→suffix» = "a" }\n'}),
     Mended("key read", {"main.tf": shown('local.sizes["«meduim→medium»"]', sizes="tomap({ medium = 2 })")}),
     Mended(

@@ -38,13 +38,21 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
     if not finding.causes:
         return finding._replace(entry=entry.id, causes=(cause,), related=related)
     own, *rest = finding.causes
+    # The entry would change the name in the code, and the trace that in the data. Only one of the two can be told.
+    is_disputed = _has_edit(own) and fields.get("trace.mistake") == "misspelt-key"
+    if is_disputed and not fields.get("trace.odd_one_out"):
+        return finding
     # The cause that can mend the fault comes first, since only the first one's edit is applied.
     is_settled = _has_edit(own) or (own.confidence == "confirmed" and is_proved and not _has_edit(cause))
     if other_places := fields.get("trace.or_at"):
         cause = cause._replace(
             evidence=(*cause.evidence, f"If the run was given another file, look at {other_places}.")
         )
-    if is_settled or cause.confidence == "possible" or knowledge.listing(finding.entry or "").private:
+    if (
+        (is_settled and not is_disputed)
+        or cause.confidence == "possible"
+        or knowledge.listing(finding.entry or "").private
+    ):
         own = own._replace(evidence=(f"{cause.title[:1].upper()}{cause.title[1:]}.", *cause.evidence, *own.evidence))
         return finding._replace(causes=(own, *rest), related=related)
     cause = cause._replace(references=own.references or cause.references)

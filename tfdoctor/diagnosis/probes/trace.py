@@ -20,6 +20,7 @@ FIELDS = {
     "length": "How many elements it has",
     "name": "The key, attribute or argument that the mistake is about",
     "meant": "What was probably meant instead",
+    "odd_one_out": "`yes` if a key is misspelt in only one of the objects that the code reads",
     "choices": "The keys or attributes that there are",
     "other": "A second value that takes part, such as the map that lacks the key",
     "other_at": "Its file and line",

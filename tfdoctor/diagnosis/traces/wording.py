@@ -56,6 +56,7 @@ def evidence(trace: Trace, case: Case) -> Evidence:
     fields = {
         "mistake": trace.mistake,
         "family": trace.family,
+        "odd_one_out": "yes" if trace.is_odd_one_out else None,
         "resource": trace.name.rpartition(".")[0] if trace.mistake == "unknown-attribute" else None,
         "on_line": "yes" if trace.mistake == "composed" and trace.certain else None,
         **_of_origin(trace, display),

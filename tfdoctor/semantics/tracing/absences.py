@@ -108,7 +108,8 @@ def _of_key(mapping: Source, key: Source, *, is_per_element: bool) -> Trace:
         return stand_in(given) or Trace("unknown-key", given, None, (mapping, key), None, name, meant, choices)
     written, certain = written_for(name, keys)
     if written and (is_per_element or _is_data(mapping)):
-        return Trace("misspelt-key", keys[written], name=written, meant=name, certain=certain)
+        found = Trace("misspelt-key", keys[written], name=written, meant=name, certain=certain)
+        return found._replace(is_odd_one_out=is_per_element)
     if match:
         return Trace("misspelt-read", key, None, (mapping,), None, name, match.name, choices, certain=match.slip)
     return plain

@@ -50,6 +50,8 @@ class Trace(NamedTuple):
     """False where the mistake is the best of several readings."""
     alternatives: tuple[Place, ...] = ()
     """Its origin under other files of values, which fit the log as well."""
+    is_odd_one_out: bool = False
+    """For a misspelt key: the same code reads other objects, and only this one fails."""
 
     def among(self, others: "Sequence[Trace]") -> "Trace":
         """With the origins of other traces that are as good."""

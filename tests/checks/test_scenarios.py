@@ -108,3 +108,23 @@ def test_a_spent_budget_is_a_notice(tmp_path):
 
     assert (report.findings, report.inconclusive) == ((), False)
     assert "evaluated only in part" in report.notices[0]
+
+
+def test_a_huge_data_file_leaves_the_rest_to_be_checked(tmp_path):
+    source = 'locals {\n  a = jsondecode(file("a.json"))\n  b = [][0]\n}\n'
+    workspace_of(tmp_path, {"main.tf": source, "a.json": str([1] * 700_000)})
+
+    report = Doctor(tmp_path).check([tmp_path])
+
+    assert [each.summary for each in report.findings] == ["Invalid index"]
+    assert "a text to decode has more than" in report.notices[0]
+
+
+def test_the_runs_of_a_module_pay_once_for_its_data_file(tmp_path):
+    source = 'variable "size" {}\nlocals { a = jsondecode(file("a.json"))[var.size] }\n'
+    named = {f"{name}.tfvars": GOOD for name in "abcdefgh"}
+    workspace_of(tmp_path, {"main.tf": source, "a.json": f'{{"small": "{"a" * 400_000}"}}', "z.tfvars": BAD, **named})
+
+    report = Doctor(tmp_path).check([tmp_path])
+
+    assert ([each.summary for each in report.findings], list(report.notices)) == (["Invalid index"], [])

@@ -31,6 +31,8 @@ from tfdoctor.evaluator.values.value import (
 
 Path = tuple[str | int, ...]
 
+_LONGEST_TEXT = 1_000_000
+"""A longer one would take most of the budget, and leave the rest of the module unchecked."""
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}]|[^\s\[\]{},:"]+')
 
 
@@ -61,6 +63,9 @@ def decoder(name: str) -> Callable[[Callable[[Source], Value]], None]:
         @function(name)
         def compute(call: Invocation, text: Value) -> Value:
             shared, place = call.frame.shared, known(text).origin.place
+            if len(text.data) > _LONGEST_TEXT:
+                shared.budget.exceeded = f"a text to decode has more than {_LONGEST_TEXT:,} characters"
+                raise CannotTellError
             key = (name, place.location.path) if text.origin.kind == "file" and place else None
             value: Value | None = shared.parsed.get(key) if key else None
             if value is None:

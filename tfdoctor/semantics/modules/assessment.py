@@ -23,7 +23,7 @@ class Result(NamedTuple):
 
 
 class Assessment:
-    """All the runs share one budget."""
+    """All the runs share one budget, and decode each data file once between them."""
 
     def __init__(self, module: Module, schemas: Schemas, toolchain: Toolchain) -> None:
         self.budget = Budget()
@@ -38,6 +38,8 @@ class Assessment:
                 break
             mode = "validate" if scenario is alone else "plan"
             evaluation = Evaluation(scenario.root, scenario.inputs, mode, schemas, toolchain, budget=self.budget)  # type: ignore[arg-type]
+            if self.results:
+                evaluation.shared.parsed = self.results[0].evaluation.shared.parsed
             failures = chain(evaluation.evaluate_all(module), scenario.failures)
             self.results.append(Result(scenario, evaluation, [each for each in failures if _belongs_to(module, each)]))
             self._entered |= evaluation.shared.entered if scenario.is_certain else set()

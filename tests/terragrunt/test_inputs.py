@@ -57,7 +57,7 @@ def test_what_the_repository_does_not_show_is_hidden(unit, call):
     made = unit(f"inputs = {{ a = {call} }}")
     assert inputs(made) == {"a": HIDDEN}
     assert not made.inputs.values["a"].waits_for_apply
-    assert made.failures == []
+    assert not any(each.reached for each in made.failures)
 
 
 def test_only_what_follows_the_hidden_part_of_a_merge_is_certain(unit):

@@ -12,7 +12,10 @@ with TemporaryDirectory(prefix="tfdoctor-benchmark-") as scratch:
     parts = {
         "start-up": bench.start_up,
         "large-log": bench.large_log,
+        "untraced": bench.untraced,
+        "traced": bench.traced,
         "check": bench.check,
+        "limits": bench.limits,
         "scaling": bench.scaling,
         "editor": editor.measure,
     }

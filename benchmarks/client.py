@@ -54,9 +54,21 @@ class Client:
     def open(self, path: Path) -> list[Json]:
         return self.diagnostics_after("textDocument/didOpen", path, {"languageId": "tf", "text": path.read_text()})
 
+    def _processes(self) -> list[Path]:
+        """The server, and the workers that it has started."""
+        own = Path(f"/proc/{self.server.pid}")
+        children = (child for task in (own / "task").iterdir() for child in (task / "children").read_text().split())
+        return [own, *(Path("/proc", child) for child in children)]
+
     def peak_megabytes(self) -> float:
-        status = Path(f"/proc/{self.server.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+        """The sum of each process's own peak."""
+        statuses = [(process / "status").read_text() for process in self._processes()]
+        return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) / 1024
+
+    def wait_for(self, path: Path) -> None:
+        """Until the file has a diagnostic."""
+        while (published := self.inbox.get(timeout=120))["uri"] != path.as_uri() or not published["diagnostics"]:
+            pass
 
     def close(self) -> None:
         self.server.kill()

@@ -9,7 +9,7 @@ import venv
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks import inputs
+from benchmarks import evaluation, inputs
 from benchmarks.timing import Command, Row, side_by_side
 from tests.real.toolbox import TERRAFORM, Tool, offline_environment, program
 
@@ -71,6 +71,36 @@ class Bench:
         measured = f"{ours.cpu:.2f} s of CPU, {ours.cpu / grep.cpu:.1f} times `grep -cE` ({grep.cpu:.2f} s)"
         yield "`explain` on a 200 MB trace", f"{measured}; {ours.megabytes:.0f} MB", "at most 5 times; under 120 MB"
 
+    def untraced(self) -> Iterator[Row]:
+        """Errors that have a place in the workspace, but no value to trace."""
+        here = self._folder("untraced")
+        commands = {
+            name: self._tfdoctor(folder, "explain", "run.log", "--format", "json")
+            for name, folder in evaluation.untraced_errors(here)
+        }
+        python, *ours = side_by_side(
+            [Command([self.python, "-c", "pass"], here, self.environment), *commands.values()], 11
+        )
+        for name, cost in zip(commands, ours, strict=True):
+            measured = f"{cost.wall * 1000:.0f} ms, {cost.wall / python.wall:.1f} times `python -c pass`"
+            yield f"`explain` on {name} with its source", measured, "at most 12 times"
+
+    def traced(self) -> Iterator[Row]:
+        here = evaluation.repository_with_trace(self._folder("repository"), files=5000)
+        self.terraform.run(here, "init")
+        planned = self.terraform.run(here, "plan")
+        (here / "run.log").write_text(planned.stdout, encoding="utf-8")
+        [cost] = side_by_side([self._tfdoctor(here, "explain", "run.log")], rounds=7)
+        assert f"from {evaluation.ORIGIN}" in (here / "output.txt").read_text(encoding="utf-8")
+        yield "A traced `explain` in a repository of 5,000 files", f"{cost.wall:.2f} s", "under 1 s"
+
+    def limits(self) -> Iterator[Row]:
+        """Configurations that are too large to evaluate in full."""
+        for name, folder in evaluation.oversized(self._folder("limits")):
+            [cost] = side_by_side([self._tfdoctor(folder, "check", status=0)], rounds=1)
+            assert "evaluated only in part" in (folder / "output.txt").read_text(encoding="utf-8")
+            yield f"`check` on {name}", f"{cost.wall:.1f} s; {cost.megabytes:.0f} MB", "a notice, within 5 s"
+
     def check(self) -> Iterator[Row]:
         """With MODULE set to a folder, its own .tf files are measured too."""
         inputs.aws_module(self.scratch / "generated", 4000)
@@ -91,7 +121,7 @@ class Bench:
             ],
             rounds=5,
         )
-        for name, cost, target in zip(("terraform validate", "tflint"), others, (8, 2), strict=True):
+        for name, cost, target in zip(("terraform validate", "tflint"), others, (10, 2), strict=True):
             measured = f"{ours.wall:.2f} s, {cost.wall / ours.wall:.1f} times as fast as `{name}` ({cost.wall:.2f} s)"
             yield f"`check` on {module}", measured, f"at least {target} times"
 

@@ -13,7 +13,10 @@ from benchmarks.timing import Row
 KEYSTROKES = 200
 MODULES, FILES_PER_MODULE, OPEN_MODULES = 500, 10, 30
 LOG_MEGABYTES = 200
+PAUSE_SECONDS, KEYSTROKES_PER_PAUSE = 0.6, 20
+"""The pause is just long enough to start an evaluation."""
 
+SLOW_TO_EVALUATE = "locals {\n  pairs = [for a in range(1000) : [for b in range(1000) : a * b]]\n}\n"
 LOCK = 'provider "registry.terraform.io/hashicorp/aws" {\n  version = "5.100.0"\n}\n'
 GROUP = """variable "cidr_N" {
   type    = string
@@ -58,7 +61,8 @@ def keystrokes(client: Client, path: Path) -> Iterator[float]:
         for column, character in enumerate(typed):
             milliseconds, found = edit(column, column, character)
             yield milliseconds
-        assert len(found) == 1, found
+        # A syntax error that a pause has found stays until the next.
+        assert any(each["code"] == "language/undeclared-reference" for each in found), found
         yield edit(0, len(typed), "")[0]
 
 
@@ -78,6 +82,12 @@ def typing(root: Path) -> list[Row]:
         assert client.open(root / "main.tf") == []
         keys = keystrokes(client, root / "main.tf")
         quiet = [next(keys) for _ in range(KEYSTROKES)]
+        evaluating: list[float] = []
+        (root / "large.tf").write_text(SLOW_TO_EVALUATE)
+        while len(evaluating) < KEYSTROKES:
+            time.sleep(PAUSE_SECONDS)
+            evaluating += [next(keys) for _ in range(KEYSTROKES_PER_PAUSE)]
+        (root / "large.tf").unlink()
         busy: list[float] = []
         request = {"command": "tfdoctor.explainLog", "arguments": [{"path": "trace.log", "cwd": str(root)}]}
         while len(busy) < KEYSTROKES:
@@ -87,6 +97,7 @@ def typing(root: Path) -> list[Row]:
             assert client.answers.pop(1)["result"]["findings"]
     return [
         ("Keystroke to diagnostics, p95, in a 1,500-line file of a 4,000-line module", p95(quiet), "50 ms"),
+        ("The same, while the module is evaluated", p95(evaluating), "50 ms"),
         (f"The same, while a {LOG_MEGABYTES} MB log is explained", p95(busy), "50 ms"),
     ]
 
@@ -104,7 +115,12 @@ def memory(root: Path) -> list[Row]:
             if module >= OPEN_MODULES:
                 closed = root / f"module-{module - OPEN_MODULES}/0.tf"
                 client.send("textDocument/didClose", {"textDocument": {"uri": closed.as_uri()}})
-        work = f"Server memory after visiting all {MODULES} modules of 5,000 files, {OPEN_MODULES} open at a time"
+        # Only a thorough check finds this fault, and the last module has its turn after all the others.
+        last = root / f"module-{MODULES - 1}/1.tf"
+        last.write_text("locals {\n  first = [][0]\n}\n")
+        client.open(root / f"module-{MODULES - OPEN_MODULES}/1.tf")
+        client.wait_for(last)
+        work = f"Server and worker memory after visiting {MODULES} modules of 10 files, {OPEN_MODULES} open at a time"
         return [(work, f"{client.peak_megabytes():.0f} MB", "200 MB")]
 
 

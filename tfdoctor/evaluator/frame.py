@@ -13,6 +13,7 @@ from tfdoctor.hcl import Call, Expression, File, Node, Reference
 
 MAX_STEPS = 200_000
 MAX_NESTING = 120
+_STEPS_PER_FAILURE = 5
 
 
 class Budget:
@@ -140,6 +141,7 @@ class Frame(ABC):
         return taken
 
     def fail(self, kind: FailureKind, summary: str, detail: str, node: Node, value: Value, **facts: Any) -> Value:
+        self.shared.budget.spend(_STEPS_PER_FAILURE)
         moment = type(self)(self.shared, self.names, dict(self.bound), reached=False)
         self.failures.append(Failure(kind, summary, detail, node, value, moment=moment, **facts))
         return hidden(place=node)
@@ -153,6 +155,12 @@ class Frame(ABC):
         """The result of an operation on `inputs` that cannot be worked out, and so might fail."""
         self.doubts += 1
         return unknown(type_, node, *inputs)
+
+    def convert(self, value: Value, wanted: Type) -> Value:
+        """Charges the budget, since one large value may be converted for each of many instances."""
+        if value.depth and wanted.kind != "any":
+            self.shared.budget.spend(value.size)
+        return convert(value, wanted)
 
     def require(self, value: Value, wanted: Type, summary: str, subject: str, node: Node) -> Value:
         """`value` as a `wanted` that is not null. `subject` starts the detail, such as `The condition`."""

@@ -95,7 +95,7 @@ def _template(frame: Frame, node: Template) -> Value:
     parts = [_interpolated(frame, part) for part in node.parts]
     if not all(part.known for part in parts):
         return unknown(types.STRING, node, *parts).marked(marks_of(parts))
-    frame.shared.budget.spend(sum(part.size - 1 for part in parts))
+    frame.shared.budget.spend(sum(part.size - 1 for part in parts) + sum(map(len, node.texts)) // 500)
     text = node.texts[0] + "".join(part.data + after for part, after in zip(parts, node.texts[1:], strict=True))
     return string(text, Origin("computed" if parts else "written", node, tuple(parts))).marked(marks_of(parts))
 

@@ -138,9 +138,6 @@ def _paragraphs(finding: Finding, style: _Plain) -> Iterator[str]:
         yield style.prose(f"{finding.detail} (tfdoctor does not know this one.)")
     for index, cause in enumerate(finding.causes[:3]):
         yield f"{'Or: ' if index else ''}{style.strong(style.prose(cause.title))} ({cause.confidence})"
-        if finding.trace and not index:
-            steps = enumerate(finding.trace, 1)
-            yield "\n".join(f"{at}. {style.place(step.location)} {style.prose(step.message)}" for at, step in steps)
         yield style.prose(cause.explanation)
         if cause.evidence:
             yield "\n".join(f"- {style.prose(sentence)}" for sentence in cause.evidence)
@@ -149,6 +146,11 @@ def _paragraphs(finding: Finding, style: _Plain) -> Iterator[str]:
             yield f"{style.strong('Fix' + caution + ':')} {style.prose(fix.description)}"
             blocks = {"diff": fix.preview[:12], "hcl": (fix.hcl or "").splitlines(), "sh": fix.commands}
             yield from (style.block(language, lines) for language, lines in blocks.items() if lines)
+        # After the fixes, since VS Code shows the diagnostic's own links above the hover.
+        if finding.trace and not index:
+            steps = enumerate(finding.trace, 1)
+            yield style.strong("From:")
+            yield "\n".join(f"{at}. {style.place(step.location)} {style.prose(step.message)}" for at, step in steps)
     yield from map(style.prose, finding.notes)
     references = dict.fromkeys(url for cause in finding.causes[:3] for url in cause.references)
     if references:

@@ -73,7 +73,7 @@ scene("check_while_typing", async (code) => {
 scene("trace_leads_to_its_origin", async (code, { screenshot }) => {
   await code.open("paging/paging.tf", 6, 66);
   const hover = await code.hover("Fix:");
-  assert.match(await hover.innerText(), /night\.people in rotas\.yaml is null/);
+  assert.match(await hover.innerText(), /night\.people in paging\/rotas\.yaml is null/);
   await screenshot("trace");
   await hover.locator(".markdown-hover a", { hasText: "rotas.yaml:4" }).click();
   await code.page.locator('.editor-instance .monaco-editor.focused[data-uri*="paging/rotas.yaml"]').waitFor();

@@ -1,5 +1,6 @@
 """What fails when the configuration is evaluated: types, values, indexes, function calls and conditions."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.checks.context import Context
@@ -16,6 +17,8 @@ from tfdoctor.workspace import Module
 FOUND_BEFORE_EVALUATION = True
 
 _MOST_ORIGINS = 8
+_MOST_TRIES = 50
+"""How many like failures at one place are traced, in search of one that is worth reporting."""
 _SLIPS = ("misspelt-read", "misspelt-key")
 
 
@@ -25,13 +28,16 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     if (unit := module.unit) and context.thorough and unit.failures and unit in module.workspace.units.runnable:
         results.append((Scenario(module, Inputs(), unit=unit), unit.failures))
     by_node: dict[Node, list[Problem]] = {}
+    tries: Counter[tuple[Node, bool, bool]] = Counter()
     for scenario, own in results:
         for failure in own:
             found = by_node.setdefault(failure.node, [])
             # Many instances fail alike, so only the first few are traced, and the first that is certain to fail.
             is_graver = failure.reached and scenario.is_certain and all(each.severity != "error" for each in found)
-            if (len(found) < _MOST_ORIGINS or is_graver) and (problem := _problem(failure, scenario, own, context)):
-                found.append(problem)
+            alike = (failure.node, failure.reached and not failure.needs, scenario.is_certain)
+            if (len(found) < _MOST_ORIGINS or is_graver) and tries[alike] < _MOST_TRIES:
+                tries[alike] += 1
+                found += filter(None, [_problem(failure, scenario, own, context)])
     yield from (_as_one(found) for found in by_node.values() if found)
     if limit := assessment and assessment.budget.exceeded:
         context.notices.append(f"{module.workspace.name(module.directory)} was evaluated only in part, since {limit}.")

@@ -31,6 +31,9 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
 def _pairs(evaluation: Evaluation) -> Iterator[tuple[ResourceInstance, Trace]]:
     arguments = shipped.load(built_in_kb() / "_providers" / "unique_names.yaml")["types"]
     earlier: dict[tuple[str, str], list[ResourceInstance]] = {}
+    modules = (module for _, module in evaluation.root.module.tree())
+    if not any(block.labels[0] in arguments for module in modules for block in module.resources.values()):
+        return
     for instance in evaluation.instances():
         for block in instance.module.resources.values() if instance.reached else ():
             name = arguments.get(block.labels[0], "") if block.type == "resource" and not block.broken else ""

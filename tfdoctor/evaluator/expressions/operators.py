@@ -9,7 +9,7 @@ from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.comparison import equal
-from tfdoctor.evaluator.values.conversion import MismatchError, convert
+from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.unification import unify
 from tfdoctor.evaluator.values.value import Hop, Number, Origin, Value, boolean, hidden, marks_of, number, unknown
@@ -118,7 +118,7 @@ def conditional(frame: Frame, node: Conditional) -> Value:
         common = types.UNSEEN if frame.doubts > doubts and len(typed) > 1 and typed[0] != typed[1] else common
         return unknown(common.of_values(unknown=True), node, condition).marked(condition.marks)
     try:
-        result = convert(then if condition.data else otherwise, common)
+        result = frame.convert(then if condition.data else otherwise, common)
     except MismatchError:
         return frame.doubt(types.UNSEEN, node)
     return result.marked(condition.marks).through(Hop("branch", "", node.condition, condition=condition))

@@ -108,6 +108,7 @@ def _result(frame: Frame, node: Call, signature: Signature, arguments: list[Valu
         is_put_off = frame.shared.validating and any(each.type.kind == "unseen" for each in arguments)
         facts = {"other": error.key, "function": name, "needs": "instance" if is_put_off else None}
         return frame.fail(error.kind, "Error in function call", detail, node, value, **facts)
+    frame.shared.budget.spend(result.size // 32)
     frame.doubts += result.whole and result.type.holds("unseen")  # So it rests on a conversion that we only presume.
     marking = definition.marking if definition else "all"
     if marking == "all":

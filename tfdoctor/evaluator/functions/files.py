@@ -64,12 +64,15 @@ def _open(call: Invocation, path: Value) -> File:
 
 @function("file")
 def _file(call: Invocation, path: Value) -> Value:
-    file = _open(call, path)
+    file, parsed = _open(call, path), call.frame.shared.parsed
     try:
-        text = file.data.decode()
+        # Many instances may read one large file, and must not each hold a copy.
+        text = parsed["file", file.path].data if ("file", file.path) in parsed else file.data.decode()
     except UnicodeDecodeError:
         raise CallError("the file's contents are not valid UTF-8; use the filebase64 function", path) from None
-    return string(text, Origin("file", DataPlace(Location(file.name, 1, path=file.path)), (path,)))
+    origin = Origin("file", DataPlace(Location(file.name, 1, path=file.path)), (path,))
+    parsed["file", file.path] = value = string(text, origin)
+    return value
 
 
 @function("filebase64", "filebase64sha256", "filebase64sha512", "filemd5", "filesha1", "filesha256", "filesha512")

@@ -44,7 +44,12 @@ class Type(NamedTuple):
 
     def holds(self, *kinds: Kind) -> bool:
         """Whether it, or a type anywhere inside it, is of one of the kinds."""
-        return self.kind in kinds or any(member.holds(*kinds) for member in self.members)
+        pending = [self]
+        for each in pending:
+            if each.kind in kinds:
+                return True
+            pending += each.members
+        return False
 
     def of_values(self, *, unknown: bool) -> "Type":
         """The type that a null, or an unknown value, has under this constraint."""

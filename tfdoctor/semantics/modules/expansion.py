@@ -123,4 +123,4 @@ def _is_too_many(frame: Frame, instances: int) -> bool:
     if instances > MAX_INSTANCES:
         budget.exceeded = f"a block has more than {MAX_INSTANCES:,} instances"
         return True
-    return not budget.spend(3 * int(instances))
+    return not budget.spend(5 * int(instances))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.functions import files
 from tfdoctor.evaluator.values import types
-from tfdoctor.evaluator.values.conversion import MismatchError, convert
+from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import Hop, Mark, Origin, Value, hidden, object_value, string
 from tfdoctor.hcl import Attribute, Block, Reference
@@ -22,6 +22,8 @@ from tfdoctor.workspace import Module
 
 _CALL_ARGUMENTS = ("source", "version", "providers", "count", "for_each", "depends_on")
 _DEEPEST_CALL = 30
+_STEPS_PER_INSTANCE = 30
+"""Nested calls multiply, and setting up a module takes far longer than one expression."""
 
 
 class _Outputs(NamedTuple):
@@ -175,7 +177,7 @@ class ModuleInstance(Container):
                 return hidden(place=block)
             value = frame.evaluate(written.value)
             try:
-                value = convert(value, declared_type(frame.shared, block))
+                value = frame.convert(value, declared_type(frame.shared, block))
             except MismatchError as error:
                 detail = f"The value expression does not match this output value's type constraint: {error}."
                 return frame.fail(
@@ -220,6 +222,7 @@ class ModuleInstance(Container):
         """The instances of a `module` block; none if its source cannot be read."""
         if block.address not in self._children:
             child = self._child(block)
+            self.run.shared.budget.spend(_STEPS_PER_INSTANCE * len(self.expansion(block).keys) if child else 0)
             instances = [ModuleInstance(self.run, child, each) for each in self.callers(block)] if child else []
             self._children[block.address] = instances
         return self._children[block.address]

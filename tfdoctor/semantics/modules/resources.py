@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tfdoctor.evaluator.expressions.loops import sample_entry
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.values import types
-from tfdoctor.evaluator.values.conversion import MismatchError, convert
+from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import HIDDEN, UNTIL_APPLY, Hop, Mark, Origin, Value, hidden, object_value
 from tfdoctor.hcl import Attribute, Block, Expression
@@ -162,7 +162,7 @@ class ResourceInstance:
             detail = f'The argument "{name}" is required, but its value is null.'
             return frame.fail("null", "Missing required argument", detail, attribute.value, value)
         try:
-            converted = convert(value, wanted.type)
+            converted = frame.convert(value, wanted.type)
         except MismatchError as error:
             summary, detail = "Incorrect attribute value type", f'Inappropriate value for attribute "{name}": {error}.'
             return frame.fail("wrong-type", summary, detail, attribute.value, value, mismatch=error)

@@ -99,9 +99,15 @@ def of_folder(root: Module) -> Iterator[Scenario]:
         name in overridable and name not in given and "default" not in each.attributes
         for name, each in root.variables.items()
     )
-    if not needs_a_file:
+    if not needs_a_file and (overridable or _takes_a_default(root, usual)):
         yield Scenario(root, usual)
     yield from (Scenario(root, usual._replace(files=[*loaded, file]), file) for file in named)
+
+
+def _takes_a_default(root: Module, inputs: Inputs) -> bool:
+    """If none is taken, a run with the defaults cannot differ from one without, and need not be evaluated."""
+    given = {*inputs.environment, *inputs.options, *(name for file in inputs.files for name in file.attributes)}
+    return any("default" in each.attributes and name not in given for name, each in root.variables.items())
 
 
 def of_unit(root: Module, unit: "Unit", command: str = "plan") -> Scenario:
@@ -130,5 +136,5 @@ def leading_to(module: Module) -> Iterator[Scenario]:
             if runs_it and unit in workspace.units.runnable:
                 scenario = of_unit(root, unit)
                 yield scenario._replace(inputs=scenario.inputs._replace(defaults=False))
-                yield scenario
+                yield from [scenario] if _takes_a_default(root, scenario.inputs) else ()
         yield from [Scenario(root, Inputs(has_every_file=False))] if units else of_folder(root)

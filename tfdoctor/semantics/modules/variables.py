@@ -1,7 +1,7 @@
 """From what a variable is given to the value that it has: its default, its type, its marks and its validations."""
 
 from tfdoctor.evaluator.frame import Frame, Shared
-from tfdoctor.evaluator.values.conversion import MismatchError, convert
+from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.value import Hop, Mark, Value, hidden
 from tfdoctor.hcl import Attribute, Block, Node
 from tfdoctor.semantics.modules.constants import constant, declared_type, is_set
@@ -26,7 +26,7 @@ def default(frame: Frame, variable: Block) -> Value | None:
     value = hidden(place=written.value) if is_misread else constant(frame.shared, written.value)
     value = value.through(Hop("default", variable.address, written))
     try:
-        return _marked(convert(value, declared_type(frame.shared, variable)), variable)
+        return _marked(frame.convert(value, declared_type(frame.shared, variable)), variable)
     except MismatchError as error:
         detail = f"This default value is not compatible with the variable's type constraint: {error}."
         summary = "Invalid default value for variable"
@@ -38,7 +38,7 @@ def accept(frame: Frame, variable: Block, given: Value) -> Value:
     """For a value that a caller, a file or an option gives."""
     place = assignment(variable, given)
     try:
-        value = convert(given, declared_type(frame.shared, variable))
+        value = frame.convert(given, declared_type(frame.shared, variable))
     except MismatchError as error:
         detail = f"The given value is not suitable for {variable.address}: {error}."
         frame.fail("wrong-type", _INVALID, detail, place, given, mismatch=error, rule=variable)

@@ -23,7 +23,11 @@ error_start:
     - '(?:local-exec|remote-exec|file) provisioner error'
     - 'Error running command ''.{0,3000}'': exit status \d'
     - '(?:error )?\w+ing [A-Z].{0,300}(?:operation error [\w ]{1,60}: \w+, |: googleapi: Error \d|Original Error: )'
-  clues: ['rror ', 'ing ', 'Failure ', 'provisioner error']
+  # Each verb is spelt out, since a bare `ing ` is in the heading of every plan and this pattern is slow to compile.
+  clues: ['rror ', 'Original Error', 'Failure ', 'provisioner error', getting, listing, creating, updating, deleting,
+    reading, modifying, waiting, launching, retrieving, putting, attaching, detaching, adding, removing, setting,
+    importing, authorizing, revoking, building, applying, associating, registering, enabling, disabling, describing,
+    tagging, destroying, allocating, releasing, requesting, defining]
   samples:
     - 'Error creating queue: refused'
     - 'googleapi: Error 403: no'

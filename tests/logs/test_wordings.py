@@ -39,5 +39,10 @@ def test_a_prefix_is_dropped(sample):
     assert peel(Line(1, sample)).text == "Error: No"
 
 
+@pytest.mark.parametrize("stem", wordings.load("providers")["changing"]["patterns"])
+def test_the_clues_of_a_provider_error_cover_each_verb(stem):
+    assert wordings.PROVIDERS["error_start"].match(f"{stem.rpartition('?')[2]}ing Queue (jobs): refused")
+
+
 def is_used(name, key):
     return f'"{key}"' in SOURCE or f"'{key}'" in SOURCE or f"<<{key}>>" in str(wordings.load(name))

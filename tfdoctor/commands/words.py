@@ -18,7 +18,6 @@ _FIRST_VALUE = 0xE002
 
 _OPERATOR = r"\d?[<>]+(?:&\d)?|[|&;\n]+"
 _TOKEN = rf"""(?s)(\s*?(?:{_OPERATOR})[ \t]*)|((?:\\.|'[^']*'|"(?:\\.|[^"\\])*"|[^\s<>|&;])+)"""
-_STAND_INS = "[\ue002-\uf8ff]"
 
 
 class Word(NamedTuple):
@@ -81,7 +80,7 @@ def _word(written: str, values: dict[str, str], shell: Shell | None) -> Word | N
     if _expands(written):
         return _with_expansions(written, values, shell)
     value = "".join(shlex.split(written)).translate(str.maketrans(values))
-    as_written = not (re.search(_STAND_INS, written) or is_plain(written) or shell == "windows-powershell")
+    as_written = not (any(mark in written for mark in values) or is_plain(written) or shell == "windows-powershell")
     text = written if as_written else quote(value, shell)
     return Word(value, text) if text else None
 
@@ -96,10 +95,9 @@ def _expands(written: str) -> bool:
 def _with_expansions(written: str, values: dict[str, str], shell: Shell | None) -> Word:
     """The author's text as it is, with each value quoted where it stands."""
 
-    def quoted(found: re.Match[str]) -> str:
-        value = values.get(found[0], "")
-        around = open_quote(written[: found.start()]) or ""
+    def quoted(value: str, before: str) -> str:
+        around = open_quote(before) or ""
         return value if is_plain(value) else f"{around}{quote(value, shell)}{around}"
 
-    text = re.sub(_STAND_INS, quoted, written)
+    text = "".join(quoted(values[each], written[:at]) if each in values else each for at, each in enumerate(written))
     return Word(text, text)

@@ -16,7 +16,8 @@ _FILE_NAME = Pattern(r"\S+\.(?:py|sh|go|js|ts|rb|rs|c|ya?ml|json|txt|log|md|exe|
 
 def leading(text: str) -> re.Match[str] | None:
     """The address that a line starts with, unless it is the name of a file, as in `my_script.sh: no disk`."""
-    return None if _FILE_NAME.match(text) else LEADING_ADDRESS.match(text)
+    found = LEADING_ADDRESS.match(text)
+    return None if found and _FILE_NAME.match(text) else found
 
 
 def qualified(address: str, parent: str | None) -> str:

@@ -31,12 +31,12 @@ def diagnostic(output: RunOutput, index: int) -> list[Candidate] | None:
         text = text[bar:]
     gutter, inner = split_gutter(text)
     drawn = text.lstrip().startswith("│") and not text.endswith("│") and "──" not in text
-    lead = addresses.leading(inner.strip()) if "." in inner.strip().partition(" ")[0] else None
+    may_be_addressed = "." in inner.strip().partition(" ")[0] and not phrases.is_routine(inner)
+    lead = addresses.leading(inner.strip()) if may_be_addressed else None
     rest = inner.strip()[lead.end() :] if lead else ""
-    failure = rest.startswith("Error ") or (
+    addressed = rest.startswith("Error ") or (
         rest and (output.in_terraform or output.at_start) and phrases.FAILURE_WORD.search(rest)
     )
-    addressed = failure and not phrases.is_routine(inner)
     trusted = (output.at_start or output.in_terraform) and not output.lines[index].level
     after = output.next_text(index) if trusted else ""
     worded = trusted and (PROVIDERS["error_start"].match(f"{inner} {after}") or PROVIDERS["error_end"].match(after))

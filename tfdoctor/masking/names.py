@@ -56,7 +56,7 @@ _PLACEHOLDER = (
 def secrecy(name: str) -> Secrecy | None:
     """`certain` for `db_password`. `possible` for `stripe_key` or `secret_id`, which as often hold a mere name."""
     words = _words(name)
-    if not any(stem in words for stem in STEMS) or name == "PWD" or re.search(rf"(?:{_PUBLIC})s?\Z", words):
+    if not may_name_secret(name) or name == "PWD" or re.search(rf"(?:{_PUBLIC})s?\Z", words):
         return None
     if words.endswith(("webhook", "webhook_url")):
         return "possible"
@@ -66,6 +66,11 @@ def secrecy(name: str) -> Secrecy | None:
     if is_descriptive(name) and not name.lower().endswith("secret_id"):
         return None
     return "possible" if re.search(rf"{_CERTAIN}s?_|{_POSSIBLE}{_SAME_SECRET}\Z", words) else None
+
+
+def may_name_secret(text: str) -> bool:
+    """False when no name in the text can be a secret's."""
+    return any(map(_words(text).__contains__, STEMS))
 
 
 def is_descriptive(name: str) -> bool:

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from tfdoctor.hcl import File
 from tfdoctor.masking.documents import holds_secret
 from tfdoctor.masking.literals import WrittenValue, literals
-from tfdoctor.masking.names import STEMS, is_placeholder, secrecy
+from tfdoctor.masking.names import STEMS, is_placeholder, may_name_secret, secrecy
 from tfdoctor.workspace import Module
 from tfdoctor.workspace.names import is_values
 
@@ -96,6 +96,11 @@ class Marks:
                 )
                 known[text] = [each.text for each in values if self.is_secret(each, name)]
             yield from known[text]
+
+    def secrets_in_snippet(self, text: str, file_name: str) -> list[str]:
+        """The values in lines that a log quotes, which may start and end anywhere in a file."""
+        worth_reading = self._marked or may_name_secret(text) or "sensitive" in text or "module" in text
+        return [each.text for each in read(text) if self.is_secret(each, file_name)] if worth_reading else []
 
     @cached_property
     def _basis(self) -> Hashable:

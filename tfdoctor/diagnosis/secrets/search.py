@@ -116,7 +116,7 @@ def _in_snippet(problem: Problem, root: Module) -> Iterator[str]:
         lines = [text for _, text in snippet.lines]
         has_header = not snippet.context or lines[0].lstrip().startswith(snippet.context)
         source = "\n".join(lines if has_header else [f"{snippet.context} {{", *lines])
-        yield from (each.text for each in marks.read(source) if marks.of(root).is_secret(each, name))
+        yield from marks.of(root).secrets_in_snippet(source, name)
 
 
 def _literals(file: File, first: int, last: int) -> Iterator[WrittenValue]:

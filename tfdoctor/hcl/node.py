@@ -11,8 +11,6 @@ from typing import TypeVar
 from tfdoctor.hcl.text import SourceText
 from tfdoctor.model import Location
 
-N = TypeVar("N", bound="Node")
-
 
 class Segment:
     """Whole lines of a file that are parsed on their own: as a rule, one top-level block.
@@ -98,3 +96,6 @@ class Node:
             if node.children:
                 pending += node.children[::-1]
         return found
+
+
+N = TypeVar("N", bound=Node)

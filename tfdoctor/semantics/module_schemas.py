@@ -1,7 +1,6 @@
 """Follows a module's blocks down from the top of a file, to the schemas that govern each body."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block
 from tfdoctor.schemas import Form, Schemas, core
@@ -11,16 +10,22 @@ from tfdoctor.semantics.releases import Releases
 from tfdoctor.workspace import Module, Toolchain
 
 
-class BodySchema(NamedTuple):
+class BodySchema:
     """What may stand between one pair of braces. In a resource, both its provider and the language have a say."""
 
-    provider: BlockSchema | None = None
-    language: BlockSchema | None = None
-    complete: bool = True
-    """Nothing else, such as a called module or a provider that is not indexed, adds names."""
-    allows_dynamic: bool = False
-    content: "BodySchema | None" = None
-    """In a `dynamic` block, what its `content` may hold."""
+    def __init__(
+        self,
+        provider: BlockSchema | None = None,
+        language: BlockSchema | None = None,
+        complete: bool = True,
+        allows_dynamic: bool = False,
+        content: "BodySchema | None" = None,
+    ) -> None:
+        self.provider, self.language, self.allows_dynamic = provider, language, allows_dynamic
+        self.complete = complete
+        """Nothing else, such as a called module or a provider that is not indexed, adds names."""
+        self.content = content
+        """In a `dynamic` block, what its `content` may hold."""
 
     @property
     def parts(self) -> list[BlockSchema]:

@@ -1,5 +1,6 @@
-import subprocess
-import sys
+import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -20,11 +21,25 @@ def test_shell_completion(tfdoctor, typed, offered):
     assert tfdoctor(_TFDOCTOR_COMPLETE="bash_complete", **words).out.split() == [offered]
 
 
-def test_a_warm_explain_loads_no_heavy_library(tfdoctor, tmp_path):
-    (tmp_path / "a.log").write_text("Error: Error acquiring the state lock\n")
-    tfdoctor("explain", "a.log")
-    command_line = [sys.executable, "-X", "importtime", "-m", "tfdoctor", "explain", "a.log"]
-    timings = subprocess.run(command_line, cwd=tmp_path, capture_output=True, text=True).stderr
-    loaded = {line.rpartition("|")[2].strip() for line in timings.splitlines()}
+HEAVY = """
+    click dataclasses hcl2 hyperscan inspect jsonschema lark pygls rapidfuzz regex subprocess tree_sitter yaml
+    tfdoctor.authoring tfdoctor.checks tfdoctor.edits tfdoctor.evaluator tfdoctor.lsp tfdoctor.running
+    tfdoctor.semantics.conformance tfdoctor.semantics.readings tfdoctor.semantics.upgrades tfdoctor.terragrunt
+    tfdoctor.trials
+"""
+REJECTED_BLOCK = Path(__file__).parents[2] / "examples" / "provider-too-old" / "validate.log"
+CLOUD_ERROR = b"Error: creating EC2 VPC: operation error EC2: CreateVpc, api error VpcLimitExceeded: too many\n"
+
+
+@pytest.mark.parametrize(
+    ("log", "unused"),
+    [(REJECTED_BLOCK.read_bytes(), ""), (CLOUD_ERROR, "tfdoctor.schemas tfdoctor.semantics tfdoctor.spelling")],
+    ids=["rejected block", "cloud error"],
+)
+def test_a_warm_explain_with_no_source_loads_nothing_heavy(tfdoctor, tmp_path, log, unused):
+    (tmp_path / "a.log").write_bytes(log)
+    assert json.loads(tfdoctor("explain", "a.log", "--format", "json").out)["findings"][0]["causes"]
+    imports = tfdoctor("explain", "a.log", "--format", "json", PYTHONVERBOSE="1").err
+    loaded = set(re.findall(r"^import '([\w.]+)'", imports, re.MULTILINE))
     assert "tfdoctor.doctor" in loaded
-    assert not loaded & {"click", "hcl2", "hyperscan", "jsonschema", "pygls", "tree_sitter", "yaml"}
+    assert loaded & {*HEAVY.split(), *unused.split()} == set()

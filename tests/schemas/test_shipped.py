@@ -36,14 +36,20 @@ def test_the_last_of_a_major_is_the_last_indexed(provider):
         assert release == max(each for each in provider.releases if each.major == release.major)
 
 
+def noted(provider, section):
+    """Each key under `added` or `removed`, with its release."""
+    keys = [key for keys in provider.notes.data.get(section, {}).values() for key in keys]
+    return [(key, getattr(provider.notes, section)(key)) for key in keys]
+
+
 def test_an_addition_falls_between_a_release_without_it_and_the_first_with_it(provider):
-    for key, release in provider.notes.added.items():
+    for key, release in noted(provider, "added"):
         first = min(provider.record(key).shapes)
         assert max(each for each in provider.releases if each < first) < release <= first, key
 
 
 def test_a_removal_falls_after_the_last_release_with_it(provider):
-    for key, release in provider.notes.removed.items():
+    for key, release in noted(provider, "removed"):
         last = max(provider.record(key).shapes)
         assert last < release <= min((each for each in provider.releases if each > last), default=release), key
 

@@ -107,11 +107,11 @@ def _absent(history: History, key: str, name: str) -> str:
 def _notes(record: NameRecord) -> Iterator[str]:
     history, notes = record.history, record.history.notes
     first, last = min(record.shapes), max(record.shapes)
-    added = history.change(first, notes.added.get(record.key))
+    added = history.change(first, notes.added(record.key))
     yield f"added {added}" if added.exact else f"present {added}"
     if after := next((release for release in history.releases if release > last), None):
-        yield f"removed {history.change(after, notes.removed.get(record.key))}"
-    elif removed := notes.removed.get(record.key):
+        yield f"removed {history.change(after, notes.removed(record.key))}"
+    elif removed := notes.removed(record.key):
         yield f"removed in {removed}"
     if replacement := record.replacement:
         yield f"{'renamed to' if replacement.same_value else 'replaced by'} {', '.join(replacement.names)}"

@@ -6,7 +6,6 @@ from itertools import takewhile
 
 from tfdoctor.model import Related
 from tfdoctor.schemas import Change, History, NameRecord, core
-from tfdoctor.semantics import upgrades
 from tfdoctor.semantics.rejections.inquiry import Inquiry
 from tfdoctor.semantics.rejections.rejection import BY_RELEASE, DROPPED, TOO_NEW, CalledModule, Rejection
 from tfdoctor.workspace import Selection
@@ -142,6 +141,8 @@ def _of_history(provider: Selection, history: History, rejection: Rejection, inq
         target = rejection.change.release
         found |= {"constraint": f"~> {target.major}.{target.minor}", "target": target}
         if inquiry.site:
+            from tfdoctor.semantics import upgrades
+
             held_by, landing, breaks = upgrades.to_release(target, provider, history, inquiry.schemas)
             found |= {"held_by": held_by, "landing": landing}
             found["guide"] = landing and history.notes.guides.get(landing.major)

@@ -196,7 +196,7 @@ class NameRecord:
         if len(shapes) == 1 or None not in shapes:
             return shapes
         lowest, limit = window.constraint.lowest, window.constraint.limit
-        added, removed = self.history.notes.added.get(self.key), self.history.notes.removed.get(self.key)
+        added, removed = self.history.notes.added(self.key), self.history.notes.removed(self.key)
         if (added and limit and limit <= added) or (removed and removed <= lowest):
             return {None}
         absent = [release for release in window.releases if release not in self.shapes]

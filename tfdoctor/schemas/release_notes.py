@@ -1,7 +1,6 @@
 """What schemas cannot say about a provider, read from the YAML beside its history."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from tfdoctor.versions import Version
@@ -41,17 +40,15 @@ class ReleaseNotes:
         self.advice: Mapping[str, str] = data.get("advice", {})
         """A sentence for someone who wrote the name."""
 
-    def _by_name(self, section: str) -> dict[str, Version | None]:
-        listed = {Version.parse(release): names for release, names in self.data.get(section, {}).items()}
-        return {name: release for release, names in listed.items() for name in names}
+    def added(self, key: str) -> Version | None:
+        return self._release("added", key)
 
-    @cached_property
-    def added(self) -> dict[str, Version | None]:
-        return self._by_name("added")
+    def removed(self, key: str) -> Version | None:
+        return self._release("removed", key)
 
-    @cached_property
-    def removed(self) -> dict[str, Version | None]:
-        return self._by_name("removed")
+    def _release(self, section: str, key: str) -> Version | None:
+        listing = [release for release, keys in self.data.get(section, {}).items() if key in keys]
+        return Version.parse(listing[-1]) if listing else None
 
     def replacement(self, key: str) -> Replacement | None:
         if name := self.data.get("renamed", {}).get(key):

@@ -1,5 +1,6 @@
 """The folders that tfdoctor keeps things in, and those that it knows in a repository. None need exist."""
 
+import functools
 import os
 from pathlib import Path, PurePath
 
@@ -9,6 +10,7 @@ TERRAGRUNT_CACHE = ".terragrunt-cache"
 _GENERATED = frozenset((".terraform", TERRAGRUNT_CACHE))
 
 
+@functools.cache
 def built_in_kb() -> Path:
     """The shipped knowledge base: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parents[1]
@@ -42,8 +44,8 @@ def is_generated(path: PurePath) -> bool:
 
 def upwards(directory: Path) -> list[Path]:
     """The absolute `directory` and each folder above it, as far as `repository_root`."""
-    root = repository_root(directory)
-    return [folder for folder in (directory, *directory.parents) if folder.is_relative_to(root)]
+    above = [directory, *directory.parents]
+    return above[: above.index(repository_root(directory)) + 1]
 
 
 def repository_root(directory: Path) -> Path:

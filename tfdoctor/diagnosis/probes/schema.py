@@ -4,7 +4,7 @@ A check attaches the answer. For a log, an entry says what it asks about by capt
 The others add what the message says.
 """
 
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from tfdoctor.diagnosis import rejection_fields
 from tfdoctor.diagnosis.builtin_fields import built_in
@@ -13,10 +13,12 @@ from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Step
 from tfdoctor.schemas.definition import Definition
 from tfdoctor.semantics.module_schemas import ModuleSchemas
-from tfdoctor.semantics.readings import AbsentAttribute, Holder
 from tfdoctor.semantics.rejections import from_log
 from tfdoctor.semantics.rejections.inquiry import Clues, Inquiry
 from tfdoctor.semantics.rejections.rejection import Rejection
+
+if TYPE_CHECKING:
+    from tfdoctor.semantics.readings import AbsentAttribute, Holder
 
 INPUTS = {
     "unknown_argument": "An argument that was rejected",
@@ -100,7 +102,7 @@ def gather(case: Case, **inputs: str | None) -> Evidence:
     return Evidence(fields, notes, related, "confirmed" if rejection.certain else "likely", facts=facts)
 
 
-def _follow(schemas: ModuleSchemas, step: Step) -> Holder | AbsentAttribute | None:
+def _follow(schemas: ModuleSchemas, step: Step) -> "Holder | AbsentAttribute | None":
     from tfdoctor.semantics import indirect_readings  # It loads the evaluator, which most rejections do not need.
 
     return indirect_readings.of(schemas, step)

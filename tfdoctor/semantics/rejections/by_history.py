@@ -57,7 +57,7 @@ def of_known(
     earlier, later = [each for each in accepting if each < ran], [each for each in accepting if each > ran]
     certain = not any(suspects[0] < each < ran for each in accepting)
     if later:
-        change = history.change(later[0], history.notes.added.get(record.key))
+        change = history.change(later[0], history.notes.added(record.key))
         if ran in record.shapes:
             return _about(record, "newer-form", ran, change, certain)
         return _added(record, later[0], change, certain)
@@ -66,7 +66,7 @@ def of_known(
     if ran in record.shapes and not (record.replacement and record.replacement.flattened):
         verdict: Verdict = "became-block" if form == "argument" else "became-argument"
         return _about(record, verdict, ran, history.change(first_without), certain)
-    return _removed(record, earlier[-1], history.change(first_without, history.notes.removed.get(record.key)), certain)
+    return _removed(record, earlier[-1], history.change(first_without, history.notes.removed(record.key)), certain)
 
 
 def _never_in_this_form(record: NameRecord, form: Form, constraint: Constraint, other_form: bool) -> Rejection:
@@ -87,7 +87,7 @@ def _outside_index(record: NameRecord, constraint: Constraint) -> Rejection | No
     first, last = record.history.releases[0], record.history.releases[-1]
     if constraint.limit and constraint.limit <= first:
         return _added(record, first, Change(first, exact=False), certain=True)
-    removed = record.history.notes.removed.get(record.key)
+    removed = record.history.notes.removed(record.key)
     if removed and removed > last and (constraint.limit is None or constraint.limit > removed):
         return _removed(record, last, Change(removed, exact=True), constraint.lowest >= removed)
     return None
@@ -117,7 +117,7 @@ def of_required(holder: BlockSchema, name: str) -> Rejection | None:
     optional = [release for release in holder.record.shapes if release not in needing]
     rejection = Rejection("required", name, owner=holder.record, releases=holder.releases, record=record)
     if optional and optional[0] < needing[0]:
-        rejection = rejection._replace(change=history.change(needing[0], history.notes.added.get(record.key)))
+        rejection = rejection._replace(change=history.change(needing[0], history.notes.added(record.key)))
     relaxed = next((history.change(release) for release in optional if release > needing[-1]), None)
     return rejection._replace(release=needing[-1], relaxed=relaxed)
 

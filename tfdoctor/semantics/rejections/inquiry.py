@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tfdoctor.hcl import Step
 from tfdoctor.model import Run
 from tfdoctor.schemas import BUILT_IN, Schemas, core
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.module_schemas import ModuleSchemas, subject, subject_of
-from tfdoctor.semantics.readings import AbsentAttribute, Holder
 from tfdoctor.semantics.releases import Releases
 from tfdoctor.workspace import Site, Toolchain, Workspace
+
+if TYPE_CHECKING:
+    from tfdoctor.semantics.readings import AbsentAttribute, Holder
 
 
 class Clues(NamedTuple):
@@ -32,7 +34,7 @@ class Clues(NamedTuple):
     hint: str | None = None
     other_form: str | None = None
     any_form: str | None = None
-    follow: Callable[[ModuleSchemas, Step], Holder | AbsentAttribute | None] | None = None
+    follow: Callable[[ModuleSchemas, Step], "Holder | AbsentAttribute | None"] | None = None
     """Evaluates the module, to find what a step reads from."""
 
 
@@ -47,7 +49,7 @@ class Inquiry:
         """The `namespace/type` of each provider that the run loaded, by type."""
         self.subject = subject(self.clues.block_type, self.clues.resource_type)
 
-    def follow(self, step: Step) -> Holder | AbsentAttribute | None:
+    def follow(self, step: Step) -> "Holder | AbsentAttribute | None":
         """What a step reads from, where only evaluation can tell."""
         return self.clues.follow(self.schemas, step) if self.clues.follow else None
 

@@ -13,7 +13,9 @@ from tfdoctor.schemas import Schemas
 from tfdoctor.storage import folders
 from tfdoctor.workspace import Site, Workspace
 
-PROVIDERS = sorted({path.stem for path in (folders.built_in_kb() / "_providers").glob("*.yaml")} - {"core", "releases"})
+PROVIDERS = sorted(
+    {path.stem for path in (folders.built_in_kb() / "_providers").glob("*.yaml")} - {"core", "releases", "unique_names"}
+)
 VALUES = {"yes": True, "no": False, "unset": None, "text": "a", "no_text": None}
 VARIABLES = "".join(
     f'variable "{name}" {{\n  type = {"string" if "text" in name else "bool"}\n  default = {json.dumps(value)}\n}}\n'

@@ -50,6 +50,10 @@ causes:
           Error: Invalid Azure Client Secret Auth
 
           Tenant ID is missing.
+      - log: |
+          Error: No valid azure auth methods found
+
+          Please see above warnings for details about what each auth method needs to properly work.
 references:
   - https://developer.hashicorp.com/terraform/language/backend/azurerm
   - https://github.com/microsoft/azure-pipelines-terraform/issues/245

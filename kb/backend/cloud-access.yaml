@@ -70,6 +70,22 @@ causes:
           Error: Failed to create run: unauthorized
       - log: |
           Error: could not read state version outputs: unauthorized
+      - log: |
+          Error: Failed to read organization "acme" at host app.terraform.io
+
+          The "remote" backend encountered an unexpected error while reading the organization settings: organization "acme" at host app.terraform.io not found.
+      - log: |
+          Error: Insufficient rights to apply changes
+
+          The provided credentials have insufficient rights to apply changes.
+      - log: |
+          Error loading state: Error creating workspace shop-prod: resource not found
+      - log: |
+          Error: error starting operation: workspace shop-prod not found
+
+          For security, Terraform Cloud returns '404 Not Found' responses for resources
+      - log: |
+          Error: couldn't read unredacted JSON plan data for cloud run run-7Hq2; make sure you've run `terraform login` and that you have admin permissions on the workspace
 references:
   - https://developer.hashicorp.com/terraform/cli/cloud/settings
   - https://github.com/hashicorp/setup-terraform/issues/127

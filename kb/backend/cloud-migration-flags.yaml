@@ -25,6 +25,8 @@ causes:
           Error: Invalid command-line option
 
           The -migrate-state option is for migration between state backends only, and is not applicable when using HCP Terraform.
+      - log: |
+          Migrating state from HCP Terraform or Terraform Enterprise to another backend is not yet implemented.
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/command/meta_backend.go
   - https://opentofu.org/docs/cli/cloud/migrating/

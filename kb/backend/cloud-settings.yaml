@@ -77,6 +77,10 @@ causes:
     examples:
       - log: |
           Error: Hostname is required for the cloud backend
+      - log: |
+          Error: Invalid or missing required argument
+
+          "organization" must be set in the cloud configuration or as an environment variable: TF_CLOUD_ORGANIZATION.
   - id: workspace-mapping
     unless:
       message: must be set in the cloud|Hostname is required
@@ -94,6 +98,12 @@ causes:
           Error: Invalid workspaces configuration
 
           Specified workspace "name" conflicts with TF_WORKSPACE environment variable.
+      - log: |
+          Error: Invalid workspace selection
+
+          Terraform failed to find workspace "shop-prod" in organization acme.
+      - log: |
+          Error configuring the backend "remote": only one of workspace 'name' or 'prefix' is allowed
 references:
   - https://developer.hashicorp.com/terraform/cli/cloud/settings
   - https://developer.hashicorp.com/terraform/language/backend/remote

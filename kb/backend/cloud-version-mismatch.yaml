@@ -19,5 +19,7 @@ causes:
           Error: Incompatible Terraform version
 
           The local Terraform version (1.9.8) does not meet the version requirements for remote workspace acme/app (~> 1.5.0).
+      - log: |
+          Error: error loading state: Remote workspace Terraform version "1.5.7" does not match local Terraform version "1.9.8"
 references:
   - https://developer.hashicorp.com/terraform/cli/cloud/command-line-arguments

@@ -33,6 +33,10 @@ causes:
           Error: Failed to decode current backend config
 
           The backend configuration created by the most recent run of "terraform init" could not be decoded: unsupported attribute "assume_role_duration_seconds".
+      - log: |
+          Error: Invalid backend initialization
+
+          The backend configuration for this working directory is not valid: unsupported attribute "lock_table".
   - id: block-gone
     match:
       message: Unsetting the previously set backend
@@ -82,6 +86,13 @@ causes:
           Error: Backend initialization required: please run "terraform init"
 
           Reason: Backend configuration block has changed
+      - log: |
+          Error: Backend initialization required: please run "terraform init"
+
+          Reason: Backend type changed from "local" to "s3"
+      - log: |
+          Backend reinitialization required. Please run "terraform init".
+          Reason: Backend configuration changed for "s3"
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/
   - https://opentofu.org/docs/cli/commands/init/

@@ -27,6 +27,10 @@ causes:
              2:   backend "s3" {
 
           A module may have only one backend configuration. The backend was previously configured at backend.tf:2,3-15.
+      - log: |
+          Error: Both a backend and a cloud configuration are present
+      - log: |
+          Error: Conflicting 'cloud' and 'backend' configuration blocks are present
       - files:
           main.tf: |
             terraform {

@@ -80,5 +80,9 @@ causes:
           Error: Error acquiring the state lock
 
           Error message: Unexpected HTTP response code 404
+      - log: |
+          Error refreshing state: HTTP remote state internal server error
+      - log: |
+          Error: address must be HTTP or HTTPS
 references:
   - https://opentofu.org/docs/language/settings/backends/http/

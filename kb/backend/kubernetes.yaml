@@ -2,13 +2,6 @@ format: 1
 title: The Kubernetes backend cannot use its cluster
 overrides:
   - kubernetes/.*
-match:
-  - message:
-      - Failed to get existing workspaces|Error (loading|refreshing) state
-      - '"?https?://localhost(:80)?/apis?/'
-  - message:
-      - Failed to get existing workspaces|Error (loading|refreshing|saving|acquiring the|locking) state
-      - (secrets|leases\.coordination\.k8s\.io)( "[^"]+")? is forbidden
 unless:
   message: 'Error refreshing state: \d+ error'
   address: .+
@@ -16,7 +9,7 @@ place:
   block: backend
 causes:
   - id: no-cluster
-    when:
+    match:
       message:
         - Failed to get existing workspaces|Error (loading|refreshing) state
         - '"?https?://localhost(:80)?/apis?/'
@@ -31,7 +24,7 @@ causes:
       - log: |
           Error: Failed to get existing workspaces: Get "http://localhost/api/v1/namespaces/default/secrets?labelSelector=tfstate%3Dtrue": dial tcp [::1]:80: connect: connection refused
   - id: forbidden
-    when:
+    match:
       message:
         - Failed to get existing workspaces|Error (loading|refreshing|saving|acquiring the|locking) state
         - (secrets|leases\.coordination\.k8s\.io)( "[^"]+")? is forbidden

@@ -25,5 +25,7 @@ causes:
       - log: |
           Error: Error copying state from the previous "local" backend to the newly configured "s3" backend:
               failed to upload state: unexpected EOF
+      - log: |
+          Error migrating the environment "staging" from "local" to "s3":
 references:
   - https://opentofu.org/docs/cli/commands/init/

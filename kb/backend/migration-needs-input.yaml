@@ -28,5 +28,7 @@ causes:
           Error: Can't ask approval for state migration when interactive input is disabled.
 
           Please remove the "-input=false" option and try again.
+      - log: |
+          Error: Error asking for state migration action: EOF
 references:
   - https://opentofu.org/docs/cli/commands/init/

@@ -78,6 +78,49 @@ causes:
           Error: Invalid bucket value
 
           The "bucket" attribute value must not be empty.
+      - log: |
+          Error: Error asking for input to configure backend "s3": bucket: EOF
+      - log: |
+          Error: Missing region value
+
+          The "region" attribute or the "AWS_REGION" or "AWS_DEFAULT_REGION" environment variables must be set.
+      - log: |
+          $ terraform init -input=false
+
+          Initializing the backend...
+
+          Error: "bucket": required field is not set
+      - log: |
+          Error: Failed to get existing workspaces: InvalidParameter: 1 validation error(s) found.
+          - minimum field size of 1, ListObjectsInput.Bucket.
+      - log: |
+          Error: Failed to get existing workspaces: containers.Client#ListBlobs: Invalid input: `containerName` cannot be an empty string.
+      - log: |
+          Error: One of `access_key`, `sas_token`, `use_azuread_auth` and `resource_group_name` must be specified
+      - log: |
+          Error: Either an Access Key / SAS Token or the Resource Group for the Storage Account must be specified - or Azure AD Authentication must be enabled
+      - log: |
+          Error: Invalid Value
+
+          The value cannot be empty or all whitespace
+      - log: |
+          $ terraform init -input=false
+
+          Initializing the backend...
+
+          Error: "address": required field is not set
+      - log: |
+          Error configuring the backend "http": missing 'address' configuration
+      - log: |
+          Error: Invalid local state file path
+
+          The "path" attribute value must not be empty.
+      - log: |
+          Error: `resource_group_name` is required when `lookup_blob_endpoint` is set
+      - log: |
+          Error: Resource Group is empty
+
+          In order to obtain a Storage Account Access Key, a resource group is necessary
 references:
   - https://github.com/turnerlabs/terraform-ecs-fargate/issues/52
   - https://opentofu.org/docs/language/settings/backends/configuration/

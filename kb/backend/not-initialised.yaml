@@ -33,5 +33,9 @@ causes:
           Error: Backend initialization required, please run "terraform init"
 
           Reason: Initial configuration of the requested backend "gcs"
+      - log: |
+          Failed to load backend: Initialization required. Please see the error message above.
+      - log: |
+          Error: HCP Terraform or Terraform Enterprise initialization required: please run "terraform init"
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/

@@ -31,5 +31,7 @@ causes:
               Unexpected response code: 403
 
           Prior to migration, Terraform inspects the source and destination states to determine what kind of migration steps need to be taken, if any.
+      - log: |
+          Error inspecting state in "s3": RequestError: send request failed
 references:
   - https://opentofu.org/docs/cli/commands/init/

@@ -33,9 +33,13 @@ causes:
           Error: Cannot confirm apply due to -input=false. Please handle run confirmation in the UI.
   - id: server-too-old
     when:
-      message: does not support the -[\w=-]+ option for|does not support -refresh-only mode|Import blocks are not
-        supported in this version of|option is not supported with this version of Terraform Enterprise|does not
-        support key-value tags
+      message:
+        any:
+          - does not support the -[\w=-]+ option for
+          - does not support -refresh-only mode
+          - Import blocks are not supported in this version of
+          - option is not supported with this version of Terraform Enterprise
+          - does not support key-value tags
     confidence: confirmed
     title: The Terraform Enterprise server or its agent is too old for this feature
     explanation: The command line is newer than the system that would carry out the run.
@@ -59,6 +63,10 @@ causes:
     examples:
       - log: |
           Error: Apply not allowed for workspaces with a VCS connection
+      - log: |
+          Error: Apply not allowed for workspaces with a VCS connection
+
+          A workspace that is connected to a VCS requires the VCS-driven workflow to ensure that the VCS remains the single source of truth.
   - id: remote-execution
     unless:
       message: VCS
@@ -82,6 +90,12 @@ causes:
           Error: Generating configuration is not currently supported
 
           The "remote" backend does not currently support generating resource configuration as part of a plan.
+      - log: |
+          Error: Applying a saved local plan is not supported
+      - log: |
+          Error: -exclude option is not supported
+
+          The -exclude option is not currently supported for remote plans.
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/backend/remote/backend_apply.go
   - https://developer.hashicorp.com/terraform/language/backend/remote

@@ -3,25 +3,6 @@ title: The S3 state bucket does not suit the backend settings
 overrides:
   - aws/s3-bucket-name-invalid
   - backend/s3-compatible-store
-match:
-  - message:
-      - 'Failed to get existing workspaces|Error (loading|refreshing) state(?!: \d+ error)'
-      - InvalidBucketName|InvalidARNError|invalid Amazon s3 ARN|Invalid bucket name
-  - message:
-      - any:
-          - Failed to get existing workspaces
-          - Error (loading|refreshing|saving|acquiring the|locking|inspecting) state
-          - Failed to (save|load) state
-      - stored using a form of Server Side Encryption
-  - message:
-      - any:
-          - Failed to get existing workspaces
-          - Error (loading|refreshing|saving|acquiring the|locking|inspecting) state
-          - Failed to (save|load) state
-      - required for Put Object requests with Object Lock
-  - message:
-      - Error acquiring the state lock
-      - 'S3: PutObject.{0,200}NotImplemented'
 unless:
   message: 'Error refreshing state: \d+ error'
   address: .+
@@ -29,7 +10,7 @@ place:
   block: backend
 causes:
   - id: not-a-name
-    when:
+    match:
       message:
         - 'Failed to get existing workspaces|Error (loading|refreshing) state(?!: \d+ error)'
         - InvalidBucketName|InvalidARNError|invalid Amazon s3 ARN|Invalid bucket name
@@ -46,10 +27,12 @@ causes:
       - log: "Error: Failed to get existing workspaces: InvalidBucketName: The specified bucket is not valid.\n\t\
           status code: 400, request id: 7C1A\n"
   - id: customer-key
-    when:
+    match:
       message:
-        - Failed to get existing workspaces|Error (loading|refreshing|saving|acquiring the|locking|inspecting)
-          state|Failed to (save|load) state
+        - any:
+            - Failed to get existing workspaces
+            - Error (loading|refreshing|saving|acquiring the|locking|inspecting) state
+            - Failed to (save|load) state
         - stored using a form of Server Side Encryption
     confidence: likely
     title: The state object is encrypted with a customer key that this run does not supply
@@ -75,10 +58,12 @@ causes:
 
           sse_customer_key must be 44 characters in length
   - id: object-lock
-    when:
+    match:
       message:
-        - Failed to get existing workspaces|Error (loading|refreshing|saving|acquiring the|locking|inspecting)
-          state|Failed to (save|load) state
+        - any:
+            - Failed to get existing workspaces
+            - Error (loading|refreshing|saving|acquiring the|locking|inspecting) state
+            - Failed to (save|load) state
         - required for Put Object requests with Object Lock
     confidence: likely
     title: The state bucket has Object Lock, and the upload carried no checksum
@@ -91,7 +76,7 @@ causes:
 
           Error message: operation error S3: PutObject, https response error StatusCode: 400, RequestID: 7C1A, api error InvalidRequest: Content-MD5 OR x-amz-checksum- HTTP header is required for Put Object requests with Object Lock parameters
   - id: no-conditional-write
-    when:
+    match:
       message:
         - Error acquiring the state lock
         - 'S3: PutObject.{0,200}NotImplemented'

@@ -70,5 +70,15 @@ causes:
              5:     role_arn = "arn:aws:iam::111122223333:role/state"
 
           An argument named "role_arn" is not expected here.
+      - log: |
+          Warning: Deprecated Parameters
+
+          The following parameters have been deprecated. Replace them as follows:
+            * role_arn -> assume_role.role_arn
+      - log: |
+          Error: Conflicting Parameters
+
+          The following deprecated parameters conflict with the parameter "assume_role". Replace them as follows:
+            * role_arn -> assume_role.role_arn
 references:
   - https://developer.hashicorp.com/terraform/language/backend/s3

@@ -6,9 +6,6 @@ overrides:
 match:
   - message: Blocks of type "(terraform|backend)" are not expected here
     file: .*(\.tfbackend|backend[^/]*\.(hcl|conf|config|tfvars))
-  - message: An argument named "(?P<name>\w+)" is not expected here
-    file: .*(\.tfbackend|backend[^/]*\.(hcl|conf|config|tfvars))
-    command: init
   - message: Blocks of type "terraform" are not expected here
     file: (.*/)?backend[^/]*\.tf
     line: '1'
@@ -46,8 +43,8 @@ causes:
 
           Blocks of type "terraform" are not expected here.
   - id: other-backend
-    when:
-      message: An argument named "(\w+)" is not expected here
+    match:
+      message: An argument named "(?P<name>\w+)" is not expected here
       file: .*(\.tfbackend|backend[^/]*\.(hcl|conf|config|tfvars))
       command: init
     confidence: likely

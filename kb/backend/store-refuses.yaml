@@ -2,22 +2,11 @@ format: 1
 title: The store behind a backend refuses the state
 overrides:
   - backend/http
-match:
-  - message:
-      - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load) state
-      - 'Unexpected response code: 403'
-  - message:
-      - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load) state
-      - 'must have at most 1048576 bytes|Value exceeds 524288 byte|HTTP error: 413'
-  - message:
-      - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load) state
-      - InvalidObjectState
 causes:
   - id: consul-token
-    when:
+    match:
       message:
-        - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load)
-          state
+        - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load) state
         - 'Unexpected response code: 403'
     confidence: likely
     title: Consul refuses the backend's token
@@ -28,10 +17,9 @@ causes:
       - log: |
           Error: Failed to get existing workspaces: Unexpected response code: 403
   - id: too-large
-    when:
+    match:
       message:
-        - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load)
-          state
+        - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load) state
         - 'must have at most 1048576 bytes|Value exceeds 524288 byte|HTTP error: 413'
     confidence: likely
     title: The state is larger than the backend accepts
@@ -46,10 +34,9 @@ causes:
       - log: |
           Error: Error saving state: Secret "tfstate-default-rota" is invalid: data: Too long: must have at most 1048576 bytes
   - id: archived
-    when:
+    match:
       message:
-        - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load)
-          state
+        - Failed to get existing workspaces|Error (loading|refreshing|saving) (the )?state|Failed to (save|persist|load) state
         - InvalidObjectState
     confidence: likely
     title: The state object has been moved to an archive storage class

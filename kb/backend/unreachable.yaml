@@ -25,5 +25,13 @@ causes:
     examples:
       - log: |
           Error: Failed to get existing workspaces: http: read on closed response body
+      - log: |
+          Error: error loading state: Failed to get state: GET
+      - log: |
+          Error: Failed to load state: Failed to get state: GET
+      - log: |
+          Error: Error configuring the backend "s3": RequestError
+      - log: |
+          Error: error configuring S3 Backend: error validating provider credentials
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/

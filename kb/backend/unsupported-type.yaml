@@ -64,5 +64,11 @@ causes:
           Error: Unsupported backend type
 
           There is no backend type named "gcp".
+      - log: |
+          Error: Invalid backend type
+
+          There is no backend type named "s4".
+      - log: |
+          The backend "s4" could not be found.
 references:
   - https://opentofu.org/docs/language/settings/backends/configuration/

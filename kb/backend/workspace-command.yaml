@@ -83,6 +83,10 @@ causes:
 
           Workspace "staging" is currently tracking the following resource instances:
             - terraform_data.app
+      - log: |
+          Workspace "staging" is your active workspace.
+
+          You cannot delete the currently active workspace.
 references:
   - https://opentofu.org/docs/cli/commands/workspace/select/
   - https://opentofu.org/docs/cli/workspaces/

@@ -32,6 +32,18 @@ causes:
           Workspace "staging" doesn't exist.
 
           You can create this workspace with the "new" subcommand.
+      - log: |
+          The currently selected workspace (staging) does not exist.
+      - log: |
+          Error: No existing workspaces.
+
+          Use the "terraform workspace" command to create and select a new workspace.
+      - log: |
+          Error: Failed to select workspace: input not a valid number
+      - log: |
+          Error: Workspace "staging" has not been created yet
+      - log: |
+          Error selecting workspace: input not a valid number
 references:
   - https://opentofu.org/docs/cli/commands/workspace/select/
   - https://opentofu.org/docs/cli/workspaces/

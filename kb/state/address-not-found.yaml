@@ -54,6 +54,16 @@ causes:
           Error: Invalid source address
 
           The current state does not contain module.shop.
+      - log: |
+          No instance found for the given address!
+      - log: |
+          Error: Invalid source address
+
+          Cannot move aws_vpc.old: does not match anything in the current state.
+      - log: |
+          Error: No such resource instance
+
+          The state currently contains no resource instances whatsoever.
 references:
   - https://opentofu.org/docs/cli/state/resource-addressing/
   - https://opentofu.org/docs/cli/commands/state/list/

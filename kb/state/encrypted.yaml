@@ -34,5 +34,9 @@ causes:
     examples:
       - log: |
           Error: Error loading state: decryption failed for all provided methods: attempted decryption failed for state: cipher: message authentication failed
+      - log: |
+          Error: Unsupported state file format
+
+          This state file is encrypted and can not be read without an encryption configuration
 references:
   - https://opentofu.org/docs/language/state/encryption/

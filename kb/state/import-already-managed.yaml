@@ -41,6 +41,8 @@ causes:
           Terraform is already managing a remote object for aws_iam_role.deploy. To import to this address you must first remove the existing object from the state.
         says:
           - state show aws_iam_role.deploy
+      - log: |
+          Error: Can't import aws_vpc.main, would collide with an existing resource.
 references:
   - https://opentofu.org/docs/cli/commands/import/
   - https://opentofu.org/docs/cli/commands/state/rm/

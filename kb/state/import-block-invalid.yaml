@@ -40,6 +40,10 @@ causes:
     examples:
       - log: |
           Error: A managed resource address is required. Importing into a data resource is not allowed.
+      - log: |
+          Error: resource address must refer to a managed resource.
+
+          Data resources cannot be imported.
   - id: in-child-module
     when:
       message: only allowed in the root
@@ -99,6 +103,10 @@ causes:
           Error: Invalid import 'to' expression
 
           The import block 'to' argument does not resolve to a single resource instance.
+      - log: |
+          Error: Import block 'to' address contains an invalid key
+
+          Import block contained a resource address using an index that will only be known after apply.
 references:
   - https://opentofu.org/docs/language/import/
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/configs/config_build.go

@@ -4,12 +4,18 @@ rank: family
 match:
   - message: unexpected format (of|for) (import )?ID
   - message: Unexpected Import Identifier
-  - message: Import id "[^"]*" doesn.t match any of the accepted formats
   - message: (invalid|wrong format of) import ID
-  - message: 'import format error|Invalid import\. Supported import formats|supplied ID must
-      be written as|Expecting an (importation )?ID formed as|invalid resource import specifier|import identifier
-      must be of the form|invalid format used for import ID|must use the ID of .{1,120} joined with a comma|error
-      importing .{1,120}: invalid format'
+  - message:
+      any:
+        - import format error
+        - Invalid import\. Supported import formats
+        - supplied ID must be written as
+        - Expecting an (importation )?ID formed as
+        - invalid resource import specifier
+        - import identifier must be of the form
+        - invalid format used for import ID
+        - must use the ID of .{1,120} joined with a comma
+        - 'error importing .{1,120}: invalid format'
 causes:
   - id: wrong-format
     confidence: likely
@@ -28,5 +34,11 @@ causes:
           Error: Unexpected format of ID ("deploy"), expected <role-name>/<policy_arn>
       - log: |
           Error: invalid ID specified. Supplied ID must be written as <repository>:<branch>
+      - log: |
+          Error: Unexpected Import Identifier
+
+          Expected import identifier with format: project_id:branch_id. Got: "main"
+      - log: |
+          Error: wrong format of import ID (a1b2c3), use: 'api-id/route-id'
 references:
   - https://opentofu.org/docs/cli/commands/import/

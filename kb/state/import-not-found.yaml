@@ -29,5 +29,8 @@ causes:
           Error: Cannot import non-existent remote object
 
           While attempting to import an existing object to "aws_iam_role.deploy", the provider detected that no object exists with the given id.
+      - log: |
+          Error: import aws_vpc.main (id: vpc-0a1b2c3d): Terraform detected a resource with this ID doesn't
+          exist. Please verify the ID is correct.
 references:
   - https://opentofu.org/docs/language/import/

@@ -52,6 +52,22 @@ causes:
           Error: resource address "aws_iam_role.deploy" does not exist in the configuration.
 
           Before importing this resource, please create its configuration in the root module.
+      - log: |
+          Error: Configuration for import target does not exist
+
+          The configuration for the given import aws_vpc.main does not exist. All target instances must have an associated configuration to be imported.
+      - log: |
+          Error: Import block target does not exist
+
+          The target for the given import block does not exist.
+      - log: |
+          Error: Import to non-existent module
+
+          module.network is not defined in the configuration. Please add configuration for this module before importing into it.
+      - log: |
+          Error: Cannot import to non-existent resource address
+
+          Importing to resource address aws_subnet.app["c"] is not possible, because that address does not exist in configuration.
 references:
   - https://opentofu.org/docs/language/import/
   - https://opentofu.org/docs/language/import/generating-configuration/

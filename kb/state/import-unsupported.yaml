@@ -19,5 +19,9 @@ causes:
     examples:
       - log: |
           Error: resource local_file doesn't support import
+      - log: |
+          Error: Resource Import Not Implemented
+
+          This resource does not support import. Please contact the provider developer for additional information.
 references:
   - https://opentofu.org/docs/cli/import/importability/

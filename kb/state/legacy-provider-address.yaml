@@ -39,6 +39,12 @@ causes:
           You must complete the Terraform 0.13 upgrade process before upgrading to later versions.
         says:
           - registry.terraform.io/-/google hashicorp/google
+      - log: |
+          Error: Failed to install legacy providers required by state
+      - log: |
+          Error: Could not load plugin
+
+          Failed to instantiate provider "registry.terraform.io/-/random" to obtain schema: unknown provider "registry.terraform.io/-/random"
 references:
   - https://opentofu.org/docs/cli/commands/state/replace-provider/
 examples:

@@ -110,6 +110,14 @@ causes:
           Error message: writing "gs://acme-tfstate/app/default.tflock" failed: googleapi: Error 412: At least one of the pre-conditions you specified did not hold., conditionNotMet
       - log: |
           Error loading state: writing "gs://rota/default.tflock" failed: googleapi: Error 412: Precondition Failed, conditionNotMet
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: state blob is already locked
+      - log: |
+          Error: Error acquiring the state lock
+
+          Error message: HTTP remote state already locked, failed to read body
 references:
   - https://opentofu.org/docs/language/state/locking/
   - https://opentofu.org/docs/cli/commands/force-unlock/

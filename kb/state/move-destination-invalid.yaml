@@ -56,5 +56,9 @@ causes:
           Error: Invalid state move request
 
           Cannot move null_resource.seed to terraform_data.seed: resource types don't match.
+      - log: |
+          Error: Invalid state move request
+
+          Cannot move data.aws_vpc.main to aws_vpc.main: cannot change resource mode.
 references:
   - https://opentofu.org/docs/cli/commands/state/mv/

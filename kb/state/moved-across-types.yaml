@@ -34,6 +34,18 @@ causes:
           Error: Move Resource State Not Supported
 
           The "kubernetes_secret_v1" resource type does not support moving resource state across resource types.
+      - log: |
+          Error: Unsupported `moved` across resource types
+
+          The provider "registry.terraform.io/hashicorp/random" does not support moved operations across resource types and providers.
+      - log: |
+          Error: Unable to Move Resource State
+
+          The target resource implementation does not include move resource state support.
+      - log: |
+          Error: Resource type mismatch
+
+          This statement declares a move from aws_s3_bucket_object.logo to aws_s3_object.logo, which is a resource of a different type.
 references:
   - https://opentofu.org/docs/language/modules/develop/refactoring/
   - https://opentofu.org/docs/language/import/

@@ -53,5 +53,13 @@ causes:
           Error: Ambiguous move statements
 
           Each resource can move to only one destination resource.
+      - log: |
+          Error: Cyclic dependency in move statements
+
+          The following chained move statements form a cycle, and so there is no final location to move objects to:
+      - log: |
+          Error: Redundant move statement
+
+          This statement declares a move from aws_vpc.main to the same address, which is the same as not declaring this move at all.
 references:
   - https://opentofu.org/docs/language/modules/develop/refactoring/

@@ -47,6 +47,18 @@ causes:
           Error: Error loading state: state snapshot was created by Terraform v0.13.7, which is newer than current v0.12.31; upgrade to Terraform v0.13.7 or greater to work with this state
         says:
           - 0.13.7
+      - log: |
+          Terraform doesn't allow running any operations against a state
+          that was written by a future Terraform version. The state is
+          reporting it is written by Terraform '0.11.14'
+      - log: |
+          Error: Unsupported state file format
+
+          The state file uses format version 5, which is not supported by Terraform 1.5.7.
+      - log: |
+          Error: OpenTofu 1.9.1 does not support state version 5, please update.
+      - log: |
+          Error refreshing state: unsupported checkable object kind "var"
 references:
   - https://developer.hashicorp.com/terraform/language/v1-compatibility-promises
   - https://github.com/hashicorp/terraform/issues/23290

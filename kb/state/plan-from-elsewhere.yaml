@@ -47,6 +47,14 @@ causes:
           Error: Failed to read plan from plan file
 
           Cannot read the plan from the given plan file: unsupported plan file format version 2; only version 3 is supported.
+      - log: |
+          Error: Inconsistent dependency lock file
+
+          The given plan file was created with a different set of external dependency selections than the current configuration.
+      - log: |
+          Error: Inconsistent dependency lock file
+
+          The following dependency selections recorded in the lock file are inconsistent with the configuration in the saved plan:
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/plans/planfile/tfplan.go
   - https://opentofu.org/docs/cli/commands/apply/

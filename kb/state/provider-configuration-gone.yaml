@@ -130,6 +130,8 @@ causes:
           To work with aws_acm_certificate.cdn its original provider configuration at provider["registry.terraform.io/hashicorp/aws"].virginia is required, but it has been removed.
         says:
           - alias = "virginia"
+      - log: |
+          Error: module.edge.aws_vpc.main: configuration for module.edge.provider.aws is not present; a provider configuration block is required for all operations
 references:
   - https://opentofu.org/docs/language/modules/develop/providers/
   - https://opentofu.org/docs/cli/commands/state/replace-provider/

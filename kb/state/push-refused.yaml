@@ -65,5 +65,7 @@ causes:
           Failed to write state: cannot import state with serial 12 over newer state with serial 14
       - log: |
           The lineages do not match! The state will not be pushed.
+      - log: |
+          Failed to write state: cannot overwrite existing state with serial 12 with a different state that has the same serial
 references:
   - https://opentofu.org/docs/cli/commands/state/push/

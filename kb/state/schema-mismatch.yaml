@@ -42,6 +42,20 @@ causes:
           Error: Failed to save state
 
           Error saving state: unsupported attribute "bridge"
+      - log: |
+          Warning: Failed to decode resource from state
+
+          Error decoding "aws_instance.web" from prior state: unsupported attribute "cpu_core_count"
+      - log: |
+          Error: Unable to Read Previously Saved State for UpgradeResourceState
+
+          There was an error reading the saved resource state using the current resource schema.
+      - log: |
+          Error: Unable to Upgrade Resource State
+
+          This resource was implemented without an UpgradeState() method, however Terraform was expecting an implementation for version 1 upgrade.
+      - log: |
+          Failed to marshal state to json: schema version 0 for aws_db_instance.shop in state does not match version 2 from the provider
 references:
   - https://opentofu.org/docs/cli/commands/refresh/
   - https://opentofu.org/docs/cli/commands/state/rm/

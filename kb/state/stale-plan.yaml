@@ -42,6 +42,8 @@ causes:
           Error: Saved plan does not match the given state
 
           The given plan file can not be applied because it was created from a different state lineage.
+      - log: |
+          Error: The plan file describes changes to the "staging" workspace, but the "default" workspace is currently in use.
   - id: state-changed
     unless:
       message: lineage|does not match the given|describes changes to
@@ -63,6 +65,10 @@ causes:
           Error: Saved plan is stale
 
           The given plan file can no longer be applied because the state was changed by another operation after the plan was created.
+      - log: |
+          Error: This plan was created against an older state than is current.
+      - log: |
+          Error: stored state has been changed by another operation since the given update was planned
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/backend/local/backend_local.go
   - https://opentofu.org/docs/cli/commands/apply/

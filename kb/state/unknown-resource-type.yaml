@@ -33,5 +33,11 @@ causes:
           1 error(s) occurred:
 
           * rota_shift.night: unknown resource type: rota_shift
+      - log: |
+          Error: no schema available for aws_opsworks_stack.shop to validate for self-references; this is a bug in Terraform and should be reported
+      - log: |
+          Warning: Missing resource schema from provider
+
+          No resource schema found for aws_opsworks_stack when decoding prior state
 references:
   - https://opentofu.org/docs/cli/commands/state/rm/

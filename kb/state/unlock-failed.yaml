@@ -98,6 +98,8 @@ causes:
     examples:
       - log: |
           Failed to unlock state: LocalState not locked
+      - log: |
+          Local state cannot be unlocked by another process
   - id: wrong-id
     when:
       message: does not match (the )?existing lock|unexpected end of JSON|should be numerical|Failed to unlock state
@@ -133,5 +135,7 @@ causes:
           Error: Error releasing the state lock
 
           Error message: failed to retrieve lock info: RequestError: send request failed
+      - log: |
+          Additionally, unlocking the state file on Google Cloud Storage failed:
 references:
   - https://opentofu.org/docs/cli/commands/force-unlock/

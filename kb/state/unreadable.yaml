@@ -36,5 +36,21 @@ causes:
           - Unsupported state file format: The state file could not be parsed as JSON: syntax error at byte offset 2.
       - log: |
           Error: Error loading state: unexpected end of JSON input
+      - log: |
+          Error: Unsupported state file format
+
+          The state file does not have a "version" attribute, which is required to identify the format version.
+      - log: |
+          Error: Decoding state file version failed: unexpected end of JSON input
+      - log: |
+          Error: Invalid state file format
+      - log: |
+          Error: Duplicate resource instance in state
+
+          Instance aws_vpc.main deposed object "3f1c22ab" appears multiple times in the state file.
+      - log: |
+          Error: Invalid Terraform version string
+
+          State file claims to have been written by Terraform version "latest", which is not a valid version string.
 references:
   - https://opentofu.org/docs/cli/state/recover/

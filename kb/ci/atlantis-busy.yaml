@@ -20,5 +20,9 @@ causes:
       - log: |
           The default workspace at path . is currently locked by another command that is running for this pull request.
           Wait until the previous command is complete and try again.
+      - log: |
+          The Atlantis working dir is currently locked by another command that is running for this pull request.
+      - log: |
+          cannot run "apply": pull request 41 is currently locked by "plan".
 references:
   - https://www.runatlantis.io/docs/locking.html

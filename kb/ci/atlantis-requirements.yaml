@@ -35,5 +35,9 @@ causes:
     examples:
       - log: |
           Apply Failed: Pull request must be approved according to the project's approval rules before running apply.
+      - log: |
+          Default branch must be rebased onto pull request before running apply.
+      - log: |
+          All policies must pass for project before running apply
 references:
   - https://www.runatlantis.io/docs/command-requirements.html

@@ -33,5 +33,9 @@ causes:
     examples:
       - log: |
           repo config not allowed to set 'workflow' key: server-side config needs 'allowed_overrides: [workflow]'
+      - log: |
+          repo config not allowed to define custom workflows: server-side config needs 'allow_custom_workflows: true'
+      - log: |
+          workflow "staging" is not defined anywhere
 references:
   - https://www.runatlantis.io/docs/server-side-repo-config.html

@@ -15,6 +15,8 @@ causes:
     examples:
       - log: |
           Job Plan: Step task reference is invalid. The task name TerraformInstaller is ambiguous.
+      - log: |
+          A task is missing. The pipeline references a task called 'TerraformInstaller'. This usually indicates the task isn't installed
 references:
   - https://github.com/microsoft/azure-pipelines-terraform/blob/main/overview.md
   - https://github.com/microsoft/azure-pipelines-terraform/issues/205

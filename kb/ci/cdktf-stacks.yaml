@@ -18,5 +18,11 @@ causes:
     examples:
       - log: |
           Usage Error: Found more than one stack, please specify a target stack. Run cdktf deploy <stack> with one of these stacks: network, app
+      - log: |
+          Usage Error: The following dependant stacks are not included in the stacks to run: app. Either add them or add the --ignore-missing-stack-dependencies flag.
+      - log: |
+          Usage Error: Could not find stack: staging
+      - log: |
+          Usage Error: Could not find stack for pattern 'staging-*'
 references:
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/concepts/stacks.mdx

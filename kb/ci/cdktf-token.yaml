@@ -29,6 +29,8 @@ causes:
     examples:
       - log: |
           Error: Found an encoded list token string in a scalar string context.
+      - log: |
+          Error: Cannot add elements to list token, got: #{TfToken[TOKEN.4]},subnet-0a1b2c3d.
 references:
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/concepts/iterators.mdx
   - https://github.com/hashicorp/terraform-cdk/blob/v0.20.0/website/docs/cdktf/concepts/tokens.mdx

@@ -23,5 +23,8 @@ causes:
           Run terraform fmt -check
           main.tf
           Error: Terraform exited with code 3.
+      - log: |
+          $ terraform fmt -check
+          Error: Process completed with exit code 3.
 references:
   - https://opentofu.org/docs/cli/commands/fmt/

@@ -19,6 +19,8 @@ causes:
           /bin/bash: line 1: gitlab-terraform: command not found
       - log: |
           /bin/sh: 1: eval: gitlab-terraform: not found
+      - log: |
+          Included file `Terraform/Base.gitlab-ci.yml` is empty or does not exist!
 references:
   - https://docs.gitlab.com/17.6/user/infrastructure/iac/gitlab_terraform_helpers
   - https://gitlab.com/gitlab-org/gitlab/-/issues/438011

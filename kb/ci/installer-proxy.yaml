@@ -1,10 +1,8 @@
 format: 1
 title: An install step cannot get through the proxy
-match:
-  message: tunneling socket could not be established
 causes:
   - id: no-scheme
-    when:
+    match:
       message: tunneling socket could not be established, cause=.{0,30}(ENOTFOUND|EINVAL|EAI_AGAIN) (\d+\b|0\.0\.)
     confidence: likely
     title: The proxy address lacks its scheme, so its port was taken for the host
@@ -17,7 +15,7 @@ causes:
       - log: |
           Error: tunneling socket could not be established, cause=getaddrinfo ENOTFOUND 3128
   - id: refused
-    when:
+    match:
       message: tunneling socket could not be established
     confidence: likely
     title: The runner's proxy cannot be reached, or refuses the download

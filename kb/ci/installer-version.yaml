@@ -27,6 +27,10 @@ causes:
           Error: Terraform download from url 'https://releases.hashicorp.com/terraform/1.9/terraform_1.9_linux_amd64.zip' failed with exception 'Error: Unexpected HTTP response: 404'
       - log: |
           Error: terraform version 0.12.31 not found
+      - log: |
+          Error: Unable to download Terraform from https://releases.hashicorp.com/terraform/1.9.8/terraform_1.9.8_linux_amd64.zip
+      - log: |
+          ##[error]Error: Input version 1.9 is not a valid semantic version
 references:
   - https://github.com/hashicorp/setup-terraform
   - https://github.com/microsoft/azure-pipelines-terraform

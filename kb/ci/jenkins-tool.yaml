@@ -17,6 +17,10 @@ causes:
     examples:
       - log: |
           WorkflowScript: 4: Tool type "terraform" does not have an install of "tf-1.9" configured - did you mean "null"?
+      - log: |
+          ERROR: No org.jenkinsci.plugins.terraform.TerraformInstallation named tf-1.9 found
+      - log: |
+          Invalid tool type "terraform"
 references:
   - https://github.com/jenkinsci/terraform-plugin
   - https://plugins.jenkins.io/terraform/

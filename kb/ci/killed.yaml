@@ -12,7 +12,6 @@ match:
     command: init|plan|apply|destroy|validate
   - message: 'signal: killed'
     tool: terragrunt
-  - message: Terraform (operation|process|run).{0,30}(ran out of|out of) memory
   - message: Terraform command '(plan|apply|destroy)' failed with exit code 'null'
 unless:
   message: local-exec|Error running command|plugin|provider
@@ -34,6 +33,11 @@ causes:
           ##[error]Terraform command 'plan' failed with exit code 'null'.
       - log: |
           Error: running "/usr/local/bin/terraform plan -input=false" in "/atlantis/repos/acme/infra/7/default": signal: killed
+      - log: |
+          Error: Terraform exited with code 137.
+      - log: |
+          10:15:02.310 ERROR  1 error occurred:
+          	* [../app] signal: killed
 references:
   - https://github.com/runatlantis/atlantis/issues/3109
   - https://github.com/newrelic/terraform-provider-newrelic/issues/1722

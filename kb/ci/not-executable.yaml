@@ -32,5 +32,7 @@ causes:
           bash: /usr/local/bin/terragrunt: Permission denied
       - log: |
           ##[error]Error: spawn /opt/tools/terraform/1.9.8/x64/terraform EACCES
+      - log: |
+          zsh: permission denied: ./terraform
 references:
   - https://docs.terragrunt.com/getting-started/install/

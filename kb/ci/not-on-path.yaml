@@ -77,6 +77,26 @@ causes:
           zsh: command not found: terraform
       - log: |
           ##[error]Error: Failed to find terraform tool in paths
+      - log: |
+          Command 'terraform' not found, but can be installed with:
+      - log: |
+          Error: Unable to locate executable file: terraform
+      - log: |
+          java.io.IOException: Cannot run program "terraform" (in directory "/var/lib/jenkins/workspace/shop"): error=2, No such file or directory
+      - log: |
+          FileNotFoundError: [Errno 2] No such file or directory: 'terraform'
+      - log: |
+          Error: spawn terraform ENOENT
+      - log: |
+          make: terraform: No such file or directory
+      - log: |
+          The executables 'terraform' and 'tofu' are missing from your $PATH. Please add at least one of these to your $PATH.
+      - log: |
+          Error: terraform not found in $PATH. Set --default-tf-version or download terraform from https://www.terraform.io/downloads.html
+      - log: |
+          fish: Unknown command: terraform
+      - log: |
+          Error: Terraform CLI not present - Please install a current version
 references:
   - https://docs.terragrunt.com/getting-started/install/
   - https://github.com/hashicorp/setup-terraform

@@ -3,9 +3,9 @@ title: A wrapper reports that Terraform failed, without Terraform's message
 rank: fallback
 unmarked: true
 match:
-  - message: '^exit status 1: running "[^"]{0,300}(terraform|tofu|terragrunt)\S* .* in "[^"]*":?$'
+  - message: '^exit status 1: running ["''][^"]{0,300}(terraform|tofu|terragrunt)\S* .* in ["''][^"'']*["'']:?$'
     kind: unmarked
-  - message: '^running "[^"]{0,300}(terraform|tofu|terragrunt)\S* .* in "[^"]*": exit status 1:?$'
+  - message: '^running ["''][^"]{0,300}(terraform|tofu|terragrunt)\S* .* in ["''][^"'']*["'']: exit status 1:?$'
     kind: unmarked
   - message: '^(\S+ ){0,2}\S*(terraform|tofu|terragrunt)\S* (\S+ )?(failed|exited) with (exit )?(code|status):? \W?1\W?\.?$'
     kind: unmarked
@@ -14,7 +14,7 @@ follows:
 causes:
   - id: atlantis
     when:
-      message: 'running ".* in "'
+      message: 'running ["''].* in ["'']'
     confidence: likely
     title: Terraform failed, and Atlantis passed on only its exit status
     explanation: >-
@@ -27,9 +27,13 @@ causes:
     examples:
       - log: |
           exit status 1: running "/usr/bin/terraform apply -no-color" in "/srv/repos/acme/shop/12/default"
+      - log: |
+          running "/usr/local/bin/terraform init -input=false -no-color -upgrade" in "/atlantis/repos/acme/infra/7/default/app": exit status 1
+      - log: |
+          running 'sh -c /usr/local/bin/terraform plan -input=false' in '/atlantis/repos/acme/infra/7/default/app': exit status 1
   - id: wrapper
     unless:
-      message: 'running ".* in "'
+      message: 'running ["''].* in ["'']'
     confidence: likely
     title: Terraform failed, and the wrapper passed on only its exit status
     explanation: >-

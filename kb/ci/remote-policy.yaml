@@ -18,5 +18,9 @@ causes:
     examples:
       - log: |
           Error: Organization Policy Check hard failed.
+      - log: |
+          Error: Cannot override soft failed policy checks when -input=false. Please open the run in the UI to override.
+      - log: |
+          Error: the run failed because the run task, image-scan, is required to succeed
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/cloud/backend_common.go

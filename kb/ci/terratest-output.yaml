@@ -18,5 +18,11 @@ causes:
     examples:
       - log: |
           Error: Required output vpc_id was empty
+      - log: |
+          output doesn't contain a value for the key "vpc_id"
+      - log: |
+          Expected output 'subnets' to be of type 'map or list' but got 'string'
+      - log: |
+          Output value "vpc-0a1b2c3d" is not a map
 references:
   - https://github.com/gruntwork-io/terratest/blob/v0.47.0/modules/terraform/errors.go

@@ -23,6 +23,12 @@ causes:
     examples:
       - log: |
           No versions matching '1.5.70' found in remote
+      - log: |
+          Tarball download failed
+      - log: |
+          Failed to download remote versions from https://releases.hashicorp.com/terraform/
+      - log: |
+          SHA256 hashes download failed
 references:
   - https://github.com/tfutils/tfenv
   - https://github.com/tfutils/tfenv/issues/383

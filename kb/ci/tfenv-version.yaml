@@ -54,6 +54,8 @@ causes:
     examples:
       - log: |
           No version is set for command terraform
+      - log: |
+          mise ERROR No version is set for shim: terraform
   - id: not-selected
     unless:
       message: for (command|shim)
@@ -70,6 +72,14 @@ causes:
     examples:
       - log: |
           Version could not be resolved (set by /home/dev/.tfenv/version or tfenv use <version>)
+      - log: |
+          version '1.9.8' was requested, but not installed and TFENV_AUTO_INSTALL is not 'true'
+      - log: |
+          No versions of terraform installed and TFENV_AUTO_INSTALL is not true. Please install a version of terraform before it can be selected as latest
+      - log: |
+          cat: /home/dev/.tfenv/version: No such file or directory
+      - log: |
+          No installed versions of terraform matched 'latest:^1.9'
 references:
   - https://github.com/tfutils/tfenv
 examples:

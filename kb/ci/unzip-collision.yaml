@@ -18,6 +18,8 @@ causes:
       - log: |
           error:  cannot delete old terraform
                   Is a directory
+      - log: |
+          replace terraform? [y]es, [n]o, [A]ll, [N]one, [r]ename:
 references:
   - https://opentofu.org/docs/intro/install/
   - https://github.com/splunk/attack_range/pull/955

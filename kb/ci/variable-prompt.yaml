@@ -21,6 +21,10 @@ causes:
           $ terraform plan
           var.region
             Enter a value:
+      - log: |
+          $ terraform plan
+          var.db_password
+            Enter a value: Terminated
 references:
   - https://opentofu.org/docs/cli/config/environment-variables/
   - https://opentofu.org/docs/language/values/variables/

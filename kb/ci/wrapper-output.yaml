@@ -49,7 +49,7 @@ causes:
     unless:
       message: file command|Invalid format
     confidence: likely
-    title: The setup-terraform wrapper put its own lines before Terraform's JSON
+    title: The setup-terraform wrapper put its own lines before Terraform's output
     explanation: >-
       Before v3 it starts standard output with `[command]`, so a JSON parser in CDKTF, Terratest or a script stops
       at the `c`.
@@ -60,6 +60,10 @@ causes:
           [DEBUG] default - ::debug::Terraform exited with code 0.
 
           Unexpected token c in JSON at position 1
+      - log: |
+          bash: [command]/home/runner/work/_temp/4c1e/terraform-bin output -raw port + 1 : syntax error: operand expected
+      - log: |
+          ValueError: invalid literal for int() with base 10: '[command]/home/runner/work/_temp/4c1e/terraform-bin output -raw port'
 references:
   - https://github.com/hashicorp/setup-terraform
   - https://github.com/cds-snc/terraform-plan/issues/28

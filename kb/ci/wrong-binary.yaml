@@ -23,5 +23,7 @@ causes:
           bash: /usr/local/bin/terraform: cannot execute binary file: Exec format error
       - log: |
           zsh: bad CPU type in executable: terraform
+      - log: |
+          ./terraform: line 1: syntax error near unexpected token `newline'
 references:
   - https://docs.terragrunt.com/getting-started/install/

@@ -4,8 +4,9 @@ overrides:
   - network/.*
 unmarked: true
 match:
-  - message: 'available versions for provider (?P<source_address>(hashicorp\.com/edu|((terraform|registry)\.)?local(host)?/[\w-]+|(terraform\.)?example\.com/[\w-]+|[\w-]+\.local/[\w-]+)/[\w-]+):
-      (could not connect to|could not query)'
+  - message:
+      - 'available versions for provider (?P<source_address>(hashicorp\.com/edu|(((terraform|registry)\.)?local(host)?|(terraform\.)?example\.com|[\w-]+\.local)/[\w-]+)/[\w-]+): '
+      - ': could not (connect to|query)'
 unless:
   message: 'x509: |proxyconnect|\b(40[13]|429|50[0234]) [A-Z]'
 causes:

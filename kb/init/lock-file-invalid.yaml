@@ -29,5 +29,19 @@ causes:
             on .terraform.lock.hcl line 4:
 
           A provider lock block must contain a "version" argument.
+      - log: |
+          Error: Invalid provider hash set
+
+          The "hashes" argument must either be omitted or contain at least one hash value.
+      - log: |
+          Error: Non-normalized provider source address
+
+          The provider source address for this provider lock must be written as "registry.terraform.io/hashicorp/aws", the fully-qualified and normalized form.
+      - log: |
+          Error: failed to read dependency lock file
+      - log: |
+          Error: Invalid provider version number
+
+          The selected version number for provider registry.terraform.io/hashicorp/aws is invalid
 references:
   - https://opentofu.org/docs/language/files/dependency-lock/

@@ -19,5 +19,9 @@ causes:
           Error: Provider dependency changes detected
 
           Changes to the required provider dependencies were detected, but the lock file is read-only.
+      - log: |
+          Warning: Provider lock file not updated
+
+          Changes to the provider selections were detected, but not saved in the .terraform.lock.hcl file.
 references:
   - https://opentofu.org/docs/cli/commands/init/

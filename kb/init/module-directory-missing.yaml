@@ -49,6 +49,10 @@ causes:
           Error: Failed to expand subdir globs
 
           subdir "modules/queue" not found
+      - log: |
+          Error: Module subdirectory not found
+
+          Cannot find directory "vcp" in module ".terraform/modules/network". The requested subdirectory was "modules/vcp".
   - id: near-folder
     when: {folder.verdict: 'misspelt|wrong-depth'}
     confidence: likely
@@ -119,5 +123,9 @@ causes:
           - ../modules/queue
       - log: |
           Error downloading modules: Error loading modules: error downloading 'file:///srv/modules/queue': source path error: stat /srv/modules/queue: no such file or directory
+      - log: |
+          Error: Failed to read module directory
+
+          Module directory modules/network does not exist or cannot be read.
 references:
   - https://opentofu.org/docs/language/modules/sources/

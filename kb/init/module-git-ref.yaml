@@ -69,5 +69,9 @@ causes:
           Could not download module "queue" (main.tf:1) source code from "git::https://git.example.com/acme/queue.git?ref=v1.2.0": error downloading 'https://git.example.com/acme/queue.git?ref=v1.2.0': /usr/bin/git exited with 1: error: pathspec 'v1.2.0' did not match any file(s) known to git
         says:
           - v1.2.0
+      - log: |
+          Error: Failed to download module
+
+          Could not download module "network" (main.tf:1) source code from "git::https://git.example.com/acme/network.git?ref=v9": error downloading 'https://git.example.com/acme/network.git?ref=v9': invalid ref: "v9"
 references:
   - https://opentofu.org/docs/language/modules/sources/

@@ -50,5 +50,9 @@ causes:
           Error: Error accessing remote module registry
 
           Failed to retrieve available versions for module "vpc" (main.tf:1) from registry.example.com: error looking up module versions: 404 Not Found.
+      - log: |
+          Error: Module has no versions
+
+          Module "acme/network/aws" (main.tf:1) has no versions available on registry.terraform.io.
 references:
   - https://opentofu.org/docs/language/modules/sources/

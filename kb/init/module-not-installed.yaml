@@ -29,5 +29,15 @@ causes:
              3: module "network" {
 
           This module is not yet installed. Run "terraform init" to install all modules required by this configuration.
+      - log: |
+          Error: Module source has changed
+
+          The source address was changed since this module was installed.
+      - log: |
+          Error: Module version requirements have changed
+
+          The version requirements have changed since this module was installed and the installed version is no longer acceptable.
+      - log: |
+          Error: Error loading modules: module network: not found, may need to run 'terraform init'
 references:
   - https://opentofu.org/docs/cli/commands/init/

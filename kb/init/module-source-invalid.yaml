@@ -72,6 +72,10 @@ causes:
           Error: Invalid registry module source address
 
           Failed to parse module registry address: can't use local directory "./queue" as a module registry address.
+      - log: |
+          Error: Invalid version constraint
+
+          Cannot apply a version constraint to module "network" (at main.tf:1) because it has a relative local path.
   - id: escapes-package
     when:
       message: escapes module package
@@ -104,5 +108,11 @@ causes:
           If you intended this as a path relative to the current module, use "./modules/queue" instead.
         says:
           - '"./modules/queue"'
+      - log: |
+          Error: Module not found
+
+          The module address "modules/network" could not be resolved.
+
+          If you intended this as a path relative to the current module, use "./modules/network" instead.
 references:
   - https://opentofu.org/docs/language/modules/sources/

@@ -30,6 +30,8 @@ causes:
           - 2.3.1
       - log: |
           Error downloading modules: Error loading modules: no versions for "acme/vpc/aws" found matching "9.0"
+      - log: |
+          Error downloading modules: Error loading modules: no version found matching constraint "~> 9.0"
 references:
   - https://opentofu.org/docs/language/modules/syntax/
   - https://opentofu.org/docs/language/expressions/version-constraints/

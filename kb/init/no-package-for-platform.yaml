@@ -31,6 +31,10 @@ causes:
           Error: Incompatible provider version
 
           Provider registry.terraform.io/hashicorp/template v2.2.0 does not have a package available for your current platform, darwin_arm64.
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/template v2.2.0: provider registry.terraform.io/hashicorp/template 2.2.0 is not available for darwin_arm64
   - id: 32-bit-build
     when:
       platform: \w+_386

@@ -67,6 +67,10 @@ causes:
           Error: Invalid provider registry host
 
           The host "code.example.com" given in provider source address "code.example.com/acme/ledger" does not offer a Terraform provider registry.
+      - log: |
+          Error: Invalid provider registry host
+
+          The given source address "github.com/acme/widget" specifies a GitHub repository rather than a Terraform provider.
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/internals/remote-service-discovery/

@@ -118,6 +118,10 @@ causes:
           Error: Failed to load plugin schemas
 
           Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: fork/exec .terraform/providers/registry.terraform.io/acme/ledger/1.4.0/linux_amd64/terraform-provider-ledger_v1.4.0: Access is denied.
+      - log: |
+          Error: Failed to validate installed provider
+
+          Validating provider acme/widget v1.2.0 failed
 references:
   - https://opentofu.org/docs/cli/config/config-file/
   - https://github.com/SAP/terraform-provider-btp/issues/427

@@ -53,6 +53,11 @@ causes:
           Error while loading schemas for plugin components: Failed to obtain provider schema: Could not load the schema for provider registry.terraform.io/acme/ledger: failed to instantiate provider "registry.terraform.io/acme/ledger" to obtain schema: Unrecognized remote plugin message:
 
           This usually means that the plugin is either invalid or simply needs to be recompiled to support the latest protocol.
+      - log: |
+          Error: plugin exited before we could connect
+      - log: |
+          Error: Unrecognized remote plugin message:
+          Failed to read any lines from plugin's stdout
 references:
   - https://github.com/hashicorp/go-plugin/blob/main/docs/internals.md
   - https://opentofu.org/docs/internals/debugging/

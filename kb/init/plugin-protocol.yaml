@@ -64,6 +64,14 @@ causes:
           Error: Incompatible provider version
 
           Provider registry.terraform.io/acme/ledger v3.0.0 is not compatible with Terraform 0.14.11.
+      - log: |
+          No available provider "aws" plugins are compatible with this Terraform version.
+      - log: |
+          Error: Incompatible provider version
+
+          No compatible versions of provider acme/widget were found.
+      - log: |
+          Error: no available version is compatible with this version of Terraform
 references:
   - https://developer.hashicorp.com/terraform/language/v1-compatibility-promises
   - https://opentofu.org/docs/language/providers/requirements/

@@ -141,6 +141,18 @@ causes:
           Error: Failed to install provider from shared cache
 
           Error while importing hashicorp/tls v4.0.5 from the shared cache directory: cannot install package into target directory /cache/tls because it is a symlink.
+      - log: |
+          Error: Failed to update dependency lock file
+
+          Error while writing new dependency lock information to .terraform.lock.hcl
+      - log: |
+          Error: Failed to update module manifest
+
+          Unable to write the module manifest file
+      - log: |
+          Error: Failed to remove local module cache
+
+          Terraform tried to remove .terraform/modules/network in order to reinstall this module, but encountered an error
 references:
   - https://opentofu.org/docs/cli/config/config-file/
   - https://github.com/brikis98/terraform-up-and-running-code/issues/70

@@ -3,7 +3,7 @@ title: A provider is missing from the local mirror or plugin directory
 unmarked: true
 match:
   - message: was not found in any of the search locations
-  - message: Missing required providers\. The following provider constraints are not met
+  - message: The following provider constraints are not met
 capture:
   - (?:installing|versions for provider|package for) (?P<source_address>[\w.-]+(?:/[\w.-]+){1,2})
 causes:
@@ -27,6 +27,11 @@ causes:
           Could not retrieve the list of available versions for provider hashicorp/time: provider registry.terraform.io/hashicorp/time was not found in any of the search locations
 
             - /opt/mirror
+      - log: |
+          Missing required providers.
+
+          The following provider constraints are not met by the currently-installed
+          provider plugins:
 references:
   - https://opentofu.org/docs/cli/config/config-file/
   - https://opentofu.org/docs/cli/commands/init/

@@ -40,5 +40,9 @@ causes:
     examples:
       - log: |
           Error: Failed to query available provider packages
+      - log: |
+          Error: Could not retrieve providers for locking
+
+          Terraform failed to fetch the requested providers for linux_amd64 in order to calculate their checksums
 references:
   - https://opentofu.org/docs/language/providers/requirements/

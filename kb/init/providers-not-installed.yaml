@@ -97,6 +97,20 @@ causes:
 
           The installed provider plugins are not consistent with the packages selected in the dependency lock file:
             - registry.terraform.io/hashicorp/tls: there is no package for registry.terraform.io/hashicorp/tls 4.0.5 cached in .terraform/providers
+      - log: |
+          Error: Missing required provider
+
+          This state requires provider registry.terraform.io/hashicorp/random, but that provider isn't available.
+      - log: |
+          Error: Could not satisfy plugin requirements
+      - log: |
+          Error: error satisfying plugin requirements
+      - log: |
+          Error: Provider requirements cannot be satisfied by locked dependencies
+
+          The following required providers are not installed:
+      - log: |
+          Error: missing or corrupted provider plugins:
 references:
   - https://opentofu.org/docs/cli/commands/init/
   - https://opentofu.org/docs/language/files/dependency-lock/

@@ -34,6 +34,10 @@ causes:
           Error: Failed to query available provider packages
 
           Could not retrieve the list of available versions for provider registry.example.com/acme/queue: could not query provider registry for registry.example.com/acme/queue: 401 Unauthorized
+      - log: |
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider tf.acme.io/acme/widget: host tf.acme.io requires authentication credentials
 references:
   - https://opentofu.org/docs/cli/config/config-file/
   - https://opentofu.org/docs/cli/commands/login/

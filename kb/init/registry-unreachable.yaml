@@ -86,6 +86,18 @@ causes:
           This may indicate a network issue, or an issue with the requested Terraform Registry.
 
           Error: registry service is unreachable, check https://status.hashicorp.com/ for status updates
+      - log: |
+          Error: Error accessing remote module registry
+
+          Failed to retrieve available versions for module "network" (main.tf:1) from registry.terraform.io
+      - log: |
+          Error: Invalid response from remote module registry
+
+          The registry at tf.acme.io returned an invalid response when Terraform requested available versions for module "network" (main.tf:1).
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing hashicorp/aws v5.80.0: incorrect response size: expected 140210331 bytes, but got 5242880 bytes
 references:
   - https://opentofu.org/docs/cli/config/environment-variables/
   - https://github.com/hashicorp/terraform/issues/35423

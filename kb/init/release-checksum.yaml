@@ -44,5 +44,15 @@ causes:
           Error: Failed to install provider
 
           Error while installing acme/ledger v1.4.0: checksum list has unexpected SHA-256 hash 4f1c (expected 9ab2)
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/widget v1.2.0: archive has incorrect checksum zh:4f1c (expected zh:9ab2)
+      - log: |
+          Error verifying checksum for provider "aws"
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/widget v1.2.0: provider package doesn't match the any of the expected checksums
 references:
   - https://opentofu.org/docs/internals/provider-registry-protocol/

@@ -25,6 +25,10 @@ causes:
           Error: Failed to install provider
 
           Error while installing acme/ledger v1.4.0: could not query provider registry for registry.terraform.io/acme/ledger: failed to retrieve authentication checksums for provider: 404 Not Found
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/widget v1.2.0: unsuccessful request to https://downloads.example.com/widget_1.2.0_linux_amd64.zip: 404 Not Found
   - id: host-refuses
     unless:
       status: '404'
@@ -43,6 +47,10 @@ causes:
           Error: Failed to install provider
 
           Error while installing acme/ledger v1.4.0: could not query provider registry for registry.terraform.io/acme/ledger: failed to retrieve authentication checksums for provider: 403 Forbidden
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/widget v1.2.0: bad response code: 403
 references:
   - https://opentofu.org/docs/internals/provider-registry-protocol/
   - https://github.com/gavinbunney/terraform-provider-kubectl/issues/134

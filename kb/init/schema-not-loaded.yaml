@@ -25,6 +25,10 @@ causes:
           Error: Failed to load plugin schemas
 
           Error while loading schemas for plugin components: 2 problems:
+      - log: |
+          Error: Failed to obtain provider schema
+
+          Could not load the schema for provider registry.terraform.io/acme/widget: failed to instantiate provider "registry.terraform.io/acme/widget" to obtain schema
 references:
   - https://github.com/hashicorp/go-plugin/blob/main/docs/internals.md
   - https://opentofu.org/docs/internals/debugging/

@@ -25,6 +25,8 @@ causes:
     examples:
       - log: |
           Error installing provider "null": openpgp: signature made by unknown entity.
+      - log: |
+          Error verifying GPG signature for provider "aws"
   - id: key-not-registered
     unless:
       message: signature made by unknown entity|verifying GPG signature
@@ -42,5 +44,9 @@ causes:
           Error: Failed to install provider
 
           Error while installing acme/ledger v1.4.0: authentication signature from unknown issuer
+      - log: |
+          Error: Failed to install provider
+
+          Error while installing acme/widget v1.2.0: the provider is not signed with a valid signing key; please contact the provider author (authentication signature from unknown issuer)
 references:
   - https://opentofu.org/docs/cli/plugins/signing/

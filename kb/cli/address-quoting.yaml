@@ -75,5 +75,7 @@ causes:
           Error: Invalid target "aws_instance"
 
           Resource specification must include a resource type and name.
+      - log: |
+          Error: resource address must include a full resource spec
 references:
   - https://opentofu.org/docs/cli/state/resource-addressing/

@@ -25,5 +25,13 @@ causes:
           Error: error asking for approval: EOF
       - log: |
           Error asking for confirmation: EOF
+      - log: |
+          Error: Plan file or auto-approve required
+
+          Terraform cannot ask for interactive approval when -json is set.
+      - log: |
+          Error: Invalid usage
+
+          OpenTofu cannot ask user input when `-json` flag is used. Therefore, `-auto-approve` is required too
 references:
   - https://opentofu.org/docs/cli/commands/apply/

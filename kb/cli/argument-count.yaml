@@ -6,11 +6,17 @@ unless:
 match:
   - message: 'Exactly two arguments expected: the|Required argument missing At least one address|Expected a single
       argument: LOCK_ID|The output command expects exactly one argument'
-  - message: 'Exactly (one argument|two arguments) expected(\.$|: (the )?(path to|address of))|The (taint|untaint)
-      command expects exactly one argument|At least one (resource )?address is required\.|Expected a single argument:
-      NAME|Expected a workspace name as an argument|unlock requires a lock id argument|The (fmt|show|login|logout)
-      command expects at most|name of a single output value when using the -raw|providers mirror command requires
-      an output directory'
+  - message:
+      any:
+        - 'Exactly (one argument|two arguments) expected(\.$|: (the )?(path to|address of))'
+        - The (taint|untaint) command expects exactly one argument
+        - At least one (resource )?address is required\.
+        - 'Expected a single argument: NAME'
+        - Expected a workspace name as an argument
+        - unlock requires a lock id argument
+        - The (fmt|show|login|logout) command expects at most
+        - name of a single output value when using the -raw
+        - providers mirror command requires an output directory
   - message: Invalid number of arguments (At least|Exactly|Expected)
 causes:
   - id: missing
@@ -30,6 +36,10 @@ causes:
           Exactly two arguments expected: the source and destination addresses.
       - log: |
           Expected a single argument: NAME.
+      - log: |
+          Error: Invalid number of arguments
+
+          At least one address is required
 references:
   - https://opentofu.org/docs/cli/commands/state/mv/
   - https://opentofu.org/docs/cli/commands/force-unlock/

@@ -6,8 +6,12 @@ match:
   - message: Unable to open CLI configuration file
   - message: The specified plugin cache dir (?P<path>\S+) cannot be opened
   - message: Invalid provider_installation (method )?block
-  - message: No more than one (provider_installation|credentials_helper) block may be specified|invalid provider
-      matching pattern|Invalid provider installation dev overrides|has invalid value for "credentials" property
+  - message:
+      any:
+        - No more than one (provider_installation|credentials_helper) block may be specified
+        - invalid provider matching pattern
+        - Invalid provider installation dev overrides
+        - has invalid value for "credentials" property
   - message: Invalid (URL for provider installation source|provider source (in|ex)clusion patterns|oci_credentials
       block|oci_mirror repository template|registry_protocols block)
 capture:
@@ -41,5 +45,17 @@ causes:
           Warning: Unable to open CLI configuration file
 
           The CLI configuration file at "/etc/ci.tfrc" does not exist.
+      - log: |
+          There are some problems with the CLI configuration:
+      - log: |
+          Error: Invalid provider_installation block
+
+          The provider_installation block at 1:1 must not be introduced with an equals sign.
+      - log: |
+          Error: Invalid provider installation dev overrides
+
+          The entry "acme/widget/v2/x" in 2:3 is not a valid provider source string.
+      - log: |
+          Error: Invalid URL for provider installation source
 references:
   - https://opentofu.org/docs/cli/config/config-file/

@@ -19,6 +19,10 @@ causes:
     examples:
       - log: |
           Error: No file or directory at modules/old
+      - log: |
+          Error: Invalid file or directory path
+
+          No file or directory at network.tf
   - id: file-type
     match:
       message: Only \.tf.{0,60}files can be processed with (terraform|tofu) fmt

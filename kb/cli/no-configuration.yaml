@@ -38,6 +38,10 @@ causes:
           Error: No configuration files
 
           Plan requires configuration to be present. Planning without a configuration would mark everything for destruction, which is normally not what is desired.
+      - log: |
+          Error: No configuration files
+
+          The directory /work/shop contains no Terraform configuration files.
 references:
   - https://opentofu.org/docs/language/files/
   - https://opentofu.org/docs/cli/commands/

@@ -26,5 +26,9 @@ causes:
           Error: Output "endpoint" not found
 
           The output variable requested could not be found in the state file.
+      - log: |
+          Warning: No outputs found
+
+          The state file either has no outputs defined, or all the defined outputs are empty.
 references:
   - https://opentofu.org/docs/cli/commands/output/

@@ -92,5 +92,7 @@ causes:
           - '{tool} apply tfplan'
     examples:
       - log: "╷\n│ Error: Failed to load \"plan.txt\" as a plan file\n│ \n│ Error: zip: not a valid zip file\n╵\n"
+      - log: |
+          Error: Failed to read the given file as a state or plan file
 references:
   - https://opentofu.org/docs/cli/commands/apply/

@@ -15,5 +15,9 @@ causes:
           Warning: Resource targeting is in effect
 
           You are creating a plan with the -target option, which means that the result of this plan may not represent all of the changes requested by the current configuration.
+      - log: |
+          Warning: Applied changes may be incomplete
+
+          The plan was created with the -target option in effect, so some changes requested in the configuration may have been ignored
 references:
   - https://opentofu.org/docs/cli/commands/plan/

@@ -69,6 +69,10 @@ causes:
           To specify a working directory for the plan, use the global -chdir flag.
       - log: |
           Too many command line arguments. Configuration path expected.
+      - log: |
+          Error: Too many command line arguments
+
+          Expected at most one positional argument.
 references:
   - https://opentofu.org/docs/cli/commands/plan/
   - https://opentofu.org/docs/cli/commands/

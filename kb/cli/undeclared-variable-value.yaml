@@ -2,6 +2,8 @@ format: 1
 title: A value is given for a variable that is not declared
 unmarked: true
 match:
+  - summary: ^Value for undeclared variable$
+    source: '^(?P<name>[\w-]+) ?='
   - message: Values? for undeclared variables?
   - message: root module does not declare a variable
 capture:
@@ -20,14 +22,12 @@ causes:
           name: '{name}'
           to: '{tfvars.replacement}'
     examples:
-      # Reconstructed. The usual wording is answered by language/misspelt-tfvars-name.
+      # A paste cut short. language/misspelt-tfvars-name answers the whole message.
       - log: |
           Warning: Value for undeclared variable
 
             on terraform.tfvars line 1:
              1: replcas = 3
-
-          A variable named "replcas" was assigned a value, but the root module does not declare a variable of that name.
         says:
           - '`replicas`'
         files:

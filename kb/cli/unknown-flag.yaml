@@ -45,6 +45,9 @@ causes:
           Error: Failed to parse command-line flags
 
           flag provided but not defined: -force
+      - log: |
+          flag provided but not defined: -force
+          Usage: terraform plan [options] [DIR-OR-PLAN]
   - id: variables-not-taken
     when:
       flag: var|var-file
@@ -142,6 +145,9 @@ causes:
           - -auto-aprove
       - log: |
           flag provided but not defined: -lock-timeout
+      - log: |
+          Invalid flags before the subcommand. If these flags are for
+          the subcommand, please put them after the subcommand.
 references:
   - https://opentofu.org/docs/cli/commands/
   - https://opentofu.org/docs/cli/config/environment-variables/

@@ -103,5 +103,15 @@ causes:
           The root module input variable "environment" is not set, and has no default value. Use a -var or -var-file command line argument to provide a value for this variable.
         says:
           - TF_VAR_environment
+      - log: |
+          Error: Required variable not set: region
+      - log: |
+          Error: Error asking for user input: missing required value for "region"
+      - log: |
+          Error: Unassigned variable
+
+          The input variable "region" has not been assigned a value. This is a bug in Terraform; please report it in a GitHub issue.
+      - log: |
+          Error: Failed to request input from user for variable var.region
 references:
   - https://opentofu.org/docs/language/values/variables/

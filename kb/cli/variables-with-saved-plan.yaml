@@ -32,5 +32,12 @@ causes:
           Error: Can't set variables when applying a saved plan
 
           The -var and -var-file options cannot be used when applying a saved plan file, because a saved plan includes the variable values that were set when it was created.
+      - log: |
+          Error: Mismatch between input and plan variable value
+
+          Value saved in the plan file for variable "region" is different from the one given to the current command.
+      - log: |
+          You can't set variables with the '-var' or '-var-file' flag
+          when you're applying a plan file.
 references:
   - https://opentofu.org/docs/cli/commands/apply/

@@ -25,5 +25,13 @@ causes:
           Error: remote-exec provisioner error
 
           host for provisioner cannot be empty
+      - log: |
+          Error: file provisioner error
+
+          Missing connection configuration for provisioner.
+      - log: |
+          Error: file provisioner error
+
+          connection type 'sftp' not supported
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/

@@ -21,6 +21,8 @@ causes:
           Error: Invalid reference from destroy provisioner
 
           Destroy-time provisioners and their connection configurations may only reference attributes of the related resource, via 'self', 'count.index', or 'each.key'.
+      - log: |
+          Warning: External references from destroy provisioners are deprecated
 references:
   - https://github.com/hashicorp/terraform/blob/v1.5.7/internal/configs/provisioner.go
   - https://opentofu.org/docs/language/resources/provisioners/syntax/

@@ -104,6 +104,12 @@ causes:
           timeout - last error: dial tcp 192.0.2.10:22: i/o timeout
         says:
           - port 22
+      - log: |
+          Error applying plan:
+
+          1 error(s) occurred:
+
+          * dial tcp 203.0.113.10:22: i/o timeout
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/
 examples:

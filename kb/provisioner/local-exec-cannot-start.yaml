@@ -6,9 +6,24 @@ unmarked: true
 match:
   - message:
       - Error running command .{0,4000}Output:|local-exec provisioner error
-      - 'exit status 127|executable file not found|is not recognized as (an internal|the name|a name)|\b(ba|da)?sh: (line
-        )?(\d+: )?\S+: not found|: command not found|exit status 126|bad interpreter|Bad substitution|Illegal
-        option|Syntax error: .{1,20}unexpected|fork/exec|chdir \S+ (no such|The system cannot)|exit status 9009|execvpe\W/bin/bash|Linux has no installed distributions|\$''\\r''|bash\\r'
+      - any:
+          - exit status 127
+          - executable file not found
+          - is not recognized as (an internal|the name|a name)
+          - '\b(ba|da)?sh: (line )?(\d+: )?\S+: not found'
+          - ': command not found'
+          - exit status 126
+          - bad interpreter
+          - Bad substitution
+          - Illegal option
+          - 'Syntax error: .{1,20}unexpected'
+          - fork/exec
+          - chdir \S+ (no such|The system cannot)
+          - exit status 9009
+          - execvpe\W/bin/bash
+          - Linux has no installed distributions
+          - \$'\\r'
+          - bash\\r
   - message:
       - local-exec provisioner error|Error running command '
       - 'sh: (line )?(\d+: )?\S+\.(sh|bash|py|rb|pl): Permission denied'

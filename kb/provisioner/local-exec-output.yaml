@@ -133,9 +133,10 @@ causes:
           Error running command 'kubectl apply -f issuer.yaml': exit status 1. Output: error: no matches for kind "Issuer" in version "cert-manager.io/v1"
   - id: cli-not-signed-in
     when:
-      message: 'Output: .{0,6000}(Unable to locate credentials|You must specify a region|config profile \(\S*\)
-        could not be found|Please run ''az login''|do not currently have an active account selected|required property
-        \[project\] is not currently set)'
+      message:
+        any:
+          - 'Output: .{0,6000}(Unable to locate credentials|You must specify a region|config profile \(\S*\) could not be found)'
+          - 'Output: .{0,6000}(Please run ''az login''|do not currently have an active account selected|required property \[project\] is not currently set)'
     confidence: likely
     title: The cloud CLI that the command calls has no credentials, region or project of its own
     explanation: >-

@@ -25,5 +25,11 @@ causes:
           Error: The "chef" provisioner has been removed
       - log: |
           Error: provisioner ansible couldn't be found
+      - log: |
+          Error: Missing required provisioner plugin
+
+          This configuration requires provisioner plugin "chef", which isn't available.
+      - log: |
+          Error: unavailable provisioner "chef"
 references:
   - https://opentofu.org/docs/language/resources/provisioners/syntax/

@@ -28,6 +28,8 @@ causes:
           Error: Invalid local-exec provisioner command
 
           The command must be a non-empty string.
+      - log: |
+          Error: local-exec provisioner missing 'command'
   - id: file-input
     when:
       message: '''source'' (and|or) ''content''|source and content cannot'

@@ -293,6 +293,12 @@ causes:
     examples:
       - log: "╷\n│ Error: remote-exec provisioner error\n│ \n│ error executing \"/tmp/terraform_41.sh\": Process exited\
           \ with status 2\n╵\n"
+      - log: |
+          Error applying plan:
+
+          1 error(s) occurred:
+
+          * Script exited with non-zero exit status: 1
 references:
   - https://opentofu.org/docs/language/resources/provisioners/remote-exec/
   - https://opentofu.org/docs/language/resources/provisioners/connection/

@@ -5,7 +5,6 @@ match:
   - message: SSH authentication failed \(
   - summary: '^ssh: handshake failed: ssh: unable to authenticate'
     kind: diagnostic
-  - message: 'error\(s\) occurred: \* ssh: handshake failed: ssh: unable to authenticate'
   - message:
       - provisioner|(timeout|interrupted) - last error
       - 'ssh: (handshake failed: ssh: )?unable to authenticate'
@@ -64,6 +63,8 @@ causes:
     examples:
       - log: |
           Error: timeout - last error: ssh: handshake failed: ssh: unable to authenticate, attempted methods [none], no supported methods remain
+      - log: |
+          * ssh: handshake failed: ssh: unable to authenticate, attempted methods [none], no supported methods remain
   - id: rejected
     confidence: likely
     title: The host accepted no credentials for the SSH user[[ `{user}`]]
@@ -87,5 +88,11 @@ causes:
           timeout - last error: SSH authentication failed (root@192.0.2.10:22): ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain
         says:
           - root@192.0.2.10
+      - log: |
+          Error applying plan:
+
+          1 error(s) occurred:
+
+          * ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/

@@ -35,5 +35,7 @@ causes:
           Error: file provisioner error
 
           Failed to read ssh private key: no key found
+      - log: |
+          Error: Failed to read key "~/.ssh/deploy": no key found
 references:
   - https://opentofu.org/docs/language/resources/provisioners/connection/

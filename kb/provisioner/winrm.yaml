@@ -18,6 +18,10 @@ causes:
     examples:
       - log: |
           Error: Provisioners no longer support WinRM
+      - log: |
+          Warning: WinRM connection type is deprecated
+
+          The winrm connection type is deprecated and will be removed in a future version of OpenTofu.
   - id: rejected
     when:
       message: error:? 401

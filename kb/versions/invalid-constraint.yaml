@@ -73,6 +73,10 @@ causes:
         line: 5
         says:
           - ^3.6
+      - log: |
+          Error: Invalid version constraint
+
+          Version must be specified as a string.
       - files:
           main.tf: |
             terraform {

@@ -70,5 +70,10 @@ causes:
           hashicorp/random: locked provider registry.terraform.io/hashicorp/random 3.1.0
           does not match configured version constraint ~> 3.6; must use terraform init
           -upgrade to allow selection of new versions
+      - log: |
+          Error: Inconsistent dependency lock file
+
+          The following dependency selections recorded in the lock file are inconsistent with the current configuration:
+            - provider registry.terraform.io/hashicorp/aws: version constraints "~> 5.0" don't match the locked version selection 4.67.0
 references:
   - https://opentofu.org/docs/language/files/dependency-lock/

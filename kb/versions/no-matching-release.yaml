@@ -76,6 +76,8 @@ causes:
 
           Could not retrieve the list of available versions for provider
           hashicorp/random: no available releases match the given constraints 37.2.0
+      - log: |
+          No provider "aws" plugins meet the constraint "~> 9.0".
 references:
   - https://opentofu.org/docs/language/expressions/version-constraints/
   - https://opentofu.org/docs/language/providers/requirements/

@@ -142,6 +142,13 @@ causes:
           update this version constraint.
         says:
           - module.queue
+      - log: |
+          Error: Incompatible module
+
+          This module is not compatible with OpenTofu v1.12.0.
+      - log: |
+          Error: The currently running version of Terraform doesn't meet the
+          version requirements explicitly specified by the configuration.
 references:
   - https://opentofu.org/docs/language/settings/
   - https://opentofu.org/docs/language/expressions/version-constraints/

@@ -32,5 +32,10 @@ causes:
              2:   input = "C:\Users\me"
 
           The \U escape sequence must be followed by eight hexadecimal digits.
+      - files:
+          main.tf: |
+            locals {
+              pattern = "^\d+$"
+            }
 references:
   - https://opentofu.org/docs/language/expressions/strings/

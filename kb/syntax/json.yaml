@@ -1,9 +1,19 @@
 format: 1
 title: Invalid JSON in a .tf.json or .tfvars.json file
 match:
-  - summary: ^(Trailing comma in (object|array)|Invalid JSON( keyword| number| string)?|Extraneous data after
-      value|Invalid start of value|Missing JSON value|Missing attribute sep.rator comma|Missing property value
-      colon|Invalid object property name|Unclosed object|Mismatched (braces|brackets)|Root value must be object)$
+  - summary:
+      any:
+        - ^Trailing comma in (object|array)$
+        - ^Invalid JSON( keyword| number| string)?$
+        - ^Extraneous data after value$
+        - ^Invalid start of value$
+        - ^Missing JSON value$
+        - ^Missing attribute sep.rator comma$
+        - ^Missing property value colon$
+        - ^Invalid object property name$
+        - ^Unclosed object$
+        - ^Mismatched (braces|brackets)$
+        - ^Root value must be object$
     file: .*\.json
 causes:
   - id: trailing-comma

@@ -25,5 +25,10 @@ causes:
              2:     "kubernetes.io/role" = "node"
 
           Argument names must not be quoted.
+      - files:
+          main.tf: |
+            resource "terraform_data" "job" {
+              "input" = "node"
+            }
 references:
   - https://opentofu.org/docs/language/syntax/configuration/

@@ -26,5 +26,9 @@ causes:
             resource "terraform_data" "job" {
               input = "nightly"
             }
+      - log: |
+          Error: Invalid character
+
+          Single quotes are not valid. Use double quotes (") to enclose strings.
 references:
   - https://opentofu.org/docs/language/expressions/strings/

@@ -4,7 +4,7 @@ rank: family
 match:
   - message: '": one of `(?P<choices>[^`]+)` must be specified'
   - message: '"(?P<one>[\w.]+)": all of `(?P<group>[^`]+)` must be specified'
-  - message: Attribute "(?P<group>[^"]+)" must be specified when "(?P<one>[^"]+)" is specified
+  - message: Attribute "(?P<companion>[^"]+)" must be specified when "(?P<one>[^"]+)" is specified
   - message: No attribute specified when one \(and only one\) of \[(?P<choices>[^ ]+)\] is required
   - message: '(At least|Exactly) one of these attributes must be configured: \[(?P<choices>[^ ]+)\]'
   - message: At least one attribute out of \[(?P<choices>[^ ]+)\] must be specified
@@ -32,10 +32,22 @@ causes:
             12: resource "aws_lambda_function" "api" {
 
           "filename": one of `filename,image_uri,s3_bucket` must be specified
+      - log: |
+          Error: Invalid Attribute Combination
+
+          No attribute specified when one (and only one) of [content,source] is required
+      - log: |
+          Error: Missing Attribute Configuration
+
+          At least one of these attributes must be configured: [id,name]
+      - log: |
+          Error: Invalid Attribute Combination
+
+          At least one attribute out of [id,name] must be specified
   - id: together
-    when: {group: .+}
+    unless: {choices: .+}
     confidence: confirmed
-    title: '{one|One argument} is set without the rest of {group}'
+    title: '{one|One argument} is set without[[ {companion}]][[ the rest of {group}]]'
     explanation: They work only together. An empty string, `0` or `false` counts as set, so a default such as `""`
       triggers this too.
     fixes:
@@ -57,6 +69,14 @@ causes:
             12:   s3_bucket = var.bucket
 
           "s3_bucket": all of `s3_bucket,s3_key` must be specified
+      - log: |
+          Error: Invalid Attribute Combination
+
+          Attribute "password" must be specified when "username" is specified
+      - log: |
+          Error: Invalid Attribute Combination
+
+          These attributes must be configured together: [username,password]
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go
   - https://github.com/hashicorp/terraform-plugin-framework-validators

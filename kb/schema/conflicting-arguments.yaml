@@ -51,6 +51,18 @@ causes:
 
           "filename": only one of `filename,image_uri,s3_bucket` can be specified, but
           `filename,s3_bucket` were specified.
+      - log: |
+          Error: Invalid Attribute Combination
+
+          Attribute "name_prefix" cannot be specified when "name" is specified
+      - log: |
+          Error: Invalid Attribute Combination
+
+          These attributes cannot be configured together: [name,name_prefix]
+      - log: |
+          Error: Invalid Attribute Combination
+
+          2 attributes specified when one (and only one) of [content,source] is required
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go
   - https://github.com/hashicorp/terraform-plugin-framework-validators

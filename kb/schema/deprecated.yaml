@@ -50,6 +50,8 @@ causes:
             12: resource "kubernetes_namespace" "apps" {
 
           Deprecated; use kubernetes_namespace_v1.
+      - log: |
+          Warning: "vpc": [DEPRECATED] use domain attribute instead
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go

@@ -140,6 +140,10 @@ causes:
             locals {
               size = random_password.db.length
             }
+      - log: |
+          Error: Invalid resource type
+
+          A managed resource type "aws_s3_buckets" is not supported by provider "registry.terraform.io/hashicorp/aws".
   - id: only-a-resource
     when: {schema.verdict: other-mode, mode: data}
     confidence: confirmed

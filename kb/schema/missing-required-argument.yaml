@@ -45,6 +45,8 @@ causes:
         says: ['cidr_block = ...']
       - log: |
           Error: module "net": missing required argument "cidr_block"
+      - log: |
+          Error: module network: required variable "cidr" not set
   - id: provider-not-configured
     unless: {block_type: '(?!provider).+'}
     confidence: likely
@@ -117,6 +119,14 @@ causes:
             12:   vpc_id = var.vpc_id
 
           The argument "vpc_id" is required, but no definition was found.
+      - log: |
+          Error: Missing Configuration for Required Attribute
+
+            with random_password.admin,
+            on main.tf line 2, in resource "random_password" "admin":
+             2:   length = var.length
+
+          Must set a configuration value for the length attribute as the provider has marked it as required.
   - id: not-set
     unless: {source: '^[\w-]+ ?= ?\S', block_type: provider|module, message: '\.\d+\.\w+" is required, but no def'}
     when: {block_type: .+}

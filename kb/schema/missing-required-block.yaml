@@ -32,6 +32,10 @@ causes:
             (source code not available)
 
           At least 1 "endpoint" blocks are required.
+      - log: |
+          Error: Missing features block
+
+          A block of type "features" is required here.
   - id: empty-dynamic
     when: {source: '^dynamic |^content |^[\w-]+ ?='}
     confidence: likely
@@ -71,6 +75,14 @@ causes:
               version = "6.46.0"
             }
         says: ['versioning_configuration { ... }']
+      - log: |
+          Error: Invalid Block
+
+            with aws_s3_bucket_lifecycle_configuration.logs,
+            on main.tf line 1, in resource "aws_s3_bucket_lifecycle_configuration" "logs":
+             1: resource "aws_s3_bucket_lifecycle_configuration" "logs" {
+
+          Block rule must have a configuration value as the provider has marked it as required
 references:
   - https://opentofu.org/docs/language/expressions/dynamic-blocks/
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go

@@ -71,6 +71,18 @@ causes:
             with aws_vpc.main,
             on main.tf line 12, in resource "aws_vpc" "main":
             12:   id = "vpc-0a1b2c3d"
+      - log: |
+          Error: "arn": this field cannot be set
+      - log: |
+          Error: "output" attribute is read-only
+      - log: |
+          Error: Invalid Configuration for Read-Only Attribute
+
+            with random_pet.name,
+            on main.tf line 2, in resource "random_pet" "name":
+             2:   id = "shop"
+
+          Cannot set value for this attribute as the provider has marked it as read-only. Remove the configuration line setting the value.
 references:
   - https://opentofu.org/docs/language/resources/syntax/
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go

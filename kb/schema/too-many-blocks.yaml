@@ -29,6 +29,14 @@ causes:
         line: 3
       - log: |
           Error: aws_lambda_function.api: environment: attribute supports 1 item maximum, config has 2 declared
+      - log: |
+          Error: Duplicate timeouts block
+
+          Only one block of type "timeouts" is allowed. Previous definition was at main.tf:4,3-11.
+      - log: |
+          Error: Invalid Attribute Value
+
+          Attribute rule list must contain at most 1 elements, got: 2
 references:
   - https://opentofu.org/docs/language/expressions/dynamic-blocks/
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go

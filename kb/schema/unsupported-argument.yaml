@@ -7,8 +7,6 @@ match:
   - message: No argument or block type is named "(?P<unknown_argument>[^"]+)"
   - message: '(?P<any_form>invalid or unknown key): (?P<unknown_argument>[\w-]+)'
   - message: '(?P<block_type>module)[ .]"?(?P<block_name>[\w-]+)"?: "?(?P<unknown_argument>[\w-]+)"? is not a valid (argument|parameter)'
-  - message: '^"?(?P<unknown_argument>[\w-]+)"? is not a valid (argument|parameter)'
-    block_type: module
   - summary: ^Unsupported argument$
     source: '^(?P<unknown_argument>[\w-]+) ?='
 unless: {file: '.*(terragrunt|root|\.pkr)\.hcl'}
@@ -360,6 +358,10 @@ causes:
 
           An argument named "retries" is not expected here. Did you mean "retry"?
         confidence: likely
+      - log: |
+          Error: Extraneous JSON object property
+
+          No argument or block type is named "inptu". Did you mean "input"?
   - id: wrong-level
     when: {schema.verdict: wrong-level}
     confidence: confirmed
@@ -656,6 +658,14 @@ causes:
           Error: Unsupported argument
 
           An argument named "fifo" is not expected here.
+      - log: |
+          Error: Unrecognized attribute name
+
+          No attribute named "instance_size" is expected in aws_instance.web.
+      - log: |
+          Error: Unsupported attribute
+
+          An attribute named "buckett" is not expected here.
 references:
   - https://opentofu.org/docs/language/syntax/configuration/
   - https://opentofu.org/docs/language/providers/requirements/

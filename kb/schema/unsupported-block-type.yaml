@@ -666,6 +666,10 @@ causes:
           Error: Unsupported block type
 
           Blocks of type "dead_letter" are not expected here.
+      - log: |
+          Error: Unrecognized block type
+
+          Blocks of type "disk" are not expected in aws_instance.web.
 references:
   - https://opentofu.org/docs/language/expressions/dynamic-blocks/
   - https://opentofu.org/docs/language/attr-as-blocks/

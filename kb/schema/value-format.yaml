@@ -6,7 +6,7 @@ match:
   - message: 'expected "?(?P<argument>[\w.]+)"? to (be|contain|have) (?P<wanted>(an? valid|a base64|a host|a url with)[^,:]{0,60})'
   - message: 'expected value of (?P<argument>[\w.]+) to (?P<wanted>match regular expression "[^"]+")'
   - message: 'invalid value for (?P<argument>[\w.]+) \((?P<wanted>[^)]{1,200})'
-  - message: '"(?P<argument>[\w.]+)" \("[^"]*"\) (doesn''t|does not) (match regexp|comply with restrictions)'
+  - message: '"(?P<argument>[\w.]+)"( \("[^"]*"\))? (doesn''t|does not) (match regexp|comply with restrictions)'
   - message: 'Attribute (?P<argument>\S+) value must (?P<wanted>match regular expression ''[^'']+'')'
   - summary: ^Invalid Attribute Value( Match| Length)?$
 unmarked: true
@@ -63,6 +63,16 @@ causes:
             with acme_vault.main,
             on main.tf line 12, in resource "acme_vault" "main":
             12:   tenant_id = "shop-tenant"
+      - log: |
+          Error: expected value of name to match regular expression "^[a-z]+$"
+      - log: |
+          Error: invalid value for name (must contain only alphanumeric characters and hyphens)
+      - log: |
+          Error: "name" doesn't comply with restrictions ("^[0-9A-Za-z_-]+$"): "shop logs"
+      - log: |
+          Error: Invalid Attribute Value Match
+
+          Attribute name value must match regular expression '^[a-z]+$', got: Shop
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/tree/main/helper/validation
   - https://github.com/hashicorp/terraform-plugin-framework-validators

@@ -24,6 +24,10 @@ causes:
             on main.tf line 12, in resource "aws_dynamodb_table" "carts":
             12:   billing_mode = "pay-per-request"
         says: ['`PAY_PER_REQUEST`']
+      - log: |
+          Error: Invalid Attribute Value Match
+
+          Attribute algorithm value must be one of: ["RSA" "ECDSA" "ED25519"], got: "rsa"
   - id: empty
     when: {message: '\],? got:? ?("")?$'}
     confidence: likely
@@ -58,6 +62,14 @@ causes:
             with azurerm_linux_web_app.shop,
             on main.tf line 12, in resource "azurerm_linux_web_app" "shop":
             12:       python_version = "3.13"
+      - log: |
+          Error: Invalid String Enum Value
+
+          The provided value does not match any valid values.
+
+          Path: status
+          Given Value: Enable
+          Valid Values: [Enabled Disabled]
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/tree/main/helper/validation
   - https://github.com/hashicorp/terraform-plugin-framework-validators

@@ -57,6 +57,10 @@ causes:
             with aws_elasticache_cluster.sessions,
             on main.tf line 12, in resource "aws_elasticache_cluster" "sessions":
             12:   cluster_id = local.name
+      - log: |
+          Error: Invalid Attribute Value Length
+
+          Attribute name string length must be between 3 and 32, got: 40
   - id: number
     unless: {length: .+}
     confidence: confirmed

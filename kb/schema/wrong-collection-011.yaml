@@ -31,5 +31,7 @@ causes:
     examples:
       - log: |
           Error: aws_lb.web: subnets: should be a list
+      - log: |
+          Error: aws_instance.web: subnet_id must be a single value, not a list
 references:
   - https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/schema.go

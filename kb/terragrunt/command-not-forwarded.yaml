@@ -53,5 +53,7 @@ causes:
     examples:
       - log: |
           10:15:02.310 ERROR  unknown command: "workspace". Terragrunt no longer forwards unknown commands by default.
+      - log: |
+          10:15:02.310 ERROR  unknown command: "graph". Terragrunt no longer forwards unknown commands by default. Use 'terragrunt run -- graph ...' or a supported shortcut.
 references:
   - https://docs.terragrunt.com/migrate/cli-redesign/

@@ -54,5 +54,9 @@ causes:
     examples:
       - log: |
           10:15:02.310 ERROR  Found a dependency cycle between modules: /live/app/terragrunt.hcl -> /live/db/terragrunt.hcl -> /live/app/terragrunt.hcl
+      - log: |
+          10:15:02.310 ERROR  cycle detected during queue construction
+      - log: |
+          10:15:02.310 ERROR  Hit what seems to be an infinite recursion after going 20 levels deep. Please check for a circular dependency!
 references:
   - https://docs.terragrunt.com/features/stacks/run-queue/

@@ -80,5 +80,15 @@ causes:
     examples:
       - log: |
           10:15:02.310 ERROR  resolving dependency "vpc" outputs: /live/vcp does not exist
+      - log: |
+          10:15:02.310 ERROR  Error processing module at '/live/vpc/terragrunt.hcl'. How this module was found: dependency of module at '/live/app'. Underlying error: stat /live/vpc/terragrunt.hcl: no such file or directory
+      - log: |
+          10:15:02.310 ERROR  Found paths in the 'dependencies' block that do not exist: [../vpc (/live/vpc)]
+      - log: |
+          10:15:02.310 ERROR  dependency "vpc" has invalid config_path
+      - log: |
+          10:15:02.310 ERROR  Dependency file not found: /live/vpc/terragrunt.hcl
+      - log: |
+          10:15:02.310 ERROR  Module /live/app specifies ../vpc as a dependency, but that dependency was not one of the ones found while scanning subfolders: [/live/app/terragrunt.hcl]
 references:
   - https://docs.terragrunt.com/reference/hcl/blocks/

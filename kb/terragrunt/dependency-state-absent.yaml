@@ -18,5 +18,9 @@ causes:
     examples:
       - log: |
           10:42:07.118 ERROR  fetching dependency state from s3://acme-state/vpc/terraform.tfstate: operation error S3: GetObject, https response error StatusCode: 404, RequestID: 7C1A, NoSuchKey:
+      - log: |
+          ERRO[0002] NoSuchKey: The specified key does not exist.
+                  status code: 404, request id: 7C1A, host id: 9B2F
+          ERRO[0002] Unable to determine underlying exit code, so Terragrunt will exit with error code 1
 references:
   - https://docs.terragrunt.com/reference/cli/commands/run/

@@ -14,12 +14,22 @@ match:
     source: \bdependency\.
     file: .*(?<!tftest)(?<!tofutest)(?<!tfmock)(?<!\.lock)(?<!\.pkr)(?<!backend)(?<!tfcomponent)(?<!tfdeploy)(?<!tfstack)(?<!tfquery)\.hcl
     tool: terragrunt
-  - message: cannot reference dependency outputs
 unless:
   message: no variable named "(?!dependency")
 follows:
   - entry: terragrunt/(dependency-(no-outputs|path|output-unreadable|cycle)|credentials|state-bucket|source-.*)|backend/.*
 causes:
+  - id: in-source
+    match:
+      message: cannot reference dependency outputs
+    confidence: confirmed
+    title: The unit's `source` cannot use a dependency's outputs
+    explanation: Terragrunt resolves `source` before it reads any dependency.
+    fixes:
+      - description: Build `source` from `locals`, or from a shared file that read_terragrunt_config loads.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  terraform.source in /live/app/terragrunt.hcl cannot reference dependency outputs; the module source must be resolvable before dependencies are evaluated
   - id: not-resolved
     confidence: likely
     title: The outputs of this unit's dependencies could not be read

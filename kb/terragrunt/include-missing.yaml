@@ -45,5 +45,7 @@ causes:
     examples:
       - log: |
           10:15:02.310 ERROR  Include configuration not found: /live/base.hcl (referenced from: /live/app/terragrunt.hcl)
+      - log: |
+          10:15:02.310 ERROR  The include configuration in ./terragrunt.hcl must specify a 'path' parameter
 references:
   - https://docs.terragrunt.com/features/units/includes/

@@ -51,6 +51,12 @@ causes:
           10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5, in locals:
           10:15:02.310 ERROR     5:   a = local.zone
           10:15:02.310 ERROR  The local reference 'zone' is not evaluated. Either it is not ready yet in the current pass, or there was an error evaluating it in an earlier stage.
+      - log: |
+          10:15:02.310 ERROR  Could not evaluate all locals in block.
+      - log: |
+          ERRO[0000] Not all locals could be evaluated:
+      - log: |
+          10:15:02.310 ERROR  could not evaluate locals (possible cycle): [name prefix]
 references:
   - https://docs.terragrunt.com/reference/hcl/
   - https://docs.terragrunt.com/reference/hcl/blocks/

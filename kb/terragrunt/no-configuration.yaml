@@ -59,6 +59,10 @@ causes:
           10:15:02.310 ERROR  You attempted to run terragrunt in a folder that does not contain a terragrunt.hcl file. Please add a terragrunt.hcl file and try again.
       - log: |
           10:15:02.310 ERROR  stat ./terragrunt.hcl: no such file or directory
+      - log: |
+          10:15:02.310 ERROR  could not find any subfolders with Terragrunt configuration files
+      - log: |
+          10:15:02.310 ERROR  Terragrunt config /live/app/terragrunt.hcl not found
 references:
   - https://docs.terragrunt.com/migrate/cli-redesign/
   - https://docs.terragrunt.com/migrate/upgrading_to_terragrunt_0.19.x/

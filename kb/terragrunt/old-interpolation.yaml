@@ -17,5 +17,7 @@ causes:
       - log: |
           [terragrunt] 2019/03/04 10:00:00 Unknown helper function: get_region
           [terragrunt] 2019/03/04 10:00:00 Unable to determine underlying exit code, so Terragrunt will exit with error code 1
+      - log: |
+          [terragrunt] 2019/03/04 10:15:02 Invalid parameters. Expected syntax of the form '${get_env("env", "default")}', but got '"REGION"'
 references:
   - https://docs.terragrunt.com/migrate/upgrading_to_terragrunt_0.19.x/

@@ -3,7 +3,6 @@ title: Terragrunt asked a question and got no answer
 match:
   - summary: ^(\(y/n\) )?EOF$
     tool: terragrunt
-  - message: (Would you like Terragrunt to|Should Terragrunt|Are you sure you want to run .terragrunt).{0,200}\(y/n\).{0,60}EOF
 causes:
   - id: no-terminal
     when:

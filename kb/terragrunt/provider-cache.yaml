@@ -20,6 +20,10 @@ causes:
     examples:
       - log: |
           10:15:02.310 ERROR  unable to cache provider: registry.terraform.io/hashicorp/aws v6.2.0 err: zip: not a valid zip file
+      - log: |
+          10:15:02.310 ERROR  Provider cache error for registry.terraform.io/hashicorp/aws v5.80.0
+      - log: |
+          10:15:02.310 ERROR  error starting terragrunt cache server
 references:
   - https://docs.terragrunt.com/features/caching/provider-cache-server/
   - https://github.com/gruntwork-io/terragrunt/issues/5817

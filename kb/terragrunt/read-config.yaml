@@ -27,5 +27,9 @@ causes:
           10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
           10:15:02.310 ERROR     5:   value = read_terragrunt_config("../env.hcl")
           10:15:02.310 ERROR  Call to function "read_terragrunt_config" failed: You attempted to run terragrunt in a folder that does not contain a terragrunt.hcl file. Please add a terragrunt.hcl file and try again.
+      - log: |
+          10:15:02.310 ERROR  Error: Error in function call
+          10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 2, in locals:
+          10:15:02.310 ERROR     2:   env = read_terragrunt_config("env.hcl")
 references:
   - https://docs.terragrunt.com/reference/hcl/functions/

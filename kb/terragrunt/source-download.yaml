@@ -6,9 +6,13 @@ match:
   - summary: ^(relative paths require a module with a pwd|download not supported for scheme '(?!tfr)|invalid source
       string)
     tool: terragrunt
-  - message: tfr getter URL is malformed|no (stable )?versions found for module \S+ on registry|no published version
-      of module \S+ on registry|sets a version constraint in its \?version=|Error downloading module from \S+ Failed
-      to fetch url
+  - message:
+      any:
+        - tfr getter URL is malformed
+        - no (stable )?versions found for module \S+ on registry
+        - no published version of module \S+ on registry
+        - sets a version constraint in its \?version=
+        - Error downloading module from \S+ Failed to fetch url
   - message: downloading source url (?P<origin>\S+)
   - message: error downloading '(?P<origin>[^']+)'
     tool: terragrunt
@@ -194,6 +198,9 @@ causes:
       - log: |
           10:42:07.118 ERROR  downloading source url https://git.example.com/ops/modules
           error downloading 'https://git.example.com/ops/modules': no source URL was returned
+      - log: |
+          10:15:02.310 ERROR  1 error occurred:
+          	* download not supported for scheme 'gitlab'
   - id: other
     unless:
       origin: file:.*

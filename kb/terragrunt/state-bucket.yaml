@@ -45,5 +45,13 @@ causes:
           NoSuchBucket: The specified bucket does not exist
       - log: |
           10:15:02.310 ERROR  Creation of remote state bucket acme-state is not allowed
+      - log: |
+          Remote state GCS bucket acme-state does not exist or you don't have permissions to access it. Would you like Terragrunt to create it? (y/n)
+      - log: |
+          10:15:02.310 ERROR  Exceeded max retries (12) waiting for bucket S3 bucket acme-state
+      - log: |
+          10:15:02.310 ERROR  bootstrap backend for remote state by default is no longer supported. Use `--backend-bootstrap` flag instead.
+      - log: |
+          10:15:02.310 STDERR terraform: Error: Failed to get existing workspaces: S3 bucket "acme-state" does not exist.
 references:
   - https://docs.terragrunt.com/features/units/state-backend/

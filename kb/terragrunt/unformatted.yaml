@@ -16,6 +16,8 @@ causes:
     examples:
       - log: |
           10:15:02.310 ERROR  File '/live/app/terragrunt.hcl' needs formatting
+      - log: |
+          10:15:02.310 ERROR  invalid file format /live/app/terragrunt.hcl
 references:
   - https://docs.terragrunt.com/reference/cli/commands/hcl/fmt/
   - https://docs.terragrunt.com/migrate/cli-redesign/

@@ -30,4 +30,8 @@ causes:
              1: variable "a" "b" {}
 
           Only 1 labels (name) are expected for variable blocks.
+      - log: |
+          Error: Extraneous label for locals
+
+          No labels are expected for locals blocks.
 references: ['https://opentofu.org/docs/language/syntax/configuration/']

@@ -87,6 +87,10 @@ causes:
 
           Call to function "cidrsubnet" failed: insufficient address space to extend
           prefix of 24 by 24.
+      - log: |
+          Error: Invalid function argument
+
+          Invalid value for "newbits" parameter: not enough remaining address space for a subnet with a prefix of 17 bits after 10.0.128.0/17.
 references:
   - https://opentofu.org/docs/language/functions/cidrsubnet/
   - https://opentofu.org/docs/language/functions/cidrhost/

@@ -106,6 +106,8 @@ causes:
 
           The "count" object can only be used in "module", "resource", and "data"
           blocks, and only when the "count" argument is set.
+      - log: |
+          Error: module "network": count variables are only valid within resources
 references:
   - https://opentofu.org/docs/language/meta-arguments/count/
   - https://opentofu.org/docs/language/expressions/dynamic-blocks/

@@ -4,10 +4,8 @@ unmarked: true
 match:
   - message: The "(?P<meta>count)" value depends on resource attributes
   - message: value of '(?P<meta>count)' cannot be computed
-  - summary: ^Invalid (?P<meta>count) argument
-    values: known only after apply
   - summary: ^Invalid (?P<meta>enabled) argument
-    message: cannot be determined until apply
+    message: derived from a value that won't be known until
 place: {argument: count}
 causes:
   - id: depends-on-apply
@@ -46,6 +44,15 @@ causes:
       - log: |
           Error: Error refreshing state: 1 error occurred:
           	* data.terraform_remote_state.a: data.terraform_remote_state.a: value of 'count' cannot be computed
+      - log: |
+          Error: Invalid enabled argument
+
+            on main.tf line 4, in resource "terraform_data" "b":
+             4:     enabled = terraform_data.a.id != ""
+              ├────────────────
+              │ terraform_data.a.id is a string, known only after apply
+
+          The given "enabled" argument value is derived from a value that won't be known until the apply phase
 references: ['https://opentofu.org/docs/language/meta-arguments/count/']
 examples:
   - log: |

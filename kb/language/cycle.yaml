@@ -129,6 +129,8 @@ causes:
         says: [terraform_data.a -> terraform_data.b]
       - log: |
           Error: Cycle: local.b (expand), local.a (expand)
+      - log: |
+          Error: Cycle:
 references:
   - https://opentofu.org/docs/language/resources/behavior/
   - https://opentofu.org/docs/language/meta-arguments/depends_on/

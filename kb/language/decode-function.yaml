@@ -31,6 +31,10 @@ causes:
 
           Call to function "base64decode" failed: the result of decoding the provided
           string is not valid UTF-8.
+      - log: |
+          Error: Error in function call
+
+          Call to function "file" failed: contents of "app.zip" are not valid UTF-8; use the filebase64 function to obtain the Base64 encoded contents
   - id: empty
     when: {message: 'failed: (EOF|missing start of document|missing header line)'}
     confidence: confirmed

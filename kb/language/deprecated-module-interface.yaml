@@ -32,6 +32,11 @@ causes:
 
           Use ids.
         says: [module.dns.id]
+      - log: |
+          Warning: Variable marked as deprecated by the module author
+
+          Variable "zone" is marked as deprecated with the following message:
+          Use zones instead.
 references:
   - https://opentofu.org/docs/language/values/variables/
   - https://opentofu.org/docs/language/values/outputs/

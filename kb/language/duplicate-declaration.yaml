@@ -129,4 +129,6 @@ causes:
 
           A variable named "days" was already declared at backup.tf:1,1-16. Variable
           names must be unique within a module.
+      - log: |
+          Error: module "network": module repeated multiple times
 references: ['https://opentofu.org/docs/language/files/', 'https://opentofu.org/docs/language/providers/configuration/']

@@ -28,4 +28,8 @@ causes:
 
           A dynamic block must have a nested block of type "content" to describe the
           body of each generated block.
+      - log: |
+          Error: Invalid dynamic iterator name
+
+          Dynamic iterator must be a single variable name.
 references: ['https://opentofu.org/docs/language/expressions/dynamic-blocks/']

@@ -72,6 +72,10 @@ causes:
           Error: output.a: element: element() may not be used with an empty list in:
 
           ${element(var.a, 0)}
+      - log: |
+          Error: Invalid function argument
+
+          Invalid value for "list" parameter: cannot sum an empty list.
 references:
   - https://opentofu.org/docs/language/functions/element/
   - https://opentofu.org/docs/language/functions/coalesce/

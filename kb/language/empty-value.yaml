@@ -7,12 +7,9 @@ overrides:
 match:
   - message: 'expected length of (?P<part>name\w*) to be in the range \([1-9]\d* - \d+\), got$'
   - message:
-      - '\b(?P<part>project|location|region|zone|folder|organization|billingAccount|namespace|resourceGroup|serviceAccount|network|cluster|instance|secret|dataset|topic|account)s//'
-      - 'invalid|malformed|pars(e|ing)|not ?found|\b40[04]\b|could not route'
-  - message:
       - '/(?P<part>subscription)s//'
       - 'segment at position 1\b|InvalidSubscriptionId|MissingSubscription|cannot be empty'
-  - message: '\b(?P<part>project|namespace|bucket|region|location|zone|resource group|cluster|repository|role|group|secret|database)s?( name| id)? (""|'''') (is invalid|is not valid|(was |is )?not found|does not exist|could not be found)'
+  - message: '\b(?P<part>project|namespace|bucket|region|location|zone|(resource )?group|cluster|repository|role|secret|database)s?( name| id)? (""|'''') (is invalid|(\w+ )?not (valid|exist|(be )?found))'
 unless:
   severity: warning
   kind: check|panic
@@ -61,6 +58,8 @@ causes:
             on main.tf line 2, in resource "aws_iam_role" "app":
              2:   name = ""
         says: ['The name is an empty string']
+      - log: |
+          Error: secret "" not found
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
   - https://opentofu.org/docs/language/values/variables/

@@ -36,6 +36,10 @@ causes:
 
           This output value is not declared as returning an ephemeral value, so it
           cannot be set to a result derived from an ephemeral value.
+      - log: |
+          Error: Variable does not allow ephemeral value
+
+          The value used for the variable "token" is ephemeral, but it is not configured to allow one.
 references:
   - https://opentofu.org/docs/language/ephemerality/
   - https://opentofu.org/docs/language/ephemerality/write-only-attributes/

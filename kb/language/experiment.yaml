@@ -19,6 +19,8 @@ causes:
 
           The optional object type attributes feature is currently an opt-in experiment,
           subject to breaking changes in future releases.
+      - log: |
+          Warning: Experimental feature "module_variable_optional_attrs" is active
   - id: concluded
     confidence: likely
     title: The module opts in to an experiment that this release does not have

@@ -137,6 +137,10 @@ causes:
           Call to function "filebase64sha256" failed: open app.bin: no such file or
           directory.
         says: [app.bin]
+      - log: |
+          Error: aws_key_pair.deploy: file: open keys/deploy.pub: no such file or directory in:
+
+          ${file("keys/deploy.pub")}
 references:
   - https://opentofu.org/docs/language/functions/file/
   - https://opentofu.org/docs/language/expressions/references/

@@ -47,6 +47,13 @@ causes:
           for_each arguments. If used, the sensitive value could be exposed as a
           resource instance key.
         says: [nonsensitive(]
+      - log: |
+          Error: Invalid for_each argument
+
+            on main.tf line 6, in resource "terraform_data" "user":
+             6:   for_each = toset(var.names)
+              ├────────────────
+              │ var.names has a sensitive value
 references:
   - https://opentofu.org/docs/language/meta-arguments/for_each/
   - https://opentofu.org/docs/language/functions/nonsensitive/

@@ -62,6 +62,8 @@ causes:
           separate index or key to select with, so it's only possible to perform
           operations across all elements of the set.
         says: [local.zones]
+      - log: |
+          Error: Cannot index a set value
   - id: by-name
     when: {message: only supports looking up attributes by name}
     confidence: confirmed
@@ -353,6 +355,8 @@ causes:
           The given key does not identify an element in this collection value: the
           given index is greater than or equal to the length of the collection.
         says: [length(var.zones)]
+      - log: |
+          Error: aws_subnet.app: index 2 out of range for list var.zones (max 2)
   - id: not-in-module-table
     when:
       file: '.*\.terraform[/\\]modules.*'

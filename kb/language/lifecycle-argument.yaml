@@ -66,4 +66,8 @@ causes:
 
           The lifecycle argument "ignore_changes" is defined only for managed resources
           ("resource" blocks), and is not valid for data resources.
+      - log: |
+          Error: Unsupported lifecycle block
+
+          Data resources do not have lifecycle settings, so a lifecycle block is not allowed.
 references: ['https://opentofu.org/docs/language/resources/behavior/']

@@ -80,6 +80,8 @@ causes:
 
           Providers cannot be configured within modules using count, for_each or depends_on.
         says: ['module.queue']
+      - log: |
+          Error: Module does not support count
 references:
   - https://opentofu.org/docs/language/modules/develop/providers/
   - https://opentofu.org/docs/language/meta-arguments/module-providers/

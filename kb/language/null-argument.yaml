@@ -63,6 +63,22 @@ causes:
 
           Invalid value for "value" parameter: argument must not be null.
         says: ['var.zones is null, which length()']
+      - log: |
+          Error: Invalid function argument
+
+          Invalid value for "lists" parameter: element 1 is null; cannot concatenate null values.
+      - log: |
+          Error: Invalid function argument
+
+            on main.tf line 2, in output "size":
+             2:   value = abs(var.size)
+              ├────────────────
+              │ while calling abs(num)
+              │ var.size is null
+      - log: |
+          Error: Error in function call
+
+          Call to function "format" failed: unsupported value for "%d" at 0: null value cannot be formatted.
 references:
   - https://opentofu.org/docs/language/expressions/function-calls/
   - https://opentofu.org/docs/language/values/variables/

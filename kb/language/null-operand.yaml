@@ -5,8 +5,8 @@ match:
   - message: 'Error during operation: argument must not be null'
   - message: The condition value is null
   - summary: ^(Null condition|Condition is null|Null value as key)
-  - summary: ^Invalid (operand|object key)
-    message: must not be null|value is null
+  - summary: ^Invalid object key
+    message: must not produce a null value
   - message: Can't use a null value as a key
 causes:
   - id: 'null'
@@ -53,6 +53,15 @@ causes:
               │ var.zone is null
 
           Can't use a null value as a key.
+      - log: |
+          Error: Invalid object key
+
+            on main.tf line 2, in output "names":
+             2:   value = { for n in [1] : var.size => n }
+              ├────────────────
+              │ var.size is null
+
+          Key expression in 'for' expression must not produce a null value.
 references:
   - https://opentofu.org/docs/language/expressions/operators/
   - https://opentofu.org/docs/language/values/variables/

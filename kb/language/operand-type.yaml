@@ -57,4 +57,8 @@ causes:
               │ var.env is "dev"
 
           Unsuitable value for left operand: a bool is required.
+      - log: |
+          Error: Invalid 'for' condition
+
+          The 'if' clause value is invalid: a bool is required.
 references: ['https://opentofu.org/docs/language/expressions/operators/']

@@ -60,6 +60,10 @@ causes:
              1: locals { a = provider::aws::arn_parse("a") }
 
           Provider "aws" does not exist within the required_providers of this module
+      - log: |
+          Error: Function not found in provider
+
+          Function "provider::aws::arn_split" was not registered by provider
 references:
   - https://opentofu.org/docs/language/functions/
   - https://opentofu.org/docs/language/providers/requirements/

@@ -3,7 +3,7 @@ title: A module uses a provider name that it does not declare
 match:
   - summary: ^Provider type mismatch
   - summary: ^Reference to undefined provider
-  - summary: ^Provider \S+ is undefined
+  - summary: ^Provider (?P<name>[\w-]+)\S* is undefined
   - message: Each provider has its own distinct configuration schema
 capture: ['local (provider )?name "(?P<name>[\w-]+)']
 causes:
@@ -86,6 +86,10 @@ causes:
 
           If you also control the child module, add a required_providers entry named
           "random" with the source address "hashicorp/random".
+      - log: |
+          Warning: Provider aws.west is undefined
+
+          Module module.network does not declare a provider named aws.west.
 references:
   - https://opentofu.org/docs/language/providers/requirements/
   - https://opentofu.org/docs/language/modules/develop/providers/

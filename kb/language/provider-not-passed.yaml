@@ -51,6 +51,10 @@ causes:
           in the "providers" meta-argument in the module block to choose which provider
           configuration the module should use for that purpose.
         says: [random.east]
+      - log: |
+          Error: No configuration for provider aws.west
+
+          Configuration required for module.network.provider["registry.terraform.io/hashicorp/aws"].west.
 references:
   - https://opentofu.org/docs/language/modules/develop/providers/
   - https://opentofu.org/docs/language/meta-arguments/module-providers/

@@ -116,6 +116,10 @@ causes:
 
           The provider argument name "for_each" is reserved for use by Terraform in a
           future version.
+      - log: |
+          Error: Alias required when using "for_each"
+
+          The for_each argument is allowed only for provider configurations with an alias.
   - id: not-static
     unless: {summary: ^Reserved|^Alias}
     confidence: confirmed

@@ -12,7 +12,7 @@ overrides:
   - (aws|azure|google|kubernetes|helm|providers|network|backend)/.*
 match:
   - message:
-      - '((?<!\w\[)["'']|[(/]|got:? )(?P<value>(?-i:var\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|auto|txt|tpl)\b)[A-Za-z_][\w-]*(\.[\w-]+)*|local\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|d|auto|pem|crt|key|pub|txt|zip|tpl|tmpl|py|ps1|js|ini|cfg|toml|xml|sql|log|properties)\b)[A-Za-z_][\w-]*|each\.(key|value(\.\w+)?)))(?=["'')/,]|\.?( |$))'
+      - ((?<!\w\[)["']|[(/]|got:? )(?P<value>(?-i:var\.[A-Za-z_][\w-]*(\.[\w-]+)*|local\.[A-Za-z_][\w-]*|each\.(key|value(\.\w+)?)))(?=["')/,]|\.?( |$))
       - any:
           - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
           - not (allowed|supported)
@@ -22,8 +22,8 @@ match:
           - denied on resource project
           - no file exists
   - message:
-      - '\.(\w+_)?(id|arn|name|self_link|location|email)|module\.'
-      - '((?<!\w\[)["'']|(?<=" )\(|Value \(|got:? )(?P<value>(?-i:(data\.[a-z0-9]+|aws|azurerm|azuread|google|kubernetes|helm|github|cloudflare|digitalocean|hcloud|oci|openstack|vsphere|random)_\w+\.[A-Za-z_][\w-]*(\[\w+\]|\.\*)?\.(\w+_)?(ids?|arn|name|self_link|location|email)|module\.[\w-]+\.(?!root\b|provider\b)\w+))(?=["''),]|$| with)'
+      - '\.(\w+_)?(id|arn|name|self_link|location|email)'
+      - ((?<!\w\[)["']|(?<=" )\(|Value \(|got:? )(?P<value>(?-i:(data\.)?[a-z0-9]+_\w+\.[A-Za-z_][\w-]*(\[\w+\]|\.\*)?\.(\w+_)?(ids?|arn|name|self_link|location|email)))(?=["'),]|$| with)
       - any:
           - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
           - not (allowed|supported)
@@ -31,7 +31,16 @@ match:
           - (not|n.t|unable to) (be )?(find|found)
           - unknown
           - denied on resource project
-  - address: '.*\["(?P<value>(?-i:var\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|auto|txt|tpl)\b)[A-Za-z_][\w-]*(\.[\w-]+)*|local\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|d|auto|pem|crt|key|pub|txt|zip|tpl|tmpl|py|ps1|js|ini|cfg|toml|xml|sql|log|properties)\b)[A-Za-z_][\w-]*|each\.(key|value(\.\w+)?))|data\.\w+_\w+\.[\w-]+\.\w+|(?-i:(data\.[a-z0-9]+|aws|azurerm|azuread|google|kubernetes|helm|github|cloudflare|digitalocean|hcloud|oci|openstack|vsphere|random)_\w+\.[A-Za-z_][\w-]*(\[\w+\]|\.\*)?\.(\w+_)?(ids?|arn|name|self_link|location|email)|module\.[\w-]+\.(?!root\b|provider\b)\w+))"\].*'
+  - message:
+      - ((?<!\w\[)["']|(?<=" )\(|Value \(|got:? )(?P<value>(?-i:module\.[\w-]+\.(?!root\b|provider\b)\w+))(?=["'),]|$| with)
+      - any:
+          - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
+          - not (allowed|supported)
+          - not ?found|not exist|no such|NoSuch
+          - (not|n.t|unable to) (be )?(find|found)
+          - unknown
+          - denied on resource project
+  - address: .*\["(?P<value>(?-i:var|local|each|module|data|[a-z]+_\w+)\.[^" ]+)"\].*
     message:
       any:
         - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
@@ -42,7 +51,7 @@ match:
         - denied on resource project
   - source:
       - '"(var|local|each|module|data)\.|\.(id|arn|name)"'
-      - '^[\w-]+ ?= ?\[?"(?P<value>(?-i:var\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|auto|txt|tpl)\b)[A-Za-z_][\w-]*(\.[\w-]+)*|local\.(?!(tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|d|auto|pem|crt|key|pub|txt|zip|tpl|tmpl|py|ps1|js|ini|cfg|toml|xml|sql|log|properties)\b)[A-Za-z_][\w-]*|each\.(key|value(\.\w+)?))|(?-i:(data\.[a-z0-9]+|aws|azurerm|azuread|google|kubernetes|helm|github|cloudflare|digitalocean|hcloud|oci|openstack|vsphere|random)_\w+\.[A-Za-z_][\w-]*(\[\w+\]|\.\*)?\.(\w+_)?(ids?|arn|name|self_link|location|email)|module\.[\w-]+\.(?!root\b|provider\b)\w+))"\]?$'
+      - ^[\w-]+ ?= ?\[?"(?P<value>(?-i:var|local|each|module|data|[a-z]+_\w+)\.[^" ]+)"\]?$
     message: 'invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal|not (allowed|supported)|required'
 unless:
   severity: warning
@@ -59,6 +68,22 @@ unless:
       - ignore_changes|depends_on
 causes:
   - id: in-quotes
+    when:
+      value:
+        any:
+          - var\.[a-z_][\w-]*(\.[\w-]+)*
+          - local\.[a-z_][\w-]*
+          - each\.(key|value(\.\w+)?)
+          - module\.[\w-]+\.(?!root\b|provider\b)\w+
+          - data\.\w+_\w+\.[\w-]+(\[\w+\]|\.\*)?\.\w+
+          - (aws|azurerm|azuread|google|oci|openstack|vsphere)_\w+\.[a-z_][\w-]*(\[\w+\]|\.\*)?\.(\w+_)?(ids?|arn|name|self_link|location|email)
+          - (kubernetes|helm|github|cloudflare|digitalocean|hcloud|random)_\w+\.[a-z_][\w-]*(\[\w+\]|\.\*)?\.(\w+_)?(ids?|arn|name|self_link|location|email)
+    unless:
+      # Names of files and hosts, such as var.tfvars or local.pem.
+      value:
+        any:
+          - (var|local)\.(?-i:tf\w*|hcl|json|ya?ml|sh|env|conf|settings|com|net|org|io|dev|test|lan|domain|auto|txt|tpl)\b.*
+          - local\.(?-i:d|pem|crt|key|pub|zip|tmpl|py|ps1|js|ini|cfg|toml|xml|sql|log|properties)\b.*
     confidence: likely
     title: The reference `{value}` is in quotes, so that text itself was used as the value
     explanation: >-

@@ -61,4 +61,8 @@ causes:
             variable "tags" {
               type = map(string)
             }
+      - log: |
+          Error: Invalid legacy variable type hint
+
+          To provide a full type expression, remove the surrounding quotes and give the type expression directly.
 references: ['https://opentofu.org/docs/language/expressions/type-constraints/']

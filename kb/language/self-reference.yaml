@@ -42,6 +42,8 @@ causes:
 
           Configuration for terraform_data.a may not refer to itself.
         says: [terraform_data.a]
+      - log: |
+          Error: aws_instance.web: self reference not allowed: "aws_instance.web.id"
 references:
   - https://opentofu.org/docs/language/expressions/references/
   - https://opentofu.org/docs/language/resources/provisioners/connection/

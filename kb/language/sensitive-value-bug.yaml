@@ -21,6 +21,10 @@ causes:
     examples:
       - log: |
           Error: .user_data: value has marks, so it cannot be serialized
+      - log: |
+          Error: Error in function call
+
+          Call to function "lookup" failed: panic in function implementation: value is marked, so must be unmarked first
 references:
   - https://github.com/hashicorp/terraform/blob/v0.14.11/CHANGELOG.md
   - https://opentofu.org/docs/language/values/variables/

@@ -19,20 +19,10 @@ match:
       - '/(?P<value>[\w.@-]{3,200})(%0D)?%0[AD][/?":]'
   - message:
       - '[''"] (does not exist|is invalid|is not|(was )?not found)'
-      - ' (?P<mark>[''"])(?P<value>(?=[\w.:/@-]*[\d_-])[\w.:/@-]{4,200})(?P<ending> )(?P=mark) (does not exist|is invalid|is not|(was )?not found)'
+      - '(^| )(?P<mark>[''"])(?P<value>(?=[\w.:/@-]*[\d_-])[\w.:/@-]{4,200})(?P<ending> )(?P=mark) (does not exist|is invalid|is not|(was )?not found)'
   - message:
       - '"\\"|/%22'
       - '(?<![:\\])("\\"|/%22)(?P<value>(?=[\w.:/@-]*[\d_-])[\w.:/@-]{4,200})(?P<quotes>\\""|%22[/?":])'
-      - any:
-          - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
-          - not (allowed|supported)
-          - not ?found|not exist|no such|NoSuch
-          - (not|n.t|unable to) (be )?(find|found)
-          - unknown
-          - denied on resource project
-  - message:
-      - '''"'
-      - '(ID|name|group|bucket|role) ''"(?P<value>(?=[\w.:/@-]*[\d_-])[\w.:/@-]{4,200})(?P<quotes>"'')'
       - any:
           - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
           - not (allowed|supported)
@@ -67,6 +57,10 @@ causes:
       - log: |
           Error: "10.0.1.0/24\n" is not a valid CIDR block: invalid CIDR address: 10.0.1.0/24
         says: ['trimspace']
+      - log: |
+          Error: 400 Client Error: Bad Request for url: https://management.azure.com/subscriptions/0000/resourcegroups/shop/providers/Microsoft.ServiceFabric/clusters/shop-01%0D?api-version=2020-03-01
+      - log: |
+          Error: "10.0.1.0/24 " is not a valid CIDR block: invalid CIDR address: 10.0.1.0/24
   - id: quotes
     when: {quotes: .+}
     confidence: likely

@@ -108,6 +108,8 @@ causes:
 
           Call to function "templatefile" failed: t.tpl:2,1-1: Missing expression;
           Expected the start of an expression, but found the end of the file..
+      - log: |
+          Error: failed to render : <template_file>:4,12-13: Invalid template directive; A template directive keyword ("if", "for", etc) is expected at the beginning of a %{ sequence.
   - id: inner-error
     confidence: possible
     title: An expression inside the template failed[[ at {at}]]

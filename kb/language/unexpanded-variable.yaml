@@ -21,8 +21,8 @@ match:
       - '(["''(]|got:? )(?P<value>\$\{(?-i:[A-Z][A-Z0-9_]+)\}|\$(?-i:(?!LATEST\b)[A-Z][A-Z0-9_]{2,})\b|\$env:\w+)(["'')]| with|$)'
       - 'invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal|not (allowed|supported)'
   - message:
-      - '%["'')]'
-      - '["''(](?P<value>%(?-i:[A-Z][A-Z0-9_]{2,})%)["'')]'
+      - '%'
+      - '(["''(]|got:? )(?P<value>%(?-i:[A-Z][A-Z0-9_]{2,})%)(["'')]| with|$)'
       - any:
           - invalid|not (a )?valid|malformed|expected|must |only |match|pars(e|ing)|illegal
           - not (allowed|supported)
@@ -100,6 +100,8 @@ causes:
             with google_project.a,
             on main.tf line 42, in resource "google_project" "a":
             42:   project_id = "$PROJECT_ID"
+      - log: |
+          Error: expected cidr_block to contain a valid Value, got: %VPC_CIDR% with err: invalid CIDR address: %VPC_CIDR%
   - id: pipeline
     when: {value: '\$\(.*|#.*|\$?\{\{.*'}
     confidence: likely

@@ -120,6 +120,10 @@ causes:
           m/main.tf:1,1-17: list of string required.
       - log: |
           Error: variable a should be type list, got string
+      - log: |
+          Error: Invalid value for input variable
+
+          Unsuitable value for var.ports set using the TF_VAR_ports environment variable: a number is required.
 references:
   - https://opentofu.org/docs/language/expressions/type-constraints/
   - https://opentofu.org/docs/language/values/variables/

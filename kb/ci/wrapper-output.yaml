@@ -49,7 +49,7 @@ causes:
     unless:
       message: file command|Invalid format
     confidence: likely
-    title: The setup-terraform wrapper put its own lines before Terraform's output
+    title: The setup-terraform wrapper put its own lines before Terraform's JSON
     explanation: >-
       Before v3 it starts standard output with `[command]`, so a JSON parser in CDKTF, Terratest or a script stops
       at the `c`.

@@ -128,3 +128,11 @@ def test_the_runs_of_a_module_pay_once_for_its_data_file(tmp_path):
     report = Doctor(tmp_path).check([tmp_path])
 
     assert ([each.summary for each in report.findings], list(report.notices)) == (["Invalid index"], [])
+
+
+def test_a_missing_file_of_a_module_with_no_caller_is_named_without_the_folders_above(tmp_path):
+    (tmp_path / "modules/app").mkdir(parents=True)
+    (tmp_path / "modules/app/main.tf").write_text('locals {\n  motd = file("${path.module}/motd.txt")\n}\n')
+    [finding] = Doctor(tmp_path).check([tmp_path]).findings
+    assert 'no file exists at "modules/app/motd.txt"' in finding.detail
+    assert str(tmp_path) not in finding.causes[0].title + finding.causes[0].explanation

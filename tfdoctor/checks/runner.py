@@ -1,7 +1,6 @@
 """Runs every rule over a module."""
 
 import importlib
-import pkgutil
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path
@@ -28,7 +27,7 @@ class _Rule(NamedTuple):
 
 @cache
 def _rules() -> list[_Rule]:
-    names = [found.name for found in pkgutil.iter_modules(rules.__path__) if not found.name.startswith("_")]
+    names = sorted(file.stem for file in Path(rules.__file__).parent.glob("[!_]*.py"))
     modules = [importlib.import_module(f"{rules.__name__}.{name}") for name in names]
     return [
         _Rule(each.check, getattr(each, "READS_BROKEN_BLOCKS", False), getattr(each, "FOUND_BEFORE_EVALUATION", False))

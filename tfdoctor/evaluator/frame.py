@@ -40,6 +40,9 @@ class Repository(Protocol):
 
     def file(self, path: Path) -> File | None: ...
 
+    def name(self, path: Path) -> str:
+        """As Terraform would print it."""
+
     def file_names(self, directory: Path) -> list[str]: ...
 
 

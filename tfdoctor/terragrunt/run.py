@@ -58,6 +58,9 @@ class Run:
         self.looked_at.add(path)
         return self._repository.file(path)
 
+    def name(self, path: Path) -> str:
+        return self._repository.name(path)
+
     def file_names(self, directory: Path) -> list[str]:
         self.looked_at.add(directory)
         return self._repository.file_names(directory)

@@ -53,7 +53,8 @@ _PROVED_BY_TOKENS = (
 _SUSPECT_LINE = re.compile(
     rb"""^(?:
       [^"\n]*+(?:"(?:[^"\\\n]|\\.)*+"[^"\n]*+)*+"(?:[^"\\\n]|\\.)*+$  # A quote is left open.
-    | [ \t]*+(?:[{?:+]|&&|\|\|)                                       # It goes on from the line above.
+    | [ \t]*+(?:[?:+]|&&|\|\|)                                        # It goes on from the line above.
+    | (?<![(\[,]\n)(?<![(\[,]\r\n)[ \t]*+\{                           # So does a brace that starts no list item.
     | .*(?:[=?:+]|&&|\|\|)[ \t\r]*$                                   # It goes on below.
     | [^=\n]*+=[ ]*+(?:"[^"\n]*+"|[\w.]++)[ ]++\w++[ ]*+=             # It sets two arguments.
     )""",

@@ -55,7 +55,8 @@ def _open(call: Invocation, path: Value) -> File:
         raise CannotTellError
     if file is None:
         # A path that is not plainly one may be a file's content, given by mistake, and that may be a secret.
-        shown = path.data if not path.marks and re.fullmatch(r"[\w./-]{1,200}\.\w{1,8}", path.data) else "…"
+        text = path.data if path.known else call.frame.shared.repository.name(absolute)
+        shown = text if not path.marks and re.fullmatch(r"[\w./-]{1,200}\.\w{1,8}", text) else "…"
         raise CallError(f'no file exists at "{shown}"', _spelled_out(path), "missing-file")
     if file.unreadable:
         raise CannotTellError

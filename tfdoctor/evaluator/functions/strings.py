@@ -1,7 +1,6 @@
 """Functions of strings."""
 
 import base64
-import hashlib
 import posixpath
 import re
 from urllib.parse import quote_plus
@@ -49,8 +48,16 @@ plain("urlencode")(lambda text: quote_plus(text))
 plain("base64encode")(lambda text: base64.b64encode(text.encode()).decode())
 plain("basename")(lambda path: posixpath.basename(path.rstrip("/")) or ("/" if path else "."))
 plain("dirname")(lambda path: posixpath.normpath(re.sub("/+", "/", posixpath.dirname(path))))
+
+
+def _digest(text: str, algorithm: str) -> str:
+    import hashlib
+
+    return hashlib.new(algorithm, text.encode(), usedforsecurity=False).hexdigest()
+
+
 for _algorithm in ("md5", "sha1", "sha256", "sha512"):
-    plain(_algorithm)(lambda text, name=_algorithm: hashlib.new(name, text.encode(), usedforsecurity=False).hexdigest())
+    plain(_algorithm)(lambda text, algorithm=_algorithm: _digest(text, algorithm))
 
 
 @plain("base64decode")

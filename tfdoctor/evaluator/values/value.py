@@ -15,6 +15,7 @@ MAX_SIZE = 200_000
 MAX_DEPTH = 60
 
 Number = int | Fraction
+_CONTAINERS = (list, dict)
 
 
 class TooLargeError(Exception):
@@ -136,7 +137,7 @@ class Value:
         self.size, self.depth = 1, 0
         if isinstance(data, str):
             self.size += len(data) // 50
-        elif isinstance(data, list | dict):
+        elif isinstance(data, _CONTAINERS):
             for element in data.values() if isinstance(data, dict) else data:
                 self.size += element.size
                 self.whole &= element.whole
@@ -162,7 +163,7 @@ class Value:
     @property
     def waits_for_apply(self) -> bool:
         """Whether it, or something in it, is unknown until apply."""
-        if isinstance(self.data, list | dict) and not self.whole:
+        if not self.whole and isinstance(self.data, _CONTAINERS):
             return any(each.waits_for_apply for each in (self.data.values() if type(self.data) is dict else self.data))
         return self.data is UNTIL_APPLY
 

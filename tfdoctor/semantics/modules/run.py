@@ -69,6 +69,8 @@ class Container(ABC):
         """For evaluating what has that address in this module. Its failures go to the run."""
         frame = Interpreter(self.run.shared, self, bound, reached=self.reached and reached)
         yield frame
+        if not (frame.failures or frame.latent):
+            return
         for failures, is_reached in ((frame.failures, frame.reached), (frame.latent, False)):
             self.run.failures += [each._replace(reached=is_reached, address=self.prefix + name) for each in failures]
 

@@ -69,7 +69,10 @@ causes:
               source   = "./queue"
               for_each = toset(["jobs", "mail"])
             }
-            output "url" { value = module.queue.url }
+            resource "terraform_data" "worker" {
+              for_each = toset(["jobs", "mail"])
+              input    = module.queue.url
+            }
           queue/main.tf: output "url" { value = "" }
         says: ['module.queue["KEY"].url']
   - id: on-a-set-element

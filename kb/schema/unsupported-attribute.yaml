@@ -335,7 +335,7 @@ causes:
           main.tf: |
             variable "disk" { type = object({ size = number, kind = string }) }
             output "iops" { value = var.disk.iops }
-        says: ['`size` and `kind`', optional(TYPE)]
+        says: ['`kind` and `size`', optional(TYPE)]
   - id: state-output
     when: {schema.verdict: state-output}
     confidence: likely

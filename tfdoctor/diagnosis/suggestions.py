@@ -12,7 +12,7 @@ from tfdoctor.knowledge.entry import FixTemplate
 
 def commands(fix: FixTemplate, lookup: Lookup, fields: Fields) -> Suggestion | None:
     """None when the fix makes no sense for this problem, as an import of a data source does."""
-    imported = re.search(r"\bimport\s*\{.*?\bto\s*=\s*\{([\w.]+)", fix.hcl or "", re.DOTALL)
+    imported = fix.hcl and re.search(r"\bimport\s*\{.*?\bto\s*=\s*\{([\w.]+)", fix.hcl, re.DOTALL)
     if imported and Address.parse(lookup(imported[1]) or "").is_data_source:
         return None
     if not fix.commands:

@@ -11,7 +11,7 @@ _BREAK = Pattern(r"(?i)<br ?/?>|</(?:p|div)>", "<")
 _TAG = Pattern(r"(?i)</?(?:span|font|div|p|pre|code|samp|b|u|i|strong|em)(?: [a-z-]+=[^<>]{0,300})?>", "<")
 _SOURCE_LINE = Pattern(r"(?:^|[\s│|;])\d{1,9}:(?: |&nbsp;)")
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
-_CURLY = Pattern("(?<!â)[“”„‘’]")
+_CURLY = Pattern("(?<!â)[“”„‘’]", *"“”„‘’")
 """After `â` it is a part of a box character that was read in the wrong code page."""
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,9 +76,7 @@ class KnowledgeBase:
     def candidates(self, lookup: Lookup) -> list[tuple[Listing, Conditions]]:
         """The alternatives of `match` whose literal text a problem holds. No other is worth compiling."""
         lowered = cache(lambda field: (lookup(field) or "").lower())
-        owners: set[str] = set()
-        for index in self.indexes.values():
-            owners.update(compress(index.keyword_owners, map(lowered("message").__contains__, index.keywords)))
+        owners = {owner for index in self.indexes.values() for owner in index.entries_for(lowered("message"))}
         return [
             (listing, listing.alternative(number))
             for listing in map(self.listing, sorted(owners))

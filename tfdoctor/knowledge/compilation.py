@@ -15,7 +15,7 @@ from tfdoctor.knowledge import literals, patterns
 from tfdoctor.knowledge.conditions import MESSAGE_FIELDS, Conditions
 from tfdoctor.knowledge.document import UnreadableError, read_document
 from tfdoctor.knowledge.entry import TRACE_AREA, Data, read_entry
-from tfdoctor.knowledge.index import Index, Record, stamp_files
+from tfdoctor.knowledge.index import Index, Record, keyword_group, stamp_files
 from tfdoctor.storage import folders, shipped, snapshot
 
 
@@ -36,12 +36,15 @@ def tabulate(records: Iterable[Record]) -> Index:
     # Of `x.yaml` and `x.yml`, the first counts.
     entries = {each.id: each for each in reversed(by_name.values()) if not (each.fault or each.is_shared_patterns)}
     entries = dict(sorted(entries.items()))
+    keywords: dict[str, list[tuple[str, str]]] = {}
+    for entry_id, record in entries.items():
+        for keyword in record.keywords:
+            keywords.setdefault(keyword_group(keyword), []).append((keyword, entry_id))
     return Index(
         packed_records={name: snapshot.pack(tuple(record)) for name, record in by_name.items()},
         entries={entry_id: record.name for entry_id, record in entries.items()},
         others=[name for name, record in by_name.items() if entries.get(record.id) is not record],
-        keywords=[keyword for record in entries.values() for keyword in record.keywords],
-        keyword_owners=[entry_id for entry_id, record in entries.items() for _ in record.keywords],
+        packed_keywords={group: snapshot.pack(pairs) for group, pairs in keywords.items()},
         watched=sorted({literal for record in entries.values() for literal in record.watched}),
         packed_phrases=snapshot.pack({entry_id: record.phrases for entry_id, record in entries.items()}),
     )

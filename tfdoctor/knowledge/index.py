@@ -12,6 +12,7 @@ from tfdoctor.storage import snapshot
 
 Stamps = dict[str, tuple[int, int, int]]
 """The times and size of each file, by its `Record.name`. They change when the file does."""
+_GROUP_LENGTH = 3
 
 
 class Record(NamedTuple):
@@ -58,15 +59,25 @@ class Index(NamedTuple):
     """The name of each sound entry, by id."""
     others: list[str]
     """The names of shared patterns, of broken files, and of each `x.yml` that an `x.yaml` hides."""
-    keywords: list[str]
-    keyword_owners: list[str]
-    """The id of the entry that each of `keywords` belongs to."""
+    packed_keywords: dict[str, bytes]
+    """Pairs of a keyword and its entry's id, grouped by `keyword_group`."""
     watched: list[str]
     packed_phrases: bytes
     """Each entry's `Record.phrases`, by id."""
 
     def record(self, name: str) -> Record:
         return Record(*snapshot.unpack(self.packed_records[name]))
+
+    def entries_for(self, message: str) -> set[str]:
+        """The ids of those with a keyword in the lower-case message. Few of the groups need to be searched."""
+        groups = {message[at : at + _GROUP_LENGTH] for at in range(len(message))} | {""}
+        packed = filter(None, map(self.packed_keywords.get, groups))
+        return {entry_id for each in packed for keyword, entry_id in snapshot.unpack(each) if keyword in message}
+
+
+def keyword_group(keyword: str) -> str:
+    """Its first letters. Those too short for that share one group, which is always searched."""
+    return keyword[:_GROUP_LENGTH] if len(keyword) >= _GROUP_LENGTH else ""
 
 
 def stamp_files(folder: str, prefix: str = "") -> Stamps:

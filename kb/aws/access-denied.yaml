@@ -159,6 +159,11 @@ causes:
           - role/orders-task
       - log: |
           Error: creating ECS Service (web): InvalidParameterException: User: arn:aws:sts::111122223333:assumed-role/ci/GitHubActions is not authorized to perform: servicediscovery:GetService
+      - log: |
+          Error: creating IAM Role (app): operation error IAM: CreateRole, https response error StatusCode: 403, RequestID: 1f0c, api error AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: iam:CreateRole on resource: arn:aws:iam::111122223333:role/app
+
+            with aws_iam_role.app,
+            on main.tf line 1, in resource "aws_iam_role" "app":
   - id: encoded
     when:
       message: Encoded authorization failure message

@@ -21,5 +21,7 @@ causes:
     examples:
       - log: |
           Error: AWS account ID not allowed: 111122223333
+      - log: |
+          Error: Forbidden account ID (111122223333)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#allowed_account_ids

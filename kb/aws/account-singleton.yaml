@@ -25,6 +25,8 @@ causes:
     examples:
       - log: |
           Error: creating GuardDuty Detector: BadRequestException: The request is rejected because a detector already exists for the current account.
+      - log: |
+          Error: Creating Configuration Recorder failed: MaxNumberOfConfigurationRecordersExceededException: Failed to put configuration recorder 'main' because the maximum number of configuration recorders: 1 is reached.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/config_configuration_recorder
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/guardduty_detector

@@ -24,8 +24,14 @@ unless:
   aws.code: DuplicateTagKeys\w*|DuplicateDocumentContent
   provider: (?!aws(cc)?$).+
 capture:
-  - (?:IAM (?:Role|User|Group|Instance Profile)|Log Group|DynamoDB Table|Lambda Function|ECR Repository|(?:Subnet|Parameter|Option) Group|DB Instance|RDS Cluster|EKS Cluster|Key Pair|KMS Alias|Auto Scaling Group|SSM Parameter|Replication Group|CodeBuild Project|EKS Add-On|EKS Node Group|EKS Access Entry|Glue Job|Backup Vault|Athena WorkGroup|CloudFormation Stack) \((?P<import_id>[^() ]+)\)
-  - (?:(?:Role|User|Group) with name|Instance Profile|Table already exists:|Function already exist:|Cluster already exists with name:|The keypair|The repository with name|log group) '?(?!already)(?P<import_id>[\w/+=@.-]*\w)
+  - (?:IAM (?:Role|User|Group|Instance Profile)|Log Group|DynamoDB Table) \((?P<import_id>[^() ]+)\)
+  - (?:Lambda Function|ECR Repository|(?:Subnet|Parameter|Option) Group|DB Instance) \((?P<import_id>[^() ]+)\)
+  - (?:RDS Cluster|EKS Cluster|Key Pair|KMS Alias|Auto Scaling Group|SSM Parameter) \((?P<import_id>[^() ]+)\)
+  - (?:Replication Group|CodeBuild Project|EKS Add-On|EKS Node Group|EKS Access Entry) \((?P<import_id>[^() ]+)\)
+  - (?:Glue Job|Backup Vault|Athena WorkGroup|CloudFormation Stack) \((?P<import_id>[^() ]+)\)
+  - (?:(?:Role|User|Group) with name|Instance Profile|Table already exists:) '?(?!already)(?P<import_id>[\w/+=@.-]*\w)
+  - (?:Function already exist:|Cluster already exists with name:|The keypair) '?(?!already)(?P<import_id>[\w/+=@.-]*\w)
+  - (?:The repository with name|log group) '?(?!already)(?P<import_id>[\w/+=@.-]*\w)
   - A policy called (?P<policy>\S+) already
   - Provider with url https://(?P<issuer>\S+) already
 causes:

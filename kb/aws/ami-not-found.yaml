@@ -36,6 +36,8 @@ causes:
     examples:
       - log: |
           Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 49c2ea21-b49d-4be4-80f5-a3f2e3028d0d, api error InvalidAMIID.NotFound: The image id '[ami-0a1b2c3d4e5f60718]' does not exist
+      - log: |
+          Error: collecting instance settings: couldn't find resource
 references:
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/ami

@@ -22,5 +22,7 @@ causes:
     examples:
       - log: |
           Error: updating API Gateway Stage (prod): BadRequestException: CloudWatch Logs role ARN must be set in account settings to enable logging
+      - log: |
+          Error: BadRequestException: The role ARN does not have required permissions configured. Please grant trust permission for API Gateway and add the required role policy.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/api_gateway_account

@@ -49,6 +49,8 @@ causes:
     examples:
       - log: |
           Error: creating API Gateway Deployment: BadRequestException: No integration defined for method
+      - log: |
+          Error: Error creating API Gateway Integration Response: NotFoundException: Invalid Integration identifier specified
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/api_gateway_deployment
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/api_gateway_integration_response

@@ -6,7 +6,7 @@ unless:
 causes:
   - id: remove
     match:
-      message: (?:^|[:*].|['"`])(?P<argument>[a-z_][\w.]{0,80})['"`]? (must not be set when|is only supported for|is not supported with|may be set only when|must be empty when|cannot be set whilst|conflicts with tier)
+      message: (?:^|[:*].|['"`])(?P<argument>[a-z_][\w.]{0,80})['"`]? ((must not be set|may be set only|must be empty) when|is only supported for|is not supported with|cannot be set whilst|conflicts with tier)
       provider: aws
     unless:
       aws.code: .+

@@ -76,6 +76,8 @@ causes:
       - log: |
           Error: creating EC2 VPC Endpoint (com.amazonaws.eu-west-1.ssm): DuplicateSubnetsInSameZone: Found another VPC endpoint subnet in the availability zone of subnet-0a1b2c3d.
             status code: 400, request id: 3f0c9d52-6b1e-4a77-9c40-2d8e5b7a1f63
+      - log: |
+          Error: error creating application Load Balancer: InvalidConfigurationRequest: A load balancer cannot be attached to multiple subnets in the same Availability Zone
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/availability_zones
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/ec2_instance_type_offerings

@@ -1,7 +1,5 @@
 format: 1
 title: Elastic Beanstalk rejected a setting
-match:
-  message: 'Configuration validation exception: '
 unless:
   provider: (?!aws(cc)?$).+
 causes:
@@ -23,7 +21,7 @@ causes:
       - log: |
           Error: creating Elastic Beanstalk Environment (web): ConfigurationValidationException: Configuration validation exception: Invalid option value: 'null' (Namespace: 'aws:ec2:vpc', OptionName: 'Subnets'): Specify the subnets for the VPC for load balancer type application.
   - id: beanstalk-setting
-    when:
+    match:
       message: 'Configuration validation exception: '
     confidence: likely
     title: Elastic Beanstalk rejected a `setting` block

@@ -96,6 +96,9 @@ causes:
           Error: creating API Gateway Deployment: ConflictException: Another Deployment is in progress for rest api with id a1b2c3d4e5 . Please try again later. status code: 400, request id: 5b0e7c1d
       - log: |
           Error: creating API Gateway v2 route: ConflictException: Unable to complete operation due to concurrent modification. Please try again later. status code: 409, request id: 5b0e7c1d
+      - log: |
+          Error: AWS Error creating DynamoDB table: LimitExceededException: Subscriber limit exceeded: Only 10 tables can be created, updated, or deleted simultaneously
+            status code: 400, request id: 1f0c
   - id: being-deleted
     when:
       message: is (already|currently) being deleted|is being deleted|StateMachineDeleting

@@ -40,6 +40,8 @@ causes:
           Error: "203.0.113.7" is not a valid CIDR block: invalid CIDR address: 203.0.113.7
       - log: |
           Error: "cidr_block" must contain a valid CIDR, got error parsing: invalid CIDR address: 10.0.0.0
+      - log: |
+          Error: operation error EC2: AuthorizeSecurityGroupIngress, https response error StatusCode: 400, RequestID: 1f0c, api error InvalidParameterValue: CIDR block 203.0.113.7 is malformed
   - id: size
     match:
       message: to contain a network Value with between (?P<least>\d+) and (?P<most>\d+) significant bits

@@ -8,8 +8,6 @@ match:
         - currently protected against deletion
         - deletion protection is activated
   - message: cannot be deleted while TerminationProtection is enabled
-  - message: Deletion protection is enabled for this
-    aws.code: .+
 unless:
   provider: (?!aws(cc)?$).+
 causes:
@@ -45,6 +43,10 @@ causes:
       - log: |
           Error: deleting RDS DB Instance (orders): InvalidParameterCombination: Cannot delete protected DB Instance, please disable deletion protection and try again.
                   status code: 400, request id: 06be08ce-f2ec-41a7-818c-81691ab1f353
+      - log: |
+          Error: terminating EC2 Instance (i-0a1b2c3d): OperationNotPermitted: The instance 'i-0a1b2c3d' may not be terminated. Modify its 'disableApiTermination' instance attribute and try again.
+      - log: |
+          Error: deleting CloudFormation Stack (edge): ValidationError: Stack [edge] cannot be deleted while TerminationProtection is enabled
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lb

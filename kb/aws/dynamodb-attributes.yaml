@@ -34,5 +34,7 @@ causes:
     examples:
       - log: |
           Error: all attributes must be indexed. Unused attributes: ["email"]
+      - log: |
+          Error: creating DynamoDB Table (orders): ValidationException: One or more parameter values were invalid: Number of attributes in KeySchema does not exactly match number of attributes defined in AttributeDefinitions
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/dynamodb_table

@@ -32,5 +32,7 @@ causes:
     examples:
       - log: |
           Error: ECS Task Definition container_definitions is invalid: Error decoding JSON: json: cannot unmarshal object into Go value of type []*ecs.ContainerDefinition
+      - log: |
+          Error: creating ECS Task Definition (web): ClientException: Container.image should not be null or empty.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecs_task_definition

@@ -28,6 +28,10 @@ causes:
                   status code: 400, request id: 5b0e7c1d
         says:
           - set that argument explicitly
+      - log: |
+          Error: InvalidParameterValue: Value () for parameter iamInstanceProfile.name is invalid
+      - log: |
+          Error: operation error S3: HeadBucket, serialization failed: input member Bucket must not be empty
 references:
   - https://github.com/hashicorp/terraform-provider-aws/issues/37523
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html

@@ -73,6 +73,11 @@ causes:
     examples:
       - log: |
           Error: waiting for RDS DB Instance (orders) create: unexpected state 'incompatible-parameters', wanted target 'available'. last error: %!s(<nil>)
+      - log: |
+          Error: waiting for RDS DB Instance (main) create: unexpected state 'incompatible-parameters', wanted target 'available'. last error: %!s(<nil>)
+
+            with aws_db_instance.main,
+            on main.tf line 1, in resource "aws_db_instance" "main":
   - id: key
     when:
       aws.state: inaccessible-encryption-credentials.*

@@ -47,6 +47,8 @@ causes:
       - log: |
           Error: getting Public ECR authorization token: RequestError: send request failed
           caused by: Post "https://api.ecr-public.eu-west-1.amazonaws.com/": dial tcp: lookup api.ecr-public.eu-west-1.amazonaws.com: no such host
+      - log: |
+          Error: UnsupportedCommandException: GetAuthorizationToken command is only supported in us-east-1.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/ecrpublic_authorization_token
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cur_report_definition

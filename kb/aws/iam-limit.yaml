@@ -20,6 +20,8 @@ causes:
       - log: |
           Error: creating IAM Policy (deploy): LimitExceeded: Cannot exceed quota for PolicySize: 6144
                   status code: 409, request id: 11280c4c-29b3-47cf-930d-b322881e717d
+      - log: |
+          Error: putting IAM role policy deploy: LimitExceeded: Maximum policy size of 10240 bytes exceeded for role ci
   - id: one-role
     when:
       message: InstanceSessionsPerInstanceProfile

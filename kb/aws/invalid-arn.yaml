@@ -42,6 +42,10 @@ causes:
 
           Path: role_arn
           Value: agent-role
+      - log: |
+          Error: aws_lambda_function.app: "kms_key_arn" doesn't look like a valid ARN ("^arn:aws:([a-zA-Z0-9\\-])+:([a-z]{2}-[a-z]+-\\d{1})?:(\\d{12})?:(.*)$"): "app-key"
+      - log: |
+          Error: InvalidInput: ARN deploy-policy is not valid.
 references:
   - https://github.com/jasonwalsh/terraform-aws-boundary/issues/13
   - https://github.com/hashicorp/terraform-provider-aws/pull/40008

@@ -14,9 +14,18 @@ match:
         - OperationNotPermitted\w*
         - ConstraintViolationException
   - aws.code: (Invalid|Illegal)(?![\w.]*(State|Status|NotFound|NoSuch|Duplicate|Exist|InUse|Token|AccessKey|Signature|Action|Grant|Client))[\w.]+
-  - aws.code: (?!Subscription|OptIn)(\w+(Validation|Client)Exception|Unsupported(?!Operation$|$)\w+|UnsupportedOperation|\w*(NotSupported|NotAllowed|Mismatch|Incompatible)\w*|BadParameter\w*|Duplicate(TagKeys|DocumentContent)\w*|NotUpdatableException|Missing\w*Parameter\w*|\w+RequiredException|\w*ParamValidation\w*)
+  - aws.code:
+      any:
+        - (?!Subscription|OptIn)(\w+(Validation|Client)Exception|Unsupported(?!Operation$|$)\w+|UnsupportedOperation)
+        - (?!Subscription|OptIn)(\w*(NotSupported|NotAllowed|Mismatch|Incompatible)\w*|BadParameter\w*)
+        - (?!Subscription|OptIn)(Duplicate(TagKeys|DocumentContent)\w*|NotUpdatableException|Missing\w*Parameter\w*)
+        - (?!Subscription|OptIn)(\w+RequiredException|\w*ParamValidation\w*)
   - message: 'failed to satisfy constraint: Member must|validation error\(s\) found'
-  - aws.code: (?![\w.]*(NotFound|NoSuch|NonExistent|Exist|Unknown|Exceeded|TooMany|Limit|Throttl|Internal|Unavailable|Server|Service|Denied|Forbidden|Auth|Token|Credential|Key|Signature|Expired|Serialization|RequestError|Time|State|Conflict|InUse|Duplicate|Capacity|OptIn|Subscription|Client|Action|Grant))[\w.]+
+  - aws.code:
+      - (?![\w.]*(NotFound|NoSuch|NonExistent|Exist|Unknown|Exceeded|TooMany|Limit|Throttl|Capacity))[\w.]+
+      - (?![\w.]*(Internal|Unavailable|Server|Service|Serialization|RequestError|Time|Client|Action))[\w.]+
+      - (?![\w.]*(Denied|Forbidden|Auth|Token|Credential|Key|Signature|Expired|Grant|OptIn|Subscription))[\w.]+
+      - (?![\w.]*(State|Conflict|InUse|Duplicate))[\w.]+
     aws.status: '400'
 unless:
   provider: (?!aws(cc)?$).+
@@ -312,8 +321,15 @@ causes:
           Error: updating Redshift Serverless Workgroup (main): ValidationException: Can't update multiple configurations at the same time
   - id: immutable
     when:
-      message: >-
-        (cannot|can.t|can not|may not) be (changed|modified|updated|disabled|decreased)|(cannot|can.t|not allowed to) (change|modify|update|decrease)\b|is immutable|not modifiable|(Changing|Modifying) [\w ]{1,30} is not supported|support (changing|modifying|updating)|Update to existing .{1,60} is not allowed
+      message:
+        any:
+          - (cannot|can.t|can not|may not) be (changed|modified|updated|disabled|decreased)
+          - (cannot|can.t|not allowed to) (change|modify|update|decrease)\b
+          - is immutable
+          - not modifiable
+          - (Changing|Modifying) [\w ]{1,30} is not supported
+          - support (changing|modifying|updating)
+          - Update to existing .{1,60} is not allowed
     confidence: possible
     title: This setting cannot be changed on the existing {aws.kind|object}
     explanation: >-

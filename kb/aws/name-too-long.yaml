@@ -25,6 +25,13 @@ causes:
     examples:
       - log: |
           Error: expected length of name_prefix to be in the range (1 - 38), got payments-production-eu-west-1-eks-node-group-
+      - log: |
+          Error: expected length of name_prefix to be in the range (1 - 38), got storefront-production-workers-eks-node-group-
+
+            with aws_iam_role.nodes,
+            on main.tf line 1, in resource "aws_iam_role" "nodes":
+      - log: |
+          Error: "name" cannot be longer than 32 characters: "storefront-production-public-ingress"
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lb_target_group
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_role

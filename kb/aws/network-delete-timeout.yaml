@@ -29,6 +29,8 @@ causes:
     examples:
       - log: |
           Error: Error deleting subnet: timeout while waiting for state to become 'destroyed' (last state: 'pending', timeout: 20m0s)
+      - log: |
+          Error: deleting ENIs for EC2 Subnet (subnet-0a1b2c3d): timeout while waiting for state to become 'available' (last state: 'in-use', timeout: 45m0s)
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/subnet
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/security_group

@@ -128,5 +128,7 @@ causes:
           Error: Error refreshing state: 1 error(s) occurred:
 
           * provider.aws: No valid credential sources found for AWS Provider.
+      - log: |
+          Error: NoCredentialProviders: no valid providers in chain. Deprecated.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#authentication-and-configuration

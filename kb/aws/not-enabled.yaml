@@ -10,7 +10,7 @@ match:
         - account must be verified before
         - account is currently blocked
         - account currently does not support creating load balancers
-  - message: AWSOrganizationsNotInUseException|is not subscribed to AWS Security Hub
+  - message: is not subscribed to AWS Security Hub
 capture:
   - (?P<url>https?://aws\.amazon\.com/marketplace/\S*[\w=])
 causes:
@@ -61,6 +61,10 @@ causes:
     examples:
       - log: |
           Error: creating Kinesis Stream (clicks): operation error Kinesis: CreateStream, https response error StatusCode: 400, RequestID: dcb06484-fdd6-4a23-a968-553e98b17491, api error SubscriptionRequiredException: The AWS Access Key Id needs a subscription for the service
+      - log: |
+          Error: operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 403, RequestID: 1f0c, RegionDisabledException: STS is not activated in this region for account:111122223333.
+      - log: |
+          Error: InvalidAccessException: Account 111122223333 is not subscribed to AWS Security Hub
 references:
   - https://github.com/splunk/attack_range/issues/1367
   - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html

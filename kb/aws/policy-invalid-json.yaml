@@ -33,6 +33,8 @@ causes:
     examples:
       - log: |
           Error: "assume_role_policy" contains an invalid JSON: invalid character '}' looking for beginning of object key string
+      - log: |
+          Error: policy (policy.json) is invalid JSON: invalid character 'p' looking for beginning of value
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_policy
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/data-sources/iam_policy_document

@@ -28,5 +28,7 @@ causes:
           Error: failed to get shared config profile, staging
         says:
           - aws configure --profile staging
+      - log: |
+          Error: SharedCredsLoad: failed to get profile
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#shared-configuration-and-credentials-files

@@ -39,7 +39,9 @@ causes:
     match:
       summary:
         any:
-          - ^"[\w.]+":? (\(.{0,300}\) )?(must|cannot|can only|can be|should|length must|isn.t a valid|is not allowed|is an invalid|contains an invalid|(does not|doesn.t) (look like|contain|comply|match)|region name is malformed)
+          - ^"[\w.]+":? (\(.{0,300}\) )?(must|cannot|can only|can be|should|length must|isn.t a valid|is not allowed)
+          - ^"[\w.]+":? (\(.{0,300}\) )?(is an invalid|contains an invalid)
+          - ^"[\w.]+":? (\(.{0,300}\) )?((does not|doesn.t) (look like|contain|comply|match)|region name is malformed)
           - allowed in (parameter group )?"[\w.]+"
           - ^first character of
           - must only include

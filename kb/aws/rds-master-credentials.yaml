@@ -37,5 +37,7 @@ causes:
       - log: |
           Error: creating RDS DB Instance (orders): InvalidParameterValue: MasterUsername admin cannot be used as it is a reserved word used by the engine
                   status code: 400, request id: 5b66f850-dd7d-4f16-a4dd-ae7e2e4b538b
+      - log: |
+          Error: Error creating DB Instance: InvalidParameterValue: DBName must begin with a letter and contain only alphanumeric characters.
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance

@@ -63,6 +63,8 @@ causes:
     examples:
       - log: |
           Error: Invalid AWS Region: eu-west-1a
+      - log: |
+          Error: Post "https://sts.eu-west-1a.amazonaws.com/": dial tcp: lookup sts.eu-west-1a.amazonaws.com on 127.0.0.53:53: no such host
   - id: unknown
     when:
       region: .+
@@ -103,5 +105,9 @@ causes:
           Error: validating provider credentials: retrieving caller identity from STS: operation error STS: GetCallerIdentity, failed to resolve service endpoint, endpoint rule error, Invalid Configuration: Missing Region
       - log: |
           Error: Invalid AWS Region: None
+      - log: |
+          Error: provider.aws: Not a valid region:
+      - log: |
+          Error: Post "https://sts..amazonaws.com/": dial tcp: lookup sts..amazonaws.com: no such host
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#aws-configuration-reference

@@ -24,6 +24,10 @@ causes:
       - log: |
           Error: creating EC2 Instance: InvalidParameterValue: Value () for parameter groupId is invalid. The value cannot be empty
                   status code: 400, request id: f727935d-de74-4f04-84db-d04d4c1c5589
+      - log: |
+          Error: operation error EC2: AuthorizeSecurityGroupIngress, https response error StatusCode: 400, RequestID: 1f0c, api error InvalidGroupId.Malformed: Invalid id: "web" (expecting "sg-...")
+      - log: |
+          Error: InvalidParameterCombination: You may only modify the groupSet attribute for VPC instances
 references:
   - https://github.com/brikis98/terraform-up-and-running-code/issues/1
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/instance

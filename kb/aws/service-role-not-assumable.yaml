@@ -53,6 +53,14 @@ causes:
           Error: creating EKS Cluster (shop): InvalidParameterException: Role with arn: arn:aws:iam::111122223333:role/shop, could not be assumed because it does not exist or the trusted entity is not correct
       - log: |
           Error: creating Step Functions State Machine (orders): AccessDeniedException: Neither the global service principal states.amazonaws.com, nor the regional one is authorized to assume the provided role. status code: 400, request id: 5b0e7c1d
+      - log: |
+          Error: ClientException: ECS was unable to assume the role 'arn:aws:iam::111122223333:role/web' that was provided for this task.
+      - log: |
+          Error: InvalidInputException: CodeBuild is not authorized to perform: sts:AssumeRole on arn:aws:iam::111122223333:role/build
+      - log: |
+          Error: InvalidParameterValue: IAM role ARN value is invalid or does not include the required permissions for: ENHANCED_MONITORING
+      - log: |
+          Error: ValidationException: Amazon OpenSearch Service must be allowed to use the passed role
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_roles.html
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_general.html

@@ -73,6 +73,8 @@ causes:
           Error: failed to refresh cached credentials, refresh cached SSO token failed, unable to refresh SSO token, operation error SSO OIDC: CreateToken, https response error StatusCode: 400, RequestID: df2db767-ec47-4f9e-a51c-b312daf55dc8, InvalidGrantException:
         says:
           - aws sso login
+      - log: |
+          Error: failed to refresh cached credentials, the SSO session has expired or is invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs#authentication-and-configuration
   - https://github.com/hashicorp/terraform/issues/32448

@@ -27,6 +27,8 @@ causes:
       - log: |
           Error: creating EC2 Instance: InvalidParameterCombination: The parameter groupName cannot be used with the parameter subnet
                   status code: 400, request id: 89d0c8b0-356e-488c-94e0-8db0a10c9f0c
+      - log: |
+          Error: Error launching source instance: InvalidGroup.NotFound: The security group 'sg-0a1b2c3d' does not exist in VPC 'vpc-0a1b2c3d'
   - id: no-default
     when:
       message: VPCIdNotSpecified|No default|No subnets found

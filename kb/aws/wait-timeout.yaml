@@ -134,5 +134,10 @@ causes:
             with aws_opensearch_domain.main,
             on main.tf line 1, in resource "aws_opensearch_domain" "main":
              1: resource "aws_opensearch_domain" "main" {
+      - log: |
+          Error: waiting for RDS DB Instance (main) create: timeout while waiting for state to become 'available' (last state: 'creating', timeout: 40m0s)
+
+            with aws_db_instance.main,
+            on main.tf line 1, in resource "aws_db_instance" "main":
 references:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance

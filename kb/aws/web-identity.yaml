@@ -46,6 +46,10 @@ causes:
     examples:
       - log: |
           Error: failed to refresh cached credentials, operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 400, RequestID: fc05d47d-57b1-46df-b63b-ae30840753b4, InvalidIdentityToken: Incorrect token audience
+      - log: |
+          Error: operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 400, RequestID: 1f0c, ExpiredTokenException: Token expired: current date/time 1700003600 must be before the expiration date/time 1700000000
+      - log: |
+          Error: failed to refresh cached credentials, failed to retrieve jwt from provide source, unable to read file at /run/ci/token: open /run/ci/token: no such file or directory
   - id: trust-policy
     confidence: likely
     unless:

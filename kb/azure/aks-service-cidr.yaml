@@ -23,6 +23,8 @@ causes:
           Error: creating Kubernetes Cluster (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Kubernetes Cluster Name: "aks-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: ServiceCidrOverlapExistingSubnetsCidr: The specified service CIDR 10.0.0.0/16 is conflicted with an existing subnet CIDR 10.0.1.0/24
+      - log: |
+          Error: creating Kubernetes Cluster: unexpected status 400 with error: NetworkProfileCIDROverlapVNET: NetworkProfile CIDR 10.244.0.0/16 overlaps with reserved VNET CIDR 10.0.0.0/8
 references:
   - https://github.com/Azure/terraform-azurerm-aks/issues/57
   - https://learn.microsoft.com/azure/aks/concepts-network-ip-address-planning

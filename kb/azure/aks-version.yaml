@@ -14,14 +14,13 @@ match:
         - NotAllAgentPoolOrchestratorVersionSpecifiedAndUnchanged
     azure.sdk: .+
   - message: Kubernetes/Orchestrator Version .{1,20} is not available for
-  - message: UpgradeBlockedOnDeprecatedAPIUsage
-    azure.sdk: .+
 place:
   argument: kubernetes_version
 causes:
   - id: removed-apis
-    when:
+    match:
       message: UpgradeBlockedOnDeprecatedAPIUsage
+      azure.sdk: .+
     confidence: confirmed
     title: AKS stopped the upgrade because something still calls Kubernetes APIs that the new version removes
     explanation: It looks at the last 12 hours of calls to the API server.
@@ -54,6 +53,11 @@ causes:
           Error: updating Kubernetes Cluster (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Kubernetes Cluster Name: "aks-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: OperationNotAllowed: Upgrading Kubernetes version 1.29.9 to 1.31.2 is not allowed.
+      - log: |
+          Error: The Kubernetes/Orchestrator Version "1.31" is not available for Node Pool "workers".
+
+          Please confirm that this version is supported by the Kubernetes Cluster "shop"
+          (Resource Group "shop") - which may need to be upgraded first.
   - id: retired
     unless:
       message: Upgrading Kubernetes version|NodePoolMcVersion|NotAllAgentPool|Orchestrator Version

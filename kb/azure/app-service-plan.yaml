@@ -14,19 +14,14 @@ match:
         - Server farm .{1,80} cannot be deleted because it has
     azure.sdk: .+
   - message: always_on cannot be set to true when using Free
-  - message: cannot be created in the current resource group because it is hosting (Linux|Windows) apps
-    azure.sdk: .+
   - message: always_on feature has to be turned off before
   - message: uses AlwaysOn feature which is not allowed|uses x64 worker process which is not allowed
     azure.sdk: .+
-  - message: due to hosting constraints
-    azure.sdk: .+
-  - message: App Service Plan VNET limit
-    azure.sdk: .+
 causes:
   - id: network-limit
-    when:
+    match:
       message: App Service Plan VNET limit
+      azure.sdk: .+
     confidence: confirmed
     title: The plan is already integrated with as many subnets as it can be
     explanation: The limit is per plan, and counts every app and slot on it.
@@ -38,8 +33,9 @@ causes:
           Resource Group Name: "rg-shop"
           App Service Name: "app-shop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: Conflict: Adding this VNET would exceed the App Service Plan VNET limit of 2.
   - id: move
-    when:
+    match:
       message: due to hosting constraints
+      azure.sdk: .+
     confidence: likely
     title: The app cannot move to that plan
     explanation: >-
@@ -67,8 +63,9 @@ causes:
       - log: |
           Error: the sku name is Y1 which is not valid for a flex consumption function app
   - id: linux-group
-    when:
+    match:
       message: cannot be created in the current resource group because it is hosting (Linux|Windows) apps
+      azure.sdk: .+
     confidence: likely
     title: This resource group cannot hold plans of both kinds
     explanation: A group is tied to the infrastructure of the first plan made in it.
@@ -115,6 +112,12 @@ causes:
     examples:
       - log: |
           Error: creating Linux Web App "web-shop" (Resource Group "rg-shop"): web.AppsClient#CreateOrUpdate: Failure sending request: StatusCode=409 -- Original Error: Code="Conflict" Message="There was a conflict. AlwaysOn cannot be set for this site as the plan does not allow it."
+      - log: |
+          Error: always_on cannot be set to true when using Free, F1, D1 Sku
+      - log: |
+          Error: always_on feature has to be turned off before switching to a free/shared Sku
+      - log: |
+          Error: unexpected status 409 with response: {"Code":"Conflict","Message":"Cannot update the site 'shop' because it uses AlwaysOn feature which is not allowed in the target compute mode."}
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/service_plan
   - https://github.com/cloud-custodian/cloud-custodian/issues/4685

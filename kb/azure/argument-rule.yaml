@@ -4,11 +4,33 @@ rank: family
 match:
   - message:
       any:
-        - '`[a-z][a-z0-9.]{0,60}_[\w.]{1,120}`.{0,120}?(can only be|can be \w+ only|(is|are) (only|not) (supported|available|allowed|valid|applicable)|(cannot|can.t|must( not)?|should( not)?) be |(is|are) required)'
+        - '`[a-z][a-z0-9.]{0,60}_[\w.]{1,120}`.{0,120}?(can only be|can be \w+ only)'
+        - '`[a-z][a-z0-9.]{0,60}_[\w.]{1,120}`.{0,120}?(is|are) (only|not) (supported|available|allowed|valid|applicable)'
+        - '`[a-z][a-z0-9.]{0,60}_[\w.]{1,120}`.{0,120}?((cannot|can.t|must( not)?|should( not)?) be |(is|are) required)'
         - (cannot|must) (set|specify|use) `\w
-  - message: ^(?!.{0,400}(?:Client#|StatusCode|unexpected status|Code=)).{0,400}?(can only be (set|used|applied|specified|enabled|configured)|(is|are) only (supported|available)|(cannot|must) be (set|specified|used) (when|if|with|for|on)|(is|are)(n.t| not| no longer) supported|(does not|only) supports? |must (also|always) be|` requires `|`\S{0,8} (must|cannot|should|can only) be |(should|may) only be (set|specified)|can only be disabled|unsupported (plan type|combination))
+  - message:
+      - ^(?!.{0,400}(?:Client#|StatusCode|unexpected status|Code=))
+      - any:
+          - ^.{0,400}?(can only be (set|used|applied|specified|enabled|configured)|(is|are) only (supported|available))
+          - ^.{0,400}?(cannot|must) be (set|specified|used) (when|if|with|for|on)
+          - ^.{0,400}?((is|are)(n.t| not| no longer) supported|(does not|only) supports? |must (also|always) be)
+          - ^.{0,400}?(` requires `|`\S{0,8} (must|cannot|should|can only) be |(should|may) only be (set|specified))
+          - ^.{0,400}?(can only be disabled|unsupported (plan type|combination))
     provider: azurerm|azuread
-  - message: ^(?!.{0,400}(?:Client#|StatusCode|unexpected status|Code=)).{0,400}?(can ?not be (set|configured|specified|used) (if|when|to|with)|you (cannot|must( also)?) define|conflict between `|only one of `\w+`, `|can.t specify both|(should|must|have to) (specify|supply|define) |set either `|needs to be (set|in unique)|has to be (set|`)|must both have values|should both be set|can only used set|only (can be (changed|updated)|works when|valid (in|if))|(can set|is supported|is currently) only|is currently not supported|(must not|should not) be (set|specified)|requires (a|the) \S+ (sku|attribute) to be set|only (load balancer )?SKU \S+ (supports|allows)|mismatch between SKU|service tier \S+ .{0,80}must (have|not)|invalid combination of `|is an invalid configuration|without the required `|to be set when `|do not support license type|it.s not possible to (disable|change) it|once (a customer-managed key is used|it has been set))
+  - message:
+      - ^(?!.{0,400}(?:Client#|StatusCode|unexpected status|Code=))
+      - any:
+          - ^.{0,400}?(can ?not be (set|configured|specified|used) (if|when|to|with)|you (cannot|must( also)?) define)
+          - ^.{0,400}?(conflict between `|only one of `\w+`, `|can.t specify both)
+          - ^.{0,400}?((should|must|have to) (specify|supply|define) |set either `|needs to be (set|in unique))
+          - ^.{0,400}?(has to be (set|`)|must both have values|should both be set|can only used set)
+          - ^.{0,400}?only (can be (changed|updated)|works when|valid (in|if))
+          - ^.{0,400}?((can set|is supported|is currently) only|is currently not supported)
+          - ^.{0,400}?((must not|should not) be (set|specified)|requires (a|the) \S+ (sku|attribute) to be set)
+          - ^.{0,400}?(only (load balancer )?SKU \S+ (supports|allows)|mismatch between SKU)
+          - ^.{0,400}?(service tier \S+ .{0,80}must (have|not)|invalid combination of `|is an invalid configuration)
+          - ^.{0,400}?(without the required `|to be set when `|do not support license type)
+          - ^.{0,400}?(it.s not possible to (disable|change) it|once (a customer-managed key is used|it has been set))
     provider: azurerm
   - summary: can only be scaled up|is not support for|are mutually exclusive|^only one of `
     provider: azurerm

@@ -89,6 +89,13 @@ causes:
           Error: updating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: ConflictingConcurrentWriteNotAllowed: The operation was interrupted by a conflicting concurrent write on the same entity. Please retry later.
+      - log: |
+          Error: unexpected status 409 (409 Conflict) with error: StorageAccountOperationInProgress: An operation is currently performing on this storage account that requires exclusive access.
+      - log: |
+          Error: database SQL Database (Subscription: "0000" Resource Group Name: "shop" Server Name: "shop" Database Name: "orders") is still scaling
+
+            with azurerm_mssql_database.orders,
+            on main.tf line 1, in resource "azurerm_mssql_database" "orders":
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/32570
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28298

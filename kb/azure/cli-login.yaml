@@ -38,6 +38,8 @@ causes:
     examples:
       - log: |
           Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: tenant ID was not specified and the default tenant ID could not be determined: obtaining tenant ID: obtaining account details: running Azure CLI: exit status 1: ERROR: Please run 'az login' to setup account.
+      - log: |
+          Error: provider.azurerm: No valid (unexpired) Azure CLI Auth Tokens found. Please run `az login`.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/azure_cli
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/service_principal_client_secret

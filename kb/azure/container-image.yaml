@@ -10,12 +10,11 @@ match:
         - unable to pull image using Managed identity
         - Failed to provision revision for container app.{0,200}Operation expired
     azure.sdk: .+
-  - message: MissingIpAddressPorts|is not exposed on any individual container in the container group
-    kind: diagnostic
 causes:
   - id: ports
-    when:
+    match:
       message: MissingIpAddressPorts|is not exposed on any individual container in the container group
+      kind: diagnostic
     confidence: confirmed
     title: The container group's ports do not agree with its containers'
     explanation: >-

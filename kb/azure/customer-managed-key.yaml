@@ -13,15 +13,12 @@ match:
         - authentication issue on the keyvault
     azure.sdk: .+
   - message: must be configured for both Purge Protection and Soft Delete
-  - message: The service does not have access to '[^']{1,300}' Key Vault
-    azure.sdk: .+
   - message: 'for Disk Encryption Set: (Soft Delete|Purge Protection) must be enabled'
-  - message: AzureKeyVault(KeyDisabled|InvalidExpirationDate|RsaKeyNotSupported|KeyNameNotFound)
-    azure.sdk: .+
 causes:
   - id: key-unusable
-    when:
+    match:
       message: AzureKeyVault(KeyDisabled|InvalidExpirationDate|RsaKeyNotSupported|KeyNameNotFound)
+      azure.sdk: .+
     confidence: likely
     title: The encryption key is disabled, expired, deleted or of the wrong kind
     explanation: The service needs an enabled RSA key of a size that it supports, and keeps using old versions.
@@ -38,8 +35,9 @@ causes:
           Message: "The operation could not be completed on the server because the Azure Key Vault key is disabled."
           Activity Id: ""
   - id: app-service
-    when:
+    match:
       message: The service does not have access to '[^']{1,300}' Key Vault
+      azure.sdk: .+
     confidence: likely
     title: App Service's own service principal cannot read the certificate in the vault
     explanation: >-
@@ -78,6 +76,8 @@ causes:
     examples:
       - log: |
           Error: Key Vault "kv-shop" (Resource Group "rg-shop") must be configured for both Purge Protection and Soft Delete
+      - log: |
+          Error: validating Key Vault "shop" (Resource Group "shop") for Disk Encryption Set: Purge Protection must be enabled but it isn't!
   - id: identity
     unless:
       message: Purge ?Protection|KeyVaultPolicyError|Soft Delete must

@@ -65,6 +65,8 @@ causes:
           Error: creating Virtual Machine (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Virtual Machine Name: "vm-web"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidParameter: Storage account type Premium_LRS is not supported for VM size Standard_D2_v3.
+      - log: |
+          Error: compute.VirtualMachinesClient#CreateOrUpdate: Code="InvalidParameter" Message="Storage account type 'Premium_LRS' is not supported for VM size Standard_D1_v2."
   - id: size
     unless:
       message: already (exists|uses|owned|in use)|Premium
@@ -79,5 +81,7 @@ causes:
     examples:
       - log: |
           Error: - New size must be greater than original size. Shrinking disks is not supported on Azure
+      - log: |
+          Error: compute.VirtualMachinesClient#CreateOrUpdate: Code="OperationNotAllowed" Message="Disk with size 20GB, which is smaller than the size 30GB of corresponding disk in Image, is not allowed."
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/managed_disk

@@ -27,6 +27,8 @@ causes:
             with azurerm_linux_function_app.main,
             on main.tf line 12, in resource "azurerm_linux_function_app" "main":
             12: resource "azurerm_linux_function_app" "main" {
+      - log: |
+          Error: web.AppsClient#CreateOrUpdate: Code="BadRequest" Message="There was a conflict. The remote server returned an error: (403) Forbidden."
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/31023
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/linux_function_app

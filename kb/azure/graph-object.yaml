@@ -16,18 +16,15 @@ match:
     block_type: data
   - message: conflicting object with one or more of the specified property values
     azure.sdk: .+
-  - message: ErrorInvalidGroup
-    azure.sdk: .+
   - summary: was not found|were not found
     provider: azuread
-  - message: Error_MsaAppDoesNotExist
-    azure.sdk: .+
 capture:
   - same value for property (?P<property>\w+)
 causes:
   - id: personal-accounts
-    when:
+    match:
       message: Error_MsaAppDoesNotExist
+      azure.sdk: .+
     confidence: likely
     title: Entra ID did not yet know the new application's counterpart for personal accounts
     explanation: This comes and goes when sign_in_audience includes personal Microsoft accounts.
@@ -89,6 +86,8 @@ causes:
           Error: Could not create application
 
           unexpected status 400 (400 Bad Request) with error: Request_BadRequest: Another object with the same value for property identifierUris already exists.
+      - log: |
+          Error: unexpected status 400 with OData error: Request_BadRequest: A conflicting object with one or more of the specified property values is present in the directory.
   - id: lookup
     when:
       block_type: data

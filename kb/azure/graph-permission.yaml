@@ -8,12 +8,11 @@ match:
     kind: diagnostic
   - message: 'required scopes are missing in the token|UnAuthorized: User is not authorized to perform the operation'
     azure.sdk: .+
-  - message: AadPremiumLicenseRequired|RequestFromNonPremiumTenant
-    azure.sdk: .+
 causes:
   - id: licence
-    when:
+    match:
       message: AadPremiumLicenseRequired|RequestFromNonPremiumTenant
+      azure.sdk: .+
     confidence: confirmed
     title: The tenant lacks the Entra ID licence that this feature needs
     explanation: >-

@@ -10,11 +10,6 @@ match:
         - (cannot|can not|can't) be (deleted|removed)
         - (Cannot|Can not) delete .{0,200}(in use|used by|referenced|nested resources|associated|attached)
     azure.sdk: .+
-  - message:
-      any:
-        - must be (deleted|removed|detached|dis(associated|connected)) (first|before|prior to)
-        - (delete|remove|detach|disassociate) .{1,120} before (deleting|removing|you (can )?delete)
-    azure.sdk: .+
   - message: (?-i:[a-z](?<!Subnet)NotEmpty)\b|delete .{0,60} that is not empty|(updated|modified) or deleted because it is linked
     azure.sdk: .+
 capture:

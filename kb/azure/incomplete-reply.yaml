@@ -33,7 +33,12 @@ match:
       - \((Subscription:|Resource Group) "
   - summary: ^(error:? )?(internal.error|API error):|context (has no|had no|was missing a) deadline
     provider: azurerm|azuread|azapi
-  - message: '^(error:? |failed )?(retrieving|reading|checking|waiting for|parsing|converting|setting|determining|decoding|(unable to|could not) (assert|determine|derive|read|parse|decode|convert)|(?-i:unexpected|unhandled|unknown|unrecognised|expected a delivery rule))\b(?:[^:]|: \")*$'
+  - message: &no-reason
+      any:
+        - '^(error:? |failed )?(retrieving|reading|checking|waiting for|parsing|converting|setting)\b(?:[^:]|: \")*$'
+        - '^(error:? |failed )?(determining|decoding)\b(?:[^:]|: \")*$'
+        - '^(error:? |failed )?(unable to|could not) (assert|determine|derive|read|parse|decode|convert)\b(?:[^:]|: \")*$'
+        - '^(error:? |failed )?(?-i:unexpected|unhandled|unknown|unrecognised|expected a delivery rule)\b(?:[^:]|: \")*$'
     provider: azurerm|azuread
   - summary: ^(error:? )?.{0,300}unexpected number of (results|replica sets)
     provider: azurerm|azuread
@@ -49,7 +54,7 @@ overrides:
 causes:
   - id: no-reason
     when:
-      message: '^(error:? |failed )?(retrieving|reading|checking|waiting for|parsing|converting|setting|determining|decoding|(unable to|could not) (assert|determine|derive|read|parse|decode|convert)|(?-i:unexpected|unhandled|unknown|unrecognised|expected a delivery rule))\b(?:[^:]|: \")*$'
+      message: *no-reason
     unless:
       message: \bnil\b|empty|\bID$
     confidence: possible
@@ -101,6 +106,18 @@ causes:
             with azuread_group.main,
             on main.tf line 12, in resource "azuread_group" "main":
             12: resource "azuread_group" "main" {
+      - log: |
+          Error: retrieving Workspace (Subscription: "0000" Resource Group Name: "shop" Workspace Name: "models"): `sku` was nil or empty
+      - log: |
+          Error: internal-error: context had no deadline
+
+            with azurerm_storage_account.assets,
+            on main.tf line 1, in resource "azurerm_storage_account" "assets":
+      - log: |
+          Error: unexpected number of replica sets for Domain Service (Name: "shop", Resource Group: "shop"): expected 1, saw 2
+
+            with azurerm_active_directory_domain_service.main,
+            on main.tf line 1, in resource "azurerm_active_directory_domain_service" "main":
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/18268
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/CHANGELOG-v1.md

@@ -18,7 +18,9 @@ match:
     azure.sdk: .+
 capture:
   - (?:value of parameter|(?:Required )?(?:parameter|property)(?= ')|\bTarget=) ?['"]?(?P<property>[\w.\[\]]{1,120}\w)
-  - (?:value (?:given |specified |provided )?for (?:the )?(?:parameter|property)|parameters are invalid:|The parameter(?= \S+ has an invalid)|value of the (?:parameter )?(?='))\s?'?(?P<property>[\w.\[\]*]{1,120}\w)
+  - value (?:given |specified |provided )?for (?:the )?(?:parameter|property)\s?'?(?P<property>[\w.\[\]*]{1,120}\w)
+  - (?:parameters are invalid:|The parameter(?= \S+ has an invalid))\s?'?(?P<property>[\w.\[\]*]{1,120}\w)
+  - value of the (?:parameter )?(?=')\s?'?(?P<property>[\w.\[\]*]{1,120}\w)
 causes:
   - id: retired
     when:

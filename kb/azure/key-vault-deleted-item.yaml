@@ -12,7 +12,6 @@ match:
         - is not enabled for this vault
     azure.sdk: .+
   - message: once Purge Protection has been Enabled it's not possible to disable it
-  - message: cannot purge key .{1,300} has purge protection enabled
 causes:
   - id: protected
     when:

@@ -38,5 +38,7 @@ causes:
     examples:
       - log: |
           Error: KeyVault Secret "db" (KeyVault URI "https://kv-shop.vault.azure.net/") does not exist
+      - log: |
+          Error: keyvault.BaseClient#GetSecret: Failure responding to request: StatusCode=404 -- Original Error: autorest/azure: Service returned an error. Status=404 Code="SecretNotFound" Message="A secret with (name/id) db-password was not found in this key vault."
 references:
   - https://learn.microsoft.com/azure/key-vault/general/common-error-codes

@@ -36,6 +36,8 @@ causes:
           Key Vault Name: "kv-shop"): performing CreateOrUpdate: unexpected status 409 (409 Conflict) with error: VaultAlreadyExists: The vault name 'kv-shop' is already in use. Vault names are globally unique so it is possible that the name is already taken.
         says:
           - purge --name kv-shop
+      - log: |
+          Error: An existing soft-deleted Key Vault exists with the Name "shop" in the location "westeurope", however automatically recovering this KeyVault has been disabled via the "features" block.
 references:
   - https://learn.microsoft.com/azure/key-vault/general/common-error-codes
   - https://learn.microsoft.com/azure/key-vault/general/key-vault-recovery

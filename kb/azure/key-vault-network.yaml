@@ -32,6 +32,8 @@ causes:
           Error: making Read request on Azure KeyVault Secret db: keyvault.BaseClient#GetSecret: Failure responding to request: StatusCode=403 -- Original Error: autorest/azure: Service returned an error. Status=403 Code="Forbidden" Message="Client address is not authorized and caller is not a trusted service.\r\nClient address: 203.0.113.7" InnerError={"code":"ForbiddenByFirewall"}
         says:
           - --ip-address 203.0.113.7
+      - log: |
+          Error: retrieving `contact` for KeyVault: keyvault.BaseClient#GetCertificateContacts: Failure sending request: StatusCode=0 -- Original Error: context deadline exceeded
 references:
   - https://learn.microsoft.com/azure/key-vault/general/network-security
   - https://learn.microsoft.com/azure/key-vault/general/common-error-codes

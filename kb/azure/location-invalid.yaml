@@ -30,5 +30,7 @@ causes:
           Error: creating Static Site (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Static Site Name: "web-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: LocationNotAvailableForResourceType: The provided location 'uksouth' is not available for resource type 'Microsoft.Web/staticSites'. List of available regions for the resource type is 'westus2,centralus,eastus2,westeurope,eastasia'.
+      - log: |
+          Error: "westeurop" was not found in the list of supported Azure Locations: "eastus,northeurope,westeurope"
 references:
   - https://github.com/Azure/pcs-cli/issues/523

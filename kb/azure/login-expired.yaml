@@ -49,6 +49,8 @@ causes:
     examples:
       - log: |
           Error: building account: could not acquire access token to parse claims: running Azure CLI: exit status 1: ERROR: AADSTS700082: The refresh token has expired due to inactivity.
+      - log: |
+          Error: Future#WaitForCompletion: the number of retries has been exceeded: StatusCode=401 -- Original Error: Code="ExpiredAuthenticationToken" Message="The access token expiry UTC time '1/2/2024 10:00:00 AM' is earlier than current UTC time '1/2/2024 10:05:00 AM'."
 references:
   - https://learn.microsoft.com/entra/identity-platform/reference-error-codes
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/azure_cli

@@ -35,6 +35,8 @@ causes:
     examples:
       - log: |
           Error: name ("st-shop-prod") can only consist of lowercase letters and numbers, and must be between 3 and 24 characters long
+      - log: |
+          Error: Code="AccountNameInvalid" Message="shop-assets is not a valid storage account name. Storage account name must be between 3 and 24 characters in length and use numbers and lower-case letters only."
   - id: empty
     when:
       message: 'allowed in "name": ""'

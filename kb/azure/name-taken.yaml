@@ -19,8 +19,6 @@ match:
         - Dns record for \S{1,80} under zone
     azure.sdk: .+
   - message: Site Name .{1,80} failed the availability check|needs to be globally unique and isn't available
-  - message: '`name` is not available'
-    provider: azurerm
   - message:
       any:
         - Leaf domain \S{1,100} is already in use
@@ -54,6 +52,14 @@ causes:
           Error: creating Signal R (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Signal R Name: "shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: BadArgument: Leaf domain shop is already in use. Please use a different resource name.
+      - log: |
+          Error: the Site Name "shop" failed the availability check: Hostname 'shop' already exists. Please select a different name.
+      - log: |
+          Error: SQL Server names need to be globally unique and "shop" is already in use.
+      - log: |
+          Error: sql managed instance names need to be globally unique and "shop" is already in use
+      - log: |
+          Error: a CosmosDB Account with the chosen name (`shop`) already exists, please specify a different name
 references:
   - https://github.com/hashicorp/terraform/issues/11485
 examples:

@@ -7,16 +7,15 @@ match:
   - message: networkAcls\.ipRule|belong to .{0,40}(private|reserved)|Invalid value found at properties\.networkAcls\.ipRules
     azure.sdk: .+
   - message: must start with IPV4 address and/or slash, number of bits \(0-30\)|must be public ip address
-  - message: networkAcls\.resourceAccessRules
-    azure.sdk: .+
 capture:
   - ServiceEndpoints? for (?P<service>Microsoft\.\w+)
 unless:
   provider: (?!az).+
 causes:
   - id: resource-rule
-    when:
+    match:
       message: networkAcls\.resourceAccessRules
+      azure.sdk: .+
     confidence: likely
     title: A private_link_access rule names a resource that the account cannot admit
     explanation: >-
@@ -67,6 +66,8 @@ causes:
           Error: updating Storage Account (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Storage Account Name: "stshop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: InvalidValuesForRequestParameters: Values for request parameters are invalid: networkAcls.ipRule[*].value.
+      - log: |
+          Error: "network_rules.0.ip_rules.0" must be public ip address but got "10.0.0.4"
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/subnet
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_account

@@ -181,5 +181,14 @@ causes:
           Error: creating Database (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Database Name: "orders"): performing CreateOrUpdate: unexpected status 404 (404 Not Found) with error: ParentResourceNotFound: Can not perform requested operation on nested resource. Parent resource 'sql-shop' not found.
+      - log: |
+          Error: Resource not found
+
+            with azapi_resource.site,
+            on main.tf line 1, in resource "azapi_resource" "site":
+
+          resource "/subscriptions/0000/resourceGroups/shop/providers/Microsoft.Web/sites/shop" not found
+      - log: |
+          Error: sql.DatabasesClient#CreateOrUpdate: Code="SubscriptionDoesNotHaveServer" Message="Subscription '0000' does not have the server 'shop'."
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/23322

@@ -52,5 +52,7 @@ causes:
           Error: creating Virtual Network Peering (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Virtual Network Peering Name: "to-hub"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: RemoteVnetHasNoGateways: Peering to-hub cannot have UseRemoteGateway flag set to true because remote virtual network hub referenced by the peering does not have any gateways.
+      - log: |
+          Error: network.VirtualNetworkPeeringsClient#CreateOrUpdate: Peering to-hub cannot have UseRemoteGateways flag set to true, because corresponding remote peering has AllowGatewayTransit flag set to false.
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/virtual_network_peering

@@ -97,5 +97,7 @@ causes:
           Error: creating Private Endpoint (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Private Endpoint Name: "pe-db"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: IncorrectPrivateLinkServiceConnectionGroupId: Call to Microsoft.Sql/servers failed.
+      - log: |
+          Error: creating Private Endpoint "chat" (Resource Group "shop"): network.PrivateEndpointsClient#CreateOrUpdate: Call to Microsoft.SignalRService/SignalR failed. Error message: Invalid groupId
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/private_endpoint

@@ -2,10 +2,18 @@ format: 1
 title: A value fails one of the provider's own checks
 rank: fallback
 match:
-  - summary: \b(must|should|may (not|only|contain)|can ?(not|'t|only|contain|be up to)|(needs?|has|have) to|contains? only|only .{1,120} (allowed|permitted|supported)|(is|are)(n't| not) (\w+ )?(allowed|valid|permitted|formatted|available|support(ed)?|unique|configurable|a valid|an valid)|doesn't support|does not (currently )?support|(is|are) invalid|has (an )?invalid|exceeds?|most be between|can have a max|max(imum)? length|maximum of \d|(requires|needs) at least|only allow(ed|s)|only one of|mutually exclusive|is required|is not specified|more than one `|incompatible|it is invalid|out of range|duplicated?|does(n't| not) match)\b
+  - summary: &rule
+      any:
+        - \b(must|should|may (not|only|contain)|can ?(not|'t|only|contain|be up to)|(needs?|has|have) to)\b
+        - \b(contains? only|only .{1,120} (allowed|permitted|supported))\b
+        - \b(is|are)(n't| not) (\w+ )?(allowed|valid|permitted|formatted|available|support(ed)?|unique|configurable|a valid|an valid)\b
+        - \b(doesn't support|does not (currently )?support|(is|are) invalid|has (an )?invalid|exceeds?)\b
+        - \b(most be between|can have a max|max(imum)? length|maximum of \d|(requires|needs) at least)\b
+        - \b(only allow(ed|s)|only one of|mutually exclusive|is required|is not specified|more than one `)\b
+        - \b(incompatible|it is invalid|out of range|duplicated?|does(n't| not) match)\b
     provider: azurerm|azuread|azapi
   - message:
-      - \b(must|should|may (not|only|contain)|can ?(not|'t|only|contain|be up to)|(needs?|has|have) to|contains? only|only .{1,120} (allowed|permitted|supported)|(is|are)(n't| not) (\w+ )?(allowed|valid|permitted|formatted|available|support(ed)?|unique|configurable|a valid|an valid)|doesn't support|does not (currently )?support|(is|are) invalid|has (an )?invalid|exceeds?|most be between|can have a max|max(imum)? length|maximum of \d|(requires|needs) at least|only allow(ed|s)|only one of|mutually exclusive|is required|is not specified|more than one `|incompatible|it is invalid|out of range|duplicated?|does(n't| not) match)\b
+      - *rule
       - '\(Subscription: "'
   - summary: ^(?-i:invalid |[eE]xpected ("|value of|\w+ to )|Neither `)
     provider: azurerm|azuread|azapi
@@ -148,6 +156,11 @@ causes:
             with azurerm_virtual_machine_scale_set_standby_pool.main,
             on main.tf line 12, in resource "azurerm_virtual_machine_scale_set_standby_pool" "main":
             12: resource "azurerm_virtual_machine_scale_set_standby_pool" "main" {
+      - log: |
+          Error: expected "priority" to be a positive integer
+
+            with azurerm_network_security_rule.web,
+            on main.tf line 1, in resource "azurerm_network_security_rule" "web":
   - id: needed
     when:
       message:
@@ -189,6 +202,13 @@ causes:
             with azurerm_spring_cloud_service.main,
             on main.tf line 12, in resource "azurerm_spring_cloud_service" "main":
             12: resource "azurerm_spring_cloud_service" "main" {
+      - log: |
+          Error: Rule Set (Subscription: "0000" Resource Group Name: "shop" Profile Name: "edge" Rule Set Name: "cache") was not provisioned using batch mode and cannot be managed by this resource, use `azurerm_cdn_frontdoor_rule_set` instead
+      - log: |
+          Error: major version upgrade not supported when `cluster` is set
+
+            with azurerm_postgresql_flexible_server.main,
+            on main.tf line 1, in resource "azurerm_postgresql_flexible_server" "main":
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/servicebus/validate/namespace_name.go
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/contributing/topics/best-practices.md

@@ -35,6 +35,8 @@ causes:
           Error: creating Virtual Network Gateway (Subscription: "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa"
           Resource Group Name: "rg-shop"
           Virtual Network Gateway Name: "vgw-shop"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PublicIpWithBasicSkuNotAllowedOnVPNGateways: Basic IP configuration for VPN Virtual Network Gateways is not supported.
+      - log: |
+          Error: static IP allocation must be used when creating Standard SKU public IP addresses
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/public_ip
   - https://github.com/daveprowse/tac-course/issues/5

@@ -14,16 +14,6 @@ match:
         - reached (the|its) (quota|limit|maximum)
         - cannot have more than \d+
     azure.sdk: .+
-  - message:
-      any:
-        - Exceed\w{0,20}Quota
-        - has a total \w+ quota of \d
-        - (?-i:OverLimit|LimitHit|Exceeds\w{0,20}Limit)
-        - has reached its \w+ limit
-        - limit of \d+ [\w ]{1,40} (was|has been) reached
-        - would exceed the [\w ]{1,40} limit
-        - maximum number of (?!retries|attempts|characters)[^#]{1,80} (reached|exceeded)
-    azure.sdk: .+
 unless:
   azure.code: \w*(Length|Rate|Request)Limit\w*|TooManyRequests
   message: LengthLimit

@@ -22,14 +22,10 @@ match:
     azure.sdk: .+
   - message: cannot parse an empty string
     provider: azurerm|azuread
-  - message: InvalidJsonReferenceFormat
-    azure.sdk: .+
   - message: expect(ed)? .{0,60}ID to be (in )?the format .{0,200}\|
     summary: (?-i:\{(resourceId|\w+Id)\}\|)
   - message: ID contained no `\w+` segment|parsed \w+_id '[^']{0,600}' doesn't contain|parsing supplied resource id
   - message: Expected (\w+ ){0,4}ID to be in the format `?\{scope\}
-  - message: InvalidJsonReferenceWrongType|is referencing resource of a wrong type
-    azure.sdk: .+
 capture:
   - should be the literal value "(?P<literal>[\w.]+)"
   - parsing the (?P<wanted>\w+) ID
@@ -37,8 +33,9 @@ capture:
   - expected to reference resources of type (?P<expected_type>[\w/]+)
 causes:
   - id: wrong-type
-    when:
+    match:
       message: InvalidJsonReferenceWrongType|is referencing resource of a wrong type
+      azure.sdk: .+
     confidence: likely
     title: An argument holds the ID of the wrong type of resource
     explanation: >-
@@ -81,8 +78,9 @@ causes:
       - log: |
           Error: creating Kubernetes Cluster "aks-shop" (Resource Group "rg-shop"): containerservice.ManagedClustersClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="LinkedInvalidPropertyId" Message="Property id '' at path 'properties.diskEncryptionSetID' is invalid."
   - id: reference
-    when:
+    match:
       message: InvalidJsonReferenceFormat
+      azure.sdk: .+
     confidence: likely
     title: An argument that takes a resource ID holds a name, an address or another kind of ID
     explanation: >-
@@ -167,6 +165,13 @@ causes:
           Expected a Service ID that matched (containing 8 segments):
       - log: |
           Error: Expected Role Assignment ID to be in the format `{scope}/providers/Microsoft.Authorization/roleAssignments/{name}` but got "9d4b7e12-3c58-4f0a-b6e1-72a5c8d90f34"
+      - log: |
+          Error: parsing "": cannot parse an empty string
+
+            with azurerm_subnet_route_table_association.web,
+            on main.tf line 1, in resource "azurerm_subnet_route_table_association" "web":
+      - log: |
+          Error: ID contained no `resourceGroups` segment!
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28951
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/25565

@@ -13,14 +13,13 @@ match:
         - RoleScopeBeingRemovedContainsAssignments
     azure.sdk: .+
   - message: 'Role Definition List: failed to find role'
-  - message: not available for assignment at the requested scope
-    azure.sdk: .+
 capture:
   - (could not|failed to) find role ['`](?P<role>[^'`]+)
 causes:
   - id: not-assignable
-    when:
+    match:
       message: not available for assignment at the requested scope
+      azure.sdk: .+
     confidence: likely
     title: The custom role's assignable_scopes do not cover this scope
     explanation: A role can be assigned only at or below one of them.
@@ -87,6 +86,8 @@ causes:
     examples:
       - log: |
           Error: loading Role Definition List: could not find role 'Storage Blob Contributor'
+      - log: |
+          Error: loading Role Definition List: failed to find role 'Shop Operator'
 references:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/role_definition
   - https://learn.microsoft.com/azure/role-based-access-control/troubleshooting

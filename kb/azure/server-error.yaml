@@ -107,6 +107,8 @@ causes:
           Code: ""
           Message: "The operation timed out and automatically rolled back. Please retry the operation."
           Activity Id: ""
+      - log: |
+          Error: policyinsightsdataplane.BaseClient#CheckDataPolicyCompliance: Failure responding to request: StatusCode=500 -- Original Error: autorest/azure: Service returned an error. Status=500 Code="InternalServerError"
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/21485
 examples:

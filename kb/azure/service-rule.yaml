@@ -54,7 +54,10 @@ causes:
       message:
         any:
           - (?-i:NameTooLong|NameIsTooLong|NameInvalid|NameNotValid|InvalidName|NameLength|Reserved\w{0,30}Name)\b
-          - (?<!sku )(?<!user )\bname( '[^']{0,260}'| [^ \"]{1,260})? (is (invalid|not valid|too long|reserved)|(must|should|can only|may only) (start|begin|end|contain|consist|match|be (between|at most|less|lower))|(cannot|must not|should not) (exceed|contain|start|end|be (longer|more))|contains invalid|exceeds|has invalid|length)
+          - (?<!sku )(?<!user )\bname( '[^']{0,260}'| [^ \"]{1,260})? is (invalid|not valid|too long|reserved)
+          - (?<!sku )(?<!user )\bname( '[^']{0,260}'| [^ \"]{1,260})? (must|should|can only|may only) (start|begin|end|contain|consist|match|be (between|at most|less|lower))
+          - (?<!sku )(?<!user )\bname( '[^']{0,260}'| [^ \"]{1,260})? (cannot|must not|should not) (exceed|contain|start|end|be (longer|more))
+          - (?<!sku )(?<!user )\bname( '[^']{0,260}'| [^ \"]{1,260})? (contains invalid|exceeds|has invalid|length)
           - invalid (?!sku|user)(\w+ ){0,3}name\b(?!:)
           - resource name (contains|length)
     confidence: possible
@@ -73,7 +76,8 @@ causes:
     when:
       message:
         any:
-          - (must|should|needs? to|has to) (all )?(be|reside|belong) (located |created |deployed )?(in|to|under|within) (the )?same (region|location|subscription|tenant|resource group|virtual network|vnet|(availability )?zone)
+          - (must|should|needs? to|has to) (all )?(be|reside|belong) (located |created |deployed )?(in|to|under|within) (the )?same (region|location|subscription|tenant|resource group|virtual network)
+          - (must|should|needs? to|has to) (all )?(be|reside|belong) (located |created |deployed )?(in|to|under|within) (the )?same (vnet|(availability )?zone)
           - (are|is) (in|from) (a )?different (region|location|subscription|tenant|virtual network|vnet|(availability )?zone)
           - not in the same (region|location|subscription|virtual network|vnet|zone)
           - (?-i:(Location|Region|Vnet|Zone|Subscription)s?(Mismatch|DoNotMatch)|InWrongRegion|InDifferent(Region|Location|Subscription|Vnet|Zone))

@@ -2,7 +2,10 @@ format: 1
 title: The storage account's own endpoint does not answer
 unmarked: true
 match:
-  message: (static website|queue properties|share properties|blob properties|waiting for the Data Plane|Service to become available).{0,400}(context deadline exceeded|no such host|i/o timeout|ResourceNotFound|connection reset)
+  message:
+    any:
+      - (static website|queue properties|share properties|blob properties).{0,400}(context deadline exceeded|no such host|i/o timeout|ResourceNotFound|connection reset)
+      - (waiting for the Data Plane|Service to become available).{0,400}(context deadline exceeded|no such host|i/o timeout|ResourceNotFound|connection reset)
 unless:
   provider: (?!az).+
   message: amazonaws\.com|googleapis\.com

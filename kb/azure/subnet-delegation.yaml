@@ -38,6 +38,8 @@ causes:
           Private Endpoint Name: "pe-db"): performing CreateOrUpdate: unexpected status 400 (400 Bad Request) with error: PrivateEndpointCreationNotAllowedAsSubnetIsDelegated: Private endpoint pe-db cannot be created as subnet apps is delegated.
       - log: |
           Error: creating Swift Connection "web-shop" (Resource Group "rg-shop"): web.AppsClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="BadRequest" Message="Subnet apps in VNET hub is missing a delegation to Microsoft.Web/serverFarms. Please add the delegation and try again."
+      - log: |
+          Error: network.InterfacesClient#CreateOrUpdate: Code="ResourceNotPermittedOnDelegatedSubnet" Message="Resource web cannot be created in or updated to use the subnet data since it has delegation(s) [Microsoft.DBforPostgreSQL/flexibleServers]"
 references:
   - https://github.com/Azure/terraform-azurerm-vnet/issues/46
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/subnet

@@ -47,6 +47,8 @@ causes:
     examples:
       - log: |
           Error: unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: the provided subscription ID "5f1c2a90-7b3e-4d61-9a48-0c2e6d7b81aa" is not known by Azure CLI
+      - log: |
+          Error: building account: running Azure CLI: exit status 1: ERROR: Subscription '0000' not found. Check the spelling and casing and try again.
 references:
   - https://github.com/Azure/azure-cli/issues/30953
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/azure_cli

@@ -24,6 +24,8 @@ causes:
           Error: retrieving Pipeline: json: cannot unmarshal object into Go struct field Activity.timeout of type string
 
             with azurerm_data_factory_pipeline.shop,
+      - log: |
+          Error: sql.DatabasesClient#CreateOrUpdate: json: cannot unmarshal array into Go struct field serviceError2.details of type map[string]interface {}
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28837
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/24998

@@ -74,6 +74,8 @@ causes:
           Code: ""
           Message: "Password validation failed. The password does not meet policy requirements because it is not complex enough."
           Activity Id: ""
+      - log: |
+          Error: compute.VirtualMachinesClient#CreateOrUpdate: Code="InvalidParameter" Message="The Admin password specified is not allowed."
   - id: ssh-key
     unless:
       message: password

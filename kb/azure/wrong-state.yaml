@@ -90,5 +90,9 @@ causes:
     examples:
       - log: |
           Error: creating Database Account "cosmos-shop" (Resource Group "rg-shop"): Code="BadRequest" Message="DatabaseAccount cosmos-shop is in a failed provisioning state because the previous attempt to create it was not successful."
+      - log: |
+          Error: compute.VirtualMachinesClient#RunCommand: Code="OperationNotAllowed" Message="The operation requires the VM to be running (or set to run)."
+      - log: |
+          Error: sql.DatabasesClient#Update: Code="UpdateNotAllowedOnPausedDatabase" Message="User attempted to perform an update on a paused database."
 references:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/477

@@ -183,6 +183,10 @@ causes:
              1: resource "google_compute_network" "core" {
         says:
           - import google_compute_network.core projects/shop-prod/global/networks/core
+      - log: |
+          Error: Error waiting for Creating AuthzPolicy: Error code 6, message: Failed to update tenant configuration for AgentGateway: generic::already_exists: Resource 'projects/shop/locations/europe-west1/authzPolicies/edge' already exists
+      - log: |
+          Error: Resource already exists - apply blocked by lifecycle params: &apikeys.Key{}.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_network
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_service_account

@@ -59,5 +59,7 @@ causes:
     examples:
       - log: |
           Error: googleapi: Error 400: Invalid bucket name: 'Shop_Assets', invalid
+      - log: |
+          Error: error: bucket name validation failed Shop_Assets. See https://cloud.google.com/storage/docs/naming-buckets
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_bucket

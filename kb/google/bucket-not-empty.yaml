@@ -36,5 +36,7 @@ causes:
           Error: Error trying to delete bucket shop-assets without `force_destroy` set to true
       - log: |
           Error: Error trying to delete folder reports containing objects without force_destroy set to true
+      - log: |
+          Error: googleapi: Error 409: The bucket you tried to delete is not empty.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_bucket

@@ -6,12 +6,11 @@ match:
     google.framing: .+
   - message: Request contains an invalid argument
     resource_type: google_cloudbuild_trigger
-  - message: if 'build\.service_account' is specified
-    google.framing: .+
 causes:
   - id: logging
-    when:
+    match:
       message: if 'build\.service_account' is specified
+      google.framing: .+
     confidence: confirmed
     title: A build with its own service account must say where its logs go
     explanation: It cannot use the default log bucket.

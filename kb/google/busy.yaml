@@ -69,6 +69,8 @@ causes:
           Error: Error creating Database: googleapi: Error 409: Operation failed because another operation was already in progress., operationInProgress
       - log: |
           Error: Error waiting for Updating VolumeReplication: Error code 3, message: invalid request error: "Replication in preparing state. Please wait until replication is in 'READY' STATE and try again later."
+      - log: |
+          Error: Error waiting for Creating AuthzPolicy: Error code 10, message: There is another ongoing operation for the same AgentGateway: projects/shop/locations/europe-west1/agentGateways/edge
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_network_peering
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance

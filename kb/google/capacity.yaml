@@ -30,6 +30,8 @@ causes:
           Error: Error waiting for instance to create: The zone 'projects/shop-prod/zones/us-west1-c' does not have enough resources available to fulfill the request.  Try a different zone, or try again later.
       - log: |
           Error waiting for instance to create: The zone 'projects/shop/zones/europe-west1-b' does not have enough resources available to fulfill the request.
+      - log: |
+          Error code 14, message: The zone 'projects/shop/zones/europe-west1-b' does not have enough resources available to fulfill the request.
 references:
   - https://github.com/forseti-security/terraform-google-forseti/issues/631
   - https://gcpdiag.dev/rules/dataproc/ERR/2023_007/

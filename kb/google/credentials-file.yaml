@@ -14,8 +14,6 @@ match:
   - message:
       - private key should be a PEM or plain PKCS1 or PKCS8
       - google
-  - message: 'idtoken: unsupported credentials type|idtoken: credential must be service_account'
-    kind: diagnostic
 unless:
   message: querying Cloud Storage|storage\.NewClient|local-exec
 capture:
@@ -35,8 +33,9 @@ causes:
       - log: |
           Error: Universe domain mismatch: 'example.goog' supplied directly to Terraform with no matching universe domain in credentials.
   - id: id-token
-    when:
+    match:
       message: 'idtoken: unsupported credentials type|idtoken: credential must be service_account'
+      kind: diagnostic
     confidence: likely
     title: An ID token cannot be made from these credentials, such as a personal sign-in
     explanation: >-
@@ -106,5 +105,9 @@ causes:
           Error: unable to parse credentials from 'keys/ci.json': invalid character 'k' looking for beginning of value
       - log: |
           Error: JSON credentials are not valid: invalid character 'e' looking for beginning of value
+      - log: |
+          Error: error unmarshaling credentials: unexpected end of JSON input
+      - log: |
+          Error: error loading credentials: unexpected end of JSON input
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference

@@ -35,5 +35,7 @@ causes:
     examples:
       - log: |
           Error: Error creating the custom project role ops: googleapi: Error 400: You can't create a role with role_id (ops) where there is an existing role with that role_id that has been marked for deletion., failedPrecondition
+      - log: |
+          Error: Custom project role projects/shop/roles/deployer already exists and must be imported
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_iam_custom_role

@@ -75,6 +75,8 @@ causes:
           Error: Cannot destroy cluster because deletion_protection is set to true. Set it to false to proceed with cluster deletion.
       - log: |
           Error: cannot destroy service without setting deletion_protection=false and running `terraform apply`
+      - log: |
+          Error: Cannot delete instance web: instance Deletion Protection is enabled. Set deletion_protection to false for this resource and run "terraform apply" before attempting to delete it.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/container_cluster
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance

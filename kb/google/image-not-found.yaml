@@ -23,5 +23,7 @@ causes:
     examples:
       - log: |
           Error: Error resolving image name 'debian-cloud/debian-9': Could not find image or family debian-cloud/debian-9
+      - log: |
+          Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.disks[0].initializeParams.sourceImage': 'projects/shop/global/images/web-12'. The referenced image resource cannot be found., invalid
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance

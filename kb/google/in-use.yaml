@@ -17,12 +17,6 @@ match:
   - message: (is|are) (still |currently )?(in use|being used|referenced)|has nested resources|still referenced
     google.status: 400|409|412
     google.framing: .+
-  - message:
-      any:
-        - must be (deleted|removed|detached) (first|before|prior to)
-        - (delete|remove) (all )?(of )?(the |its )?[\w ]{1,40} (first|before deleting)
-    google.status: 400|409|412
-    google.framing: .+
   - message: (cannot be|can't be|Cannot|Unable to) (deleted?|removed?|disable) .{0,160}(because|while|since|as) (it|they|there) (is |are )?(still |currently )?(has|have|contains?|bound|attached|associated|linked)
     google.framing: .+
 capture:
@@ -134,6 +128,13 @@ causes:
           - firewalls/k8s-fw-a1b2
       - log: |
           Error: Error when reading or editing Cluster: googleapi: Error 400: Primary cluster "shop" cannot be deleted because it still has secondary clusters: [shop-dr]
+      - log: |
+          Error: Error when reading or editing Repository: googleapi: Error 400: Resource '"projects/shop/locations/europe-west1/repositories/models"' has nested resources.
+
+            with google_dataform_repository.models,
+            on main.tf line 1, in resource "google_dataform_repository" "models":
+      - log: |
+          Error: Error when reading or editing Repository: googleapi: Error 400: Resource '"projects/shop/locations/europe-west1/repositories/models"' has nested resources. If the API supports cascading delete, set 'force' to true to delete it and its nested resources.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_backend_service
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_instance_template

@@ -100,6 +100,17 @@ causes:
       - log: |
           Error: Get "https://storage.googleapis.com/storage/v1/b/shop-assets": oauth2: cannot fetch token: 400 Bad Request
           Response: {"error": "invalid_grant", "error_description": "Token has been expired or revoked."}
+      - log: |
+          Error: Get "https://compute.googleapis.com/compute/v1/projects/shop/zones": oauth2: cannot fetch token: 400 Bad Request
+          Response: {"error": "invalid_grant", "error_description": "Bad Request"}
+
+            with data.google_compute_zones.all,
+            on main.tf line 1, in data "google_compute_zones" "all":
+      - log: |
+          Error: oauth2: cannot fetch token: 400 Bad Request
+
+            with google_container_cluster.main,
+            on main.tf line 1, in resource "google_container_cluster" "main":
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
   - https://github.com/hashicorp/terraform-provider-googleworkspace/issues/375

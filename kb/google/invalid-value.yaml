@@ -200,7 +200,11 @@ causes:
           Error: Error creating Disk: googleapi: Error 400: Invalid value for field 'resource.sizeGb': '0'. Must be greater than or equal to 1, invalid
   - id: exclusive
     when:
-      google.sentence: .*(cannot (specify|set|have|use|enable) .{0,100}(both|together)|cannot both be|are conflicting|both .{0,80} cannot be|mutually exclusive|only one of|cannot be (set|specified|used|enabled) (together|at the same time|with|when|if)).*
+      google.sentence:
+        any:
+          - .*(cannot (specify|set|have|use|enable) .{0,100}(both|together)|cannot both be|are conflicting).*
+          - .*(both .{0,80} cannot be|mutually exclusive|only one of).*
+          - .*cannot be (set|specified|used|enabled) (together|at the same time|with|when|if).*
     confidence: likely
     title: The request holds two settings that exclude each other
     explanation: >-
@@ -230,7 +234,11 @@ causes:
           Error: Error creating Router: googleapi: Error 400: Required field 'resource.network' not specified, required
   - id: unsupported
     when:
-      google.sentence: .*((is|are) not (supported|allowed|applicable|available|valid) (for|with|on|in|when)|(is|are) only (supported|allowed|available|valid)|can only be (set|used|specified|enabled)|does not support|cannot have an? |(should|must) not be (set|specified)|must be empty).*
+      google.sentence:
+        any:
+          - .*(is|are) not (supported|allowed|applicable|available|valid) (for|with|on|in|when).*
+          - .*((is|are) only (supported|allowed|available|valid)|can only be (set|used|specified|enabled)).*
+          - .*(does not support|cannot have an? |(should|must) not be (set|specified)|must be empty).*
     confidence: likely
     title: '{field|A setting} does not apply to this kind of resource'
     explanation: >-
@@ -260,7 +268,11 @@ causes:
           Error: Error creating SslPolicy: googleapi: Error 400: Invalid value for field 'resource.profile': 'modern'. Allowed values are COMPATIBLE, MODERN, RESTRICTED, FIPS_202205, CUSTOM., invalid
   - id: same-place
     when:
-      google.sentence: .*((in|to|within) the same (region|zone|location|project|organization|network|VPC|scope)|is not in the (same )?region|is expected to be in the|from a different project|different (region|location)s?|is located in|was sent to location).*
+      google.sentence:
+        any:
+          - .*(in|to|within) the same (region|zone|location|project|organization|network|VPC|scope).*
+          - .*(is not in the (same )?region|is expected to be in the|from a different project).*
+          - .*(different (region|location)s?|is located in|was sent to location).*
     confidence: likely
     title: This resource and one that it refers to are in different places
     explanation: >-
@@ -290,7 +302,11 @@ causes:
           Error: Error creating SecurityPolicyRule: googleapi: Error 400: Invalid value for field 'resource.priority': '900'. Cannot have rules with the same priorities., invalid
   - id: range
     when:
-      google.sentence: .*((must|should|cannot) be (greater|less|larger|smaller|more) than|must be (between|at (least|most)) \d|out of (bounds|range)|(must|can) ?not exceed|exceeds the (maximum|limit)|maximum (number )?of|too (many|long|large)).*
+      google.sentence:
+        any:
+          - .*((must|should|cannot) be (greater|less|larger|smaller|more) than|must be (between|at (least|most)) \d).*
+          - .*(out of (bounds|range)|(must|can) ?not exceed|exceeds the (maximum|limit)|maximum (number )?of).*
+          - .*too (many|long|large).*
     unless:
       message: quota
     confidence: likely
@@ -468,6 +484,8 @@ causes:
     examples:
       - log: |
           Error: Error creating Instance: googleapi: Error 400: Basic tier instances cannot have read replicas.
+      - log: |
+          Error: Error waiting for Creating VolumeReplication: Error code 3, message: invalid request error: "Replication in preparing state."
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/iam_workload_identity_pool
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_versions

@@ -6,12 +6,11 @@ match:
       - got HTTP response code 404|The requested URL .{0,400}was not found on this server
       - google
     google.framing: .+
-  - message: lookup (-|[a-z]+-[a-z]+\d-[a-z]-)\w+\.googleapis\.com
-    kind: diagnostic
 causes:
   - id: host
-    when:
+    match:
       message: lookup (-|[a-z]+-[a-z]+\d-[a-z]-)\w+\.googleapis\.com
+      kind: diagnostic
     confidence: likely
     title: '`location` or `region` is empty or is a zone, so the API''s host name is wrong'
     explanation: Regional services put the region in the host name. DNS is not at fault.

@@ -21,6 +21,8 @@ causes:
     examples:
       - log: |
           Error: Get "https://compute.googleapis.com/compute/v1/projects/shop-prod/zones?alt=json": oauth2/google: invalid token JSON from metadata: EOF
+      - log: |
+          Error: oauth2: cannot fetch token: metadata: GCE metadata "instance/service-accounts/default/token" not defined
 references:
   - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1629
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference

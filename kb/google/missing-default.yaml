@@ -25,6 +25,12 @@ causes:
           Error: Failed to retrieve project, pid: , err: project: required field is not set
       - log: |
           Error: Cannot determine zone: set in this resource, or set provider-level zone.
+      - log: |
+          Error: Unable to determine location: region/zone not configured in resource/provider config
+      - log: |
+          Error: region could not be identified, please add `region` in your resource or provider configuration block
+      - log: |
+          Error: zone must be non-empty - set in resource or at provider-level
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
 examples:

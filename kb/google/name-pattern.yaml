@@ -3,7 +3,7 @@ title: A name fails the provider's own check
 unmarked: true
 match:
   - message: '"(?P<argument>[\w.]+)" \("(?P<value>[^"]*)"\) doesn''t match regexp'
-  - message: (?P<argument>project_id|name)"? "?(?P<value>[^"]{0,100})"? (name )?must be [46] to 30
+  - message: '"(?P<value>[^"]{0,100})" (?P<argument>project_id|name) must be [46] to 30'
 unless:
   provider: (?!google).+
 causes:
@@ -57,6 +57,8 @@ causes:
     examples:
       - log: |
           Error: "name" ("Core_VPC") doesn't match regexp "^(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)$"
+      - log: |
+          Error: "Shop_Prod" project_id must be 6 to 30 with lowercase letters, digits, hyphens and start with a letter. Trailing hyphens are prohibited.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_service_account
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_network

@@ -37,6 +37,13 @@ causes:
     examples:
       - log: |
           Error: Attempted to load application default credentials since neither `credentials` nor `access_token` was set in the provider block.  No credentials loaded. To use your gcloud credentials, run 'gcloud auth application-default login'.  Original error: google: could not find default credentials.
+      - log: |
+          Error: google: could not find default credentials. See https://cloud.google.com/docs/authentication/external/set-up-adc for more information
+
+            with provider["registry.terraform.io/hashicorp/google"],
+            on main.tf line 1, in provider "google":
+      - log: |
+          Error: dialing: credentials: could not find default credentials. See https://cloud.google.com/docs/authentication/external/set-up-adc for more information
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
 examples:

@@ -14,11 +14,6 @@ match:
   - message: \b(does not|doesn't) exist|\bnot found\b
     google.status: '400'
     google.framing: .+
-  - message: \b(does not|doesn't) exist|\bnot found\b
-    google.code: 3|9
-    google.framing: .+
-  - message: has already been deleted|Cannot delete an inactive project
-    google.framing: .+
 unless:
   message: got HTTP response code
 causes:
@@ -69,8 +64,9 @@ causes:
       - log: |
           Error: Error creating RouterNat: googleapi: Error 404: The resource 'projects/shop-prod/regions/europe-west1/addresses/203.0.113.7' was not found, notFound
   - id: already-deleted
-    when:
+    match:
       message: has already been deleted|Cannot delete an inactive project
+      google.framing: .+
     confidence: likely
     title: The object has already been deleted, and only waits to be purged
     explanation: Google keeps projects and custom roles for some days, so the provider still sees it.
@@ -198,6 +194,11 @@ causes:
             with data.google_compute_network.shop,
 
             on main.tf line 1, in data "google_compute_network" "shop":
+      - log: |
+          Error: projects/shop/locations/europe-west1/clusters/main not found
+
+            with data.google_alloydb_cluster.main,
+            on main.tf line 1, in data "google_alloydb_cluster" "main":
   - id: gone
     when:
       message: ^Error,? (waiting for |when |failed to )?delet
@@ -253,6 +254,8 @@ causes:
           - projects/shop-prod/global/networks/core
       - log: |
           Error: Error creating Instance: googleapi: Error 400: Parent resource "organizations/1234/locations/global" not found.
+      - log: |
+          Error: Error waiting for Creating ProjectLocation: Error code 5, message: [ProvisionWorkflow RepairStorageBucket] Catching the NOT_FOUND error.
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_subnetwork
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference

@@ -8,8 +8,6 @@ match:
       any:
         - 'Error waiting (for|to) (creat|updat|delet)\w+ GKE '
         - (NodePool|Cluster) \S+ (was created in the error state|has state "\w+" with message)
-  - message: ^Error waiting (for|to) (instance to )?(creat|updat|delet)
-    provider: google(-beta)?
 unless:
   message:
     any:

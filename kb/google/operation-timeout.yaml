@@ -85,6 +85,11 @@ causes:
           Error: timeout while waiting for state to become 'READY' (last state: 'CREATING', timeout: 20m0s)
 
             with google_filestore_instance.shop,
+      - log: |
+          Error: Request project/shop/services:batchEnable timed out after 20m0s
+
+            with google_project_service.run,
+            on main.tf line 1, in resource "google_project_service" "run":
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/redis_instance
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference

@@ -10,14 +10,6 @@ match:
   - message: Required '[\w.]+' permission for
     google.framing: .+
   - message: the user does not have permission to access Project
-  - message: (does|do) not have (\w+ ){0,2}permissions?|Permission (\S+ )?denied|Insufficient permission|PERMISSION_DENIED
-    google.status: '400'
-    google.framing: .+
-  - message: (does|do) not have (\w+ ){0,2}permissions?|Permission (\S+ )?denied|Insufficient permission|PERMISSION_DENIED
-    google.code: 3|9
-    google.framing: .+
-  - message: \b(Composer|Cloud Run|Dataflow|Dataproc|Service Agent)\b[^:]{0,140}(doesn't|does not) have (\w+ ){0,2}permission
-    google.framing: .+
 unless:
   message:
     any:
@@ -30,8 +22,9 @@ unless:
       - got HTTP response code
 causes:
   - id: service-identity
-    when:
+    match:
       message: \b(Composer|Cloud Run|Dataflow|Dataproc|Service Agent)\b[^:]{0,140}(doesn't|does not) have (\w+ ){0,2}permission
+      google.framing: .+
     unless:
       message: (caller|user) does not have
     confidence: likely
@@ -367,6 +360,8 @@ causes:
           Error: Error creating Topic: googleapi: Error 403: User not authorized to perform this action.
       - log: |
           Error: Error creating Dataproc cluster: googleapi: Error 403: The caller does not have permission, forbidden
+      - log: |
+          Error: the user does not have permission to access Project "shop" or it may not exist
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/provider_reference
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_iam

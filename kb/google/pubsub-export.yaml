@@ -38,6 +38,8 @@ causes:
     examples:
       - log: |
           Error: Error creating Subscription: googleapi: Error 403: The caller does not have permission
+      - log: |
+          Error: Error creating Subscription: googleapi: Error 400: Cloud Pub/Sub did not have the necessary permissions configured to access the provided bucket shop-events (or the bucket may not exist).
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/pubsub_subscription
   - https://github.com/hashicorp/terraform-provider-google/issues/17397

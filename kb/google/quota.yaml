@@ -95,6 +95,11 @@ causes:
           Error: googleapi: Error 403: Insufficient regional quota to satisfy request: resource "SSD_TOTAL_GB": request requires '900.0' and is short '400.0'., forbidden
         says:
           - disk_size_gb
+      - log: |
+          Error: Error waiting for instance to create: Quota 'CPUS' exceeded. Limit: 24.0 in region europe-west1.
+
+            with google_compute_instance.web,
+            on main.tf line 1, in resource "google_compute_instance" "web":
 references:
   - https://cloud.google.com/compute/resource-usage
   - https://github.com/hashicorp-education/learn-terraform-provision-gke-cluster/issues/22

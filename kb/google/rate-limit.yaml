@@ -51,6 +51,8 @@ causes:
     examples:
       - log: |
           Error: Error reading Project Service: googleapi: Error 429: Quota exceeded for quota metric 'Read requests' and limit 'Read requests per minute' of service 'serviceusage.googleapis.com' for consumer 'project_number:481516234200'., rateLimitExceeded
+      - log: |
+          Error: Error waiting for Creating Disk: Operation rate exceeded for resource 'projects/shop/global/snapshots/base'. Too frequent operations from the source resource.
   - id: exhausted
     unless:
       message: \brate|RateLimit|per ?(minute|second|100 seconds|user|day)|too (many|frequent)|Retry

@@ -7,9 +7,6 @@ match:
     google.framing: .+
   - google.code: '13'
     google.framing: .+
-  - google.code: '14'
-    message: internal|unavailable|unknown error|try again
-    google.framing: .+
   - message: Internal error\. Please try again or contact Google Support
     google.framing: .+
 causes:
@@ -47,6 +44,8 @@ causes:
           Error: Error reading Bucket: googleapi: Error 503: Backend Error, backendError
       - log: |
           Error: Error waiting to create TagValue: Error waiting for Creating TagValue: Error code 13, message: Error getting operation for committing purpose for TagValue: tagValues/281
+      - log: |
+          Error: Error waiting for instance to create: Internal error. Please try again or contact Google Support. (Code: '8000000000000000001')
 references:
   - https://github.com/hashicorp/terraform-provider-google/issues/18451
   - https://github.com/hashicorp/terraform/issues/20029

@@ -5,16 +5,13 @@ match:
   - message: Not found or permission denied for service|SERVICE_CONFIG_NOT_FOUND_OR_PERMISSION_DENIED
     google.framing: .+
   - message: to be a domain like serviceusage\.googleapis\.com
-  - message: The enablement process failed for service|encountered internal error.{0,200}with failed services
-    google.framing: .+
-  - message: terms of service \S+ .{0,120}must be accepted
-    google.framing: .+
 place:
   argument: service
 causes:
   - id: terms
-    when:
+    match:
       message: terms of service \S+ .{0,120}must be accepted
+      google.framing: .+
     confidence: likely
     title: The API's terms of service have not been accepted
     explanation: A person must do that once; a service account cannot.
@@ -39,8 +36,9 @@ causes:
       - log: |
           Error: expected service to not match any of [source.googleapis.com bigquery-json.googleapis.com], got bigquery-json.googleapis.com
   - id: enablement
-    when:
+    match:
       message: The enablement process failed for service|encountered internal error.{0,200}with failed services
+      google.framing: .+
     confidence: likely
     title: Google failed while enabling the API, as it can in a project created moments ago
     explanation: It is not about the name or your roles.
@@ -68,5 +66,7 @@ causes:
     examples:
       - log: |
           Error: failed to send enable services request: googleapi: Error 403: Not found or permission denied for service(s): cloudsqladmin.googleapis.com., forbidden
+      - log: |
+          Error: expected run to be a domain like serviceusage.googleapis.com
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_service

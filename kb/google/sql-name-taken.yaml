@@ -41,5 +41,7 @@ causes:
     examples:
       - log: |
           Error: Error, failed to create instance orders: googleapi: Error 409: The Cloud SQL instance already exists., instanceAlreadyExists
+      - log: |
+          Error: Error, the name orders is unavailable because it was used recently
 references:
   - https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance

@@ -13,18 +13,11 @@ match:
         - log retention days must be
     google.framing: .+
   - message: point_in_time_recovery_enabled is only available for
-  - message: Invalid flag for instance role
-    google.framing: .+
-  - message: sslMode.{0,80}requireSsl|requireSsl.{0,80}sslMode
-    google.framing: .+
-  - message: 'pq: (invalid (locale|LC_COLLATE)|\S+ is not a valid encoding)'
-    google.framing: .+
-  - message: Per-Product Per-Project Service Account is not found
-    google.framing: .+
 causes:
   - id: agent
-    when:
+    match:
       message: Per-Product Per-Project Service Account is not found
+      google.framing: .+
     confidence: likely
     title: Cloud SQL's service agent does not exist yet
     explanation: A customer-managed key needs it, and enabling the API does not create it.
@@ -36,8 +29,9 @@ causes:
       - log: |
           Error: Error, failed to create instance shop: googleapi: Error 400: Invalid request: Per-Product Per-Project Service Account is not found., invalid
   - id: collation
-    when:
+    match:
       message: 'pq: (invalid (locale|LC_COLLATE)|\S+ is not a valid encoding)'
+      google.framing: .+
     confidence: likely
     title: The database's `charset` or `collation` is not a PostgreSQL one
     explanation: MySQL names such as utf8_general_ci do not exist there.
@@ -49,8 +43,9 @@ causes:
       - log: |
           Error: Error creating Database: googleapi: Error 400: Invalid request: failed to create database shop. Detail: pq: invalid locale name: "utf8_general_ci"., invalid
   - id: ssl
-    when:
+    match:
       message: sslMode.{0,80}requireSsl|requireSsl.{0,80}sslMode
+      google.framing: .+
     confidence: likely
     title: '`ssl_mode` contradicts the older `require_ssl`'
     explanation: >-
@@ -62,8 +57,9 @@ causes:
       - log: |
           Error: Error, failed to update instance settings for : googleapi: Error 400: Invalid request: For a Postgres instance, sslMode value ENCRYPTED_ONLY and requireSsl value true are conflicting., invalid
   - id: replica
-    when:
+    match:
       message: Invalid flag for instance role
+      google.framing: .+
     confidence: likely
     title: A backup or availability setting does not suit the instance's role
     explanation: >-
@@ -113,6 +109,8 @@ causes:
     examples:
       - log: |
           Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: Binary log can only be enabled for MySQL instances., invalid
+      - log: |
+          Error: point_in_time_recovery_enabled is only available for the following [POSTGRES SQLSERVER]. You may want to consider using binary_log_enabled instead
   - id: edition
     when:
       message: Enterprise Plus|retention days

@@ -39,6 +39,8 @@ causes:
     examples:
       - log: |
           Error: Get "https://iam.googleapis.com/v1/roles": oauth2/google: status code 400: {"error":"invalid_grant","error_description":"ID Token issued at 1700000000 is stale to sign-in."}
+      - log: |
+          Error: oauth2/google: invalid response when retrieving subject token: context canceled
   - id: audience
     unless:
       message: is stale|expired|failed to open credential file|retrieving subject token

@@ -35,6 +35,11 @@ causes:
 
             with helm_release.shop,
             on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: create: failed to create: Request entity too large: limit is 3145728
+
+            with helm_release.app,
+            on main.tf line 1, in resource "helm_release" "app":
 references:
   - https://github.com/helm/helm/issues/9788
   - https://helm.sh/docs/chart_template_guide/helm_ignore_file/

@@ -74,5 +74,14 @@ causes:
           Error: an error occurred while uninstalling the release. original install error: context deadline exceeded: uninstall: Release not loaded: shop: release: not found
 
             with helm_release.shop,
+      - log: |
+          Error: timed out waiting for the condition
+      - log: |
+          Error: release shop failed, and has been uninstalled due to atomic being set: timed out waiting for the condition
+      - log: |
+          helm_release.app: Creating...
+          helm_release.app: Still creating... [29m40s elapsed]
+          helm_release.app: Still creating... [29m50s elapsed]
+          helm_release.app: Still creating... [30m0s elapsed]
 references:
   - https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release

@@ -16,10 +16,6 @@ match:
     provider: helm
   - message: ---> error (converting YAML|unmarshaling JSON)
     kind: diagnostic
-  - message: error while running post render|Could not create post-renderer
-    kind: diagnostic
-  - message: malformed chart or values
-    kind: diagnostic
   - message: key map \S+ has no value|list must terminate with|error (processing|parsing) index|index not allowed
     provider: helm
   - message: failed parsing key \S+ with value|---> error (converting YAML|unmarshaling JSON)|malformed chart or values
@@ -30,8 +26,9 @@ capture:
   - (?P<template>[\w./-]+/templates/[\w./-]+)
 causes:
   - id: post-render
-    when:
+    match:
       message: error while running post render|Could not create post-renderer
+      kind: diagnostic
     confidence: likely
     title: The release's `postrender` program failed or was not found
     explanation: >-
@@ -151,9 +148,12 @@ causes:
 
             with helm_release.shop,
             on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: ---> error converting YAML to JSON: yaml: line 3: mapping values are not allowed in this context
   - id: lint
-    when:
+    match:
       message: malformed chart or values
+      kind: diagnostic
     confidence: likely
     title: The chart fails the provider's lint check
     explanation: >-

@@ -86,6 +86,8 @@ causes:
           Error: networkpolicies.networking.k8s.io "default" already exists
 
             with kubernetes_network_policy.shop,
+      - log: |
+          Error: Cannot create resource that already exists
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/config_map_v1_data

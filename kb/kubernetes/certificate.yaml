@@ -24,6 +24,13 @@ causes:
     examples:
       - log: |
           Error: Failed to configure client: unable to load root certificates: unable to parse bytes as PEM block
+      - log: |
+          Error: Failed to configure client: tls: failed to find any PEM data in certificate input
+
+            with kubernetes_deployment.web,
+            on main.tf line 1, in resource "kubernetes_deployment" "web":
+      - log: |
+          Error: Failed to configure client: tls: failed to find any PEM data in certificate input
   - id: wrong-ca
     unless:
       message: PEM|unable to load root

@@ -60,5 +60,10 @@ causes:
     examples:
       - log: |
           Error: Post "https://10.4.0.2/api/v1/namespaces": dial tcp 10.4.0.2:443: i/o timeout
+      - log: |
+          Error: Post "https://203.0.113.10/api/v1/namespaces": dial tcp 203.0.113.10:443: i/o timeout
+
+            with kubernetes_namespace.shop,
+            on main.tf line 1, in resource "kubernetes_namespace" "shop":
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs

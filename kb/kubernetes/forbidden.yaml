@@ -36,6 +36,8 @@ causes:
     examples:
       - log: |
           Error: namespaces is forbidden: User "system:anonymous" cannot create resource "namespaces" in API group "" at the cluster scope
+      - log: |
+          Error: forbidden: User "system:anonymous" cannot get path "/"
   - id: escalation
     when:
       message: attempt(ing)? to grant

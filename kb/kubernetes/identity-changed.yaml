@@ -27,6 +27,10 @@ causes:
 
             with kubernetes_deployment_v1.web,
             on main.tf line 1, in resource "kubernetes_deployment_v1" "web":
+      - log: |
+          Error: Unexpected Identity Change: During the read operation, the Terraform Provider unexpectedly returned a different identity than the previously stored one.
+
+          Current Identity: cty.ObjectVal(map[string]cty.Value{"api_version":cty.NullVal(cty.String), "kind":cty.NullVal(cty.String), "name":cty.NullVal(cty.String)})
 references:
   - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2779
   - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/CHANGELOG.md

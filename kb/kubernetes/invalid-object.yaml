@@ -16,8 +16,6 @@ match:
         - field not declared in schema
         - strict decoding error
     kind: diagnostic
-  - message: a valid label must be an empty string or consist of|name part must consist of alphanumeric
-    kind: diagnostic
   - message: failed to create typed patch object|does not contain declared merge key
     provider: kubernetes|helm|kubectl
   - message: 'Kubernetes API Error: Invalid (?P<object_kind>\w+)\S* \[(?P<name>[^\]]+)'
@@ -37,8 +35,9 @@ causes:
       - log: |
           Error: CustomResourceDefinition.apiextensions.k8s.io "prometheuses.monitoring.coreos.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes
   - id: label
-    when:
+    match:
       message: a valid label must be an empty string or consist of|name part must consist of alphanumeric
+      kind: diagnostic
     confidence: likely
     title: A label or annotation key, or a label's value, has characters that Kubernetes forbids
     explanation: >-
@@ -335,6 +334,8 @@ causes:
           Error: Deployment.apps "shop" is invalid: spec.replicas: Invalid value: -1: must be greater than or equal to 0
       - log: |
           Kubernetes API Error: Invalid Certificate [shop]
+      - log: |
+          Error: Kubernetes API Error: Invalid Deployment.apps [web]
 references:
   - https://github.com/kubernetes/community/blob/main/contributors/devel/sig-architecture/api-conventions.md#validation
   - https://kubernetes.io/docs/reference/using-api/api-concepts/

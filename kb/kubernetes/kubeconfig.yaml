@@ -44,5 +44,12 @@ causes:
           Error: Failed to configure: invalid configuration: unable to read client-cert /home/dev/.minikube/client.crt for minikube due to open /home/dev/.minikube/client.crt: no such file or directory
       - log: |
           'config_path' refers to an invalid path: "/home/ci/.kube/config"
+      - log: |
+          Error: Kubernetes cluster unreachable: context "staging" does not exist
+      - log: |
+          Error: Kubernetes cluster unreachable: error loading config file "/etc/rancher/k3s/k3s.yaml": open /etc/rancher/k3s/k3s.yaml: permission denied
+
+            with helm_release.app,
+            on main.tf line 1, in resource "helm_release" "app":
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs

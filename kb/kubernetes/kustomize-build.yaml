@@ -1,20 +1,13 @@
 format: 1
 title: Kustomize cannot load its resources
-match:
-  - message: hit \w+ timeout running
-    provider: kustomization|flux
-  - message:
-      - hit \w+ timeout running
-      - Kustomizer Run
-  - message: accumulating resources
-    provider: kustomization|flux
-  - message:
-      - accumulating resources
-      - Kustomizer Run
 causes:
   - id: slow-fetch
-    when:
-      message: hit \w+ timeout running
+    match:
+      - message: hit \w+ timeout running
+        provider: kustomization|flux
+      - message:
+          - hit \w+ timeout running
+          - Kustomizer Run
     confidence: likely
     title: Fetching a remote base took longer than Kustomize allows
     explanation: The default is 27 seconds.
@@ -27,8 +20,12 @@ causes:
             with data.kustomization_build.app,
             on main.tf line 1, in data "kustomization_build" "app":
   - id: path
-    when:
-      message: accumulating resources
+    match:
+      - message: accumulating resources
+        provider: kustomization|flux
+      - message:
+          - accumulating resources
+          - Kustomizer Run
     unless:
       message: timeout running
     confidence: possible

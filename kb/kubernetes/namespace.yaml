@@ -3,12 +3,11 @@ title: The namespace is missing or being deleted
 match:
   - message: namespaces \\?"(?P<namespace>[\w-]+)\\?" not found
   - message: in namespace (?P<namespace>[\w-]+) because it is being terminated
-  - message: this namespace may not be deleted
-    kind: diagnostic
 causes:
   - id: built-in
-    when:
+    match:
       message: this namespace may not be deleted
+      kind: diagnostic
     confidence: confirmed
     title: A namespace that Kubernetes needs, such as default or kube-system, cannot be deleted
     explanation: It was imported or applied as if this configuration owned it.

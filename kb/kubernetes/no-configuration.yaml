@@ -91,6 +91,8 @@ causes:
 
             with helm_release.shop,
             on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: Kubernetes cluster unreachable
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/resources/manifest

@@ -55,6 +55,18 @@ causes:
             with kubectl_manifest.shop,
       - log: |
           Waiting for rollout to finish: 2 replicas wanted; 0 replicas Ready
+      - log: |
+          Error: job: shop/migrate is in failed state
+      - log: |
+          Error: timeout while waiting for state to become 'Running' (last state: 'Pending', timeout: 5m0s)
+
+            with kubernetes_pod.web,
+            on main.tf line 1, in resource "kubernetes_pod" "web":
+      - log: |
+          kubernetes_deployment.web: Creating...
+          kubernetes_deployment.web: Still creating... [29m40s elapsed]
+          kubernetes_deployment.web: Still creating... [29m50s elapsed]
+          kubernetes_deployment.web: Still creating... [30m0s elapsed]
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs/guides/v2-upgrade-guide
   - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3208

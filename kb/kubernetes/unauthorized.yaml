@@ -80,6 +80,10 @@ causes:
             on main.tf line 1, in resource "helm_release" "shop":
       - log: |
           The credentials configured in the provider block are not accepted by the API server.
+      - log: |
+          Error: Invalid credentials
+
+          The credentials configured in the provider block are not accepted by the API server. Error: Unauthorized
 references:
   - https://registry.terraform.io/providers/hashicorp/kubernetes/latest/docs
 examples:

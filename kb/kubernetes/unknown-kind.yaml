@@ -14,14 +14,13 @@ match:
     kind: diagnostic
   - message: contains removed kubernetes api
     kind: diagnostic
-  - message: create not allowed while custom resource definition is terminating
-    kind: diagnostic
 capture:
   - in (?:version|group) \\?"(?P<api>[\w./-]+)
 causes:
   - id: crd-terminating
-    when:
+    match:
       message: create not allowed while custom resource definition is terminating
+      kind: diagnostic
     confidence: confirmed
     title: The kind's CRD is still being deleted
     explanation: It waits for its remaining objects, whose finalizers need a controller that may be gone.
@@ -63,6 +62,8 @@ causes:
 
             with helm_release.shop,
             on main.tf line 1, in resource "helm_release" "shop":
+      - log: |
+          Error: current release manifest contains removed kubernetes api(s) for this kubernetes version and it is therefore unable to build the kubernetes objects for performing the diff.
   - id: removed-api
     when:
       message:

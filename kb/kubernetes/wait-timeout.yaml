@@ -35,6 +35,11 @@ causes:
             on main.tf line 1, in resource "kubernetes_manifest" "web":
 
           Deletion timed out. This can happen when there is a finalizer on a resource.
+      - log: |
+          Error: Cron Job report still exists
+
+            with kubernetes_cron_job_v1.report,
+            on main.tf line 1, in resource "kubernetes_cron_job_v1" "report":
   - id: namespace
     when:
       resource_type: kubernetes_namespace(_v1)?
@@ -75,6 +80,11 @@ causes:
 
             with kubernetes_persistent_volume_claim.data,
             on main.tf line 1, in resource "kubernetes_persistent_volume_claim" "data":
+      - log: |
+          kubernetes_persistent_volume_claim.data: Creating...
+          kubernetes_persistent_volume_claim.data: Still creating... [29m40s elapsed]
+          kubernetes_persistent_volume_claim.data: Still creating... [29m50s elapsed]
+          kubernetes_persistent_volume_claim.data: Still creating... [30m0s elapsed]
   - id: no-load-balancer
     unless:
       message: Terminating|still exists|to be deleted

@@ -61,4 +61,6 @@ causes:
           Error: Provider produced inconsistent final plan
 
           When expanding the plan for talos_machine_configuration_apply.a to include new values learned so far during apply, provider "registry.terraform.io/siderolabs/talos" produced an invalid new value for .machine_configuration_hash: was cty.StringVal("a1"), but now cty.StringVal("b2").
+      - log: |
+          Error: aws_instance.web: diffs didn't match during apply. This is a bug with Terraform and should be reported as a GitHub Issue.
 references: [https://github.com/opentofu/opentofu/blob/main/docs/resource-instance-change-lifecycle.md]

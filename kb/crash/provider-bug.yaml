@@ -78,4 +78,10 @@ causes:
 
             with kubernetes_secret_v1.main,
             on main.tf line 1, in resource "kubernetes_secret_v1" "main":
+      - log: |
+          Error: InternalValidate
+
+          Internal validation of the provider failed! This is always a bug with the provider itself, and not a user issue.
+      - log: |
+          Error: Invalid address to set: []string{"labels"}
 references: [https://github.com/opentofu/opentofu/blob/main/docs/resource-instance-change-lifecycle.md]

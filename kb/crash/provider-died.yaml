@@ -103,6 +103,13 @@ causes:
           example.com/rota/internal/provider.flattenShifts(...)
           	example.com/rota/internal/provider/shifts.go:88 +0x1d
         says: [The rota provider 1.4.0 crashed, flattenShifts]
+      - log: |
+          Stack trace from the terraform-provider-random_v3.1.0 plugin:
+
+          panic: runtime error: invalid memory address or nil pointer dereference
+          [signal SIGSEGV: segmentation violation code=0x1 addr=0x0 pc=0x1a2b3c]
+
+          goroutine 41 [running]:
   - id: interrupted
     when: {run.interrupted: yes}
     confidence: likely
@@ -158,6 +165,12 @@ causes:
           Error: Plugin did not respond
 
           The plugin encountered an error, and failed to respond to the plugin.(*GRPCProvider).ReadResource call.
+      - log: |
+          Error: rpc error: code = Unavailable desc = transport is closing
+      - log: |
+          Error: rpc error: code = Unavailable desc = connection closed
+      - log: |
+          Error: The terraform-provider-random_v3.1.0 plugin crashed!
 references: [https://opentofu.org/docs/internals/debugging/]
 examples:
   - log: |

@@ -103,6 +103,13 @@ causes:
       - log: 'Error: creating team: context deadline exceeded'
       - log: |
           Error: timeout while waiting for resource to be gone (last state: 'ACTIVE', timeout: 10m0s)
+      - log: |
+          Error: timeout while waiting for state to become 'ready' (last state: 'pending', timeout: 10m0s)
+      - log: |
+          Error: Timeout waiting for cluster ID c-7k2lp
+
+            with rancher2_app.web,
+            on main.tf line 1, in resource "rancher2_app" "web":
   - id: waiting
     when: {kind: stall}
     confidence: possible

@@ -12,9 +12,6 @@ match:
         - server closed idle connection
         - 'stream error: stream ID'
   - message: '\b(Get|Post|Put|Patch|Delete) \\?"?https?://\S+: (unexpected )?EOF'
-  - message: '^(error|failed|unable|cannot|could not)\b(?!.*(pars|unmarshal|decod|yaml|json|zip|\bfile\b)).{0,200}: (unexpected )?EOF$'
-    block_type: resource|data
-    provider: (?!kube|helm|docker|archive|template).+
 unless: {message: rpc error|read unix}
 causes:
   - id: dropped

@@ -2,7 +2,11 @@ format: 1
 title: A host name does not resolve
 rank: family
 match:
-  - message: 'lookup \S*( on \S+)?: .{0,120}?(no such host|i/o timeout|server misbehaving|connection refused|cannot unmarshal DNS|no answer from DNS|getaddrinfow|temporary failure|network is unreachable|too many open files)'
+  - message:
+      any:
+        - 'lookup \S*( on \S+)?: .{0,120}?(no such host|i/o timeout|server misbehaving|connection refused)'
+        - 'lookup \S*( on \S+)?: .{0,120}?(cannot unmarshal DNS|no answer from DNS|getaddrinfow|temporary failure)'
+        - 'lookup \S*( on \S+)?: .{0,120}?(network is unreachable|too many open files)'
   - message: 'dial tcp: lookup '
 causes:
   - id: empty-part
@@ -47,7 +51,9 @@ causes:
           - login\.microsoftonline\.com
           - (www|oauth2|storage|compute)\.googleapis\.com
           - (sts|iam)\.amazonaws\.com
-          - (sts|ec2|s3|lambda|logs|monitoring|rds|ecs|eks|kms|sns|sqs|ssm|dynamodb|secretsmanager|elasticloadbalancing|autoscaling|events|acm)\.(us-(east|west)-[12]|eu-(west|central)-[12]|eu-west-3|eu-north-1|ap-(south|north)east-[12]|ap-south-1|ca-central-1|sa-east-1)\.amazonaws\.com
+          - (sts|ec2|s3|lambda|logs|monitoring|rds|ecs|eks)\.(us-(east|west)-[12]|eu-(west|central)-[12]|eu-west-3|eu-north-1|ap-(south|north)east-[12]|ap-south-1|ca-central-1|sa-east-1)\.amazonaws\.com
+          - (kms|sns|sqs|ssm|dynamodb|secretsmanager)\.(us-(east|west)-[12]|eu-(west|central)-[12]|eu-west-3|eu-north-1|ap-(south|north)east-[12]|ap-south-1|ca-central-1|sa-east-1)\.amazonaws\.com
+          - (elasticloadbalancing|autoscaling|events|acm)\.(us-(east|west)-[12]|eu-(west|central)-[12]|eu-west-3|eu-north-1|ap-(south|north)east-[12]|ap-south-1|ca-central-1|sa-east-1)\.amazonaws\.com
     confidence: likely
     title: This machine's DNS cannot resolve public names such as {net.host}
     explanation: >-

@@ -5,7 +5,6 @@ match:
   - message: '\b(creat|read|retriev|updat|delet|list|fetch|get|sett)(e|ing|ting)?\b.{0,300} rpc error: code = Unavailable desc = connection closed'
   - message: 'rpc error: code = Unavailable desc = connection closed'
     resource_type: google_bigtable_\w+
-  - message: 'bigtable.{0,300} rpc error: code = Unavailable desc = (connection closed|transport is closing|error reading from server)'
 unless:
   message: GRPCProvider|Plugin did not respond|plugin schemas|terraform-provider-
   crash.message: .

@@ -2,7 +2,13 @@ format: 1
 title: A connection cannot be opened
 rank: family
 match:
-  - message: 'dial tcp\S*( \S+)? (connect: |connectex: |getsockopt: )?(i/o timeout|(connection|operation) timed out|no route to host|network is (unreachable|down)|host is down|socket is not connected|cannot assign requested address|A connection attempt failed|A socket operation was attempted to an unreachable|An attempt was made to access a socket)'
+  - message:
+      any:
+        - 'dial tcp\S*( \S+)? (connect: |connectex: |getsockopt: )?(i/o timeout|(connection|operation) timed out|no route to host)'
+        - 'dial tcp\S*( \S+)? (connect: |connectex: |getsockopt: )?(network is (unreachable|down)|host is down|socket is not connected)'
+        - 'dial tcp\S*( \S+)? (connect: |connectex: |getsockopt: )?(cannot assign requested address|A connection attempt failed)'
+        - 'dial tcp\S*( \S+)? (connect: |connectex: |getsockopt: )?A socket operation was attempted to an unreachable'
+        - 'dial tcp\S*( \S+)? (connect: |connectex: |getsockopt: )?An attempt was made to access a socket'
   - message: request canceled while waiting for connection
 unless: {message: 'dial tcp: lookup '}
 causes:
@@ -74,4 +80,6 @@ causes:
       - https://github.com/hashicorp/terraform/issues/27742
     examples:
       - log: 'Error: Get "https://rota.example.com/": dial tcp 198.51.100.7:443: i/o timeout'
+      - log: |
+          Error: Get "https://api.example.com/v1/zones": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)
 references: [https://pkg.go.dev/net/http#ProxyFromEnvironment]

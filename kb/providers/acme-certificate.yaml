@@ -1,26 +1,13 @@
 format: 1
 title: The ACME server did not issue the certificate
-match:
-  - message: acme:error:rateLimited
-    provider: acme
-  - message:
-      - acme:error:rateLimited
-      - error (creating|renewing) certificate
-  - message: &challenge
-      any:
-        - time limit exceeded
-        - NXDOMAIN looking up TXT
-        - (No|Incorrect) TXT record
-        - error presenting token
-        - could not find (the start of authority|zone)
-    provider: acme
-  - message:
-      - *challenge
-      - error (creating|renewing) certificate|one or more domains had a problem
 causes:
   - id: rate-limit
-    when:
-      message: acme:error:rateLimited
+    match:
+      - message: acme:error:rateLimited
+        provider: acme
+      - message:
+          - acme:error:rateLimited
+          - error (creating|renewing) certificate
     confidence: likely
     title: The certificate authority's rate limit for these names is used up
     explanation: Each recreation issues a new certificate, and the limits last for hours or days.
@@ -29,9 +16,24 @@ causes:
     examples:
       - log: |
           Error: error creating certificate: acme: error: 429 :: urn:ietf:params:acme:error:rateLimited :: too many certificates already issued
+      - log: |
+          Error: error creating certificate: acme: error: 429 :: POST :: https://acme-v02.api.letsencrypt.org/acme/new-order :: urn:ietf:params:acme:error:rateLimited :: too many certificates (5) already issued for this exact set of identifiers in the last 168h0m0s
+
+            with acme_certificate.web,
+            on main.tf line 1, in resource "acme_certificate" "web":
   - id: challenge
-    when:
-      message: *challenge
+    match:
+      - message: &challenge
+          any:
+            - time limit exceeded
+            - NXDOMAIN looking up TXT
+            - (No|Incorrect) TXT record
+            - error presenting token
+            - could not find (the start of authority|zone)
+        provider: acme
+      - message:
+          - *challenge
+          - error (creating|renewing) certificate|one or more domains had a problem
     confidence: likely
     title: The DNS challenge record was not created in, or not seen in, the public zone
     explanation: >-
@@ -48,5 +50,10 @@ causes:
     examples:
       - log: |
           Error: error creating certificate: error: one or more domains had a problem: [web.example.com] time limit exceeded: last error: NS ns1.example.com. did not return the expected TXT record
+      - log: |
+          Error: error creating certificate: [web.example.com] acme: error presenting token: route53: failed to determine hosted zone ID
+
+            with acme_certificate.web,
+            on main.tf line 1, in resource "acme_certificate" "web":
 references:
   - https://registry.terraform.io/providers/vancluever/acme/latest/docs/resources/certificate

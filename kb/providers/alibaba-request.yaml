@@ -2,42 +2,14 @@ format: 1
 title: Alibaba Cloud refused the request
 overrides:
   - aws/no-credentials
-match:
-  - message: &key InvalidAccessKeyId|SignatureDoesNotMatch|IncompleteSignature
-    provider: alicloud
-  - message:
-      - *key
-      - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
-  - message: &role EntityNotExist\.Role|ServiceLinkedRole\.NotExist
-    provider: alicloud
-  - message:
-      - *role
-      - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
-  - message: Forbidden\.RAM|\bNoPermission\b
-    provider: alicloud
-  - message:
-      - Forbidden\.RAM|\bNoPermission\b
-      - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
-  - message: &balance NotEnoughBalance|InsufficientBalance|Account\.Arrearage
-    provider: alicloud
-  - message:
-      - *balance
-      - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
-  - message: &not-offered
-      any:
-        - NoStock|Zone\.NotOnSale
-        - InvalidResourceType\.NotSupported
-        - Invalid(InstanceType|(System|Data)?DiskCategory)\.(Value)?NotSupported
-        - NotSupportDiskCategory
-        - is not supported in the availability zone
-    provider: alicloud
-  - message:
-      - *not-offered
-      - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
 causes:
   - id: key
-    when:
-      message: *key
+    match:
+      - message: &key InvalidAccessKeyId|SignatureDoesNotMatch|IncompleteSignature
+        provider: alicloud
+      - message:
+          - *key
+          - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
     confidence: likely
     title: The Alibaba Cloud access key is wrong or disabled
     explanation: The ID and secret must be one pair, and a temporary key needs its security token.
@@ -46,9 +18,20 @@ causes:
     examples:
       - log: |
           Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: InvalidAccessKeyId.NotFound
+      - log: |
+          Error: SDK.ServerError
+          ErrorCode: InvalidAccessKeyId.NotFound
+          Message: Specified access key is not found.
+
+            with alicloud_vpc.main,
+            on main.tf line 1, in resource "alicloud_vpc" "main":
   - id: role
-    when:
-      message: *role
+    match:
+      - message: &role EntityNotExist\.Role|ServiceLinkedRole\.NotExist
+        provider: alicloud
+      - message:
+          - *role
+          - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
     confidence: likely
     title: The service's RAM role has not been created in this account
     explanation: Services such as ACK need a one-time authorization.
@@ -59,9 +42,20 @@ causes:
           Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: EntityNotExist.Role
       - log: |
           Error: [SDK alibaba-cloud-sdk-go ERROR] Code: EntityNotExist.Role
+      - log: |
+          Error: SDKError:
+             Code: EntityNotExist.Role
+             Message: The role not exists
+
+            with alicloud_cs_managed_kubernetes.main,
+            on main.tf line 1, in resource "alicloud_cs_managed_kubernetes" "main":
   - id: ram
-    when:
-      message: Forbidden\.RAM|\bNoPermission\b
+    match:
+      - message: Forbidden\.RAM|\bNoPermission\b
+        provider: alicloud
+      - message:
+          - Forbidden\.RAM|\bNoPermission\b
+          - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
     confidence: likely
     title: The RAM user or role lacks a permission
     explanation: The provider also calls Describe and List actions, on related services too.
@@ -70,9 +64,20 @@ causes:
     examples:
       - log: |
           Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: Forbidden.RAM
+      - log: |
+          Error: SDK.ServerError
+          ErrorCode: Forbidden.RAM
+          Message: User not authorized to operate on the specified resource, or this API doesn't support RAM.
+
+            with alicloud_vpc.main,
+            on main.tf line 1, in resource "alicloud_vpc" "main":
   - id: balance
-    when:
-      message: *balance
+    match:
+      - message: &balance NotEnoughBalance|InsufficientBalance|Account\.Arrearage
+        provider: alicloud
+      - message:
+          - *balance
+          - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
     confidence: likely
     title: The account's balance is too low for pay-as-you-go resources
     explanation: Orders are refused below a minimum balance or with overdue bills.
@@ -81,9 +86,26 @@ causes:
     examples:
       - log: |
           Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: InvalidAccountStatus.NotEnoughBalance
+      - log: |
+          Error: SDK.ServerError
+          ErrorCode: InvalidAccountStatus.NotEnoughBalance
+          Message: Your account does not have enough balance.
+
+            with alicloud_instance.web,
+            on main.tf line 1, in resource "alicloud_instance" "web":
   - id: not-offered
-    when:
-      message: *not-offered
+    match:
+      - message: &not-offered
+          any:
+            - NoStock|Zone\.NotOnSale
+            - InvalidResourceType\.NotSupported
+            - Invalid(InstanceType|(System|Data)?DiskCategory)\.(Value)?NotSupported
+            - NotSupportDiskCategory
+            - is not supported in the availability zone
+        provider: alicloud
+      - message:
+          - *not-offered
+          - alibaba-cloud-sdk-go|aliyun|SDK\.ServerError|alicloud
     confidence: likely
     title: The zone does not offer this instance type or disk category, or is sold out
     explanation: The vSwitch decides the zone, and newer instance families take only ESSD disks.
@@ -97,6 +119,13 @@ causes:
     examples:
       - log: |
           Error: [SDK alibaba-cloud-sdk-go ERROR]: SDK.ServerError ErrorCode: InvalidSystemDiskCategory.ValueNotSupported
+      - log: |
+          Error: SDK.ServerError
+          ErrorCode: OperationDenied.NoStock
+          Message: The resource is out of stock in the specified zone.
+
+            with alicloud_instance.web,
+            on main.tf line 1, in resource "alicloud_instance" "web":
   - id: no-credentials
     match:
       message: no valid credential sources for Terraform Alibaba

@@ -5,23 +5,6 @@ overrides:
   - providers/api-rule
   - providers/api-not-found
   - providers/api-invalid-request
-match:
-  - message: &several
-      any:
-        - returned (more than one|multiple) results?
-        - (more than one|multiple) [\w ]{1,30} (found|match)
-        - 'found (more than one|multiple|too many) '
-        - there are multiple \w+( \w+)? with
-        - query returned more than one
-        - found ([2-9]|\d\d+) [\w() ]{1,30} (with|in vault)
-        - multiple results returned
-        - (more than one|too many) \w+ found
-        - Ambiguous [\w ]{1,30}name
-        - retrieve a single \w+ from the query
-    block_type: data|resource
-  - message:
-      - *several
-      - query returned
 unless:
   message:
     any:
@@ -36,8 +19,23 @@ unless:
   google.framing: .+
 causes:
   - id: several
-    when:
-      message: *several
+    match:
+      - message: &several
+          any:
+            - returned (more than one|multiple) results?
+            - (more than one|multiple) [\w ]{1,30} (found|match)
+            - 'found (more than one|multiple|too many) '
+            - there are multiple \w+( \w+)? with
+            - query returned more than one
+            - found ([2-9]|\d\d+) [\w() ]{1,30} (with|in vault)
+            - multiple results returned
+            - (more than one|too many) \w+ found
+            - Ambiguous [\w ]{1,30}name
+            - retrieve a single \w+ from the query
+        block_type: data|resource
+      - message:
+          - *several
+          - query returned
     confidence: likely
     title: '{address|The lookup} matches more than one object'
     explanation: Names need not be unique, and shared or public objects are searched too.

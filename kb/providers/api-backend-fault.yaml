@@ -22,10 +22,8 @@ unless:
 causes:
   - id: onward-call
     match:
-      - message: &onward-call (\b400\b|\b422\b|Bad Request).{0,400}(connection (refused|reset|timed out)|(could not|unable to|failed to|cannot) (connect to|reach)|no route to host|timeout talking to)
-        block_type: resource|data|provider
-      - message: *onward-call
-        api.call: .+
+      message: (\b400\b|\b422\b|Bad Request).{0,400}(connection (refused|reset|timed out)|(could not|unable to|failed to|cannot) (connect to|reach)|no route to host|timeout talking to)
+      block_type: resource|data|provider
     confidence: possible
     title: The service answered, but could not reach a host or agent behind it
     explanation: >-

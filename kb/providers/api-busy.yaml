@@ -5,9 +5,6 @@ overrides:
   - providers/api-conflict
   - providers/api-backend-fault
   - providers/api-invalid-request
-match:
-  message: &still-there still (found|exists|present) after (delet|check)|(is|are) still (present|not deleted)|still exists( on .{1,80} after|$)
-  block_type: resource|data|provider
 unless:
   message:
     any:
@@ -98,6 +95,8 @@ causes:
 
             with artifactory_federated_generic_repository.main,
             on main.tf line 1, in resource "artifactory_federated_generic_repository" "main":
+      - log: |
+          Error: failed to delete index: Deletion protection is enabled for this index
   - id: stale
     match:
       - message: &stale
@@ -136,8 +135,9 @@ causes:
             with vcd_vapp_vm.main,
             on main.tf line 1, in resource "vcd_vapp_vm" "main":
   - id: still-there
-    when:
-      message: *still-there
+    match:
+      message: still (found|exists|present) after (delet|check)|(is|are) still (present|not deleted)|still exists( on .{1,80} after|$)
+      block_type: resource|data|provider
     confidence: possible
     title: The deletion was accepted, but the object had not gone when the provider stopped waiting
     explanation: >-

@@ -48,5 +48,7 @@ causes:
 
             with confluentcloud_environment.main,
             on main.tf line 1, in resource "confluentcloud_environment" "main":
+      - log: |
+          Error: cannot create token: the principal used by Databricks (client ID 0a1b) is not authorized to create a token in this workspace.
 references:
   - https://github.com/confluentinc/terraform-provider-confluentcloud/issues/24

@@ -51,6 +51,13 @@ causes:
 
             with okta_app_auto_login.main,
             on main.tf line 1, in resource "okta_app_auto_login" "main":
+      - log: |
+          Error: 400 Bad Request: error creating Connect plugin
+      - log: |
+          Error: Post "https://api-de-fra-1.exoscale.com/v2/instance": invalid request: bad request
+
+            with exoscale_compute_instance.web,
+            on main.tf line 1, in resource "exoscale_compute_instance" "web":
 references:
   - https://github.com/okta/terraform-provider-okta/issues/1934
   - https://github.com/okta/terraform-provider-okta/issues/578

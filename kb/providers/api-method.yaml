@@ -37,6 +37,10 @@ causes:
 
             with sonarcloud_user_group.main,
             on main.tf line 1, in resource "sonarcloud_user_group" "main":
+      - log: |
+          Error: could not create repository 'images': HTTP: 405, <span class="title">Error 405</span> <span class="description">Method Not Allowed</span>
+      - log: |
+          Error: the server does not allow this method on the requested resource
 references:
   - https://github.com/airbytehq/airbyte/issues/35357
   - https://github.com/rewe-digital/terraform-provider-sonarcloud/issues/20

@@ -7,83 +7,6 @@ overrides:
   - providers/api-conflict
   - providers/api-server-error
   - providers/api-rule
-match:
-  - message: &missing ^(?!(error:? |failed to |unable to |cannot |could not )?(read|refresh|retriev|delet|destroy|remov|GET http)).*?\b(?P<kind_named>[a-z]+) \\?["'`](?P<missing>[^"'`\\ ]{1,100})\\?["'`] (does not exist|doesn't exist|(was |is )?not found|could not be found)
-    block_type: resource
-  - message: *missing
-    api.call: .+
-  - message: &capacity
-      any:
-        - (not enough|insufficient|out of|no) (available |free )?capacity
-        - out of stock|sold out
-        - no provisionable
-        - aren't (any )?available servers
-        - \b(No|Zero) (more |free )?(fixed |floating )?(IP addresses|IPs) available
-    block_type: resource
-  - message: *capacity
-    api.call: .+
-  - message: &catalogue
-      any:
-        - (is not a valid|invalid|unsupported|unknown) (facility|metro|plan|region|location|datacenter|flavou?r|machine type|instance type|node type|image|(kubernetes|engine|cluster) version)\b(?! (file|reference|format))
-        - \b(plan|size|type|image|version) (\S+ )?is (not|no longer) (available|offered) in
-    block_type: resource
-  - message: *catalogue
-    api.call: .+
-  - message: &repeated
-      any:
-        - (contains?|has|have|found|with) duplicates?\b
-        - duplicated? (\w+ )?(values?|items?|entries|rules?|elements?|ports?|members?|keys|names|ids)\b
-        - (must|should) be unique
-        - (specified|defined|listed|used) (more than once|multiple times|twice)
-        - is duplicated
-        - declared more than once
-        - items are not unique
-        - duplicate (name\w*|\w*ID)\b
-    block_type: resource
-  - message: *repeated
-    api.call: .+
-  - message: &overlap
-      any:
-        - (cidr|subnet|range|prefix|address).{0,80}(overlaps?|conflicts) with
-        - overlapping (cidr|subnet|range|address)
-        - (cidr|subnet|address|\bip\b).{0,60}(is not (with)?in|is outside|must be within) (of )?(the )?(\w+ )?(range|cidr|subnet|network|vcn|vpc)
-    block_type: resource
-  - message: *overlap
-    api.call: .+
-  - message: &password password.{0,60}(too (weak|short)|complexity|does not (meet|satisfy)|must (contain|include|have) )|PasswordStrengthError
-    block_type: resource
-  - message: *password
-    api.call: .+
-  - message: &body
-      any:
-        - request body (was not well-formed|is (invalid|malformed))
-        - Unable to process JSON input
-        - malformed (request|json)
-        - (could not|failed to|unable to) parse (the )?request
-    block_type: resource
-  - message: *body
-    api.call: .+
-  - message: &attribute (Invalid (attribute|input in field|value for (field|parameter))|The specified (value of )?parameter|The field) \W{0,2}(?P<field>[a-z][\w.]*)\W{0,2}( specified| \(invalid_input| is not valid| is invalid)
-    block_type: resource
-  - message: *attribute
-    api.call: .+
-  - message: &too-large Request Entity Too Large|Payload Too Large|status ?code\W{1,3}413\b
-    block_type: resource|data|provider
-  - message: *too-large
-    api.call: .+
-  - message: &elsewhere
-      any:
-        - must (be in|belong to) (the )?same (region|zone|location|datacenter|project|account|organization|namespace|network|vpc)
-        - must match \S+ (region|zone|location)
-        - (is|are) not in the same (region|zone|location|project|network)
-        - (is|are) in (a )?different (region|zone|location|datacenter|project|network zone)
-        - region is not the same
-        - across namespaces
-    block_type: resource|data|provider
-  - message: *elsewhere
-    api.call: .+
-  - message: &reserved is (a )?reserved (name|word|keyword)|(be|is) a system-reserved name|name \S* ?is reserved
-    block_type: resource|data|provider
 unless:
   message:
     any:
@@ -103,8 +26,13 @@ unless:
   api.status: 40[13]|429
 causes:
   - id: missing
-    when:
-      message: *missing
+    match:
+      - message: &missing
+          - ^(?!(error:? |failed to |unable to |cannot |could not )?(read|refresh|retriev|delet|destroy|remov|GET http))
+          - \b(?P<kind_named>[a-z]+) \\?["'`](?P<missing>[^"'`\\ ]{1,100})\\?["'`] (does not exist|doesn't exist|(was |is )?not found|could not be found)
+        block_type: resource
+      - message: *missing
+        api.call: .+
     confidence: possible
     title: The {kind_named|object} `{missing}` does not exist where the service looked
     explanation: >-
@@ -123,9 +51,20 @@ causes:
             on main.tf line 1, in resource "hcloud_server" "web":
         says:
           - '`ash1`'
+      - log: |
+          Error: Unable to create new Spaces bucket policy because bucket 'assets' does not exist
   - id: capacity
-    when:
-      message: *capacity
+    match:
+      - message: &capacity
+          any:
+            - (not enough|insufficient|out of|no) (available |free )?capacity
+            - out of stock|sold out
+            - no provisionable
+            - aren't (any )?available servers
+            - \b(No|Zero) (more |free )?(fixed |floating )?(IP addresses|IPs) available
+        block_type: resource
+      - message: *capacity
+        api.call: .+
     confidence: likely
     title: The location has no capacity for this size at present
     explanation: The request is valid, but the hardware is taken or is not installed there.
@@ -138,8 +77,15 @@ causes:
             with equinix_metal_device.node,
             on main.tf line 1, in resource "equinix_metal_device" "node":
   - id: catalogue
-    when:
-      message: *catalogue
+    match:
+      - message: &catalogue
+          any:
+            - (is not a valid|invalid|unsupported|unknown) (facility|metro|plan|region|location|datacenter|flavou?r|machine type)\b(?! (file|reference|format))
+            - (is not a valid|invalid|unsupported|unknown) (instance type|node type|image|(kubernetes|engine|cluster) version)\b(?! (file|reference|format))
+            - \b(plan|size|type|image|version) (\S+ )?is (not|no longer) (available|offered) in
+        block_type: resource
+      - message: *catalogue
+        api.call: .+
     confidence: possible
     title: The service does not offer this region, size, image or version
     explanation: >-
@@ -160,8 +106,20 @@ causes:
             with packet_reserved_ip_block.lb,
             on main.tf line 1, in resource "packet_reserved_ip_block" "lb":
   - id: repeated
-    when:
-      message: *repeated
+    match:
+      - message: &repeated
+          any:
+            - (contains?|has|have|found|with) duplicates?\b
+            - duplicated? (\w+ )?(values?|items?|entries|rules?|elements?|ports?|members?|keys|names|ids)\b
+            - (must|should) be unique
+            - (specified|defined|listed|used) (more than once|multiple times|twice)
+            - is duplicated
+            - declared more than once
+            - items are not unique
+            - duplicate (name\w*|\w*ID)\b
+        block_type: resource
+      - message: *repeated
+        api.call: .+
     confidence: possible
     title: The same item appears twice in {address|the request}
     explanation: >-
@@ -177,9 +135,18 @@ causes:
 
             with datadog_on_call_schedule.main,
             on main.tf line 1, in resource "datadog_on_call_schedule" "main":
+      - log: |
+          Error: error creating host catalog: {"kind":"InvalidArgument","message":"Invalid request. Request attempted to make second resource with the same field value that must be unique."}
   - id: overlap
-    when:
-      message: *overlap
+    match:
+      - message: &overlap
+          any:
+            - (cidr|subnet|range|prefix|address).{0,80}(overlaps?|conflicts) with
+            - overlapping (cidr|subnet|range|address)
+            - (cidr|subnet|address|\bip\b).{0,60}(is not (with)?in|is outside|must be within) (of )?(the )?(\w+ )?(range|cidr|subnet|network|vcn|vpc)
+        block_type: resource
+      - message: *overlap
+        api.call: .+
     confidence: possible
     title: An address or range is taken, or lies outside its network
     explanation: >-
@@ -195,8 +162,11 @@ causes:
             with incus_network.main,
             on main.tf line 1, in resource "incus_network" "main":
   - id: password
-    when:
-      message: *password
+    match:
+      - message: &password password.{0,60}(too (weak|short)|complexity|does not (meet|satisfy)|must (contain|include|have) )|PasswordStrengthError
+        block_type: resource
+      - message: *password
+        api.call: .+
     confidence: possible
     title: The password does not meet the service's policy
     explanation: A random_password holds each class of character only by chance, unless you set minimums.
@@ -211,8 +181,16 @@ causes:
             with auth0_user.ops,
             on main.tf line 1, in resource "auth0_user" "ops":
   - id: body
-    when:
-      message: *body
+    match:
+      - message: &body
+          any:
+            - request body (was not well-formed|is (invalid|malformed))
+            - Unable to process JSON input
+            - malformed (request|json)
+            - (could not|failed to|unable to) parse (the )?request
+        block_type: resource
+      - message: *body
+        api.call: .+
     confidence: possible
     title: The API could not parse the request, usually because of one malformed value
     explanation: >-
@@ -230,8 +208,11 @@ causes:
             with okta_trusted_origin.app,
             on main.tf line 1, in resource "okta_trusted_origin" "app":
   - id: attribute
-    when:
-      message: *attribute
+    match:
+      - message: &attribute (Invalid (attribute|input in field|value for (field|parameter))|The (specified (value of )?parameter|field)) \W{0,2}(?P<field>[a-z][\w.]*)\W{0,2} (specified|\(invalid_input|is (not |in)valid)
+        block_type: resource
+      - message: *attribute
+        api.call: .+
     unless:
       message: Length must be|must be a valid
     confidence: possible
@@ -250,8 +231,11 @@ causes:
             with mongodbatlas_cluster.main,
             on main.tf line 1, in resource "mongodbatlas_cluster" "main":
   - id: too-large
-    when:
-      message: *too-large
+    match:
+      - message: &too-large Request Entity Too Large|Payload Too Large|status ?code\W{1,3}413\b
+        block_type: resource|data|provider
+      - message: *too-large
+        api.call: .+
     confidence: likely
     title: The request is larger than the server, or a proxy in front of it, accepts
     explanation: An uploaded file or a long document in an argument counts in full.
@@ -265,8 +249,18 @@ causes:
             with grafana_dashboard.main,
             on main.tf line 1, in resource "grafana_dashboard" "main":
   - id: elsewhere
-    when:
-      message: *elsewhere
+    match:
+      - message: &elsewhere
+          any:
+            - must (be in|belong to) (the )?same (region|zone|location|datacenter|project|account|organization|namespace|network|vpc)
+            - must match \S+ (region|zone|location)
+            - (is|are) not in the same (region|zone|location|project|network)
+            - (is|are) in (a )?different (region|zone|location|datacenter|project|network zone)
+            - region is not the same
+            - across namespaces
+        block_type: resource|data|provider
+      - message: *elsewhere
+        api.call: .+
     confidence: possible
     title: Two objects that {address|the request} joins are in different regions, zones or projects
     explanation: >-
@@ -284,8 +278,9 @@ causes:
             with linode_reserved_ip_assignment.main,
             on main.tf line 1, in resource "linode_reserved_ip_assignment" "main":
   - id: reserved
-    when:
-      message: *reserved
+    match:
+      message: is (a )?reserved (name|word|keyword)|(be|is) a system-reserved name|name \S* ?is reserved
+      block_type: resource|data|provider
     confidence: likely
     title: The name is one that the service keeps for itself
     explanation: If you meant its built-in object of that name, that exists already and cannot be created.

@@ -154,6 +154,8 @@ causes:
 
             with databricks_git_credential.main,
             on main.tf line 1, in resource "databricks_git_credential" "main":
+      - log: |
+          Error: error retrieving VM: received an HTTP 404 response - Reason: Not Found
   - id: refreshing
     when:
       log: Refreshing state\.\.\.

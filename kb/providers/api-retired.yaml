@@ -46,19 +46,17 @@ causes:
             on main.tf line 1, in resource "okta_email_sender" "main":
   - id: version
     match:
-      - message: &version
-          any:
-            - (API|server) version .{0,30}(is not supported|is too old|unsupported)
-            - unsupported (API|server) version
-            - (only supported|only available) (on|in|from|since|for) [\w ]{1,30} v?\d+(\.\d+)* (and|or) (higher|later|above|newer)
-            - requires [\w ]{1,30}version .{0,12}\d+\.\d
-            - requires \w+ v?\d+\.\d[\d.]* or (newer|later|higher)
-            - not supported by (your \w+|this) version
-            - \w version must be at least \d
-            - supported starting from version
-        block_type: resource|data|provider
-      - message: *version
-        api.call: .+
+      message:
+        any:
+          - (API|server) version .{0,30}(is not supported|is too old|unsupported)
+          - unsupported (API|server) version
+          - (only supported|only available) (on|in|from|since|for) [\w ]{1,30} v?\d+(\.\d+)* (and|or) (higher|later|above|newer)
+          - requires [\w ]{1,30}version .{0,12}\d+\.\d
+          - requires \w+ v?\d+\.\d[\d.]* or (newer|later|higher)
+          - not supported by (your \w+|this) version
+          - \w version must be at least \d
+          - supported starting from version
+      block_type: resource|data|provider
     confidence: possible
     title: The server's version is not one that this provider release or feature supports
     explanation: Providers are written against a range of server releases.

@@ -27,16 +27,14 @@ capture:
 causes:
   - id: only-grows
     match:
-      - message: &only-grows
-          any:
-            - can ?not be (decreased|reduced|shrunk)
-            - can only be increased
-            - 'cannot (shrink|decrease|downgrade) '
-            - (downgrading|shrinking|decreasing) \w+ is not (supported|allowed)
-            - (has to|must) be (greater|larger) than the current
-        block_type: resource|data|provider
-      - message: *only-grows
-        api.call: .+
+      message:
+        any:
+          - can ?not be (decreased|reduced|shrunk)
+          - can only be increased
+          - 'cannot (shrink|decrease|downgrade) '
+          - (downgrading|shrinking|decreasing) \w+ is not (supported|allowed)
+          - (has to|must) be (greater|larger) than the current
+      block_type: resource|data|provider
     confidence: likely
     title: The size or version can only go up, and the configuration asks for less than the object has
     explanation: >-
@@ -102,37 +100,35 @@ causes:
             on main.tf line 1, in resource "confluent_identity_pool" "main":
   - id: combination
     match:
-      - message: &combination
-          any:
-            - mutually exclusive
-            - cannot (both be|be (set|used|specified|defined|combined|enabled) (together|with|when|if|at the same))
-            - cannot (specify|set|have|use) both
-            - (can|may) only be (set|used|specified|enabled) (when|if|with|for|on)
-            - only one of .{1,120} (can|may|must|should) be
-            - '(cannot|can ?not|can''t) (specify|set|use) .{1,80} (when|with|if) '
-            - 'cannot be (set|used|true) (for|on) '
-            - 'is not (allowed|valid|supported) (for )?(when|if) '
-            - 'can only (set|be set to) '
-            - neither .{1,80} can be
-            - 'must be (false|true|empty|unset|omitted) (when|if) '
-            - (must|should) not be (set|specified|used) (when|if|in|at|with|for)\b
-            - \W must not be set$
-            - (is|are) only (valid|allowed|supported|available) (when|if|with|for|by)\b
-            - only allowed (when|for)
-            - (can ?not|can't) (specify|set|use|be) both
-            - use only one of
-            - must be \W?(true|false)\W? when
-            - not both\b|are conflicting
-            - \W conflicts with \W
-            - not acceptable when
-            - cannot be enabled on
-            - cannot update \w+ and \w+ simultaneously
-            - can ?not be (set|specified) (with|for)\b
-            - can only be (true|false) when
-            - only one .{1,80} can be specified
-        block_type: resource|data|provider
-      - message: *combination
-        api.call: .+
+      message:
+        any:
+          - mutually exclusive
+          - cannot (both be|be (set|used|specified|defined|combined|enabled) (together|with|when|if|at the same))
+          - cannot (specify|set|have|use) both
+          - (can|may) only be (set|used|specified|enabled) (when|if|with|for|on)
+          - only one of .{1,120} (can|may|must|should) be
+          - '(cannot|can ?not|can''t) (specify|set|use) .{1,80} (when|with|if) '
+          - 'cannot be (set|used|true) (for|on) '
+          - 'is not (allowed|valid|supported) (for )?(when|if) '
+          - 'can only (set|be set to) '
+          - neither .{1,80} can be
+          - 'must be (false|true|empty|unset|omitted) (when|if) '
+          - (must|should) not be (set|specified|used) (when|if|in|at|with|for)\b
+          - \W must not be set$
+          - (is|are) only (valid|allowed|supported|available) (when|if|with|for|by)\b
+          - only allowed (when|for)
+          - (can ?not|can't) (specify|set|use|be) both
+          - use only one of
+          - must be \W?(true|false)\W? when
+          - not both\b|are conflicting
+          - \W conflicts with \W
+          - not acceptable when
+          - cannot be enabled on
+          - cannot update \w+ and \w+ simultaneously
+          - can ?not be (set|specified) (with|for)\b
+          - can only be (true|false) when
+          - only one .{1,80} can be specified
+      block_type: resource|data|provider
     confidence: possible
     title: Two settings of {address|this resource} cannot be used together
     explanation: An empty string, false or 0 can count as set, and so can a default of the module or provider.
@@ -229,6 +225,8 @@ causes:
 
             with openstack_networking_bgp_peer_v2.main,
             on main.tf line 1, in resource "openstack_networking_bgp_peer_v2" "main":
+      - log: |
+          Error: error creating role ops: policies are required when role type is 'client'
   - id: length
     match:
       - message: &length
@@ -253,6 +251,8 @@ causes:
 
             with pagerduty_user_contact_method.main,
             on main.tf line 1, in resource "pagerduty_user_contact_method" "main":
+      - log: |
+          Error: POST https://api.github.com/repos/acme/shop/statuses/1a2b3c4: 422 Validation Failed [{Resource:Status Field:description Code:custom Message:description is too long (maximum is 140 characters)}]
   - id: form
     match:
       - message: &form
@@ -298,6 +298,8 @@ causes:
 
             with mongodbatlas_cluster.main,
             on main.tf line 1, in resource "mongodbatlas_cluster" "main":
+      - log: |
+          Error: Error creating Volume: POST https://api.digitalocean.com/v2/volumes: 422 failed to create volume: invalid volume name. names must be lowercase and alphanumeric
   - id: range
     match:
       - message: &range
@@ -359,16 +361,16 @@ causes:
 
             with kafka_topic.main,
             on main.tf line 1, in resource "kafka_topic" "main":
+      - log: |
+          Error: POST https://gitlab.com/api/v4/projects/7/repository/files/README.md: 400 {error: encoding does not have a valid value}
   - id: unsupported
     match:
-      - message: &unsupported
-          any:
-            - \b(is|are) (currently )?(not|no longer) (currently |yet )?supported
-            - 'does not support '
-            - \bunsupported (\w+ )?(type|value|setting|option|feature)
-        block_type: resource|data|provider
-      - message: *unsupported
-        api.call: .+
+      message:
+        any:
+          - \b(is|are) (currently )?(not|no longer) (currently |yet )?supported
+          - 'does not support '
+          - \bunsupported (\w+ )?(type|value|setting|option|feature)
+      block_type: resource|data|provider
     confidence: possible
     title: The service or provider does not support this setting on this kind of object
     explanation: >-

@@ -76,6 +76,13 @@ causes:
 
             with scaleway_vpc.main,
             on main.tf line 1, in resource "scaleway_vpc" "main":
+      - log: |
+          Error: error logging into AppRole auth backend "auth/approle/login": invalid role or secret ID
+      - log: |
+          Error: oauth2: cannot fetch token: 401 Unauthorized
+
+            with googleworkspace_user.ops,
+            on main.tf line 1, in resource "googleworkspace_user" "ops":
 references:
   - https://github.com/confluentinc/terraform-provider-confluent/issues/138
   - https://github.com/uptime-com/terraform-provider-uptime/issues/29

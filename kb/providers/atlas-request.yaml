@@ -1,30 +1,13 @@
 format: 1
 title: MongoDB Atlas refused the request
-match:
-  - message: &access-list IP_ADDRESS_NOT_ON_ACCESS_LIST|REQUIRES_(ACCESS_LIST|WHITELIST)|requires access through an? (whitelist|access list)
-    provider: mongodbatlas
-  - message:
-      - *access-list
-      - cloud\.mongodb\.com
-  - message: \b401\b
-    provider: mongodbatlas
-  - message:
-      - \b401\b
-      - cloud\.mongodb\.com
-  - message: &tier
-      any:
-        - INVALID_(REGION|PROVIDER|INSTANCE_SIZE)
-        - TENANT_CLUSTER_UPDATE_UNSUPPORTED
-        - INVALID_ENUM_VALUE
-        - required attribute providerName was not specified
-    provider: mongodbatlas
-  - message:
-      - *tier
-      - cloud\.mongodb\.com
 causes:
   - id: access-list
-    when:
-      message: *access-list
+    match:
+      - message: &access-list IP_ADDRESS_NOT_ON_ACCESS_LIST|REQUIRES_(ACCESS_LIST|WHITELIST)|requires access through an? (whitelist|access list)
+        provider: mongodbatlas
+      - message:
+          - *access-list
+          - cloud\.mongodb\.com
     confidence: likely
     title: This machine's address is not on the Atlas API key's access list
     explanation: That list belongs to the API key. The project's IP access list only governs database connections.
@@ -34,9 +17,18 @@ causes:
     examples:
       - log: |
           Error: GET https://cloud.mongodb.com/api/atlas/v1.0/groups/1: 403 (request "IP_ADDRESS_NOT_ON_ACCESS_LIST")
+      - log: |
+          Error: error creating Project: POST https://cloud.mongodb.com/api/atlas/v1.0/groups: 403 (request "IP_ADDRESS_NOT_ON_ACCESS_LIST") IP address 203.0.113.7 is not allowed to access this resource.
+
+            with mongodbatlas_project.shop,
+            on main.tf line 1, in resource "mongodbatlas_project" "shop":
   - id: key
-    when:
-      message: \b401\b
+    match:
+      - message: \b401\b
+        provider: mongodbatlas
+      - message:
+          - \b401\b
+          - cloud\.mongodb\.com
     confidence: likely
     title: The Atlas API key is wrong, or has no role in this organization or project
     explanation: Atlas also answers 401 for a missing role or a wrong org_id or project_id.
@@ -47,9 +39,23 @@ causes:
     examples:
       - log: |
           Error: POST https://cloud.mongodb.com/api/atlas/v1.0/groups: 401 (request "Unauthorized") You are not authorized for this resource.
+      - log: |
+          Error: Error reading MongoDB Project with name shop: MongoDB Atlas: 401 You are not authorized for this resource.
+
+            with data.mongodbatlas_project.shop,
+            on main.tf line 1, in data "mongodbatlas_project" "shop":
   - id: tier
-    when:
-      message: *tier
+    match:
+      - message: &tier
+          any:
+            - INVALID_(REGION|PROVIDER|INSTANCE_SIZE)
+            - TENANT_CLUSTER_UPDATE_UNSUPPORTED
+            - INVALID_ENUM_VALUE
+            - required attribute providerName was not specified
+        provider: mongodbatlas
+      - message:
+          - *tier
+          - cloud\.mongodb\.com
     unless:
       resource_type: '(?!.*cluster).+'
     confidence: likely
@@ -62,6 +68,11 @@ causes:
     examples:
       - log: |
           Error: POST https://cloud.mongodb.com/api/atlas/v1.0/groups/1/clusters: 400 (request "INVALID_ENUM_VALUE") An invalid enumeration value us-east-1 was specified.
+      - log: |
+          Error: POST https://cloud.mongodb.com/api/atlas/v1.0/groups/1/clusters: 400 (request "INVALID_ENUM_VALUE") An invalid enumeration value M0 was specified.
+
+            with mongodbatlas_cluster.main,
+            on main.tf line 1, in resource "mongodbatlas_cluster" "main":
   - id: advanced
     match:
       message: not supported by the v1\.0 API

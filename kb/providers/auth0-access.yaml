@@ -1,20 +1,13 @@
 format: 1
 title: The Auth0 application may not use the Management API
-match:
-  - message: &scope 'Insufficient scope(, expected (any|all) of: (?P<scope>[\w:,]+))?'
-    provider: auth0
-  - message:
-      - *scope
-      - '403 Forbidden: Insufficient scope|auth0\.com'
-  - message: &application access_denied|unauthorized_client|Service not enabled within domain
-    provider: auth0
-  - message:
-      - *application
-      - '403 Forbidden: Insufficient scope|auth0\.com'
 causes:
   - id: scope
-    when:
-      message: *scope
+    match:
+      - message: &scope 'Insufficient scope(, expected (any|all) of: (?P<scope>[\w:,]+))?'
+        provider: auth0
+      - message:
+          - *scope
+          - '403 Forbidden: Insufficient scope|auth0\.com'
     confidence: likely
     title: 'The provider''s Auth0 application lacks a Management API scope[[: {scope}]]'
     explanation: Each kind of object has its own read, create, update and delete scopes.
@@ -23,9 +16,18 @@ causes:
     examples:
       - log: |
           Error: 403 Forbidden: Insufficient scope, expected any of: read:roles
+      - log: |
+          Error: 403 Forbidden: Insufficient scope, expected any of: read:users,read:current_user
+
+            with auth0_user.ops,
+            on main.tf line 1, in resource "auth0_user" "ops":
   - id: application
-    when:
-      message: *application
+    match:
+      - message: &application access_denied|unauthorized_client|Service not enabled within domain
+        provider: auth0
+      - message:
+          - *application
+          - '403 Forbidden: Insufficient scope|auth0\.com'
     confidence: likely
     title: The client is not a machine-to-machine application authorized for this tenant's Management API
     explanation: With a custom domain, the audience must still be the tenant's own auth0.com address.
@@ -39,6 +41,8 @@ causes:
 
             with auth0_client.web,
             on main.tf line 1, in resource "auth0_client" "web":
+      - log: |
+          Error: oauth2: "access_denied" "Service not enabled within domain: https://shop.eu.auth0.com/api/v2/"
 references:
   - https://registry.terraform.io/providers/auth0/auth0/latest/docs/guides/quickstart
   - https://registry.terraform.io/providers/auth0/auth0/latest/docs

@@ -3,12 +3,6 @@ title: The object is the service's own
 rank: fallback
 overrides:
   - providers/api-.*
-match:
-  message: &read-only
-    any:
-      - (default|built-?in|system) \w+( \w+)? (cannot|can ?not) be (modified|updated|changed|edited)
-      - cannot (modify|update|edit) (the |an? )?(built-?in|system) \w
-  block_type: resource|data|provider
 unless:
   message:
     any:
@@ -52,8 +46,12 @@ causes:
             with vault_policy.main,
             on main.tf line 1, in resource "vault_policy" "main":
   - id: read-only
-    when:
-      message: *read-only
+    match:
+      message:
+        any:
+          - (default|built-?in|system) \w+( \w+)? (cannot|can ?not) be (modified|updated|changed|edited)
+          - cannot (modify|update|edit) (the |an? )?(built-?in|system) \w
+      block_type: resource|data|provider
     confidence: possible
     title: The object belongs to the service, which does not let it be edited
     explanation: >-

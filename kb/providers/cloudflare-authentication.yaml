@@ -44,6 +44,8 @@ causes:
     examples:
       - log: |
           Error: error listing zones: Invalid request headers (6003)
+      - log: |
+          Error: invalid value for api_token (API tokens must only contain characters a-z, A-Z, 0-9, hyphens and underscores)
   - id: scope
     unless:
       message: *wrong-kind
@@ -63,6 +65,8 @@ causes:
 
             with cloudflare_record.www,
             on main.tf line 1, in resource "cloudflare_record" "www":
+      - log: |
+          Error: 403 Forbidden {"success":false,"errors":[{"code":10000,"message":"Authentication error"}]}
 references:
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/3292
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/3227

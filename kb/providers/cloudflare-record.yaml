@@ -1,30 +1,13 @@
 format: 1
 title: Cloudflare rejected a DNS record or zone setting
-match:
-  - message: &proxied cannot be proxied|is not allowed for a proxied record|ttl must be set to 1 when
-    provider: cloudflare
-  - message:
-      - *proxied
-      - DNS record|api\.cloudflare\.com|zone setting
-  - message: &content Content for \w+ record (is invalid|must be)|DNS Validation Error
-    provider: cloudflare
-  - message:
-      - *content
-      - DNS record|api\.cloudflare\.com|zone setting
-  - message: &read-only as it is read only|Not allowed to edit (zone )?setting
-    provider: cloudflare
-  - message:
-      - *read-only
-      - DNS record|api\.cloudflare\.com|zone setting
-  - message: &expression Filter parsing error|could not parse filter (expression|value)
-    provider: cloudflare
-  - message:
-      - *expression
-      - DNS record|api\.cloudflare\.com|zone setting
 causes:
   - id: proxied
-    when:
-      message: *proxied
+    match:
+      - message: &proxied cannot be proxied|is not allowed for a proxied record|ttl must be set to 1 when
+        provider: cloudflare
+      - message:
+          - *proxied
+          - DNS record|api\.cloudflare\.com|zone setting
     confidence: likely
     title: This record cannot be proxied, or has a TTL although it is
     explanation: Only A, AAAA and CNAME records with public targets can be proxied, and their TTL is automatic.
@@ -33,9 +16,18 @@ causes:
     examples:
       - log: |
           Error: failed to create DNS record: This record type cannot be proxied. (9004)
+      - log: |
+          Error: failed to create DNS record: Target check.example.net. is not allowed for a proxied record. (9003)
+
+            with cloudflare_record.check,
+            on main.tf line 1, in resource "cloudflare_record" "check":
   - id: content
-    when:
-      message: *content
+    match:
+      - message: &content Content for \w+ record (is invalid|must be)|DNS Validation Error
+        provider: cloudflare
+      - message:
+          - *content
+          - DNS record|api\.cloudflare\.com|zone setting
     confidence: likely
     title: The record's content does not fit its type
     explanation: >-
@@ -46,9 +38,18 @@ causes:
     examples:
       - log: |
           Error: failed to create DNS record: DNS Validation Error (1004)
+      - log: |
+          Error: failed to create DNS record: DNS Validation Error (1004)
+
+            with cloudflare_record.web,
+            on main.tf line 1, in resource "cloudflare_record" "web":
   - id: read-only
-    when:
-      message: *read-only
+    match:
+      - message: &read-only as it is read only|Not allowed to edit (zone )?setting
+        provider: cloudflare
+      - message:
+          - *read-only
+          - DNS record|api\.cloudflare\.com|zone setting
     confidence: likely
     title: The zone's plan does not allow changing this setting
     explanation: cloudflare_zone_settings_override also writes back the first values when it is destroyed.
@@ -59,9 +60,15 @@ causes:
     examples:
       - log: |
           Error: invalid zone setting "polish" (value: off) found - cannot be set as it is read only
+      - log: |
+          Error: invalid zone setting "image_resizing" (value: ) found - cannot be set as it is read only
+
+            with cloudflare_zone_settings_override.main,
+            on main.tf line 1, in resource "cloudflare_zone_settings_override" "main":
   - id: expression
-    when:
-      message: *expression
+    match:
+      message: Filter parsing error|could not parse filter (expression|value)
+      provider: cloudflare
     confidence: likely
     title: The rule's expression is not valid in Cloudflare's rules language
     explanation: Strings need double quotes, escaped in HCL, and lists are written in braces with spaces, not commas.

@@ -66,6 +66,17 @@ causes:
           Error: tailscale provider credentials are empty - set `api_key` or 'oauth_client_id' and one of 'oauth_client_secret', 'identity_token', or 'audience'
       - log: |
           Error: DD_API_KEY and DD_APP_KEY environment variables must be set
+      - log: |
+          Error: Missing Hetzner Cloud API token
+      - log: |
+          Error: you must specify an endpoint for the Proxmox Virtual Environment API (valid: https://host:port)
+      - log: |
+          Error: password must be set in the provider
+      - log: |
+          Error: password must be set in the provider
+
+            with provider["registry.terraform.io/acme/pihole"],
+            on main.tf line 1, in provider "pihole":
 references:
   - https://registry.terraform.io/providers/DataDog/datadog/latest/docs
   - https://opentofu.org/docs/language/providers/configuration/

@@ -38,6 +38,11 @@ causes:
     examples:
       - log: |
           Error: Error connecting to PostgreSQL server db.example.com (scheme: postgres): dial tcp 10.0.3.7:5432: i/o timeout
+      - log: |
+          Error: error connecting to PostgreSQL server db.example.com (scheme: postgres): dial tcp 10.0.1.5:5432: i/o timeout
+
+            with postgresql_role.app,
+            on main.tf line 1, in resource "postgresql_role" "app":
 references:
   - https://registry.terraform.io/providers/cyrilgdn/postgresql/latest/docs
   - https://registry.terraform.io/providers/petoju/mysql/latest/docs

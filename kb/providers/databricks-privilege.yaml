@@ -17,5 +17,7 @@ causes:
     examples:
       - log: |
           Error: cannot create catalog: User does not have CREATE CATALOG on Metastore 'primary'.
+      - log: |
+          Error: cannot read metastore: This API is disabled for users without account admin status.
 references:
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/resources/grants

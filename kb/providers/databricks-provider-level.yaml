@@ -23,6 +23,11 @@ causes:
     examples:
       - log: |
           Error: cannot create group: HTTP method POST is not supported by this URL
+      - log: |
+          Error: cannot create cluster: invalid character '<' looking for beginning of value
+
+            with databricks_cluster.main,
+            on main.tf line 1, in resource "databricks_cluster" "main":
 references:
   - https://github.com/databricks/terraform-provider-databricks/issues/1735
   - https://registry.terraform.io/providers/databricks/databricks/latest/docs/guides/troubleshooting

@@ -1,40 +1,13 @@
 format: 1
 title: Databricks rejected a setting
-match:
-  - message: &metastore No metastore assigned|METASTORE_DOES_NOT_EXIST
-    provider: databricks
-  - message:
-      - *metastore
-      - '^cannot (create|update|read|delete) [a-z ]+:'
-  - message: Metastore storage root URL does not exist
-    provider: databricks
-  - message:
-      - Metastore storage root URL does not exist
-      - '^cannot (create|update|read|delete) [a-z ]+:'
-  - message: &principal 'Could not find principal with name|Principal: \S+ does not exist'
-    provider: databricks
-  - message:
-      - *principal
-      - '^cannot (create|update|read|delete) [a-z ]+:'
-  - message: Failed credentials? validation checks
-    provider: databricks
-  - message:
-      - Failed credentials? validation checks
-      - '^cannot (create|update|read|delete) [a-z ]+:'
-  - message: &runtime Node type \S+ is not supported|Invalid spark version
-    provider: databricks
-  - message:
-      - *runtime
-      - '^cannot (create|update|read|delete) [a-z ]+:'
-  - message: (Catalog|Schema) '[^']+' is not empty
-    provider: databricks
-  - message:
-      - (Catalog|Schema) '[^']+' is not empty
-      - '^cannot (create|update|read|delete) [a-z ]+:'
 causes:
   - id: metastore
-    when:
-      message: *metastore
+    match:
+      - message: &metastore No metastore assigned|METASTORE_DOES_NOT_EXIST
+        provider: databricks
+      - message:
+          - *metastore
+          - '^cannot (create|update|read|delete) [a-z ]+:'
     confidence: likely
     title: The workspace has no Unity Catalog metastore yet
     explanation: Catalog objects need the assignment to be in place.
@@ -43,9 +16,18 @@ causes:
     examples:
       - log: |
           Error: cannot create catalog: No metastore assigned for the current workspace.
+      - log: |
+          Error: cannot create catalog: No metastore assigned for the current workspace.
+
+            with databricks_catalog.sales,
+            on main.tf line 1, in resource "databricks_catalog" "sales":
   - id: storage-root
-    when:
-      message: Metastore storage root URL does not exist
+    match:
+      - message: &storage-root Metastore storage root URL does not exist
+        provider: databricks
+      - message:
+          - *storage-root
+          - '^cannot (create|update|read|delete) [a-z ]+:'
     confidence: likely
     title: The metastore has no root storage, so the catalog needs its own
     explanation: Automatically created metastores have none.
@@ -54,9 +36,18 @@ causes:
     examples:
       - log: |
           Error: cannot create catalog: Metastore storage root URL does not exist.
+      - log: |
+          Error: cannot create catalog: Metastore storage root URL does not exist. Default Storage is enabled in your account.
+
+            with databricks_catalog.sales,
+            on main.tf line 1, in resource "databricks_catalog" "sales":
   - id: principal
-    when:
-      message: *principal
+    match:
+      - message: &principal 'Could not find principal with name|Principal: \S+ does not exist'
+        provider: databricks
+      - message:
+          - *principal
+          - '^cannot (create|update|read|delete) [a-z ]+:'
     confidence: likely
     title: The user, group or service principal is not known at this level
     explanation: >-
@@ -67,9 +58,18 @@ causes:
     examples:
       - log: |
           Error: cannot create grants: Could not find principal with name analysts
+      - log: |
+          Error: cannot create grants: Could not find principal with name readers
+
+            with databricks_grants.sales,
+            on main.tf line 1, in resource "databricks_grants" "sales":
   - id: aws-role
-    when:
-      message: Failed credentials? validation checks
+    match:
+      - message: Failed credentials? validation checks
+        provider: databricks
+      - message:
+          - Failed credentials? validation checks
+          - '^cannot (create|update|read|delete) [a-z ]+:'
     confidence: likely
     title: Databricks cannot assume the cross-account role, or it lacks permissions
     explanation: A role made seconds ago has often not propagated.
@@ -80,9 +80,18 @@ causes:
     examples:
       - log: |
           Error: cannot create mws credentials: MALFORMED_REQUEST: Failed credentials validation checks: Spot Cancellation, Create Placement Group
+      - log: |
+          Error: cannot create mws credentials: MALFORMED_REQUEST: Failed credential validation checks: please use a valid cross account IAM role
+
+            with databricks_mws_credentials.main,
+            on main.tf line 1, in resource "databricks_mws_credentials" "main":
   - id: runtime
-    when:
-      message: *runtime
+    match:
+      - message: &runtime Node type \S+ is not supported|Invalid spark version
+        provider: databricks
+      - message:
+          - *runtime
+          - '^cannot (create|update|read|delete) [a-z ]+:'
     confidence: likely
     title: The node type or Spark version is not offered in this workspace
     explanation: Both vary by cloud and region, and old runtimes are retired.
@@ -91,9 +100,18 @@ causes:
     examples:
       - log: |
           Error: cannot create cluster: Invalid spark version 7.1.x-scala2.12.
+      - log: |
+          Error: cannot create cluster: Node type Standard_D16S_v3 is not supported. Supported node types: Standard_DS3_v2, Standard_DS4_v2
+
+            with databricks_cluster.main,
+            on main.tf line 1, in resource "databricks_cluster" "main":
   - id: not-empty
-    when:
-      message: (Catalog|Schema) '[^']+' is not empty
+    match:
+      - message: (Catalog|Schema) '[^']+' is not empty
+        provider: databricks
+      - message:
+          - (Catalog|Schema) '[^']+' is not empty
+          - '^cannot (create|update|read|delete) [a-z ]+:'
     confidence: likely
     title: The catalog or schema still holds objects
     explanation: >-
@@ -104,6 +122,11 @@ causes:
     examples:
       - log: |
           Error: cannot delete catalog: Catalog 'sales' is not empty. The catalog has 1 schema(s)
+      - log: |
+          Error: cannot delete schema: Schema 'sales.raw' is not empty. The schema has 1 tables(s), 0 functions(s), 0 volumes(s)
+
+            with databricks_schema.raw,
+            on main.tf line 1, in resource "databricks_schema" "raw":
   - id: prefix
     match:
       message: Deployment name cannot be used until a deployment name prefix is defined

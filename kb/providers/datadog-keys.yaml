@@ -27,5 +27,7 @@ causes:
             on main.tf line 1, in provider "datadog":
       - log: |
           Error: Invalid or missing credentials provided to the Datadog Provider. Please confirm your API and APP keys are valid and are for the correct region
+      - log: |
+          Error: error validating monitor: 403 Forbidden: {"status":"error","code":403,"errors":["Forbidden"],"statuspage":"http://status.datadoghq.com"}
 references:
   - https://registry.terraform.io/providers/DataDog/datadog/latest/docs

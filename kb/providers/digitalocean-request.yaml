@@ -1,25 +1,13 @@
 format: 1
 title: DigitalOcean refused a change
-match:
-  - message: smaller disk
-    provider: digitalocean
-  - message:
-      - smaller disk
-      - api\.digitalocean\.com
-  - message: &vpc Can ?not delete (default VPCs?|VPC with members)
-    provider: digitalocean
-  - message:
-      - *vpc
-      - api\.digitalocean\.com
-  - message: already has a pending event
-    provider: digitalocean
-  - message:
-      - already has a pending event
-      - api\.digitalocean\.com
 causes:
   - id: disk
-    when:
-      message: smaller disk
+    match:
+      - message: smaller disk
+        provider: digitalocean
+      - message:
+          - smaller disk
+          - api\.digitalocean\.com
     confidence: likely
     title: The new size has a smaller disk than the Droplet or its image
     explanation: Disks only grow.
@@ -30,9 +18,18 @@ causes:
     examples:
       - log: |
           Error: Error creating droplet: POST https://api.digitalocean.com/v2/droplets: 422 Cannot create a droplet with a smaller disk than the image.
+      - log: |
+          Error: POST https://api.digitalocean.com/v2/droplets/1/actions: 422 This size is not available because it has a smaller disk.
+
+            with digitalocean_droplet.web,
+            on main.tf line 1, in resource "digitalocean_droplet" "web":
   - id: vpc
-    when:
-      message: *vpc
+    match:
+      - message: &vpc Can ?not delete (default VPCs?|VPC with members)
+        provider: digitalocean
+      - message:
+          - *vpc
+          - api\.digitalocean\.com
     confidence: likely
     title: The VPC is the region's default, or still has members
     explanation: The first VPC in a region becomes its default, and deleted members take a while to leave.
@@ -44,9 +41,18 @@ causes:
     examples:
       - log: |
           Error: DELETE https://api.digitalocean.com/v2/vpcs/7c1d: 403 Can not delete default VPCs
+      - log: |
+          Error: DELETE https://api.digitalocean.com/v2/vpcs/7c1d: 403 Can not delete default VPCs
+
+            with digitalocean_vpc.main,
+            on main.tf line 1, in resource "digitalocean_vpc" "main":
   - id: pending
-    when:
-      message: already has a pending event
+    match:
+      - message: already has a pending event
+        provider: digitalocean
+      - message:
+          - already has a pending event
+          - api\.digitalocean\.com
     confidence: likely
     title: Another action is still running on the Droplet
     explanation: A Droplet takes one at a time.
@@ -57,6 +63,11 @@ causes:
     examples:
       - log: |
           Error: POST https://api.digitalocean.com/v2/volumes/1/actions: 422 Droplet already has a pending event.
+      - log: |
+          Error: POST https://api.digitalocean.com/v2/reserved_ips/203.0.113.7/actions: 422 Droplet already has a pending event.
+
+            with digitalocean_reserved_ip.web,
+            on main.tf line 1, in resource "digitalocean_reserved_ip" "web":
   - id: spaces
     match:
       message: Spaces credentials not configured

@@ -4,6 +4,8 @@ match:
   message:
     - api\.digitalocean\.com\S+ 422
     - invalid (image|size|region|version)|(?<!name is )not available|invalid key identifiers|SSH Key is already in use
+unless:
+  message: smaller disk
 causes:
   - id: key-exists
     when:

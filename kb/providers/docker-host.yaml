@@ -1,30 +1,13 @@
 format: 1
 title: Docker cannot provide a mount, network or command
-match:
-  - message: &mount bind source path does not exist|must be an absolute path|mount path must be absolute
-    provider: docker
-  - message:
-      - *mount
-      - 'Unable to (create|start) (container|network):'
-  - message: &subnet Pool overlaps with other one on this address space
-    provider: docker
-  - message:
-      - *subnet
-      - 'Unable to (create|start) (container|network):'
-  - message: &command (starting|start) container process.{0,200}(executable file not found|no such file)
-    provider: docker
-  - message:
-      - *command
-      - 'Unable to (create|start) (container|network):'
-  - message: &build 'Cannot locate specified Dockerfile|failed to read dockerfile|requires BuildKit|archive/tar: invalid tar header'
-    provider: docker
-  - message:
-      - *build
-      - 'Unable to (create|start) (container|network):'
 causes:
   - id: mount
-    when:
-      message: *mount
+    match:
+      - message: &mount bind source path does not exist|must be an absolute path|mount path must be absolute
+        provider: docker
+      - message:
+          - *mount
+          - 'Unable to (create|start) (container|network):'
     confidence: likely
     title: The host path of a mount is relative or missing on the Docker host
     explanation: The daemon resolves it on its own machine.
@@ -37,8 +20,12 @@ causes:
             with docker_container.web,
             on main.tf line 1, in resource "docker_container" "web":
   - id: subnet
-    when:
-      message: *subnet
+    match:
+      - message: &subnet Pool overlaps with other one on this address space
+        provider: docker
+      - message:
+          - *subnet
+          - 'Unable to (create|start) (container|network):'
     confidence: likely
     title: The network's subnet overlaps another Docker network
     explanation: A leftover network often has it.
@@ -54,8 +41,12 @@ causes:
             with docker_network.app,
             on main.tf line 1, in resource "docker_network" "app":
   - id: command
-    when:
-      message: *command
+    match:
+      - message: &command (starting|start) container process.{0,200}(executable file not found|no such file)
+        provider: docker
+      - message:
+          - *command
+          - 'Unable to (create|start) (container|network):'
     confidence: likely
     title: The container's command is not a program in the image
     explanation: Each word must be a separate element of `command`.
@@ -68,8 +59,9 @@ causes:
             with docker_container.web,
             on main.tf line 1, in resource "docker_container" "web":
   - id: build
-    when:
-      message: *build
+    match:
+      message: 'Cannot locate specified Dockerfile|failed to read dockerfile|requires BuildKit|archive/tar: invalid tar header'
+      provider: docker
     confidence: possible
     title: The provider's image build failed on its context or Dockerfile
     explanation: '`dockerfile` is relative to `context`, and older releases use Docker''s legacy builder.'

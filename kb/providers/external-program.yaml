@@ -81,6 +81,8 @@ causes:
           Error: External Program Lookup Failed
 
           The data source received an unexpected error while attempting to parse the query. Error: exec: "python": executable file not found in $PATH
+      - log: |
+          Error: data.external.build: can't find external program "jq"
   - id: not-strings
     when:
       message: cannot unmarshal \w+ into Go
@@ -133,5 +135,10 @@ causes:
           Program: /bin/bash
           Error Message: lookup.sh: line 4: jq: command not found
           State: exit status 127
+      - log: |
+          Error: failed to execute "bash": exit status 1
+
+            with data.external.build,
+            on main.tf line 1, in data "external" "build":
 references:
   - https://registry.terraform.io/providers/hashicorp/external/latest/docs/data-sources/external

@@ -1,15 +1,13 @@
 format: 1
 title: Flux could not be bootstrapped
-match:
-  - message: &git-login unable to authenticate|authentication required|authorization failed
-    provider: flux
-  - message:
-      - *git-login
-      - Bootstrap run error
 causes:
   - id: git-login
-    when:
-      message: *git-login
+    match:
+      - message: &git-login unable to authenticate|authentication required|authorization failed
+        provider: flux
+      - message:
+          - *git-login
+          - Bootstrap run error
     confidence: likely
     title: The Git server refused Flux's key or token
     explanation: The provider pushes with it, and the cluster then pulls with it.

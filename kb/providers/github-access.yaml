@@ -65,6 +65,11 @@ causes:
     examples:
       - log: |
           Error: This resource can only be used in the context of an organization, "dana" is a user.
+      - log: |
+          Error: GET https://api.github.com/user: 403 Resource not accessible by integration []
+
+            with provider["registry.terraform.io/integrations/github"],
+            on main.tf line 1, in provider "github":
   - id: permission
     unless:
       message: *no-owner

@@ -34,5 +34,7 @@ causes:
     examples:
       - log: |
           Error: PUT https://api.github.com/repos//shop/topics: 404 Not Found []
+      - log: |
+          Error: Could not resolve to a node with the global id of 'shop'
 references:
   - https://registry.terraform.io/providers/integrations/github/latest/docs

@@ -1,46 +1,13 @@
 format: 1
 title: GitHub rejected a repository, branch or team setting
-match:
-  - message: &archived was archived so is read-only|on archived repository
-    provider: github
-  - message:
-      - *archived
-      - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
-  - message: &no-branch
-      any:
-        - Git Repository is empty
-        - Cannot update default branch for an empty repository
-        - The branch \S+ was not found
-        - 404 Branch not found
-        - branch \S+ not found in repo
-        - branch must exist
-    provider: github
-  - message:
-      - *no-branch
-      - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
-  - message: key is already in use
-    provider: github
-  - message:
-      - key is already in use
-      - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
-  - message: &security
-      any:
-        - Advanced security is always available for public repos
-        - Advanced security has not been purchased
-        - Secret scanning (is not available|can only be enabled)
-    provider: github
-  - message:
-      - *security
-      - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
-  - message: &secret-name (Secret|Variable) names (must not start with|can only contain)
-    provider: github
-  - message:
-      - *secret-name
-      - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
 causes:
   - id: archived
-    when:
-      message: *archived
+    match:
+      - message: &archived was archived so is read-only|on archived repository
+        provider: github
+      - message:
+          - *archived
+          - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
     confidence: likely
     title: The repository is archived, so GitHub refuses changes to it
     explanation: Its labels, files and rules cannot be changed or deleted either.
@@ -49,9 +16,25 @@ causes:
     examples:
       - log: |
           Error: PATCH https://api.github.com/repos/acme/shop: 403 Repository was archived so is read-only. []
+      - log: |
+          Error: cannot create ruleset on archived repository acme/shop
+
+            with github_repository_ruleset.main,
+            on main.tf line 1, in resource "github_repository_ruleset" "main":
   - id: no-branch
-    when:
-      message: *no-branch
+    match:
+      - message: &no-branch
+          any:
+            - Git Repository is empty
+            - Cannot update default branch for an empty repository
+            - The branch \S+ was not found
+            - 404 Branch not found
+            - branch \S+ not found in repo
+            - branch must exist
+        provider: github
+      - message:
+          - *no-branch
+          - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
     confidence: likely
     title: The branch does not exist yet, usually because the repository has no commit
     explanation: >-
@@ -61,6 +44,11 @@ causes:
     examples:
       - log: |
           Error: GET https://api.github.com/repos/acme/shop/git/ref/heads/main: 409 Git Repository is empty. []
+      - log: |
+          Error: branch main not found in repository acme/shop or repository is not readable
+
+            with github_repository_file.readme,
+            on main.tf line 1, in resource "github_repository_file" "readme":
   - id: protected
     match:
       message: 'Name already protected: \S'
@@ -80,8 +68,12 @@ causes:
             with github_branch_protection.main,
             on main.tf line 1, in resource "github_branch_protection" "main":
   - id: key
-    when:
-      message: key is already in use
+    match:
+      - message: key is already in use
+        provider: github
+      - message:
+          - key is already in use
+          - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
     confidence: likely
     title: This SSH key is already used by another repository or account
     explanation: A deploy key can belong to only one repository on all of GitHub.
@@ -92,9 +84,22 @@ causes:
     examples:
       - log: |
           Error: POST https://api.github.com/repos/acme/shop/keys: 422 Validation Failed [{Resource:PublicKey Field:key Code:custom Message:key is already in use}]
+      - log: |
+          Error: POST https://api.github.com/repos/acme/shop/keys: 422 Validation Failed [{Resource:PublicKey Field:key Code:custom Message:key is already in use}]
+
+            with github_repository_deploy_key.ci,
+            on main.tf line 1, in resource "github_repository_deploy_key" "ci":
   - id: security
-    when:
-      message: *security
+    match:
+      - message: &security
+          any:
+            - Advanced security is always available for public repos
+            - Advanced security has not been purchased
+            - Secret scanning (is not available|can only be enabled)
+        provider: github
+      - message:
+          - *security
+          - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
     confidence: likely
     title: The security setting does not apply to this repository's visibility or licence
     explanation: advanced_security cannot be set on public repositories, and needs a licence on private ones.
@@ -103,9 +108,18 @@ causes:
     examples:
       - log: |
           Error: PATCH https://api.github.com/repos/acme/shop: 422 Advanced security is always available for public repos []
+      - log: |
+          Error: PATCH https://api.github.com/repos/acme/shop: 422 Advanced security is always available for public repos. []
+
+            with github_repository.shop,
+            on main.tf line 1, in resource "github_repository" "shop":
   - id: secret-name
-    when:
-      message: *secret-name
+    match:
+      - message: &secret-name (Secret|Variable) names (must not start with|can only contain)
+        provider: github
+      - message:
+          - *secret-name
+          - (GET|POST|PUT|PATCH|DELETE) https://\S*(api\.github\.com|/api/v3)/
     confidence: likely
     title: The secret's or variable's name is not allowed
     explanation: Names take letters, digits and underscores, and cannot start with a digit or GITHUB_.
@@ -114,6 +128,11 @@ causes:
     examples:
       - log: |
           Error: PUT https://api.github.com/repos/acme/shop/actions/secrets/GITHUB_KEY: 422 Secret names must not start with GITHUB_. []
+      - log: |
+          Error: secret names must not start with the GITHUB_ prefix
+
+            with github_actions_secret.key,
+            on main.tf line 1, in resource "github_actions_secret" "key":
   - id: permission-name
     match:
       message: PUT https://\S+/teams?/\S+/repos/\S+ 422 Validation Failed

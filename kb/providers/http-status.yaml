@@ -21,5 +21,12 @@ causes:
     examples:
       - log: |
           Error: HTTP request error. Response code: 404
+      - log: |
+          Error: Error making request
+
+            with data.http.check,
+            on main.tf line 1, in data "http" "check":
+
+          Error making request: GET https://app.example.com/health giving up after 1 attempt(s)
 references:
   - https://registry.terraform.io/providers/hashicorp/http/latest/docs/data-sources/http

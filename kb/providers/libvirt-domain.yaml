@@ -1,62 +1,13 @@
 format: 1
 title: libvirt cannot define or start the VM or its network
-match:
-  - message: &inactive (network|pool) ('[^']+' )?is not (active|running)
-    provider: libvirt
-  - message:
-      - *inactive
-      - libvirt (domain|network|volume|pool)|virError
-  - message: no network with matching name
-    provider: libvirt
-  - message:
-      - no network with matching name
-      - libvirt (domain|network|volume|pool)|virError
-  - message: &overlap Network is already in use by interface|bridge name '[^']+' already in use
-    provider: libvirt
-  - message:
-      - *overlap
-      - libvirt (domain|network|volume|pool)|virError
-  - message: &no-kvm
-      any:
-        - could not find capabilities for
-        - does not support virt type
-        - failed to initialize kvm
-        - Could not access KVM kernel module
-        - Cannot find suitable emulator
-        - could not find any guests for architecture
-    provider: libvirt
-  - message:
-      - *no-kvm
-      - libvirt (domain|network|volume|pool)|virError
-  - message: IDE controllers are unsupported
-    provider: libvirt
-  - message:
-      - IDE controllers are unsupported
-      - libvirt (domain|network|volume|pool)|virError
-  - message: &spice spice graphics are not supported|does not support (video model )?'?qxl
-    provider: libvirt
-  - message:
-      - *spice
-      - libvirt (domain|network|volume|pool)|virError
-  - message: determining image type for
-    provider: libvirt
-  - message:
-      - determining image type for
-      - libvirt (domain|network|volume|pool)|virError
-  - message: &ssh 'ssh: handshake failed|failed to read ssh (key|known hosts)|could not configure SSH authentication'
-    provider: libvirt
-  - message:
-      - *ssh
-      - libvirt (domain|network|volume|pool)|virError
-  - message: &size shouldn't be smaller than the backing store|'size' can't be specified when
-    provider: libvirt
-  - message:
-      - *size
-      - libvirt (domain|network|volume|pool)|virError
 causes:
   - id: inactive
-    when:
-      message: *inactive
+    match:
+      - message: &inactive (network|pool) ('[^']+' )?is not (active|running)
+        provider: libvirt
+      - message:
+          - *inactive
+          - libvirt (domain|network|volume|pool)|virError
     confidence: likely
     title: The libvirt network or storage pool exists, but is not started
     explanation: Without autostart it stays down after a reboot or a failed run.
@@ -65,9 +16,15 @@ causes:
     examples:
       - log: |
           Error: Error creating libvirt domain: Requested operation is not valid: network 'default' is not active
+      - log: |
+          Error: error creating libvirt domain: Requested operation is not valid: network 'lab' is not active
+
+            with libvirt_domain.web,
+            on main.tf line 1, in resource "libvirt_domain" "web":
   - id: no-network
-    when:
+    match:
       message: no network with matching name
+      provider: libvirt
     confidence: likely
     title: This libvirt connection has no network of that name
     explanation: qemu:///system and qemu:///session have separate networks, and `default` is not always installed.
@@ -80,8 +37,12 @@ causes:
             with libvirt_domain.web,
             on main.tf line 1, in resource "libvirt_domain" "web":
   - id: overlap
-    when:
-      message: *overlap
+    match:
+      - message: &overlap Network is already in use by interface|bridge name '[^']+' already in use
+        provider: libvirt
+      - message:
+          - *overlap
+          - libvirt (domain|network|volume|pool)|virError
     confidence: likely
     title: The network's address range or bridge is already used on the host
     explanation: Another libvirt network, often `default` or a leftover, has it.
@@ -94,9 +55,25 @@ causes:
     examples:
       - log: |
           Error: error creating libvirt network: internal error: Network is already in use by interface virbr0
+      - log: |
+          Error: error creating libvirt network: internal error: Network is already in use by interface virbr0
+
+            with libvirt_network.lab,
+            on main.tf line 1, in resource "libvirt_network" "lab":
   - id: no-kvm
-    when:
-      message: *no-kvm
+    match:
+      - message: &no-kvm
+          any:
+            - could not find capabilities for
+            - does not support virt type
+            - failed to initialize kvm
+            - Could not access KVM kernel module
+            - Cannot find suitable emulator
+            - could not find any guests for architecture
+        provider: libvirt
+      - message:
+          - *no-kvm
+          - libvirt (domain|network|volume|pool)|virError
     confidence: likely
     title: The host offers no KVM for this guest
     explanation: >-
@@ -107,9 +84,18 @@ causes:
     examples:
       - log: |
           Error: error defining libvirt domain: invalid argument: could not find capabilities for domaintype=kvm
+      - log: |
+          Error: error defining libvirt domain: invalid argument: could not find capabilities for domaintype=kvm
+
+            with libvirt_domain.web,
+            on main.tf line 1, in resource "libvirt_domain" "web":
   - id: ide
-    when:
-      message: IDE controllers are unsupported
+    match:
+      - message: IDE controllers are (un|not )supported
+        provider: libvirt
+      - message:
+          - IDE controllers are (un|not )supported
+          - libvirt (domain|network|volume|pool)|virError
     confidence: likely
     title: The machine type has no IDE bus, where the provider attaches the cloud-init disk
     explanation: q35 and ARM machines have none.
@@ -120,9 +106,18 @@ causes:
     examples:
       - log: |
           Error: error defining libvirt domain: unsupported configuration: IDE controllers are unsupported for this QEMU binary or machine type
+      - log: |
+          Error: error defining libvirt domain: unsupported configuration: IDE controllers are not supported for this QEMU binary or machine type
+
+            with libvirt_domain.web,
+            on main.tf line 1, in resource "libvirt_domain" "web":
   - id: spice
-    when:
-      message: *spice
+    match:
+      - message: &spice spice graphics are not supported|does not support (video model )?'?qxl
+        provider: libvirt
+      - message:
+          - *spice
+          - libvirt (domain|network|volume|pool)|virError
     confidence: likely
     title: This QEMU was built without SPICE or QXL
     explanation: RHEL 9 and its relatives dropped them, and older provider releases default to SPICE.
@@ -131,9 +126,15 @@ causes:
     examples:
       - log: |
           Error: error defining libvirt domain: unsupported configuration: spice graphics are not supported with this QEMU
+      - log: |
+          Error: error defining libvirt domain: unsupported configuration: spice graphics are not supported with this QEMU
+
+            with libvirt_domain.web,
+            on main.tf line 1, in resource "libvirt_domain" "web":
   - id: source
-    when:
+    match:
       message: determining image type for
+      provider: libvirt
     confidence: likely
     title: The provider cannot read the volume's `source`
     explanation: The file or URL is read on the machine that runs {tool}, not on the libvirt host.
@@ -146,8 +147,9 @@ causes:
             with libvirt_volume.base,
             on main.tf line 1, in resource "libvirt_volume" "base":
   - id: ssh
-    when:
-      message: *ssh
+    match:
+      message: 'ssh: handshake failed|failed to read ssh (key|known hosts)|could not configure SSH authentication'
+      provider: libvirt
     unless:
       message: provisioner|SSH authentication failed \(|timeout - last error
     confidence: likely
@@ -166,8 +168,9 @@ causes:
             with libvirt_volume.base,
             on main.tf line 1, in resource "libvirt_volume" "base":
   - id: size
-    when:
-      message: *size
+    match:
+      message: shouldn't be smaller than the backing store|'size' can't be specified when
+      provider: libvirt
     confidence: likely
     title: The volume's size is smaller than its base image, or is set together with `source`
     explanation: '`size` is in bytes.'

@@ -1,25 +1,11 @@
 format: 1
 title: Linode refused the request
-match:
-  - message: \[root_pass\]
-    provider: linode
-  - message:
-      - \[root_pass\]
-      - Linode
-  - message: \[authorized_keys\S*\]
-    provider: linode
-  - message:
-      - \[authorized_keys\S*\]
-      - Linode
-  - message: \[401\]
-    provider: linode
-  - message:
-      - \[401\]
-      - Linode
 causes:
   - id: password
-    when:
-      message: \[root_pass\]
+    match:
+      message:
+        - \[root_pass\]
+        - Linode
     confidence: likely
     title: root_pass is too short or too simple for Linode
     explanation: The API checks its length and strength.
@@ -29,8 +15,10 @@ causes:
       - log: |
           Error: Error creating a Linode Instance: [400] [root_pass] Password does not meet strength requirement.
   - id: key
-    when:
-      message: \[authorized_keys\S*\]
+    match:
+      message:
+        - \[authorized_keys\S*\]
+        - Linode
     confidence: likely
     title: An entry of authorized_keys is not a one-line public key
     explanation: file() keeps the final newline, and a path is not a key.
@@ -40,8 +28,12 @@ causes:
       - log: |
           Error: Error creating a Linode Instance: [400] [authorized_keys] SSH Key 1 must not be multiple lines
   - id: token
-    when:
-      message: \[401\]
+    match:
+      - message: \[401\]
+        provider: linode
+      - message:
+          - \[401\]
+          - Linode
     confidence: likely
     title: The Linode token is wrong, has expired or lacks a scope
     explanation: The provider also reads events to follow each operation.

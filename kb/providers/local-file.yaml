@@ -35,5 +35,10 @@ causes:
           Error: Read local file data source error
 
           Original Error: open out/token.txt: no such file or directory
+      - log: |
+          Error: open out/token.txt: no such file or directory
+
+            with data.local_file.token,
+            on main.tf line 1, in data "local_file" "token":
 references:
   - https://registry.terraform.io/providers/hashicorp/local/latest/docs/data-sources/file

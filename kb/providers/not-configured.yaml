@@ -1,18 +1,6 @@
 format: 1
 title: The provider has no client, or a setting of it is not known yet
 rank: fallback
-match:
-  - message: &no-client
-      any:
-        - client (is )?not configured
-        - Provider config is nil
-        - Unconfigured \w+( \w+)? Client
-        - Provider not configured
-        - provider configuration (is )?(not available|unavailable)
-        - client not available
-    block_type: resource|data|provider
-  - message: *no-client
-    api.call: .+
 unless:
   message:
     any:
@@ -42,8 +30,18 @@ causes:
 
           The provider cannot create the SFTPGo API client as there is an unknown configuration value for the SFTPGo API host.
   - id: no-client
-    when:
-      message: *no-client
+    match:
+      - message: &no-client
+          any:
+            - client (is )?not configured
+            - Provider config is nil
+            - Unconfigured \w+( \w+)? Client
+            - Provider not configured
+            - provider configuration (is )?(not available|unavailable)
+            - client not available
+        block_type: resource|data|provider
+      - message: *no-client
+        api.call: .+
     confidence: possible
     title: The {provider|failing} provider lacks the settings for the API that this resource calls
     explanation: >-
@@ -59,6 +57,8 @@ causes:
 
             with grafana_oncall_schedule.main,
             on main.tf line 1, in resource "grafana_oncall_schedule" "main":
+      - log: |
+          Error: Updating cluster V2: Provider config is nil
 references:
   - https://github.com/drakkan/terraform-provider-sftpgo/issues/20
   - https://opentofu.org/docs/language/providers/configuration/

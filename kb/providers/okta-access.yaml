@@ -41,6 +41,11 @@ causes:
 
             with okta_app_oauth_api_scope.main,
             on main.tf line 1, in resource "okta_app_oauth_api_scope" "main":
+      - log: |
+          Error: failed to get groups claim for OAuth application: the API returned an error: Invalid session, Status: 403 Forbidden
+
+            with okta_app_oauth.web,
+            on main.tf line 1, in resource "okta_app_oauth" "web":
   - id: rights
     unless:
       message: Invalid (token|session)|E0000011|\b401\b

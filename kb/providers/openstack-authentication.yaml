@@ -14,12 +14,6 @@ match:
     provider: openstack
   - message: 'Error creating OpenStack \w+ client: Authentication failed'
     kind: diagnostic
-  - message: &not-keystone
-      any:
-        - response\.versions of type
-        - No supported version available from endpoint
-        - 'creating OpenStack \w+ client: Resource not found'
-    kind: diagnostic
 place:
   block: provider
 causes:
@@ -42,8 +36,13 @@ causes:
       - log: |
           Error: One of 'auth_url' or 'cloud' must be specified
   - id: not-keystone
-    when:
-      message: *not-keystone
+    match:
+      message:
+        any:
+          - response\.versions of type
+          - No supported version available from endpoint
+          - 'creating OpenStack \w+ client: Resource not found'
+      kind: diagnostic
     confidence: likely
     title: auth_url is not the address of Keystone
     explanation: Another service or the dashboard answers there, or the URL names the retired v2.0 API.
@@ -68,5 +67,12 @@ causes:
     examples:
       - log: |
           Error: Error creating OpenStack compute client: Authentication failed
+      - log: |
+          Error: The request you have made requires authentication.
+      - log: |
+          Error: Error creating OpenStack networking client: Authentication failed
+
+            with openstack_networking_network_v2.main,
+            on main.tf line 1, in resource "openstack_networking_network_v2" "main":
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs

@@ -19,5 +19,7 @@ causes:
     examples:
       - log: |
           Error: Error waiting for instance (5b1c) to become ready: unexpected state 'ERROR', wanted target 'ACTIVE'. last error: %!s(<nil>)
+      - log: |
+          Error: No valid host was found.
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs/resources/compute_instance_v2

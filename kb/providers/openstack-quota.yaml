@@ -20,5 +20,8 @@ causes:
     examples:
       - log: |
           Error: Error creating OpenStack server: {"forbidden": {"code": 403, "message": "Quota exceeded for cores: Requested 8, but already used 16 of 20 cores"}}
+      - log: |
+          Error: Expected HTTP response code [201 202] when accessing [POST https://cloud.example.com:9696/v2.0/floatingips], but got 409 instead
+          {"NeutronError": {"type": "OverQuota", "message": "Quota exceeded for resources: ['floatingip'].", "detail": ""}}
 references:
   - https://docs.openstack.org/nova/latest/user/quotas.html

@@ -1,53 +1,12 @@
 format: 1
 title: OpenStack rejected a setting
-match:
-  - message: Invalid key_name provided
-    kind: diagnostic
-  - message: &disk
-      any:
-        - Flavor's (disk|memory) is too small for requested image
-        - Only volume-backed servers are allowed for flavors with zero disk
-        - Volume is smaller than the minimum size
-    kind: diagnostic
-  - message: Block Device Mapping is Invalid
-    kind: diagnostic
-  - message: &port-security
-      any:
-        - Network requires port_security_enabled and subnet associated
-        - PortSecurityAndIPRequiredForSecurityGroups
-        - PortSecurityPortHasSecurityGroup
-    kind: diagnostic
-  - message: &no-subnet requires a subnet in order to boot instances on|requires a FixedIP in order to be used
-    kind: diagnostic
-  - message: &zone The requested availability zone is not available|Availability zone '[^']*' is invalid
-    kind: diagnostic
-  - message: &address-taken IpAddressAlreadyAllocated|IpAddressInUse|Fixed IP address \S+ is already in use
-    kind: diagnostic
-  - message: &balancer-busy Load Balancer \S+ is immutable and cannot be updated|Invalid state PENDING_\w+ of loadbalancer
-    kind: diagnostic
-  - message: &group-in-use \bSecurityGroupInUse\b|Security Group [\w-]+ in use
-    kind: diagnostic
-  - message: &ports-left
-      any:
-        - \b(SubnetInUse|NetworkInUse|RouterInUse|RouterInterfaceInUseByFloatingIP)\b.{0,40}(message|detail)
-        - One or more ports have an IP allocation from this subnet
-    kind: diagnostic
-  - message: &flavor-image
-      any:
-        - Unable to find (flavor|image) with name
-        - Flavor \S+ could not be found
-        - Can not find requested image
-        - Invalid (flavor|image)Ref provided
-    provider: openstack
-  - message:
-      - *flavor-image
-      - OpenStack
 unless:
   azure.sdk: .+
 causes:
   - id: key-pair
-    when:
+    match:
       message: Invalid key_name provided
+      kind: diagnostic
     confidence: likely
     title: The key pair does not exist for this user
     explanation: Key pairs belong to a user and a region, not to the project.
@@ -58,8 +17,13 @@ causes:
       - log: |
           Error: Error creating OpenStack server: Bad request: {"badRequest": {"message": "Invalid key_name provided.", "code": 400}}
   - id: disk
-    when:
-      message: *disk
+    match:
+      message:
+        any:
+          - Flavor's (disk|memory) is too small for requested image
+          - Only volume-backed servers are allowed for flavors with zero disk
+          - Volume is smaller than the minimum size
+      kind: diagnostic
     confidence: likely
     title: The flavor's disk or memory, or the boot volume, is too small for the image
     explanation: A flavor with no disk can only boot from a volume.
@@ -71,8 +35,9 @@ causes:
       - log: |
           Error: Error creating OpenStack server: Only volume-backed servers are allowed for flavors with zero disk.
   - id: block-device
-    when:
+    match:
       message: Block Device Mapping is Invalid
+      kind: diagnostic
     confidence: likely
     title: The block_device blocks do not describe one bootable disk
     explanation: Exactly one needs boot_index = 0, and its uuid must be an available object of its source_type.
@@ -82,8 +47,13 @@ causes:
       - log: |
           Error: Error creating OpenStack server: Block Device Mapping is Invalid: Boot sequence for the instance and image/block device mapping combination is not valid.
   - id: port-security
-    when:
-      message: *port-security
+    match:
+      message:
+        any:
+          - Network requires port_security_enabled and subnet associated
+          - PortSecurityAndIPRequiredForSecurityGroups
+          - PortSecurityPortHasSecurityGroup
+      kind: diagnostic
     confidence: likely
     title: Security groups are set on a network or port whose port security is off
     explanation: The same happens when the network has no subnet yet.
@@ -95,8 +65,9 @@ causes:
       - log: |
           Error: Error creating OpenStack server: Network requires port_security_enabled and subnet associated in order to apply security groups.
   - id: no-subnet
-    when:
-      message: *no-subnet
+    match:
+      message: requires a subnet in order to boot instances on|requires a FixedIP in order to be used
+      kind: diagnostic
     confidence: likely
     title: The network has no subnet yet
     explanation: >-
@@ -109,8 +80,9 @@ causes:
       - log: |
           Error: Error creating OpenStack server: Network 7c1d requires a subnet in order to boot instances on.
   - id: zone
-    when:
-      message: *zone
+    match:
+      message: The requested availability zone is not available|Availability zone '[^']*' is invalid
+      kind: diagnostic
     confidence: likely
     title: The availability zone does not exist for this service, or is down
     explanation: Compute and block storage have separate zones.
@@ -120,8 +92,9 @@ causes:
       - log: |
           Error: Error creating OpenStack server: The requested availability zone is not available
   - id: address-taken
-    when:
-      message: *address-taken
+    match:
+      message: IpAddressAlreadyAllocated|IpAddressInUse|Fixed IP address \S+ is already in use
+      kind: diagnostic
     confidence: likely
     title: Another port already has this fixed IP address
     explanation: DHCP and router ports take the first addresses, and failed runs leave ports behind.
@@ -133,8 +106,9 @@ causes:
       - log: |
           Error: Error creating OpenStack server: Fixed IP address 10.0.0.2 is already in use on instance web.
   - id: balancer-busy
-    when:
-      message: *balancer-busy
+    match:
+      message: Load Balancer \S+ is immutable and cannot be updated|Invalid state PENDING_\w+ of loadbalancer
+      kind: diagnostic
     confidence: likely
     title: The load balancer is busy with another change, or in ERROR
     explanation: Octavia takes one change at a time for each load balancer.
@@ -149,8 +123,9 @@ causes:
             with openstack_lb_listener_v2.web,
             on main.tf line 1, in resource "openstack_lb_listener_v2" "web":
   - id: group-in-use
-    when:
-      message: *group-in-use
+    match:
+      message: \bSecurityGroupInUse\b|Security Group [\w-]+ in use
+      kind: diagnostic
     confidence: likely
     title: Ports or servers still use the security group
     explanation: A server that names the group as text creates no dependency on it.
@@ -163,8 +138,12 @@ causes:
             with openstack_networking_secgroup_v2.web,
             on main.tf line 1, in resource "openstack_networking_secgroup_v2" "web":
   - id: ports-left
-    when:
-      message: *ports-left
+    match:
+      message:
+        any:
+          - \b(SubnetInUse|NetworkInUse|RouterInUse|RouterInterfaceInUseByFloatingIP)\b.{0,40}(message|detail)
+          - One or more ports have an IP allocation from this subnet
+      kind: diagnostic
     confidence: likely
     title: Ports are still attached to the network, subnet or router
     explanation: Load balancers, floating IPs or servers outside this state own them.
@@ -181,8 +160,17 @@ causes:
             with openstack_networking_subnet_v2.app,
             on main.tf line 1, in resource "openstack_networking_subnet_v2" "app":
   - id: flavor-image
-    when:
-      message: *flavor-image
+    match:
+      - message: &flavor-image
+          any:
+            - Unable to find (flavor|image) with name
+            - Flavor \S+ could not be found
+            - Can not find requested image
+            - Invalid (flavor|image)Ref provided
+        provider: openstack
+      - message:
+          - *flavor-image
+          - OpenStack
     confidence: likely
     title: The flavor or image does not exist in this project and region
     explanation: Names are case-sensitive, images get replaced, and an _id argument does not take a name.
@@ -194,5 +182,7 @@ causes:
 
             with openstack_compute_instance_v2.web,
             on main.tf line 1, in resource "openstack_compute_instance_v2" "web":
+      - log: |
+          Error: Error creating OpenStack server: {"badRequest": {"message": "Can not find requested image", "code": 400}}
 references:
   - https://registry.terraform.io/providers/terraform-provider-openstack/openstack/latest/docs/resources/compute_instance_v2

@@ -35,6 +35,11 @@ causes:
     examples:
       - log: |
           Error: 401 authentication failure
+      - log: |
+          Error: error retrieving VM: received an HTTP 401 response - Reason: authentication failure
+
+            with proxmox_virtual_environment_vm.web,
+            on main.tf line 1, in resource "proxmox_virtual_environment_vm" "web":
 references:
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs
   - https://registry.terraform.io/providers/Telmate/proxmox/latest/docs

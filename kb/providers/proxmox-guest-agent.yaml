@@ -19,5 +19,10 @@ causes:
     examples:
       - log: |
           Error: 500 QEMU guest agent is not running
+      - log: |
+          proxmox_virtual_environment_vm.web: Creating...
+          proxmox_virtual_environment_vm.web: Still creating... [29m40s elapsed]
+          proxmox_virtual_environment_vm.web: Still creating... [29m50s elapsed]
+          proxmox_virtual_environment_vm.web: Still creating... [30m0s elapsed]
 references:
   - https://registry.terraform.io/providers/bpg/proxmox/latest/docs/resources/virtual_environment_vm

@@ -31,6 +31,8 @@ causes:
 
             with proxmox_vm_qemu.web,
             on main.tf line 1, in resource "proxmox_vm_qemu" "web":
+      - log: |
+          Error: HTTP 500 - unable to find configuration file for VM 9000 on node 'pve2'
 references:
   - https://github.com/bpg/terraform-provider-proxmox/issues/1893
   - https://registry.terraform.io/providers/Telmate/proxmox/latest/docs

@@ -20,5 +20,9 @@ causes:
     examples:
       - log: |
           Error: Error waiting for environment (staging) to be found: timeout while waiting for state to become 'active'
+      - log: |
+          data.rancher_environment.staging: Reading...
+          data.rancher_environment.staging: Still reading... [29m50s elapsed]
+          data.rancher_environment.staging: Still reading... [30m0s elapsed]
 references:
   - https://github.com/hashicorp/terraform-provider-rancher/blob/master/rancher/data_source_rancher_environment.go

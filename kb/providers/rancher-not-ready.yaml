@@ -39,6 +39,16 @@ causes:
     examples:
       - log: |
           Error: [ERROR] Creating Namespace: Cluster ID c-4x7qk is not active
+      - log: |
+          Error: [ERROR] waiting for cluster (c-7k2lp) to be created: timeout while waiting for state to become 'active' (last state: 'provisioning', timeout: 30m0s)
+
+            with rancher2_cluster.app,
+            on main.tf line 1, in resource "rancher2_cluster" "app":
+      - log: |
+          rancher2_cluster_sync.app: Creating...
+          rancher2_cluster_sync.app: Still creating... [29m40s elapsed]
+          rancher2_cluster_sync.app: Still creating... [29m50s elapsed]
+          rancher2_cluster_sync.app: Still creating... [30m0s elapsed]
 references:
   - https://registry.terraform.io/providers/rancher/rancher2/latest/docs/resources/cluster_sync
   - https://registry.terraform.io/providers/rancher/rancher2/latest/docs

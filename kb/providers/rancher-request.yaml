@@ -1,16 +1,5 @@
 format: 1
 title: Rancher refused the login or a setting
-match:
-  - message: statusCode \[401\]
-    provider: rancher2
-  - message:
-      - statusCode \[401\]
-      - Bad response statusCode
-  - message: &version RKE version is not supported|is not supported by (this version of )?Rancher|Unsupported Kubernetes version
-    provider: rancher2
-  - message:
-      - *version
-      - Bad response statusCode
 causes:
   - id: bootstrap
     match:
@@ -30,8 +19,12 @@ causes:
             with rancher2_bootstrap.admin,
             on main.tf line 1, in resource "rancher2_bootstrap" "admin":
   - id: token
-    when:
-      message: statusCode \[401\]
+    match:
+      - message: statusCode \[401\]
+        provider: rancher2
+      - message:
+          - statusCode \[401\]
+          - Bad response statusCode
     confidence: likely
     title: Rancher rejected the provider's API token
     explanation: Tokens expire, and one scoped to a cluster cannot call the management API.
@@ -40,9 +33,15 @@ causes:
     examples:
       - log: |
           Error: Bad response statusCode [401]. Status [401 Unauthorized]. Body: [message=must authenticate]
+      - log: |
+          Error: Bad response statusCode [401]. Status [401 Unauthorized]. Body: [message=clusterID does not match] from [https://rancher.example.com/v3]
+
+            with rancher2_cluster.app,
+            on main.tf line 1, in resource "rancher2_cluster" "app":
   - id: version
-    when:
-      message: *version
+    match:
+      message: RKE version is not supported|is not supported by (this version of )?Rancher|Unsupported Kubernetes version
+      provider: rancher2
     confidence: likely
     title: This Rancher release does not offer that Kubernetes version
     explanation: Each release has its own list, with suffixes such as -rancher1-1 or +rke2r1.

@@ -4,26 +4,6 @@ rank: fallback
 overrides:
   - providers/api-rule
   - providers/api-invalid-request
-match:
-  - message: &changed-type cannot unmarshal \w+( \S+)? into Go struct field (\S*\.)?(?P<field>\S+) of type
-    block_type: resource|data|provider
-  - message: *changed-type
-    api.call: .+
-  - message: cannot unmarshal \w+ into Go value of type
-    block_type: resource|data|provider
-  - message: cannot unmarshal \w+ into Go value of type
-    api.call: .+
-  - message: &not-json
-      any:
-        - unexpected end of JSON input
-        - invalid character '[^<]{1,6}' (looking for beginning|after |in (string|literal|numeric))
-        - contains an invalid JSON
-        - is not valid JSON string format
-    block_type: resource|data|provider
-  - message: *not-json
-    api.call: .+
-  - message: is not supported by the TextConsumer
-    kind: diagnostic
 unless:
   message:
     any:
@@ -43,8 +23,11 @@ unless:
   google.framing: .+
 causes:
   - id: changed-type
-    when:
-      message: *changed-type
+    match:
+      - message: &changed-type cannot unmarshal \w+( \S+)? into Go struct field (\S*\.)?(?P<field>\S+) of type
+        block_type: resource|data|provider
+      - message: *changed-type
+        api.call: .+
     confidence: likely
     title: The API returns `{field|a field}` in a form that this provider release cannot decode
     explanation: >-
@@ -62,9 +45,12 @@ causes:
 
             with mongodbatlas_search_index.main,
             on main.tf line 1, in resource "mongodbatlas_search_index" "main":
+      - log: |
+          Error: creating SakuraCloud Database is failed: json: cannot unmarshal number into Go struct field DatabaseStatusVersion.Appliance.SettingsResponse.DBConf.version.tag of type string
   - id: json-shape
-    when:
+    match:
       message: cannot unmarshal \w+ into Go value of type
+      block_type: resource|data|provider
     confidence: possible
     title: A JSON argument or the API's reply has another shape than the provider expects
     explanation: One side has a list, a string or an object where the other wants a different one.
@@ -80,8 +66,14 @@ causes:
             with grafana_dashboard.web,
             on main.tf line 1, in resource "grafana_dashboard" "web":
   - id: not-json
-    when:
-      message: *not-json
+    match:
+      message:
+        any:
+          - unexpected end of JSON input
+          - invalid character '[^<]{1,6}' (looking for beginning|after |in (string|literal|numeric))
+          - contains an invalid JSON
+          - is not valid JSON string format
+      block_type: resource|data|provider
     confidence: possible
     title: A JSON argument is not valid JSON, or the endpoint did not answer with JSON
     explanation: >-
@@ -137,8 +129,9 @@ causes:
             with netbox_site.main,
             on main.tf line 1, in resource "netbox_site" "main":
   - id: text-reply
-    when:
+    match:
       message: is not supported by the TextConsumer
+      kind: diagnostic
     confidence: likely
     title: The server answered with a web page or plain text, which hides the real error
     explanation: >-

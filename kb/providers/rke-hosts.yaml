@@ -1,16 +1,14 @@
 format: 1
 title: RKE cannot reach Docker on its nodes
 unmarked: true
-match:
-  - message: &tunnel must have at least one etcd plane host|Failed to set up SSH tunneling|Can't retrieve Docker Info
-    provider: rke
-  - message:
-      - *tunnel
-      - Failed running cluster err
 causes:
   - id: tunnel
-    when:
-      message: *tunnel
+    match:
+      - message: &tunnel must have at least one etcd plane host|Failed to set up SSH tunneling|Can't retrieve Docker Info
+        provider: rke
+      - message:
+          - *tunnel
+          - Failed running cluster err
     confidence: likely
     title: RKE could not open an SSH tunnel to the nodes' Docker socket
     explanation: >-

@@ -3,20 +3,6 @@ title: The server and the provider disagree about a field or feature
 rank: family
 overrides:
   - schema/value-format
-match:
-  - message: &unknown-field
-      any:
-        - Unrecognized field \W{1,2}\w
-        - 'json: unknown field'
-        - Additional properties (are )?not allowed
-        - should NOT have additional propert
-        - is not a permitted key
-        - Unrecognized attribute\(s\)
-        - property is not defined in schema
-        - unknown (parameter|property) \W{1,2}\w
-    block_type: resource|data|provider
-  - message: *unknown-field
-    api.call: .+
 unless:
   message:
     any:
@@ -79,8 +65,20 @@ causes:
             with postgresql_role.reports,
             on main.tf line 1, in resource "postgresql_role" "reports":
   - id: unknown-field
-    when:
-      message: *unknown-field
+    match:
+      - message: &unknown-field
+          any:
+            - Unrecognized field \W{1,2}\w
+            - 'json: unknown field'
+            - Additional properties (are )?not allowed
+            - should NOT have additional propert
+            - is not a permitted key
+            - Unrecognized attribute\(s\)
+            - property is not defined in schema
+            - unknown (parameter|property) \W{1,2}\w
+        block_type: resource|data|provider
+      - message: *unknown-field
+        api.call: .+
     confidence: possible
     title: The server does not know a field that this provider release sends
     explanation: >-

@@ -6,34 +6,6 @@ overrides:
   - providers/api-rule
   - providers/api-not-found
   - providers/api-invalid-request
-match:
-  - message: &own-check
-      any:
-        - This is a bug\b.{0,20}please report
-        - should never (happen|be (called|reached))
-        - this shouldn't be possible
-        - \bexpected (\S+ to be (an? |of type )?)?(\[\]|map\[|\*schema\.|types\.[A-Z])
-        - in tfsdk structs
-        - called on invalid attribute type
-        - Error asserting meta
-        - cannot flatten nil
-        - This should not happen
-        - should not be called
-        - expected type of \S+ to be (string|int|bool|map)
-    block_type: resource|data|provider
-  - message: &empty-reply
-      any:
-        - \bno (\w+ ){0,4}data (was )?returned
-        - API returned no \w
-        - response (did not (include|contain)|is (nil|empty)|missing)
-        - missing [\w ]{1,30} in (the |\w+ )?response
-        - unexpected (response type|[\w ]{1,30} in API response)
-        - (empty|nil) response\b
-        - not found in (API )?response
-        - no ID returned
-        - did not return an? \w+ (ID|UPID)
-        - is not set in (the )?response
-    block_type: resource|data|provider
 unless:
   message:
     any:
@@ -79,9 +51,24 @@ causes:
 
             with cloudflare_ruleset.main,
             on main.tf line 1, in resource "cloudflare_ruleset" "main":
+      - log: |
+          Error: error reading bound_labels for GCP auth backend role: "bound_labels: '': source data must be an array or slice, got map"
   - id: own-check
-    when:
-      message: *own-check
+    match:
+      message:
+        any:
+          - This is a bug\b.{0,20}please report
+          - should never (happen|be (called|reached))
+          - this shouldn't be possible
+          - \bexpected (\S+ to be (an? |of type )?)?(\[\]|map\[|\*schema\.|types\.[A-Z])
+          - in tfsdk structs
+          - called on invalid attribute type
+          - Error asserting meta
+          - cannot flatten nil
+          - This should not happen
+          - should not be called
+          - expected type of \S+ to be (string|int|bool|map)
+      block_type: resource|data|provider
     confidence: likely
     title: The {provider|failing} provider failed a check of its own code
     explanation: >-
@@ -105,8 +92,20 @@ causes:
             with nomad_quota_specification.main,
             on main.tf line 1, in resource "nomad_quota_specification" "main":
   - id: empty-reply
-    when:
-      message: *empty-reply
+    match:
+      message:
+        any:
+          - \bno (\w+ ){0,4}data (was )?returned
+          - API returned no \w
+          - response (did not (include|contain)|is (nil|empty)|missing)
+          - missing [\w ]{1,30} in (the |\w+ )?response
+          - unexpected (response type|[\w ]{1,30} in API response)
+          - (empty|nil) response\b
+          - not found in (API )?response
+          - no ID returned
+          - did not return an? \w+ (ID|UPID)
+          - is not set in (the )?response
+      block_type: resource|data|provider
     confidence: possible
     title: The API's reply lacks something that the provider expects
     explanation: >-

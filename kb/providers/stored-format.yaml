@@ -1,16 +1,6 @@
 format: 1
 title: The provider cannot read what an earlier release stored
 rank: family
-match:
-  message: &migration
-    any:
-      - during state migration
-      - Missing raw state
-      - Invalid raw state
-      - in raw state is not
-      - could not determine state version
-      - cannot read [\w ]{1,40} from the state
-  block_type: resource|data|provider
 unless:
   command: import
   azure.sdk: .+
@@ -56,8 +46,16 @@ causes:
             with k8s_manifest.web,
             on main.tf line 1, in resource "k8s_manifest" "web":
   - id: migration
-    when:
-      message: *migration
+    match:
+      message:
+        any:
+          - during state migration
+          - Missing raw state
+          - Invalid raw state
+          - in raw state is not
+          - could not determine state version
+          - cannot read [\w ]{1,40} from the state
+      block_type: resource|data|provider
     unless:
       summary: (Unable|Failed) to upgrade
     confidence: possible

@@ -1,18 +1,14 @@
 format: 1
 title: Tailscale's policy does not allow the change
 unmarked: true
-match:
-  - message: &tags requested tags \[[^\]]*\] are invalid or not permitted
-    provider: tailscale
-  - message:
-      - *tags
-      - Failed to (create key|set device tags)
-  - message: \(412\)|trying to overwrite a non-default
-    resource_type: tailscale_acl
 causes:
   - id: tags
-    when:
-      message: *tags
+    match:
+      - message: &tags requested tags \[[^\]]*\] are invalid or not permitted
+        provider: tailscale
+      - message:
+          - *tags
+          - Failed to (create key|set device tags)
     confidence: likely
     title: The tags are not in the policy's tagOwners, or the OAuth client does not own them
     explanation: >-
@@ -31,8 +27,9 @@ causes:
             with tailscale_tailnet_key.main,
             on main.tf line 1, in resource "tailscale_tailnet_key" "main":
   - id: edited
-    when:
+    match:
       message: \(412\)|trying to overwrite a non-default
+      resource_type: tailscale_acl
     confidence: likely
     title: The tailnet already has a policy file of its own, outside this state
     explanation: tailscale_acl replaces the whole file, so the provider refuses unless it is the default one.

@@ -36,6 +36,11 @@ causes:
 
             with openstack_blockstorage_volume_v3.main,
             on main.tf line 1, in resource "openstack_blockstorage_volume_v3" "main":
+      - log: |
+          Error: volume entered unexpected error status
+
+            with openstack_blockstorage_volume_v3.data,
+            on main.tf line 1, in resource "openstack_blockstorage_volume_v3" "data":
   - id: unknown-status
     when:
       message: unexpected state '

@@ -3,46 +3,6 @@ title: The provider cannot parse a value
 rank: fallback
 overrides:
   - providers/api-invalid-request
-match:
-  - message: &number 'strconv\.(Atoi|ParseInt|ParseUint): parsing \\?"(?P<value>[^"\\]+)?\\?": invalid syntax'
-    block_type: resource|data|provider
-  - message: *number
-    api.call: .+
-  - message: illegal base64 data at input byte
-    block_type: resource|data|provider
-  - message: illegal base64 data at input byte
-    api.call: .+
-  - message: &time 'parsing time \\?".{0,60} as \\?"|time: (invalid duration|unknown unit|missing unit)'
-    block_type: resource|data|provider
-  - message: *time
-    api.call: .+
-  - message: 'ssh: no key found'
-    block_type: resource|data|provider
-  - message: 'ssh: no key found'
-    api.call: .+
-  - message: &file '\b(open|stat|lstat) (?P<path>\S+): (no such file or directory|The system cannot find the)'
-    block_type: resource|data|provider
-  - message: *file
-    api.call: .+
-  - message: &cidr invalid CIDR address|is not a valid (IPv[46] )?CIDR
-    block_type: resource|data|provider
-  - message: *cidr
-    api.call: .+
-  - message: &pem
-      any:
-        - 'x509: (malformed|failed to parse)'
-        - 'asn1: (structure|syntax) error'
-        - (decode|parse|invalid) (supplied )?PEM
-        - decoding [\w ]{1,40} PEM
-        - not in PEM format
-        - valid PEM-format
-        - failed to append root CA
-        - could not add the caPem
-    block_type: resource|data|provider
-  - message: *pem
-    api.call: .+
-  - message: &file-access '\b(open|mkdir|stat) (?P<path>\S+): (permission denied|Access is denied|read-only file system|is a directory)'
-    block_type: resource|data|provider
 unless:
   message:
     any:
@@ -60,8 +20,11 @@ unless:
   api.status: 40[13]|429
 causes:
   - id: number
-    when:
-      message: *number
+    match:
+      - message: &number 'strconv\.(Atoi|ParseInt|ParseUint): parsing \\?"(?P<value>[^"\\]+)?\\?": invalid syntax'
+        block_type: resource|data|provider
+      - message: *number
+        api.call: .+
     confidence: possible
     title: The provider needs a numeric ID, and got `{value|an empty string}`
     explanation: >-
@@ -80,9 +43,12 @@ causes:
 
             with gitlab_project.app,
             on main.tf line 1, in resource "gitlab_project" "app":
+      - log: |
+          Error: error creating request for cluster machine: strconv.Atoi: parsing "": invalid syntax
   - id: base64
-    when:
+    match:
       message: illegal base64 data at input byte
+      block_type: resource|data|provider
     confidence: possible
     title: An argument that takes base64 was given something else
     explanation: It holds plain text, a file path or a placeholder, or was decoded once too often.
@@ -95,8 +61,9 @@ causes:
             with scaleway_object.main,
             on main.tf line 1, in resource "scaleway_object" "main":
   - id: time
-    when:
-      message: *time
+    match:
+      message: 'parsing time \\?".{0,60} as \\?"|time: (invalid duration|unknown unit|missing unit)'
+      block_type: resource|data|provider
     confidence: possible
     title: A date or duration is not in the format that the provider parses
     explanation: Times are usually RFC 3339, such as 2030-01-31T00:00:00Z. Durations take s, m and h, but not d.
@@ -110,8 +77,9 @@ causes:
             with edge_token.ci,
             on main.tf line 1, in resource "edge_token" "ci":
   - id: ssh-key
-    when:
+    match:
       message: 'ssh: no key found'
+      block_type: resource|data|provider
     confidence: possible
     title: The value is not an SSH key in the expected form
     explanation: >-
@@ -125,8 +93,11 @@ causes:
             with data.tls_public_key.main,
             on main.tf line 1, in data "tls_public_key" "main":
   - id: file
-    when:
-      message: *file
+    match:
+      - message: &file '\b(open|stat|lstat) (?P<path>\S+): (no such file or directory|The system cannot find the)'
+        block_type: resource|data|provider
+      - message: *file
+        api.call: .+
     confidence: possible
     title: The provider cannot find the file {path}
     explanation: >-
@@ -142,6 +113,8 @@ causes:
 
             with scaleway_object.web,
             on main.tf line 1, in resource "scaleway_object" "web":
+      - log: |
+          Error: could not read credentials from "keys/ci.json", err=open keys/ci.json: no such file or directory
   - id: 32-bit
     match:
       message: strconv\.(Atoi|ParseInt):? parsing \\?"\d+\\?":? value out of range
@@ -163,8 +136,9 @@ causes:
             with databricks_job.main,
             on main.tf line 1, in resource "databricks_job" "main":
   - id: cidr
-    when:
-      message: *cidr
+    match:
+      message: invalid CIDR address|is not a valid (IPv[46] )?CIDR
+      block_type: resource|data|provider
     confidence: possible
     title: The value is not an address range in CIDR form
     explanation: It lacks its prefix length, is empty, or has a newline or several ranges in one string.
@@ -178,8 +152,18 @@ causes:
             with hcloud_firewall.main,
             on main.tf line 1, in resource "hcloud_firewall" "main":
   - id: pem
-    when:
-      message: *pem
+    match:
+      message:
+        any:
+          - 'x509: (malformed|failed to parse)'
+          - 'asn1: (structure|syntax) error'
+          - (decode|parse|invalid) (supplied )?PEM
+          - decoding [\w ]{1,40} PEM
+          - not in PEM format
+          - valid PEM-format
+          - failed to append root CA
+          - could not add the caPem
+      block_type: resource|data|provider
     confidence: possible
     title: A key or certificate is not in the PEM form that the provider reads
     explanation: >-
@@ -200,8 +184,9 @@ causes:
             with restapi_object.main,
             on main.tf line 1, in resource "restapi_object" "main":
   - id: file-access
-    when:
-      message: *file-access
+    match:
+      message: '\b(open|mkdir|stat) (?P<path>\S+): (permission denied|Access is denied|read-only file system|is a directory)'
+      block_type: resource|data|provider
     confidence: possible
     title: The provider cannot use the path {path}
     explanation: It runs as the same user as {tool}, which in a container or CI job often does not own the files.

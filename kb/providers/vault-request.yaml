@@ -1,30 +1,13 @@
 format: 1
 title: Vault rejected a setting
-match:
-  - message: &pki-name (common name|subject alternate name) \S+ not allowed by this role
-    provider: vault
-  - message:
-      - *pki-name
-      - Error making API request
-  - message: beyond the expiration of the CA certificate
-    provider: vault
-  - message:
-      - beyond the expiration of the CA certificate
-      - Error making API request
-  - message: &database 'error creating database object: error verifying connection'
-    provider: vault
-  - message:
-      - *database
-      - Error making API request
-  - message: &kv-upgrade Upgrad(e|ing) from non-versioned to versioned data
-    provider: vault
-  - message:
-      - *kv-upgrade
-      - Error making API request
 causes:
   - id: pki-name
-    when:
-      message: *pki-name
+    match:
+      - message: &pki-name (common name|subject alternate name) \S+ not allowed by this role
+        provider: vault
+      - message:
+          - *pki-name
+          - Error making API request
     confidence: likely
     title: The PKI role does not allow this name
     explanation: allowed_domains alone permits nothing.
@@ -33,9 +16,22 @@ causes:
     examples:
       - log: |
           Error: Error making API request. Code: 400. Errors: * common name web.example.com not allowed by this role
+      - log: |
+          Error: Error making API request.
+
+          Code: 400. Errors:
+
+          * subject alternate name web.example.com not allowed by this role
+
+            with vault_pki_secret_backend_cert.web,
+            on main.tf line 1, in resource "vault_pki_secret_backend_cert" "web":
   - id: pki-ttl
-    when:
-      message: beyond the expiration of the CA certificate
+    match:
+      - message: &pki-ttl beyond the expiration of the CA certificate
+        provider: vault
+      - message:
+          - *pki-ttl
+          - Error making API request
     confidence: likely
     title: The certificate would outlive its CA
     explanation: The CA's own lifetime was capped by its mount's max_lease_ttl_seconds, 32 days by default.
@@ -44,9 +40,22 @@ causes:
     examples:
       - log: |
           Error: Error making API request. Code: 400. Errors: * cannot satisfy request, as TTL would result in notAfter 2031-01-01 that is beyond the expiration of the CA certificate
+      - log: |
+          Error: Error making API request.
+
+          Code: 400. Errors:
+
+          * cannot satisfy request, as TTL would result in notAfter of 2031-01-01T00:00:00Z that is beyond the expiration of the CA certificate at 2030-01-01T00:00:00Z
+
+            with vault_pki_secret_backend_cert.web,
+            on main.tf line 1, in resource "vault_pki_secret_backend_cert" "web":
   - id: database
-    when:
-      message: *database
+    match:
+      - message: &database 'error creating database object: error verifying connection'
+        provider: vault
+      - message:
+          - *database
+          - Error making API request
     confidence: likely
     title: The Vault server cannot connect to the database
     explanation: Vault tests the connection from its own network.
@@ -57,9 +66,22 @@ causes:
     examples:
       - log: |
           Error: Error making API request. Code: 400. Errors: * error creating database object: error verifying connection: dial tcp 10.0.0.5:5432: i/o timeout
+      - log: |
+          Error: error configuring database connection "db/config/orders": Error making API request.
+
+          Code: 400. Errors:
+
+          * error creating database object: error verifying connection: dial tcp 10.0.0.5:5432: connect: no route to host
+
+            with vault_database_secret_backend_connection.orders,
+            on main.tf line 1, in resource "vault_database_secret_backend_connection" "orders":
   - id: kv-upgrade
-    when:
-      message: *kv-upgrade
+    match:
+      - message: &kv-upgrade Upgrad(e|ing) from non-versioned to versioned data
+        provider: vault
+      - message:
+          - *kv-upgrade
+          - Error making API request
     confidence: likely
     title: The new KV version 2 mount is not ready yet
     explanation: It needs a moment after it is enabled.
@@ -70,5 +92,14 @@ causes:
     examples:
       - log: |
           Error: Error making API request. Code: 400. Errors: * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period
+      - log: |
+          Error: Error making API request.
+
+          Code: 400. Errors:
+
+          * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period and will resume service shortly.
+
+            with vault_kv_secret_v2.app,
+            on main.tf line 1, in resource "vault_kv_secret_v2" "app":
 references:
   - https://registry.terraform.io/providers/hashicorp/vault/latest/docs

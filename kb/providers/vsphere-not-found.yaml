@@ -36,6 +36,11 @@ causes:
     examples:
       - log: |
           Error: error fetching virtual machine: vm 'ubuntu-base' not found
+      - log: |
+          Error: error fetching virtual machine: vm 'rocky-base' not found
+
+            with data.vsphere_virtual_machine.base,
+            on main.tf line 1, in data "vsphere_virtual_machine" "base":
 references:
   - https://registry.terraform.io/providers/vmware/vsphere/latest/docs/data-sources/resource_pool
   - https://registry.terraform.io/providers/vmware/vsphere/latest/docs

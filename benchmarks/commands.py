@@ -133,6 +133,7 @@ class Bench:
                 inputs.aws_module(here / "modules" / f"m{number}", 80, edition=number)
                 (here / "modules" / f"m{number}" / "main.tf").write_text(f"locals {{ edition = {number} }}\n")
             inputs.error_log(here / "errors.log", 5000 // divisor)
+            inputs.failed_roles(here / "roles", 5000 // divisor)
             inputs.old_calls(here / "old", 2000 // divisor)
             inputs.entries(here / "entries", 3000 // divisor)
             (here / "one.log").write_text(_ENDING, encoding="utf-8")
@@ -141,6 +142,9 @@ class Bench:
                 "`check --diff` on 2,000 fixes in one block": self._tfdoctor(here, "check", "--diff", "old"),
                 "`explain` on 5,000 errors, above those modules": self._tfdoctor(
                     here, "explain", "errors.log", "--format", "json"
+                ),
+                "`explain` on 5,000 errors, each with its resource": self._tfdoctor(
+                    here / "roles", "explain", "../errors.log", "--format", "json"
                 ),
                 "`explain` with 3,000 more entries": self._tfdoctor(here, "explain", "one.log", "--kb", "entries"),
             }.items():

@@ -152,7 +152,15 @@ def error_log(path: Path, count: int) -> None:
         for number, error in zip(range(1, count + 1), itertools.cycle(_ERRORS)):
             block = f'resource "aws_iam_role" "r{number}"'
             file.write(f"╷\n│ Error: {error.replace('NN', str(number))}\n│\n│   with aws_iam_role.r{number},\n")
-            file.write(f"│   on main.tf line {number}, in {block}:\n│ {number:4}: {block} {{\n│\n╵\n")
+            file.write(f"│   on main.tf line {number}, in {block}:\n")
+            file.write(f'│ {number:4}: {block} {{ name = "role-{number}" }}\n│\n╵\n')
+
+
+def failed_roles(directory: Path, count: int) -> None:
+    """The resources that `error_log` is about, each on the line that it names."""
+    directory.mkdir()
+    blocks = (f'resource "aws_iam_role" "r{number}" {{ name = "role-{number}" }}\n' for number in range(1, count + 1))
+    (directory / "main.tf").write_text("".join(blocks))
 
 
 def old_calls(directory: Path, count: int) -> None:

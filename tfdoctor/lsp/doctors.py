@@ -13,7 +13,7 @@ from tfdoctor.storage import folders
 _SETUP = (FILE_NAME, ".tfdoctor")
 """Where a repository keeps its configuration and its entries."""
 _MOST_CALLERS = 50
-_MOST_OTHER_BYTES = 300_000
+_MOST_OTHER_BYTES = 200_000
 """How much source is kept of other modules than the one being checked. Parsed, it takes a hundred times its size."""
 
 

@@ -1,6 +1,7 @@
 """Checks a file against the lines that a log quoted from it, and follows them if they have moved."""
 
 import re
+from functools import lru_cache
 
 from tfdoctor.hcl import Block, File
 from tfdoctor.model import Snippet
@@ -31,14 +32,18 @@ def _same(quoted: str, actual: str) -> bool:
     return actual.endswith(rest[-1])
 
 
-def _header(block: Block) -> str:
-    return _squashed(block.type + "".join(block.labels))
+@lru_cache(maxsize=8)
+def _by_header(file: File) -> dict[str, list[Block]]:
+    """Kept, since a log may have an error for each block of a long file."""
+    found: dict[str, list[Block]] = {}
+    for block in file.blocks:
+        found.setdefault(_squashed(block.type + "".join(block.labels)), []).append(block)
+    return found
 
 
 def context_blocks(file: File, snippet: Snippet) -> list[Block]:
     """The top-level blocks that have the header which the log named."""
-    wanted = _squashed(snippet.context).replace('"', "")
-    return [block for block in file.blocks if _header(block) == wanted]
+    return list(_by_header(file).get(_squashed(snippet.context).replace('"', ""), ()))
 
 
 def telling_line(snippet: Snippet) -> str:

@@ -208,7 +208,7 @@ def _output_name(reference: Reference) -> str | None:
     return steps[0].name if steps else None
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=2)  # A module that is kept here keeps its whole workspace alive.
 def _providers(module: Module) -> dict[str, Block]:
     """By `name` or `name.alias`."""
     blocks = [block for block in module.blocks_of("provider") if block.labels]

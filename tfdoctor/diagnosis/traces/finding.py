@@ -64,13 +64,7 @@ def twin(case: Case, site: Site, message: str) -> Trace | None:
         naming = [each for each in resource.settings if isinstance(each.value.data, str) and len(each.path) == 1]
         quoted = settings.quoted(naming, message)
         if quoted and quoted[1].value is quoted[0].value:
-            alike = (
-                other
-                for instance in evaluation.instances()
-                for block in instance.module.resources.values()
-                if block.type == resource.block.type and block.labels[0] == resource.block.labels[0]
-                for other in instance.resources(block)
-            )
-            if found := settings.same_name(resource, quoted[0], list(alike)):
+            alike = Replay.of(case).given_the_same(evaluation, resource, quoted[0])
+            if found := settings.same_name(resource, quoted[0], alike):
                 return found
     return None

@@ -13,7 +13,7 @@ from tfdoctor.hcl import RESOURCE_BLOCKS, File
 from tfdoctor.semantics.modules import scenarios
 from tfdoctor.semantics.modules.evaluation import Evaluation
 from tfdoctor.semantics.modules.inputs import Inputs
-from tfdoctor.semantics.modules.resources import ResourceInstance
+from tfdoctor.semantics.modules.resources import ResourceInstance, Setting
 from tfdoctor.semantics.modules.scenarios import Scenario
 from tfdoctor.semantics.tracing import failures, reproduction
 from tfdoctor.semantics.tracing.trace import Trace
@@ -40,6 +40,7 @@ class Replay:
             command_line.parse(run.arguments, terragrunt=under_terragrunt) if run and run.arguments else None
         )
         self._attempts: dict[Module, list[Attempt]] = {}
+        self._by_text: dict[tuple[object, ...], dict[str, list[ResourceInstance]]] = {}
 
     @classmethod
     def of(cls, case: Case) -> "Replay":
@@ -80,6 +81,21 @@ class Replay:
                 for resource in instance.resources(block):
                     if reproduction.may_be(resource.address, address):
                         yield attempt.evaluation, resource
+
+    def given_the_same(
+        self, evaluation: Evaluation, resource: ResourceInstance, setting: Setting
+    ) -> list[ResourceInstance]:
+        """The instances of the resource's type that have the same string for that argument, itself among them."""
+        kind, name = (resource.block.type, resource.block.labels[0]), setting.attribute.name
+        key = (evaluation, kind, name)
+        if key not in self._by_text:
+            self._by_text[key] = {}
+            for instance in evaluation.instances():
+                blocks = (each for each in instance.module.resources.values() if (each.type, each.labels[0]) == kind)
+                for other in (each for block in blocks for each in instance.resources(block)):
+                    if other.reached and (value := other.argument(name)) and isinstance(value.data, str):
+                        self._by_text[key].setdefault(value.data, []).append(other)
+        return self._by_text[key].get(setting.value.data, [])
 
     def attempts(self, site: Site) -> list[Attempt]:
         case = self._case

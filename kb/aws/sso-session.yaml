@@ -51,7 +51,7 @@ causes:
   - id: expired
     confidence: likely
     unless:
-      message: ForbiddenException|missing required configuration
+      message: ForbiddenException|missing required configuration|no valid credential sources for S3 Backend
     title: Your AWS SSO session has expired, or you have not logged in with this profile
     explanation: >-
       Terraform only reads the token that the AWS CLI caches; it cannot open the browser sign-in. If a fresh login does

@@ -45,9 +45,13 @@ causes:
         commands:
           - aws sso login --profile PROFILE
     examples:
-      # Cut short, since aws/sso-session answers the whole sentence.
       - log: |
-          Error: error configuring S3 Backend: no valid credential sources for S3 Backend found: failed to refresh cached credentials, the SSO session has expired
+          Error: error configuring S3 Backend: no valid credential sources for S3 Backend found.
+
+          Please see https://www.terraform.io/docs/language/settings/backends/s3.html
+          for more information about providing credentials.
+
+          Error: SSOProviderInvalidToken: the SSO session has expired or is invalid
   - id: bad-request
     when:
       message: 'S3: HeadObject.{0,300}api error BadRequest'

@@ -71,6 +71,25 @@ causes:
               value = var.zones[0]
             }
         says: ['`zones` in terraform.tfvars is []', 'length(var.zones) > 0']
+  - id: all-empty
+    when: {trace.mistake: all-empty}
+    confidence: confirmed
+    title: '{trace.subject} is {trace.value|empty}, and so is all else that {trace.consumer} could choose'
+    explanation: It is given {trace.parts}, and it passes over null, `""` and `[]` alike.
+    fixes:
+      - description: Set {trace.subject} at {trace.at}[[, or {trace.other} at {trace.other_at}]].
+      - description: If having none is fine, write `try(coalesce(…), null)`.
+    examples:
+      - files:
+          terraform.tfvars: |
+            owner = ""
+          main.tf: |
+            variable "owner" {}
+            locals {
+              fallback = null
+              owner    = coalesce(var.owner, local.fallback)
+            }
+        says: ['`owner` in terraform.tfvars is ""', 'null from `local.fallback`']
   - id: too-few-parts
     when: {trace.mistake: too-few-parts}
     confidence: confirmed

@@ -196,6 +196,7 @@ causes:
     title: '{trace.subject} has no `{trace.name}`, which {trace.consumer|this line} reads'
     explanation: '[[It has {trace.choices}.]][[ It is read at {trace.inner_at}.]]'
     fixes:
+      - description: If `{trace.meant}` at {trace.at} is meant to be `{trace.name}`, rename it.
       - description: Add `{trace.name}` at {trace.at}, or read one of the keys that it has.
       - description: If it may be absent, read it with `try({code.failing|…}, DEFAULT)`.
         unless: {trace.inner_at: .+}

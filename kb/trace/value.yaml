@@ -90,7 +90,7 @@ causes:
             }
         says: ['`yamldecode()` cannot read sizes.yaml:2', 'on line 2']
   - id: composed-path
-    when: {trace.mistake: missing-file, trace.written_in: values|data}
+    when: {trace.mistake: missing-file, trace.is_input: 'yes'}
     confidence: likely
     title: '{trace.subject}[[ is {trace.value}, which]] gives a path[[, {trace.other_value},]] where there is no file'
     explanation: A relative path starts in the folder where Terraform runs, and the file must exist before the plan.

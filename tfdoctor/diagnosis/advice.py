@@ -34,10 +34,8 @@ class ApplicableCause(NamedTuple):
     @property
     def rests_on_probe(self) -> bool:
         """Whether it applies because of what was seen in the source, and not only because of the message."""
-        return any(
-            field.partition(".")[0] in probes.names() and field.partition(".")[0] not in _FROM_LOG
-            for field, _ in self.template.when
-        )
+        tested = {field.partition(".")[0] for field, _ in self.template.when if "." in field}
+        return not tested.difference(_FROM_LOG).isdisjoint(probes.names())
 
 
 def ranked_causes(match: EntryMatch, fields: Fields) -> list[ApplicableCause]:

@@ -13,6 +13,7 @@ FIELDS = {
     "subject": "What is at fault, as the user named it, with backticks",
     "at": "Its file and line",
     "or_at": "Where else it may be, if the log does not show which file of values the run was given",
+    "is_input": "`yes` if it comes from a data file, a file of values, a unit or a module call",
     "written_in": "`code`, `values` (a .tfvars file) or `data` (YAML, JSON or CSV)",
     "code": "The filter, key or call that is at fault, as written",
     "value": "Its value, if that is short and plainly no secret",

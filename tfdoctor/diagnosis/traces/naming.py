@@ -35,7 +35,7 @@ def subject(place: Place, *, holder: bool = False) -> str:
             return f"`{_dotted(keys)}` on {line}" if keys else line
         return f"`{_dotted(path)}` in {file}" if path else file
     if isinstance(place, Block):
-        return f"`{place.address}`"
+        return f"`{place.address}`" + (f" in {place.file.name}" if place.file.name.endswith(".hcl") else "")
     attribute = place if isinstance(place, Attribute) else place.enclosing(Attribute)
     if attribute is None:
         return place.file.name

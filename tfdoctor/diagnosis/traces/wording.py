@@ -35,6 +35,7 @@ _WANTED = {
     "Unsupported attribute": "an object",
 }
 """For the failures that are not of a conversion."""
+_GIVEN = ("values-file", "input", "argument")
 _HOPS = {
     "local": "it becomes {}",
     "argument": "it is passed as {}",
@@ -79,6 +80,8 @@ def _subject(trace: Trace) -> str | None:
     origin = trace.source.value.origin
     if origin.name == "-var" and isinstance(origin.place, Block):
         return f"`-var {origin.place.labels[0]}`"
+    if trace.mistake == "missing-key" and trace.source.place:
+        return naming.subject(trace.source.place)
     return naming.subject(trace.origin, holder=trace.mistake in _ABOUT_A_KEY) if trace.origin else None
 
 
@@ -90,6 +93,9 @@ def _of_origin(trace: Trace, display: Display) -> dict[str, str | None]:
         "subject": _subject(trace),
         "at": naming.file_and_line(origin),
         "or_at": _joined([*filter(None, map(naming.file_and_line, trace.alternatives))]),
+        "is_input": "yes"
+        if isinstance(origin, DataPlace) or any(hop.kind in _GIVEN for hop in trace.source.hops)
+        else None,
         "written_in": "data" if isinstance(origin, DataPlace) else "code" if is_code else "values",
         "code": _code(written) if trace.place and isinstance(written, Expression) and is_code else None,
         "value": display.value(trace.source),
@@ -127,7 +133,10 @@ def _joined(items: Sequence[str]) -> str:
 
 def _of_others(trace: Trace, display: Display) -> dict[str, str | None]:
     other = next(iter(trace.others), None)
-    made_of = {"composed": [trace.source, *trace.others[1:]], "failed-condition": [trace.source, *trace.others]}
+    made_of = {
+        "composed": [trace.source, *trace.others[1:]],
+        **dict.fromkeys(("failed-condition", "all-empty"), (trace.source, *trace.others)),
+    }
     pieces = (_piece(each, display) for each in made_of.get(trace.mistake, trace.others)[:_MOST_LISTED] if each.place)
     whole = trace.others[-1] if trace.mistake in _PAIRS else other
     return {

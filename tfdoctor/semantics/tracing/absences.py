@@ -112,7 +112,11 @@ def _of_key(mapping: Source, key: Source, *, is_per_element: bool) -> Trace:
         return found._replace(is_odd_one_out=is_per_element)
     if match:
         return Trace("misspelt-read", key, None, (mapping,), None, name, match.name, choices, certain=match.slip)
-    return plain
+    # It may go by another name here, as `env_name` for `environment`. That is a hint, and no slip.
+    alike = [each for each in keys if each[:3] == name[:3]]
+    return (
+        plain._replace(meant=alike[0], place=keys[alike[0]].place) if len(alike) == 1 and _is_data(mapping) else plain
+    )
 
 
 def _keys(mapping: Source) -> dict[str, Source]:
@@ -149,6 +153,7 @@ def _made_without(mapping: Source, name: str, choices: Collection[str]) -> Trace
 def _is_data(mapping: Source) -> bool:
     """Whether it was written apart from the code, which then sets the names that it must use."""
     is_input = any(hop.kind in ("values-file", "input", "argument") for hop in mapping.hops)
+    is_input |= isinstance(mapping.place, Node) and mapping.place.file.name.endswith(".hcl")
     return isinstance(mapping.place, DataPlace) or (
         is_input and isinstance(mapping.place, Node) and not _is_typed(mapping)
     )

@@ -20,6 +20,8 @@ def _trace(failure: Failure, neighbours: Sequence[Failure]) -> Trace:
     source = Source.of(failure.value)
     other = Source.of(failure.other) if failure.other else None
     match failure.kind:
+        case "null" | "out-of-range" if failure.function.startswith("coalesce") and (found := _all_empty(failure)):
+            return found
         case "null":
             return absences.of_null(source)
         case "missing-key" if other:
@@ -61,6 +63,16 @@ def _other_arguments(failure: Failure) -> list[Source]:
     is_in_file = isinstance(failure.value.origin.place, DataPlace) and failure.function.endswith("decode")
     values = () if is_in_file else (moment.evaluate(each) for each in call.arguments)
     return [part for each in values if each.origin is not failure.value.origin for part in parts(Source.of(each))]
+
+
+def _all_empty(failure: Failure) -> Trace | None:
+    """`coalesce` found nothing to choose, so any of its arguments is a place to mend."""
+    call, moment = failure.node, failure.moment
+    if not isinstance(call, Call) or moment is None:
+        return None
+    traces = [absences.of_empty(Source.of(moment.evaluate(each))) for each in call.arguments]
+    first, *rest = likeliest_first(each.source for each in traces)
+    return next((each for each in traces if each.meant), Trace("all-empty", first, others=tuple(rest)))
 
 
 def _too_short(collection: Source, index: Source) -> Trace:

@@ -13,7 +13,7 @@ FAMILIES = {
         "misspelt-key", "misspelt-read", "missing-key", "unknown-key", "keyed-otherwise", "filtered-key",
         "replaced-whole", "fallback", "missing-required", "duplicate-key",
     ),
-    "empty": ("empty", "filtered-empty", "too-short", "too-few-parts"),
+    "empty": ("empty", "filtered-empty", "too-short", "too-few-parts", "all-empty"),
     "type": (
         "not-a-number", "not-a-bool", "whole-object", "nested-list", "needs-encoding", "needs-list", "wrong-type",
         "mixed-elements", "inconsistent-results", "differing-attribute", "splat-on-map", "needs-key",

@@ -230,6 +230,8 @@ class Finding(NamedTuple):
     related: tuple[Related, ...] = ()
     entry: str | None = None
     causes: tuple[Cause, ...] = ()
+    traced_secrets: frozenset[str] = frozenset()
+    """The secrets that evaluation found behind the error. Masking empties it, so no report holds them."""
 
     @property
     def trace(self) -> list[Related]:

@@ -20,3 +20,5 @@ class Evidence(NamedTuple):
     """Notes that apply only when the cause tests the field of that name."""
     facts: tuple[object, ...] = ()
     """Typed values, for edits and for the probes that build on this one. Each is found by its class."""
+    secrets: frozenset[str] = frozenset()
+    """Values that the report must mask, wherever it quotes them."""

@@ -24,6 +24,7 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
     family = fields.get("trace.family") if _is_worth_tracing(finding, fields, knowledge) else None
     if family is None:
         return finding
+    finding = finding._replace(traced_secrets=fields.evidence("trace").secrets)
     entry = knowledge.entry(TRACE_AREA + family)
     traced = fields.evidence("trace").related
     lines = {(each.location.path, each.location.line) for each in traced}

@@ -16,7 +16,7 @@ _OWN_WORDS = frozenset(
 
 def mask_report(report: Report, secrets_of: Callable[[Finding | None], Secrets]) -> Report:
     """`secrets_of` gives what is known to be secret around one finding, or for None, in the report as a whole."""
-    findings = [mask(finding, secrets_of(finding)) for finding in report.findings]
+    findings = [mask(each._replace(traced_secrets=frozenset()), secrets_of(each)) for each in report.findings]
     for index, finding in enumerate(report.findings):
         # These causes speak of the root's lines.
         if finding.follows is not None and finding.causes == report.findings[finding.follows].causes:

@@ -49,7 +49,18 @@ class Marks:
             is_direct = all(not key.endswith("()") or key == "sensitive()" for key in each.path)
             if name and is_direct and ("sensitive()" in each.path or secrecy(each.path[-1]) == "certain"):
                 marked.add(("variable" if kind == "var" else "locals", name))
-        return marked
+        return marked | set(self._given_to_sensitive_inputs())
+
+    def _given_to_sensitive_inputs(self) -> Iterator[tuple[str, str]]:
+        """Each variable or local that is the whole value of a called module's sensitive variable."""
+        for name, call in self.module.calls.items():
+            for argument in call.attributes.values():
+                given = re.fullmatch(r"(var|local)\.([\w-]+)", argument.value.text)
+                child = self.module.child(name) if given else None
+                variable = child.variables.get(argument.name) if child else None
+                mark = variable.value("sensitive") if variable else None
+                if given and mark and mark.text == "true":
+                    yield "variable" if given[1] == "var" else "locals", given[2]
 
     @cached_property
     def _secret_inputs(self) -> list[str]:

@@ -44,6 +44,7 @@ class Search:
         root = self._root(run)
         own = [*secrets_in(logged), *(value for problem in problems for value in _in_snippet(problem, root))]
         own += self._in_command(run) if run else []
+        own += finding.traced_secrets
         hidden: list[str] = []
         lines: dict[str, str] = {}
         modules = {root}

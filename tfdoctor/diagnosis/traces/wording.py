@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.diagnosis.traces import naming, showing
+from tfdoctor.diagnosis.traces import naming, secrets, showing
 from tfdoctor.diagnosis.traces.showing import Display
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.functions.signatures import signatures
@@ -53,7 +53,8 @@ def evidence(trace: Trace, case: Case) -> Evidence:
     failure, here, reason = trace.failure, case.placement.location, " ".join(case.problem.detail.split())
     attribute = failure.node.enclosing(Attribute) if failure else None
     goes_to_secret = bool(secrecy(attribute.name if attribute else trace.name.rpartition(".")[2]))
-    display = Display(case.logged, is_secret=goes_to_secret or bool(failure and failure.value.all_marks))
+    is_marked = failure is not None and (bool(failure.value.all_marks) or secrets.is_refused_by_secret(failure))
+    display = Display(case.logged, is_secret=goes_to_secret or is_marked)
     fields = {
         "mistake": trace.mistake,
         "family": trace.family,
@@ -73,7 +74,13 @@ def evidence(trace: Trace, case: Case) -> Evidence:
         if (each.location.path, each.location.line) not in seen:
             seen.add((each.location.path, each.location.line))
             related.append(each)
-    return Evidence(fields, related=tuple(related), ceiling="confirmed" if trace.certain else "likely", facts=(trace,))
+    return Evidence(
+        fields,
+        related=tuple(related),
+        ceiling="confirmed" if trace.certain else "likely",
+        facts=(trace,),
+        secrets=secrets.behind(trace),
+    )
 
 
 def _subject(trace: Trace) -> str | None:

@@ -1,0 +1,50 @@
+"""The secrets behind a traced error, which its message may quote without their names."""
+
+from pathlib import PurePath
+
+from tfdoctor.evaluator.failure import Failure
+from tfdoctor.evaluator.values.value import DataPlace
+from tfdoctor.hcl import Block, Node
+from tfdoctor.masking import names
+from tfdoctor.masking.documents import holds_secret
+from tfdoctor.semantics.modules.constants import is_set
+from tfdoctor.semantics.tracing.sources import Source, parts
+from tfdoctor.semantics.tracing.trace import Trace
+
+
+def behind(trace: Trace) -> frozenset[str]:
+    """The written secrets that take part, and the value that a function refuses if it was made of one."""
+    failure = trace.failure
+    found = {text for each in (trace.source, *trace.others) for text in _written_in(each)}
+    if failure and isinstance(failure.value.data, str):
+        refused = Source.of(failure.value)
+        if _written_in(refused) or is_refused_by_secret(failure):
+            found.add(failure.value.data)
+    return frozenset(text for text in found if text.strip() and not names.is_placeholder(text))
+
+
+def is_refused_by_secret(failure: Failure) -> bool:
+    """Whether a secret variable refused the value, which then never got the variable's mark."""
+    rule = failure.rule
+    return isinstance(rule, Block) and (
+        _is_marked(rule) or any(names.secrecy(each) == "certain" for each in rule.labels)
+    )
+
+
+def _written_in(source: Source) -> list[str]:
+    return [text for each in parts(source) if isinstance(text := each.value.data, str) and _is_secret(each, text)]
+
+
+def _is_secret(part: Source, text: str) -> bool:
+    """Stricter than `showing.is_secret`, since this hides the text in the message and in commands as well."""
+    if isinstance(part.place, DataPlace):
+        keys = (step for step in part.place.path if isinstance(step, str))
+        if holds_secret((PurePath(part.place.location.reported_path).stem, *keys), text):
+            return True
+    # A value that is only joined with a secret, such as the host in a URL, is none.
+    own = part.value.hops
+    return any(_is_marked(hop.node) or names.is_secret(hop.name.rpartition(".")[2], text) for hop in own)
+
+
+def _is_marked(node: Node) -> bool:
+    return isinstance(node, Block) and (is_set(node, "sensitive") or is_set(node, "ephemeral"))

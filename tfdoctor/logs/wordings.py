@@ -36,3 +36,5 @@ PROVIDERS = _patterns("providers")
 RUNNERS = _patterns("runners")
 OTHER_TOOLS = _patterns("other-tools")
 PREFIXES = _patterns("prefixes")
+
+QUESTION = "Enter a value:"

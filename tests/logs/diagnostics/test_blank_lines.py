@@ -19,6 +19,7 @@ MESSAGES = {
     "stay_in_script_output": ["Error running command 'seed': exit status 1. Output: starting Error: no disk"],
     "end_a_terragrunt_detail": ["Invalid index The key is not there"],
     "set_a_warning_apart": ["Fetching the tools"],
+    "lead_to_a_question": ["var.region Where the cluster runs Enter a value:"],
     "lead_to_usage": ["Exactly one argument expected. Usage: terraform state show ADDRESS"],
 }
 RULES = [name for name, rule in inspect.getmembers(blank_lines, inspect.isfunction)]

@@ -114,12 +114,14 @@ def test_a_real_prompt_that_was_declined_or_interrupted_is_no_failure(path, tmp_
 
 def test_a_job_that_hung_on_a_prompt_is_a_failure(causes):
     assert causes("$ terraform plan\nvar.zone\n  Enter a value:\n") == ["waiting"]
+    assert causes("var.zone\n  Where the cluster runs\n\n  Enter a value: \n") == ["waiting"]
     stopped = "var.zone\n  Enter a value:\nError: The operation was canceled.\nInterrupt received.\n\n"
     assert causes(f"$ terraform plan\n{stopped}Error: No value for required variable\n") != []
 
 
 def test_an_answered_prompt_is_not_waited_on(causes):
     assert causes(f"var.zone\n  Enter a value:\n\n{PLAN}a_b.c: Creating...\n") == ["unfinished"]
+    assert causes(f"var.zone\n  Where it runs\n\n  Enter a value: b\n\n{PLAN}a_b.c: Creating...\n") == ["unfinished"]
 
 
 def test_an_error_after_declining_still_counts(causes):

@@ -7,7 +7,7 @@ has a sample of the log that needs it, where `·` stands for a blank line. The t
 from collections.abc import Sequence
 
 from tfdoctor.logs.lines import Line
-from tfdoctor.logs.wordings import TERRAFORM
+from tfdoctor.logs.wordings import QUESTION, TERRAFORM
 
 
 def end_a_diagnostic(blanks: int, *, after_code: bool, doubled: bool) -> bool:
@@ -111,6 +111,18 @@ def set_a_warning_apart(*, blank_before: bool, blank_after: bool, has_detail: bo
     | Warning: jq is already installed
     """
     return blank_after and (has_detail or blank_before)
+
+
+def lead_to_a_question(first: Line, following: Sequence[Line]) -> bool:
+    """Whether loose text goes on after one blank line: Terraform prints a variable's description before it asks.
+
+    | var.region
+    |   Where the cluster runs
+    | ·
+    |   Enter a value:
+    """
+    is_about_a_variable = first.text.startswith("var.")
+    return is_about_a_variable and len(following) > 1 and not following[0].text and QUESTION in following[1].text
 
 
 def lead_to_usage(following: Sequence[Line]) -> bool:

@@ -64,7 +64,8 @@ def loose_text(output: RunOutput, index: int) -> list[Candidate]:
     if output.place_follows(end - 1) and end - index <= 6:
         extent = Extent(output.lines, index, split_gutter(first.text)[1], gutter=False)
         return output.candidates(extent, "Error", "fallback")
-    if blank_lines.lead_to_usage(output.lines[end : end + 2]):
+    following = output.lines[end : end + 2]
+    if blank_lines.lead_to_usage(following) or blank_lines.lead_to_a_question(first, following):
         end += 2
     output.taken.update(range(index, end))
     problem = layout.parse([Row(line.text) for line in output.lines[index:end]], "error", first.number)

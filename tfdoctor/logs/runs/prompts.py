@@ -1,9 +1,7 @@
 """Terraform's questions, and whether the user answered, declined or interrupted them."""
 
-from tfdoctor.logs.wordings import RUNNERS, TERRAFORM
+from tfdoctor.logs.wordings import QUESTION, RUNNERS, TERRAFORM
 from tfdoctor.model import Problem
-
-QUESTION = "Enter a value:"
 
 
 class Prompts:

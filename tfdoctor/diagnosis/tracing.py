@@ -54,7 +54,7 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
         or cause.confidence == "possible"
         or knowledge.listing(finding.entry or "").private
     ):
-        own = own._replace(evidence=(f"{cause.title[:1].upper()}{cause.title[1:]}.", *cause.evidence, *own.evidence))
+        own = own._replace(evidence=(f"{cause.title}.", *cause.evidence, *own.evidence))
         return finding._replace(causes=(own, *rest), related=related)
     cause = cause._replace(references=own.references or cause.references)
     if fields.get("trace.mistake") in _ONLY_WHERE and own.confidence != "possible":

@@ -4,7 +4,7 @@ import pytest
 
 from tests.lsp.samples import FAULT, LOG, MAIN, PLANNED, queue
 from tfdoctor import logs
-from tfdoctor.lsp.attribution import Invocation, attribute
+from tfdoctor.lsp.attribution import SeenCommand, attribute
 from tfdoctor.lsp.run_folder import Candidates
 
 INITIALISED = "Initializing the backend...\n\nTerraform has been successfully initialized!\n\n"
@@ -43,7 +43,7 @@ def test_an_error_goes_to_its_own_command_or_to_none(tmp_path, line, text, outco
         (tmp_path / name / "main.tf").write_text(MAIN.replace("orders", "odd") if name == "odd" else MAIN, "utf-8")
     commands = [each.split() for each in line.replace("&&", ";").split(";")]
     invocations = [
-        Invocation(["terraform", command], None if folder == "?" else tmp_path / folder, uncertain=bool(rest))
+        SeenCommand(["terraform", command], None if folder == "?" else tmp_path / folder, uncertain=bool(rest))
         for folder, command, *rest in commands
     ]
     found = attribute(text, logs.read([text]), invocations, Candidates([tmp_path]), stops_at_failure="&&" in line)

@@ -23,7 +23,7 @@ from tfdoctor.model import Problem
 from tfdoctor.storage import folders
 
 
-class Result(NamedTuple):
+class CheckResult(NamedTuple):
     errors: list[Fault]
     warnings: list[Fault]
     """Where a team's entries fall short of what built-in ones must have."""
@@ -31,7 +31,7 @@ class Result(NamedTuple):
     examples: int
 
 
-def check(paths: Sequence[Path], other_folders: Sequence[Path] = ()) -> Result:
+def check(paths: Sequence[Path], other_folders: Sequence[Path] = ()) -> CheckResult:
     """Checks the entries at or under the absolute `paths`, beside the built-in ones and those in `other_folders`."""
     roots = list(dict.fromkeys(map(root_of, paths)))
     knowledge = ObservedKnowledge([root for root in (*roots, *other_folders) if root != _built_in()])
@@ -67,7 +67,7 @@ def check(paths: Sequence[Path], other_folders: Sequence[Path] = ()) -> Result:
     errors += _false_alarms(documents, knowledge)
     examples = sum(1 for document in documents.values() for _ in examples_in(document.data))
     entries = sum(not listing.record.is_shared_patterns for listing in listings)
-    return Result(sorted(set(errors)), sorted(set(warnings)), entries, examples)
+    return CheckResult(sorted(set(errors)), sorted(set(warnings)), entries, examples)
 
 
 def root_of(path: Path) -> Path:

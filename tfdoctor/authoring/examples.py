@@ -17,7 +17,7 @@ from tfdoctor.model import SUBCOMMANDS, Cause, Finding, Report
 _WORD = r"[\w-]+"
 
 
-class Failure(NamedTuple):
+class FailedExample(NamedTuple):
     key: str
     """The part of the example that does not hold."""
     message: str
@@ -39,7 +39,7 @@ def scratch_workspace(files: Mapping[str, str]) -> Iterator[Path]:
         yield root
 
 
-def run_example(entry_id: str, example: Any, knowledge: KnowledgeBase) -> Failure | None:
+def run_example(entry_id: str, example: Any, knowledge: KnowledgeBase) -> FailedExample | None:
     try:
         with scratch_workspace(example.get("files", {})) as root:
             doctor = Doctor(root, knowledge=knowledge)
@@ -47,7 +47,7 @@ def run_example(entry_id: str, example: Any, knowledge: KnowledgeBase) -> Failur
             written = _written_commands(entry_id, knowledge)
             return _judge(entry_id, example, report, written) or _judge_edits(example, report, doctor)
     except (TfdoctorError, OSError) as error:
-        return Failure("files", f"the example cannot be run: {error}")
+        return FailedExample("files", f"the example cannot be run: {error}")
 
 
 def advice_text(cause: Cause) -> str:
@@ -75,69 +75,77 @@ def _quotes_a_command(text: str, written: str, advice: str) -> bool:
     return bool(words & set(re.findall(_WORD, written))) and words <= set(re.findall(_WORD, known))
 
 
-def _judge(entry_id: str, example: Any, report: Report, written: str) -> Failure | None:
+def _judge(entry_id: str, example: Any, report: Report, written: str) -> FailedExample | None:
     if entry_id.startswith(TRACE_AREA):
         return _judge_trace(example, report)
     own = [finding for finding in report.findings if finding.entry == entry_id]
     if example["cause"] is None:
-        return Failure("cause", "this near miss is matched. Narrow `match`, or add an `unless`.") if own else None
+        return FailedExample("cause", "this near miss is matched. Narrow `match`, or add an `unless`.") if own else None
     if not own:
         return _unmatched(report)
     failures = [_judge_finding(example, finding, written) for finding in own]
     return failures[0] if all(failures) else None
 
 
-def _judge_trace(example: Any, report: Report) -> Failure | None:
+def _judge_trace(example: Any, report: Report) -> FailedExample | None:
     """A trace's cause stands under the message's entry. A `possible` one is only a sentence of the evidence."""
     finding = next((each for each in report.findings if each.causes), None)
     if finding is None:
-        return Failure("files", "nothing fails here. Give files that `check` rejects, or a `log` that they reproduce.")
+        return FailedExample(
+            "files", "nothing fails here. Give files that `check` rejects, or a `log` that they reproduce."
+        )
     first = finding.causes[0]
     if example.get("confidence") == "possible" and "says" in example:
         first = first._replace(id=example["cause"], confidence="possible")
     return _judge_finding(example, finding._replace(causes=(first,)), "")
 
 
-def _unmatched(report: Report) -> Failure:
+def _unmatched(report: Report) -> FailedExample:
     if not report.findings:
-        return Failure("log", "no error is found here. Start it with `Error:`, or set `unmarked: true` and match it.")
+        return FailedExample(
+            "log", "no error is found here. Start it with `Error:`, or set `unmarked: true` and match it."
+        )
     if other := next((finding.entry for finding in report.findings if finding.entry), None):
         remedy = f"Check that `match` and a cause apply here; then narrow `{other}`, or name it under `overrides`."
-        return Failure("log", f"`{other}` takes this example. {remedy}", other)
+        return FailedExample("log", f"`{other}` takes this example. {remedy}", other)
     first = report.findings[0]
     read = " ".join(f"summary: {first.summary}; detail: {first.detail}".split())[:300]
-    return Failure(
+    return FailedExample(
         "log", f"the entry does not answer. Fit `match` and a cause's conditions and placeholders to: {read}"
     )
 
 
-def _judge_finding(example: Any, finding: Finding, written: str) -> Failure | None:
+def _judge_finding(example: Any, finding: Finding, written: str) -> FailedExample | None:
     first = finding.causes[0]
     if first.id != example["cause"]:
         root = " (taken from the error that it follows)" if finding.follows is not None else ""
-        return Failure("cause", f"`{first.id}` comes first{root}. Change the causes' `when`, confidence or order.")
+        return FailedExample(
+            "cause", f"`{first.id}` comes first{root}. Change the causes' `when`, confidence or order."
+        )
     if any("close to a known one" in sentence for sentence in first.evidence) and "confidence" not in example:
-        return Failure("log", "it matches only approximately. Mend `match`, or state `confidence: possible`.")
+        return FailedExample("log", "it matches only approximately. Mend `match`, or state `confidence: possible`.")
     if example.get("confidence", first.confidence) != first.confidence:
-        return Failure("confidence", f"the answer is `{first.confidence}`. Mend the cause or the example.")
+        return FailedExample("confidence", f"the answer is `{first.confidence}`. Mend the cause or the example.")
     line = finding.location.line if finding.location else None
     if example.get("line", line) != line:
-        return Failure("line", f"the finding is on line {line}. Mend `place` or the example.")
+        return FailedExample("line", f"the finding is on line {line}. Mend `place` or the example.")
     advice = advice_text(first)
     for text in listed(example.get("says")):
         if " ".join(text.split()) not in advice and not _quotes_a_command(text, written, advice):
-            return Failure("says", f"the advice lacks {text!r}. Mend the capture or the wording of: {advice[:600]}")
+            return FailedExample(
+                "says", f"the advice lacks {text!r}. Mend the capture or the wording of: {advice[:600]}"
+            )
     return None
 
 
-def _judge_edits(example: Any, report: Report, doctor: Doctor) -> Failure | None:
+def _judge_edits(example: Any, report: Report, doctor: Doctor) -> FailedExample | None:
     if "fixed" not in example:
         return None
     fixing.plan(report, doctor.workspace, unsafe=True).changes.write()
     for relative, wanted in (example.get("files", {}) | example["fixed"]).items():
         if relative not in example.get("files", {}):
-            return Failure("fixed", f"`{relative}` is not among `files`. Add it there.")
+            return FailedExample("fixed", f"`{relative}` is not among `files`. Add it there.")
         actual = (doctor.directory / relative).read_bytes().decode()
         if actual != wanted:
-            return Failure("fixed", f"`{relative}` becomes {actual!r}. Mend the edit's arguments or the example.")
+            return FailedExample("fixed", f"`{relative}` becomes {actual!r}. Mend the edit's arguments or the example.")
     return None

@@ -22,7 +22,7 @@ _SPELLINGS: dict[type, tuple[tuple[str, ...], Callable[..., object]]] = {
 """For each class, the keys under `with` that spell a value, and what makes it from the schemas and their texts."""
 
 
-class Parameter(NamedTuple):
+class EditParameter(NamedTuple):
     name: str
     kind: type
     required: bool
@@ -41,7 +41,7 @@ class Parameter(NamedTuple):
 
 
 @cache
-def parameters(plan: Callable[..., Any]) -> list[Parameter]:
+def parameters(plan: Callable[..., Any]) -> list[EditParameter]:
     """Those after the site. `X | None` counts as `X`."""
     _site, *others = inspect.signature(plan, eval_str=True).parameters.values()
-    return [Parameter(p.name, (*get_args(p.annotation), p.annotation)[0], p.default is p.empty) for p in others]
+    return [EditParameter(p.name, (*get_args(p.annotation), p.annotation)[0], p.default is p.empty) for p in others]

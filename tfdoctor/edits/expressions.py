@@ -9,7 +9,7 @@ from tfdoctor.semantics.tracing.trace import Trace
 from tfdoctor.workspace import Workspace
 
 
-class Word(NamedTuple):
+class WrittenName(NamedTuple):
     """A key or a string, as it stands in HCL, JSON or YAML."""
 
     location: Location
@@ -18,7 +18,7 @@ class Word(NamedTuple):
     """`"`, `'` or nothing."""
 
 
-def word_at_origin(workspace: Workspace, trace: Trace, text: str) -> Word | None:
+def word_at_origin(workspace: Workspace, trace: Trace, text: str) -> WrittenName | None:
     """None unless just that text is written there."""
     origin = trace.origin
     if not isinstance(origin, DataPlace | Literal | Name | Step):
@@ -26,7 +26,7 @@ def word_at_origin(workspace: Workspace, trace: Trace, text: str) -> Word | None
     place = origin.name_location if isinstance(origin, Step) else origin.location
     file = workspace.file(place.path) if place.path else None
     written = file.text[slice(*file.span(place))] if file else None
-    return next((Word(place, quote) for quote in ('"', "'", "") if written == f"{quote}{text}{quote}"), None)
+    return next((WrittenName(place, quote) for quote in ('"', "'", "") if written == f"{quote}{text}{quote}"), None)
 
 
 def inserted(node: Node, offset: int, text: str) -> Edit:

@@ -9,7 +9,7 @@ from lsprotocol import types
 
 from tfdoctor.lsp import wording
 from tfdoctor.lsp.checker import Checker
-from tfdoctor.lsp.diagnostics import Mark, diagnostic
+from tfdoctor.lsp.diagnostics import Underline, diagnostic
 from tfdoctor.lsp.documents import Documents
 from tfdoctor.lsp.session import Session
 from tfdoctor.model import Edit, Location
@@ -46,7 +46,7 @@ class _ActionBuilder:
     def __init__(self, documents: Documents, versioned: bool) -> None:
         self._documents, self._versioned = documents, versioned
 
-    def fixes(self, marks: Sequence[Mark]) -> Iterator[types.CodeAction]:
+    def fixes(self, marks: Sequence[Underline]) -> Iterator[types.CodeAction]:
         """A quick fix for each distinct set of edits that is not destructive."""
         seen = set()
         for mark in marks:
@@ -57,7 +57,7 @@ class _ActionBuilder:
                     action.is_preferred = fix.safety == "safe" and fix is mark.finding.automatic_fix
                     yield action
 
-    def fix_all(self, marks: Sequence[Mark]) -> Iterator[types.CodeAction]:
+    def fix_all(self, marks: Sequence[Underline]) -> Iterator[types.CodeAction]:
         """One action with all safe fixes. A fix that would overlap an earlier one is left for the next time."""
         edits: list[Edit] = []
         fixed = []
@@ -71,7 +71,7 @@ class _ActionBuilder:
         if edits:
             yield self._action("Apply tfdoctor's safe fixes", FIX_ALL, edits, fixed)
 
-    def ignores(self, marks: Sequence[Mark], checker: Checker) -> Iterator[types.CodeAction]:
+    def ignores(self, marks: Sequence[Underline], checker: Checker) -> Iterator[types.CodeAction]:
         """For each finding, an action that writes a `# tfdoctor:ignore` comment above it."""
         for mark in marks:
             finding = mark.finding
@@ -93,7 +93,7 @@ class _ActionBuilder:
         (start, end), (other_start, other_end) = text.span(edit.location), text.span(other.location)
         return start == other_start or (start < other_end and other_start < end)
 
-    def _action(self, title: str, kind: str, edits: Iterable[Edit], marks: Iterable[Mark]) -> types.CodeAction:
+    def _action(self, title: str, kind: str, edits: Iterable[Edit], marks: Iterable[Underline]) -> types.CodeAction:
         diagnostics = [diagnostic(mark, self._documents) for mark in marks]
         return types.CodeAction(title, kind, diagnostics, edit=self._workspace_edit(edits))
 

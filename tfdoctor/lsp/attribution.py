@@ -29,7 +29,7 @@ _SUCCESS_SHOWN_AS = {
 """The commands that announce their success, each with the commands that its announcement may be read as."""
 
 
-class Invocation(NamedTuple):
+class SeenCommand(NamedTuple):
     """One Terraform, OpenTofu or Terragrunt command that a client saw."""
 
     words: Sequence[str]
@@ -63,7 +63,7 @@ class Invocation(NamedTuple):
 class Share(NamedTuple):
     """What one command did in one folder."""
 
-    invocation: Invocation
+    invocation: SeenCommand
     folder: Path
     runs: Sequence[Run] = ()
     problems: Sequence[Problem] = ()
@@ -81,7 +81,7 @@ class Attribution(NamedTuple):
 def attribute(
     text: str,
     transcript: logs.Transcript,
-    invocations: Sequence[Invocation],
+    invocations: Sequence[SeenCommand],
     candidates: Candidates,
     *,
     stops_at_failure: bool,
@@ -112,7 +112,7 @@ def attribute(
     return Attribution(shares, len(undecided), list(dict.fromkeys(each for some in undecided for each in some)))
 
 
-def _after_retries(invocation: Invocation, runs: Sequence[Run]) -> Invocation:
+def _after_retries(invocation: SeenCommand, runs: Sequence[Run]) -> SeenCommand:
     """In `until terraform apply; do …; done`, the last try speaks for those before it."""
     if invocation.status is not None or not runs or any(run.unit for run in runs):
         return invocation
@@ -121,8 +121,8 @@ def _after_retries(invocation: Invocation, runs: Sequence[Run]) -> Invocation:
 
 
 def _split_at_errors(
-    invocations: Sequence[Invocation], announced: Sequence[tuple[int, str]], errors: Sequence[Problem]
-) -> tuple[Sequence[Invocation], Sequence[Invocation], Sequence[Invocation]]:
+    invocations: Sequence[SeenCommand], announced: Sequence[tuple[int, str]], errors: Sequence[Problem]
+) -> tuple[Sequence[SeenCommand], Sequence[SeenCommand], Sequence[SeenCommand]]:
     """The commands that passed before the first error, those that may have failed, and those that passed later."""
     lines = [error.log_line or 0 for error in errors]
     earlier = [command for line, command in announced if not lines or line < min(lines)]
@@ -139,7 +139,7 @@ def _is_prelude(command: str, following: str) -> bool:
     return command == "plan" and following in ("apply", "destroy")
 
 
-def _count_announced(invocations: Sequence[Invocation], announced: Sequence[str]) -> int:
+def _count_announced(invocations: Sequence[SeenCommand], announced: Sequence[str]) -> int:
     """How many of the commands, from the start, the announcements account for. Silent ones between them count too."""
     pending, count = iter(announced), 0
     for index, invocation in enumerate(invocations):
@@ -152,7 +152,7 @@ def _count_announced(invocations: Sequence[Invocation], announced: Sequence[str]
     return count
 
 
-def _up_to_first_announcer(suspects: Sequence[Invocation]) -> Sequence[Invocation]:
+def _up_to_first_announcer(suspects: Sequence[SeenCommand]) -> Sequence[SeenCommand]:
     """A command that would have announced its success did not, so the first error is no later command's."""
     for index, invocation in enumerate(suspects):
         if not invocation.is_countable:
@@ -163,7 +163,7 @@ def _up_to_first_announcer(suspects: Sequence[Invocation]) -> Sequence[Invocatio
 
 
 def _folders_for(
-    error: Problem, runs: Sequence[Run], among: Sequence[Invocation], everywhere: Candidates
+    error: Problem, runs: Sequence[Run], among: Sequence[SeenCommand], everywhere: Candidates
 ) -> list[Path]:
     folders = list(dict.fromkeys(invocation.folder for invocation in among if invocation.status != 0))
     known = [folder for folder in folders if folder]
@@ -172,7 +172,7 @@ def _folders_for(
     return (best_fitting(known, runs, [error]) or known) if len(known) > 1 else known
 
 
-def _culprit(error: Problem, runs: Sequence[Run], among: Sequence[Invocation], folder: Path) -> int:
+def _culprit(error: Problem, runs: Sequence[Run], among: Sequence[SeenCommand], folder: Path) -> int:
     """The index of the command to blame: one in that folder, of the kind that the output shows, and the last such."""
     shown = None if error.run is None else runs[error.run].command
 
@@ -183,11 +183,11 @@ def _culprit(error: Problem, runs: Sequence[Run], among: Sequence[Invocation], f
     return max(range(len(among)), key=likelihood)
 
 
-def _share(invocation: Invocation, folder: Path, runs: Sequence[Run], errors: Sequence[Problem]) -> Share:
+def _share(invocation: SeenCommand, folder: Path, runs: Sequence[Run], errors: Sequence[Problem]) -> Share:
     own = list(dict.fromkeys(error.run or 0 for error in errors))
     renumbered = [error._replace(run=own.index(error.run or 0)) for error in errors]
     return Share(invocation, folder, [runs[index] for index in own], renumbered)
 
 
-def _successes(invocations: Sequence[Invocation]) -> Iterator[Share]:
+def _successes(invocations: Sequence[SeenCommand]) -> Iterator[Share]:
     return (Share(each._replace(status=0), folder) for each in invocations if (folder := each.folder))

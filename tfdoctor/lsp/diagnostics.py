@@ -16,27 +16,27 @@ _CERTAINTY = {"possible": 1, "likely": 2, "confirmed": 3}
 _SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.DiagnosticSeverity.Warning}
 
 
-class Mark(NamedTuple):
+class Underline(NamedTuple):
     """A finding as the editor underlines it."""
 
     finding: Finding
     failed_in: tuple[Path, ...] = ()
     """The folders whose runs met it. Several Terragrunt units or roots can fail on one line of a shared module."""
 
-    def met_in(self, folder: Path) -> "Mark":
+    def met_in(self, folder: Path) -> "Underline":
         return self._replace(failed_in=tuple(sorted({*self.failed_in, folder})))
 
 
-ByFile = dict[Path, list[Mark]]
+ByFile = dict[Path, list[Underline]]
 
 
 def merge(checked: Iterable[Finding], of_runs: Sequence[RunFinding], checked_folders: Collection[Path]) -> ByFile:
     """One mark for each fault. A run's finding is noted as mended when a check saw it too, and has stopped."""
-    lines: dict[tuple[Path, int], list[Mark]] = {}
+    lines: dict[tuple[Path, int], list[Underline]] = {}
     for finding in checked:
         if finding.location and finding.location.path:
             here = lines.setdefault((finding.location.path, finding.location.line), [])
-            here += [] if Mark(finding) in here else [Mark(finding)]
+            here += [] if Underline(finding) in here else [Underline(finding)]
     from_checks = {line: [mark.finding for mark in marks] for line, marks in lines.items()}
     positions: dict[Hashable, int] = {}
     # The newest run speaks for a fault that several have met.
@@ -57,7 +57,7 @@ def merge(checked: Iterable[Finding], of_runs: Sequence[RunFinding], checked_fol
             # Another folder shares a mark only for the very same message, since its values may differ.
             identities = ((line, folder, gist(finding)), (line, finding.summary, finding.detail))
             at = next((positions[identity] for identity in identities if identity in positions), len(here))
-            here += [Mark(finding)] if at == len(here) else []
+            here += [Underline(finding)] if at == len(here) else []
             here[at] = here[at].met_in(folder)
             positions |= dict.fromkeys(identities, at)
     files: ByFile = {}
@@ -86,7 +86,7 @@ def _certainty(finding: Finding) -> int:
     return _CERTAINTY[finding.causes[0].confidence] if finding.causes else 0
 
 
-def diagnostic(mark: Mark, documents: Documents) -> types.Diagnostic:
+def diagnostic(mark: Underline, documents: Documents) -> types.Diagnostic:
     finding = mark.finding
     where = finding.location and documents.locate(finding.location)
     assert where

@@ -129,7 +129,7 @@ class Session:
             self._notifier.forget()
             self.reload()
 
-    def marks(self, path: Path, within: types.Range | None = None) -> list[diagnostics.Mark]:
+    def marks(self, path: Path, within: types.Range | None = None) -> list[diagnostics.Underline]:
         """The marks in a file, or those that touch a range of it, as of the last keystroke."""
         if not self._thorough.is_current(path.parent):
             self._check({path.parent})

@@ -17,7 +17,7 @@ from typing import Any
 from tfdoctor import logs, running, sources
 from tfdoctor.doctor import Doctor
 from tfdoctor.errors import TfdoctorError
-from tfdoctor.lsp.attribution import Invocation, Share, attribute
+from tfdoctor.lsp.attribution import SeenCommand, Share, attribute
 from tfdoctor.lsp.run_folder import Candidates
 from tfdoctor.model import Report
 from tfdoctor.reports.json import document
@@ -27,7 +27,7 @@ Json = dict[str, Any]
 
 def _explain_log(request: Json) -> Json:
     """A log whose folder is given, with the command that printed it if the client saw that."""
-    invocation = Invocation(request["command"], Path(request["cwd"]), request["status"])
+    invocation = SeenCommand(request["command"], Path(request["cwd"]), request["status"])
     folder = invocation.folder or Path(request["cwd"])
     doctor = _doctor(folder, *request["kb"])
     if not invocation.words:
@@ -42,7 +42,7 @@ def _explain_log(request: Json) -> Json:
 def _explain_terminal(request: Json) -> Json:
     """The output of a whole command line, which may have run Terraform several times in several folders."""
     invocations = [
-        Invocation(each["command"], each["cwd"] and Path(each["cwd"]), each["status"], each["uncertain"])
+        SeenCommand(each["command"], each["cwd"] and Path(each["cwd"]), each["status"], each["uncertain"])
         for each in request["commands"]
     ]
     tops = list(map(Path, request["workspace"]))

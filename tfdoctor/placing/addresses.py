@@ -14,7 +14,7 @@ _IN_TEXT = (
 )
 
 
-class Target(NamedTuple):
+class Addressed(NamedTuple):
     """What an address leads to."""
 
     declaration: Block | Attribute
@@ -22,7 +22,7 @@ class Target(NamedTuple):
     """False when the address lies inside a module that cannot be read, and `declaration` is the call of it."""
 
 
-def find(root: Module, address: Address) -> Target | None:
+def find(root: Module, address: Address) -> Addressed | None:
     """The declaration of all the instances at an address."""
     module, is_provider = root, address.header[:1] == ("provider",)
     for depth, name in enumerate(address.calls, 1):
@@ -32,22 +32,22 @@ def find(root: Module, address: Address) -> Target | None:
             break  # A module that was removed had, as a rule, the provider of its caller.
         call, is_last = module.calls[name], depth == len(address.calls)
         if is_last and address.is_module:
-            return Target(call)
+            return Addressed(call)
         child = module.child(name)
         if child is None or not root.workspace.contains(child.directory):
-            return Target(call, reached=False)
+            return Addressed(call, reached=False)
         if is_last and not is_provider and not child.declaration(address.names):
-            return Target(call, reached=False)
+            return Addressed(call, reached=False)
         module = child
     names = address.names
     if is_provider:
         block = provider_block(module, module.provider_source(names[1]), names[2] if names[2:] else None)
-        return Target(block) if block else None
+        return Addressed(block) if block else None
     declaration = module.declaration(names)
-    return Target(declaration) if declaration else None
+    return Addressed(declaration) if declaration else None
 
 
-def first_named(root: Module, message: str) -> Target | None:
+def first_named(root: Module, message: str) -> Addressed | None:
     """The first address in a message that the configuration declares."""
     for match in re.finditer(_IN_TEXT, message):
         kind = "var" if match["kind"] == "variable" else match["kind"]

@@ -8,9 +8,9 @@ from pathlib import Path, PurePath
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import HIDDEN, Hop, Value
 from tfdoctor.hcl import Attribute, Block, File
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.settings import strings
-from tfdoctor.terragrunt.source import Source
+from tfdoctor.terragrunt.source import UnitSource
 from tfdoctor.terragrunt.texts import UNKNOWN, possible_texts
 
 _OPTION = re.compile(r"--?(var|var-file)(?:=(.*))?", re.DOTALL)
@@ -18,7 +18,7 @@ _SETTINGS = ("arguments", "required_var_files", "optional_var_files", "env_vars"
 
 
 class ExtraArguments:
-    def __init__(self, unit: Configuration, source: Source, command: str) -> None:
+    def __init__(self, unit: UnitFile, source: UnitSource, command: str) -> None:
         self._unit, self._source = unit, source
         self.files: list[File] = []
         """Those of -var-file, of which a later one wins."""
@@ -37,7 +37,7 @@ class ExtraArguments:
         for layer, block in blocks.values():
             self._read_block(layer, block, command)
 
-    def _read_block(self, layer: Configuration, block: Block, command: str) -> None:
+    def _read_block(self, layer: UnitFile, block: Block, command: str) -> None:
         listed = block.attributes.get("commands")
         commands = strings(layer.value(listed)) if listed else []
         if commands is not None and command not in commands:

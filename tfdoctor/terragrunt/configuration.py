@@ -13,7 +13,7 @@ from tfdoctor.evaluator.interpreter import Interpreter
 from tfdoctor.evaluator.values.value import Hop, Key, Origin, Value, hidden, string
 from tfdoctor.hcl import Attribute, Block, Expression, File
 from tfdoctor.terragrunt.facts import Fact, MissingPath
-from tfdoctor.terragrunt.run import AUTOINCLUDE_FILE, VALUES_FILE, Run
+from tfdoctor.terragrunt.run import AUTOINCLUDE_FILE, VALUES_FILE, UnitRun
 from tfdoctor.terragrunt.settings import truth
 
 T = TypeVar("T")
@@ -28,23 +28,23 @@ class Include(NamedTuple):
     """Empty for a bare `include`."""
     path: Path | None
     """None if it is hidden, or outside the repository."""
-    configuration: Configuration | None
+    configuration: UnitFile | None
     """None if the file cannot be found, or if it is not known how it is merged."""
     strategy: str | None
     is_exposed: bool | None
 
 
-class Configuration:
+class UnitFile:
     """The unit's own file, one that is included, or one that `read_terragrunt_config` reads."""
 
     def __init__(
         self,
-        run: Run,
+        run: UnitRun,
         file: File,
-        scope: Callable[[Configuration], Names],
+        scope: Callable[[UnitFile], Names],
         *,
-        includer: Configuration | None = None,
-        reader: Configuration | None = None,
+        includer: UnitFile | None = None,
+        reader: UnitFile | None = None,
     ) -> None:
         """`scope` gives the references and functions of a file their meaning."""
         self.run, self.file = run, file
@@ -60,14 +60,14 @@ class Configuration:
         self._values: dict[Hashable, Value] = {}
         self._doubts = 0
         self._peeking: set[Frame] = set()
-        self._reads: dict[Configuration, bool] = {}
+        self._reads: dict[UnitFile, bool] = {}
         """Those that this file reads, and whether a failure in each is certain to be its failure too."""
         relative = includer or reader
-        self._all_read: dict[File, Configuration] = relative._all_read if relative else {}
+        self._all_read: dict[File, UnitFile] = relative._all_read if relative else {}
 
     # Expressions
 
-    def kept(self, compute: Callable[[Configuration], T]) -> T:
+    def kept(self, compute: Callable[[UnitFile], T]) -> T:
         """What `compute` gives for this file, worked out once."""
         if compute not in self._kept:
             self._kept[compute] = compute(self)
@@ -142,21 +142,21 @@ class Configuration:
     def includes(self) -> list[Include]:
         return [] if self.includer else [_read_include(self, block) for block in self.file.blocks_of("include")]
 
-    def included(self, file: File) -> Configuration:
+    def included(self, file: File) -> UnitFile:
         self.run.budget.spend(_STEPS_TO_READ)
-        return Configuration(self.run, file, self._scope, includer=self)
+        return UnitFile(self.run, file, self._scope, includer=self)
 
-    def read(self, frame: Frame, file: File, *, reached: bool) -> Configuration:
+    def read(self, frame: Frame, file: File, *, reached: bool) -> UnitFile:
         if file not in self._all_read:
             self.run.budget.spend(_STEPS_TO_READ)
-            self._all_read[file] = Configuration(self.run, file, self._scope, reader=self)
+            self._all_read[file] = UnitFile(self.run, file, self._scope, reader=self)
         other = self._all_read[file]
         if frame not in self._peeking:
             self._reads[other] = reached or self._reads.get(other, False)
         return other
 
     @cached_property
-    def layers(self) -> list[Configuration]:
+    def layers(self) -> list[UnitFile]:
         """The files that are merged, of which a later one wins. This one is the last."""
         merged = (each.configuration for each in self.includes if each.strategy != "no_merge")
         return [*filter(None, merged), self]
@@ -167,7 +167,7 @@ class Configuration:
         found_all = all(each.configuration or each.strategy == "no_merge" for each in self.includes)
         return found_all and all(each.is_readable for each in self.layers) and not self.autoinclude
 
-    def evaluated_so_far(self) -> Iterator[Configuration]:
+    def evaluated_so_far(self) -> Iterator[UnitFile]:
         """This file and every other that has been opened for the same unit."""
         for each in (self, *self._all_read.values()):
             yield each
@@ -190,9 +190,9 @@ class Configuration:
 
     # All of it
 
-    def evaluate_all(self) -> dict[Configuration, bool]:
+    def evaluate_all(self) -> dict[UnitFile, bool]:
         """This file and each that it needs, with whether Terragrunt is certain to evaluate it."""
-        found: dict[Configuration, bool] = {}
+        found: dict[UnitFile, bool] = {}
         pending = [(self, True)]
         for configuration, reached in pending:
             if configuration in found and found[configuration] >= reached:
@@ -216,7 +216,7 @@ class Configuration:
         return "may-fail" if is_doubtful or self.run.budget.exceeded else "succeeds"
 
 
-def _read_include(owner: Configuration, block: Block) -> Include:
+def _read_include(owner: UnitFile, block: Block) -> Include:
     settings = {name: owner.value(attribute) for name, attribute in block.attributes.items()}
     given, run = settings.get("path"), owner.run
     path = run.locate(owner.directory, given.data) if given and isinstance(given.data, str) else None

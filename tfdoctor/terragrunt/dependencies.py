@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from tfdoctor.evaluator.values.value import Hop, TooLargeError, Value, hidden
 from tfdoctor.hcl import Attribute, Block, Node
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.facts import MissingPath
 from tfdoctor.terragrunt.json_form import through_json
 from tfdoctor.terragrunt.merging import deep_merge
@@ -20,7 +20,7 @@ _NOT_DEEP_MERGED = ("mock_outputs_merge_strategy_with_state", "mock_outputs_merg
 """A deep merge keeps these as the included file has them."""
 
 
-class Target(NamedTuple):
+class DependencyPath(NamedTuple):
     """A path that should lead to another unit."""
 
     kind: Literal["dependency", "dependencies"]
@@ -35,7 +35,7 @@ class Target(NamedTuple):
 class Dependency:
     """The block with one label, or the blocks that a deep merge makes one, the included file's first."""
 
-    def __init__(self, owner: Configuration, parts: list[tuple[Configuration, Block]]) -> None:
+    def __init__(self, owner: UnitFile, parts: list[tuple[UnitFile, Block]]) -> None:
         self._owner, self.parts = owner, parts
         self.block = parts[-1][1]
         self.label = self.block.labels[0]
@@ -60,7 +60,7 @@ class Dependency:
         return self._flag("skip_outputs", default=False)
 
     @cached_property
-    def target(self) -> Target | None:
+    def target(self) -> DependencyPath | None:
         """None if it is switched off, or has no `config_path`."""
         settings = [each for each in self._settings("config_path") if each[1].data != ""]
         if not settings or self.enabled is False:
@@ -128,12 +128,12 @@ class Dependency:
         return f"dependency.{self.label}"
 
 
-def dependencies_of(configuration: Configuration) -> dict[str, Dependency]:
+def dependencies_of(configuration: UnitFile) -> dict[str, Dependency]:
     """By label, with those of the files that it includes. Nothing in the blocks is evaluated yet."""
     return configuration.kept(_merged)
 
 
-def _merged(configuration: Configuration) -> dict[str, Dependency]:
+def _merged(configuration: UnitFile) -> dict[str, Dependency]:
     parts = {label: [(configuration, block)] for label, block in configuration.labelled("dependency").items()}
     for include in reversed(configuration.includes):
         if (included := include.configuration) and include.strategy != "no_merge":
@@ -143,7 +143,7 @@ def _merged(configuration: Configuration) -> dict[str, Dependency]:
     return {label: Dependency(configuration, each) for label, each in parts.items()}
 
 
-def ordering_targets(configuration: Configuration) -> Iterator[Target]:
+def ordering_targets(configuration: UnitFile) -> Iterator[DependencyPath]:
     """The paths of `dependencies` blocks, which only order the units."""
     for layer in configuration.layers:
         for block in layer.file.blocks_of("dependencies"):
@@ -157,13 +157,13 @@ def ordering_targets(configuration: Configuration) -> Iterator[Target]:
 
 
 def _target(
-    owner: Configuration, kind: Literal["dependency", "dependencies"], node: Node, value: Value, *, reached: bool
-) -> Target:
+    owner: UnitFile, kind: Literal["dependency", "dependencies"], node: Node, value: Value, *, reached: bool
+) -> DependencyPath:
     path = owner.run.locate(owner.directory, value.data) if isinstance(value.data, str) else None
-    return Target(kind, node, value, path and owner.run.configuration_path(path), reached)
+    return DependencyPath(kind, node, value, path and owner.run.configuration_path(path), reached)
 
 
-def missing_units(configuration: Configuration) -> Iterator[MissingPath]:
+def missing_units(configuration: UnitFile) -> Iterator[MissingPath]:
     run = configuration.run
     # Recent releases let a wrong path pass where they need no outputs from it.
     targets = [(each.target, each.skips_outputs is False) for each in dependencies_of(configuration).values()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import Origin, Value, hidden, null, object_value
 from tfdoctor.hcl import Node
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.dependencies import dependencies_of
 from tfdoctor.terragrunt.inputs import inputs_of
 from tfdoctor.terragrunt.json_form import through_json
@@ -20,7 +20,7 @@ _OTHER_SETTINGS = (
 class Exposed:
     """A record, so that only what is read of the file is evaluated."""
 
-    def __init__(self, configuration: Configuration, place: Node) -> None:
+    def __init__(self, configuration: UnitFile, place: Node) -> None:
         self.configuration, self._place = configuration, place
         self.address = configuration.file.name
 
@@ -69,7 +69,7 @@ class _Terraform:
 
     address = "terraform"
 
-    def __init__(self, configuration: Configuration) -> None:
+    def __init__(self, configuration: UnitFile) -> None:
         self._configuration = configuration
 
     def attribute(self, name: str) -> Value:

@@ -13,11 +13,11 @@ from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import DataPlace, Origin, Value, hidden, marks_of, string
 from tfdoctor.hcl import Attribute, Call, Node
 from tfdoctor.storage.folders import TERRAGRUNT_FILE
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.exposure import Exposed
 from tfdoctor.terragrunt.facts import MissingPath
 from tfdoctor.terragrunt.json_form import through_json
-from tfdoctor.terragrunt.run import STACK_FILE, VALUES_FILE, Run
+from tfdoctor.terragrunt.run import STACK_FILE, VALUES_FILE, UnitRun
 from tfdoctor.terragrunt.values_files import values_of
 
 _COMMANDS = {
@@ -47,7 +47,7 @@ def section_of(node: Node) -> str | None:
     return attribute.blocks[0].type if attribute and attribute.blocks else None
 
 
-def function(configuration: Configuration, name: str) -> Callable[[Frame, Call, list[Value]], Value] | None:
+def function(configuration: UnitFile, name: str) -> Callable[[Frame, Call, list[Value]], Value] | None:
     compute = _FUNCTIONS.get(name)
     if compute is None:
         return None
@@ -68,9 +68,9 @@ def function(configuration: Configuration, name: str) -> Callable[[Frame, Call, 
 
 
 class _Invocation:
-    def __init__(self, configuration: Configuration, frame: Frame, node: Call, arguments: list[Value]) -> None:
+    def __init__(self, configuration: UnitFile, frame: Frame, node: Call, arguments: list[Value]) -> None:
         self.configuration = configuration
-        self.run: Run = configuration.run
+        self.run: UnitRun = configuration.run
         self.frame, self.node, self.arguments = frame, node, arguments
         self.directory: Path = configuration.directory
 

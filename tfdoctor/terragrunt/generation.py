@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tfdoctor.evaluator.values.value import Value, hidden
 from tfdoctor.hcl import Node
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.settings import truth
 from tfdoctor.terragrunt.texts import UNKNOWN, possible_texts
 
@@ -24,7 +24,7 @@ class GeneratedFile(NamedTuple):
     """None if it is hidden."""
 
 
-def generated_files(unit: Configuration) -> list[GeneratedFile]:
+def generated_files(unit: UnitFile) -> list[GeneratedFile]:
     """Of the files that could be read. A `generate` attribute that is hidden counts as one file of any name."""
     found: dict[str | Node, GeneratedFile] = {}
     for layer in unit.layers:
@@ -39,7 +39,7 @@ def generated_files(unit: Configuration) -> list[GeneratedFile]:
     return list(found.values())
 
 
-def _generated(unit: Configuration, node: Node, settings: Mapping[str, Value]) -> GeneratedFile:
+def _generated(unit: UnitFile, node: Node, settings: Mapping[str, Value]) -> GeneratedFile:
     def text(name: str) -> str | None:
         return data if name in settings and isinstance(data := settings[name].data, str) else None
 

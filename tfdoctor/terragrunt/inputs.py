@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tfdoctor.evaluator.values.value import Hop, Origin, TooLargeError, Value, hidden, object_value
 from tfdoctor.hcl import Attribute, Call, Node, ObjectItem
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.json_form import obscured, through_json
 from tfdoctor.terragrunt.merging import combines, deep_merge
 
@@ -38,11 +38,11 @@ class _Layer(NamedTuple):
     unlisted: Value | None = None
 
 
-def inputs_of(configuration: Configuration) -> UnitInputs:
+def inputs_of(configuration: UnitFile) -> UnitInputs:
     return configuration.kept(_merged)
 
 
-def _merged(configuration: Configuration) -> UnitInputs:
+def _merged(configuration: UnitFile) -> UnitInputs:
     """Terragrunt lays the file over its last include, the result over the include before that, and so on."""
     try:
         layer = _own(configuration)
@@ -59,7 +59,7 @@ def _merged(configuration: Configuration) -> UnitInputs:
     return UnitInputs({name: each.finished() for name, each in layer.inputs.items()}, layer.unlisted)
 
 
-def _own(configuration: Configuration) -> _Layer:
+def _own(configuration: UnitFile) -> _Layer:
     attribute = configuration.file.attributes.get("inputs")
     if not configuration.is_readable:
         return _Layer({}, hidden(name=configuration.file.name))

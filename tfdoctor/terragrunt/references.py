@@ -8,7 +8,7 @@ from tfdoctor.evaluator.expressions.traversal import attribute
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.values.value import Origin, Value, hidden, object_value, string
 from tfdoctor.hcl import Call, Reference
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.dependencies import dependencies_of
 from tfdoctor.terragrunt.exposure import Exposed
 from tfdoctor.terragrunt.facts import OutputRead, UnknownLabel
@@ -19,10 +19,10 @@ _TERRAFORM_ROOTS = ("var", "module", "data", "locals", "dependencies")
 """Written out of habit or by a slip. Other unknown names are hidden, as a later release may define them."""
 
 
-class Scope:
+class FileNames:
     """The `Names` of one file."""
 
-    def __init__(self, configuration: Configuration) -> None:
+    def __init__(self, configuration: UnitFile) -> None:
         self._configuration = configuration
 
     def resolve(self, reference: Reference, frame: Frame) -> tuple[Value, int]:
@@ -32,7 +32,7 @@ class Scope:
         return function(self._configuration, name)
 
 
-def _resolve(configuration: Configuration, reference: Reference, frame: Frame) -> tuple[Value, int]:
+def _resolve(configuration: UnitFile, reference: Reference, frame: Frame) -> tuple[Value, int]:
     """The value that the reference starts with, and how many of its steps that takes up."""
     names = _names(reference)
     value, used = None, 0
@@ -78,9 +78,7 @@ def _keys(names: Iterable[str], reference: Reference) -> Value:
     return object_value(dict.fromkeys(names, hidden()), Origin("written", reference))
 
 
-def _local(
-    configuration: Configuration, names: list[str], reference: Reference, frame: Frame
-) -> tuple[Value | None, int]:
+def _local(configuration: UnitFile, names: list[str], reference: Reference, frame: Frame) -> tuple[Value | None, int]:
     if section_of(reference) == "include":
         return None, 0  # Terragrunt reads includes before locals.
     if len(names) > 1 and names[1] in configuration.locals:
@@ -93,9 +91,7 @@ def _local(
     return object_value(values, Origin("written", reference)), 0
 
 
-def _include(
-    configuration: Configuration, names: list[str], reference: Reference, frame: Frame
-) -> tuple[Value | None, int]:
+def _include(configuration: UnitFile, names: list[str], reference: Reference, frame: Frame) -> tuple[Value | None, int]:
     includes = {each.label: each for each in configuration.includes}
     used = 0 if list(includes) == [""] else 1
     if not includes or len(names) <= used or not configuration.is_readable:
@@ -110,7 +106,7 @@ def _include(
 
 
 def _dependency(
-    configuration: Configuration, names: list[str], reference: Reference, frame: Frame
+    configuration: UnitFile, names: list[str], reference: Reference, frame: Frame
 ) -> tuple[Value | None, int]:
     label, owner = names[1], configuration.includer or configuration
     if section_of(reference) in ("locals", "include", "dependency"):

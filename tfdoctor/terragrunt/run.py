@@ -21,7 +21,7 @@ class RootedRepository(Repository, Protocol):
         """Its top folder."""
 
 
-class Run:
+class UnitRun:
     """One unit under one command. It is the evaluator's `Repository` too, so it knows every path that was needed."""
 
     def __init__(

@@ -5,7 +5,7 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.texts import UNKNOWN, possible_texts
 
 
@@ -14,10 +14,10 @@ def is_local(text: str) -> bool:
     return not re.search(r"[?\0]|::|://|@.*:|^(?:github\.com|gitlab\.com|bitbucket\.org)/", text)
 
 
-class Source:
+class UnitSource:
     """The `source` of the `terraform` block, which a unit need not have."""
 
-    def __init__(self, unit: Configuration) -> None:
+    def __init__(self, unit: UnitFile) -> None:
         self._unit = unit
         found = unit.source
         self.attribute = found[0] if found else None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Conditional, Template
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 
 UNKNOWN = "\0"
 """Stands in a text for a part that cannot be worked out."""
@@ -15,7 +15,7 @@ _MOST_ALTERNATIVES = 32
 _MOST_STEPS = 400
 
 
-def possible_texts(unit: Configuration, value: Value) -> list[str]:
+def possible_texts(unit: UnitFile, value: Value) -> list[str]:
     """Each text that it may have: `c ? "a/${get_env("B")}" : "b"` gives `a/` followed by `UNKNOWN`, and `b`."""
     steps = 0
 

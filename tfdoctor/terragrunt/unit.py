@@ -12,15 +12,15 @@ from tfdoctor.evaluator.frame import Budget
 from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Block, Call, File, Object, ObjectItem
 from tfdoctor.terragrunt.arguments import ExtraArguments
-from tfdoctor.terragrunt.configuration import Configuration
+from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.dependencies import Dependency, dependencies_of, missing_units, ordering_targets
 from tfdoctor.terragrunt.facts import Fact, Link
 from tfdoctor.terragrunt.generation import GeneratedFile, generated_files
 from tfdoctor.terragrunt.inputs import UnitInputs, inputs_of
-from tfdoctor.terragrunt.references import Scope
-from tfdoctor.terragrunt.run import RootedRepository, Run
+from tfdoctor.terragrunt.references import FileNames
+from tfdoctor.terragrunt.run import RootedRepository, UnitRun
 from tfdoctor.terragrunt.settings import truth
-from tfdoctor.terragrunt.source import Source
+from tfdoctor.terragrunt.source import UnitSource
 
 _SHARED_FOLDERS = ("catalog", "template", "templates")
 
@@ -38,12 +38,12 @@ class Unit:
         command: str | None = None,
         mocked: Collection[str] = (),
     ) -> None:
-        """Units that are given one `parsed` decode each data file once between them. See `Run` for the rest."""
+        """Units that are given one `parsed` decode each data file once between them. See `UnitRun` for the rest."""
         self.file, self.directory = file, file.path.parent
         self.budget = budget or Budget()
         self._repository, self._parsed = repository, {} if parsed is None else parsed
-        self._run = Run(repository, self.directory, self.budget, self._parsed, command, mocked)
-        self.configuration = Configuration(self._run, file, Scope)
+        self._run = UnitRun(repository, self.directory, self.budget, self._parsed, command, mocked)
+        self.configuration = UnitFile(self._run, file, FileNames)
 
     def with_mocks(self, labels: Collection[str] | None = None, command: str | None = None) -> Unit:
         """The same unit while those dependencies, or all, have no outputs yet, so that `mock_outputs` stand in."""
@@ -75,8 +75,8 @@ class Unit:
     # Settings
 
     @cached_property
-    def source(self) -> Source:
-        return Source(self.configuration)
+    def source(self) -> UnitSource:
+        return UnitSource(self.configuration)
 
     @property
     def inputs(self) -> UnitInputs:
@@ -151,7 +151,7 @@ class Unit:
         return False
 
     @cached_property
-    def _evaluated(self) -> dict[Configuration, bool]:
+    def _evaluated(self) -> dict[UnitFile, bool]:
         return {each: reached and self.runs_in_place for each, reached in self.configuration.evaluate_all().items()}
 
     @cached_property

@@ -9,7 +9,7 @@ from tfdoctor.hcl import Attribute, Block
 from tfdoctor.model import Edit, Finding, Location
 from tfdoctor.semantics.facts import UnmetConstraint
 from tfdoctor.semantics.rejections.rejection import Rejection
-from tfdoctor.trials.faults import Fault, holds, touch
+from tfdoctor.trials.faults import PlacedProblem, holds, touch
 from tfdoctor.workspace import Site, Workspace
 
 Kind = Literal["syntax", "release", "meaning"]
@@ -18,7 +18,7 @@ Kind = Literal["syntax", "release", "meaning"]
 _IN_A_VALUE = ("misspelt-key", "dropped-attribute", "not-a-bool")
 
 
-class Candidate:
+class TriedEdits:
     def __init__(self, workspace: Workspace, edits: Sequence[Edit], findings: Sequence[Finding]) -> None:
         self._workspace = workspace
         self.edits = edits
@@ -40,7 +40,7 @@ class Candidate:
         """Where a new fault is most likely its doing."""
         return [*(edit.location for edit in self.edits), *(item.location for item in self._rejected_items)]
 
-    def only_uncovers(self, new: Fault, mended: Sequence[Fault]) -> bool:
+    def only_uncovers(self, new: PlacedProblem, mended: Sequence[PlacedProblem]) -> bool:
         """Whether the `new` fault was there all along, hidden behind those that the edits have `mended`."""
         if self.kind == "syntax":
             return True
@@ -50,7 +50,7 @@ class Candidate:
             return unmet is None or unmet.constraint.satisfiable
         return any(self._was_in_rejected_item(new, old) or self._was_behind_value(new, old) for old in mended)
 
-    def _was_in_rejected_item(self, new: Fault, old: Fault) -> bool:
+    def _was_in_rejected_item(self, new: PlacedProblem, old: PlacedProblem) -> bool:
         """Nothing inside a block is checked while its name or its form is wrong, as in each step of an upgrade."""
         is_again = new.problem.summary == old.problem.summary and touch(new.place, old.place)
         return not is_again and any(
@@ -59,7 +59,7 @@ class Candidate:
             for item in self._rejected_items
         )
 
-    def _was_behind_value(self, new: Fault, old: Fault) -> bool:
+    def _was_behind_value(self, new: PlacedProblem, old: PlacedProblem) -> bool:
         """Evaluation stops at the first bad key or word of a value. With that put right, it goes on to the next."""
         if not (old.trace and old.origin and new.trace and new.origin) or old.trace.mistake not in _IN_A_VALUE:
             return False

@@ -12,7 +12,7 @@ from tfdoctor.semantics.tracing.trace import Trace
 T = TypeVar("T")
 
 
-class Fault(NamedTuple):
+class PlacedProblem(NamedTuple):
     """A problem with its places in the text before any edit."""
 
     problem: Problem
@@ -24,7 +24,7 @@ class Fault(NamedTuple):
     def trace(self) -> Trace | None:
         return self.problem.fact(Trace)
 
-    def is_same(self, other: "Fault") -> bool:
+    def is_same(self, other: "PlacedProblem") -> bool:
         """One variable fails in the same words for each object that lacks an attribute, so the origin counts too."""
         own, theirs = self.problem, other.problem
         if (own.summary, own.detail) != (theirs.summary, theirs.detail) or not touch(self.place, other.place):
@@ -32,13 +32,15 @@ class Fault(NamedTuple):
         return not (self.origin and other.origin) or touch(self.origin, other.origin)
 
 
-def faults(problems: Iterable[Problem], moved: Callable[[Location], Location] = lambda place: place) -> list[Fault]:
+def faults(
+    problems: Iterable[Problem], moved: Callable[[Location], Location] = lambda place: place
+) -> list[PlacedProblem]:
     """`moved` gives the place that a location had before the edits."""
     found = []
     for problem in problems:
         trace = problem.fact(Trace)
         written = _location(trace.origin) if trace and trace.origin else None
-        found.append(Fault(problem, moved(problem.location or Location("", 1)), written and moved(written)))
+        found.append(PlacedProblem(problem, moved(problem.location or Location("", 1)), written and moved(written)))
     return found
 
 
@@ -46,11 +48,11 @@ def _location(origin: Place) -> Location:
     return origin.header_location if isinstance(origin, Block) else origin.location
 
 
-def reported_by(finding: Finding, nearby: Iterable[Fault]) -> list[Fault]:
+def reported_by(finding: Finding, nearby: Iterable[PlacedProblem]) -> list[PlacedProblem]:
     """Of the faults on a finding's lines, those that it may stand for. None, if a check cannot reproduce it."""
     lines = {(each.path, each.line) for each in places_of(finding)}
 
-    def has_its_origin(fault: Fault) -> bool:
+    def has_its_origin(fault: PlacedProblem) -> bool:
         return fault.origin is not None and (fault.origin.path, fault.origin.line) in lines
 
     found = [

@@ -13,9 +13,9 @@ from tfdoctor.checks.context import Context
 from tfdoctor.edits.text import by_file, overlap
 from tfdoctor.model import Edit, Finding, Problem
 from tfdoctor.schemas import Schemas
-from tfdoctor.trials.candidate import Candidate
+from tfdoctor.trials.candidate import TriedEdits
 from tfdoctor.trials.draft import Draft
-from tfdoctor.trials.faults import ByLine, Fault, faults, places_of, reported_by
+from tfdoctor.trials.faults import ByLine, PlacedProblem, faults, places_of, reported_by
 from tfdoctor.trials.scope import Scope
 from tfdoctor.workspace import Toolchain, Workspace
 
@@ -24,8 +24,8 @@ MOST_DRAFTS = 24
 
 
 class _Outcome(NamedTuple):
-    failed: set[Candidate]
-    in_doubt: set[Candidate]
+    failed: set[TriedEdits]
+    in_doubt: set[TriedEdits]
 
 
 class Trial:
@@ -37,7 +37,7 @@ class Trial:
         """`known` has the problems of folders that have just been checked."""
         self._workspace, self._schemas, self._toolchain, self._known = workspace, schemas, toolchain, known
         self._scope = Scope(workspace)
-        self._before: dict[Path, ByLine[Fault]] = {}
+        self._before: dict[Path, ByLine[PlacedProblem]] = {}
 
     def passed(self, findings: Iterable[Finding]) -> set[tuple[Edit, ...]]:
         """Those of the findings' edits that may be offered."""
@@ -45,7 +45,7 @@ class Trial:
         for finding in findings:
             for edits in {fix.edits: None for fix in finding.fixes if fix.edits}:
                 offered_by.setdefault(edits, []).append(finding)
-        pending = list(self._batches([Candidate(self._workspace, *each) for each in offered_by.items()]))
+        pending = list(self._batches([TriedEdits(self._workspace, *each) for each in offered_by.items()]))
         passed: set[tuple[Edit, ...]] = set()
         for _ in range(MOST_DRAFTS):
             if not pending:
@@ -58,13 +58,13 @@ class Trial:
             pending += filter(None, (again[::2], again[1::2]))
         return passed
 
-    def _batches(self, candidates: list[Candidate]) -> Iterator[list[Candidate]]:
+    def _batches(self, candidates: list[TriedEdits]) -> Iterator[list[TriedEdits]]:
         """Groups that can be made together: of one kind, not overlapping, and with one fix for each finding."""
         for _ in range(MOST_DRAFTS):
             if not candidates:
                 return
-            batch: list[Candidate] = []
-            later: list[Candidate] = []
+            batch: list[TriedEdits] = []
+            later: list[TriedEdits] = []
             taken, served = ByLine[Edit](), set[int]()
             for each in candidates:
                 beside = taken.at(*(edit.location for edit in each.edits))
@@ -80,9 +80,9 @@ class Trial:
             yield batch
             candidates = later
 
-    def _try(self, batch: Sequence[Candidate]) -> _Outcome:
+    def _try(self, batch: Sequence[TriedEdits]) -> _Outcome:
         draft = Draft(self._workspace, dict.fromkeys(edit for each in batch for edit in each.edits))
-        by_folder: dict[Path, list[Candidate]] = {}
+        by_folder: dict[Path, list[TriedEdits]] = {}
         for each in batch:
             shown = [place.path for finding in each.findings for place in places_of(finding)]
             for folder in self._scope.folders(shown, (edit.location.path for edit in each.edits)):
@@ -91,7 +91,7 @@ class Trial:
         # As a rule nothing is left, and then what was wrong before need not be worked out.
         if not any(after.values()):
             return _Outcome(set(), set())
-        own: dict[Candidate, list[Fault]] = {each: [] for each in batch}
+        own: dict[TriedEdits, list[PlacedProblem]] = {each: [] for each in batch}
         for folder, candidates in by_folder.items():
             for each in candidates:
                 own[each] += self._faults_of(each, folder)
@@ -105,16 +105,16 @@ class Trial:
                     (outcome.failed if len(suspects) == 1 else outcome.in_doubt).update(suspects)
         return outcome
 
-    def _faults_of(self, candidate: Candidate, folder: Path) -> list[Fault]:
+    def _faults_of(self, candidate: TriedEdits, folder: Path) -> list[PlacedProblem]:
         before = self._faults_before(folder)
         return [fault for each in candidate.findings for fault in reported_by(each, before.at(each.location))]
 
-    def _is_added(self, fault: Fault, folder: Path) -> bool:
+    def _is_added(self, fault: PlacedProblem, folder: Path) -> bool:
         """A warning counts if it is a failure of evaluation, which some run would meet."""
         matters = fault.problem.severity == "error" or fault.trace is not None
         return matters and not any(map(fault.is_same, self._faults_before(folder).at(fault.place)))
 
-    def _faults_before(self, folder: Path) -> ByLine[Fault]:
+    def _faults_before(self, folder: Path) -> ByLine[PlacedProblem]:
         if folder not in self._before:
             problems = self._known[folder] if folder in self._known else self._check(self._workspace, folder)
             self._before[folder] = ByLine((fault.place, fault) for fault in faults(problems))
@@ -125,6 +125,6 @@ class Trial:
         return runner.run(Context(workspace, self._schemas, self._toolchain), folder)
 
 
-def _all_remain(own: Sequence[Fault], left: ByLine[Fault]) -> bool:
+def _all_remain(own: Sequence[PlacedProblem], left: ByLine[PlacedProblem]) -> bool:
     """A log may not show which of the faults on a line it means, so one that goes is enough."""
     return bool(own) and all(any(map(fault.is_same, left.at(fault.place))) for fault in own)

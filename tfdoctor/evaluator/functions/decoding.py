@@ -36,7 +36,7 @@ _LONGEST_TEXT = 1_000_000
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}]|[^\s\[\]{},:"]+')
 
 
-class Source:
+class EncodedText:
     """The text that is being decoded."""
 
     def __init__(self, call: Invocation, text: Value) -> None:
@@ -58,8 +58,8 @@ class Source:
         )
 
 
-def decoder(name: str) -> Callable[[Callable[[Source], Value]], None]:
-    def register(decode: Callable[[Source], Value]) -> None:
+def decoder(name: str) -> Callable[[Callable[[EncodedText], Value]], None]:
+    def register(decode: Callable[[EncodedText], Value]) -> None:
         @function(name)
         def compute(call: Invocation, text: Value) -> Value:
             shared, place = call.frame.shared, known(text).origin.place
@@ -72,7 +72,7 @@ def decoder(name: str) -> Callable[[Callable[[Source], Value]], None]:
                 shared.budget.spend(len(text.data) // 10)
                 if shared.budget.steps <= 0:
                     raise CannotTellError
-                value = decode(Source(call, text))
+                value = decode(EncodedText(call, text))
                 if key:
                     shared.parsed[key] = value
             return value
@@ -81,7 +81,7 @@ def decoder(name: str) -> Callable[[Callable[[Source], Value]], None]:
 
 
 @decoder("jsondecode")
-def _json(source: Source) -> Value:
+def _json(source: EncodedText) -> Value:
     text = source.text
     try:
         json.loads(text)
@@ -124,7 +124,7 @@ def _json(source: Source) -> Value:
 
 
 @decoder("csvdecode")
-def _csv(source: Source) -> Value:
+def _csv(source: EncodedText) -> Value:
     if re.search(r'[^,"\n]"[^,"\r\n]|\r(?!\n)', source.text):
         raise CannotTellError  # Go refuses a stray quote that Python takes.
     reader = csv.reader(io.StringIO(source.text.replace("\r\n", "\n")), strict=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from tfdoctor.evaluator.functions.decoding import Path, Source, decoder
+from tfdoctor.evaluator.functions.decoding import EncodedText, Path, decoder
 from tfdoctor.evaluator.functions.definitions import CannotTellError, known, of
 from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.conversion import convert
@@ -34,7 +34,7 @@ _DOUBTFUL = re.compile(
 
 
 @decoder("yamldecode")
-def _yaml(source: Source) -> Value:
+def _yaml(source: EncodedText) -> Value:
     import yaml
 
     events: Iterator[Any] = yaml.parse(source.text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
@@ -57,7 +57,7 @@ def _kind(event: Any) -> str:
 
 
 class _Reader:
-    def __init__(self, source: Source, events: Iterator[Any]) -> None:
+    def __init__(self, source: EncodedText, events: Iterator[Any]) -> None:
         self._source, self._events = source, events
         self._anchors: dict[str, Value] = {}
 

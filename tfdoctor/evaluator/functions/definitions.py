@@ -44,19 +44,19 @@ class Invocation(NamedTuple):
         return Origin("computed", self.node, inputs)
 
 
-class Definition(NamedTuple):
+class Implementation(NamedTuple):
     compute: Callable[..., Value]
     marking: Marking
 
 
-DEFINITIONS: dict[str, Definition] = {}
+DEFINITIONS: dict[str, Implementation] = {}
 
 
 def function(*names: str, marking: Marking = "all") -> Callable[[F], F]:
     """For `compute(call, *values)`. The values have their parameters' types, and may be unknown."""
 
     def register(compute: F) -> F:
-        DEFINITIONS.update(dict.fromkeys(names, Definition(compute, marking)))
+        DEFINITIONS.update(dict.fromkeys(names, Implementation(compute, marking)))
         return compute
 
     return register
@@ -72,7 +72,7 @@ def plain(name: str) -> Callable[[F], F]:
                 list_value(types.STRING, result, call.origin) if isinstance(result, list) else of(result, call.origin)
             )
 
-        DEFINITIONS[name] = Definition(wrapped, "all")
+        DEFINITIONS[name] = Implementation(wrapped, "all")
         return compute
 
     return register

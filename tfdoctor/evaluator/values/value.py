@@ -93,7 +93,7 @@ class Unknown(NamedTuple):
 HIDDEN, UNTIL_APPLY = Unknown(False), Unknown(True)
 
 
-class Record(Protocol):
+class LazyObject(Protocol):
     """A resource or module instance, whose attributes are worked out as they are read."""
 
     address: str
@@ -118,8 +118,8 @@ class Key(str):
 class Value:
     """Never changed once made.
 
-    `data` is None for null, an `Unknown`, a `Record`, a str, `Number` or bool, a list of values for a tuple, list or
-    set, or a dict of them for an object or map. A set is either wholly known or unknown.
+    `data` is None for null, an `Unknown`, a `LazyObject`, a str, `Number` or bool, a list of values for a tuple, list
+    or set, or a dict of them for an object or map. A set is either wholly known or unknown.
     """
 
     __slots__ = ("_route", "data", "depth", "inner_marks", "marks", "origin", "size", "type", "whole")

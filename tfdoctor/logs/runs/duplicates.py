@@ -7,7 +7,7 @@ from tfdoctor.model import Problem
 Identity = tuple[str, int, str | None, str, int]
 
 
-class Budget:
+class Allowance:
     """What a whole log may still keep."""
 
     def __init__(self) -> None:
@@ -25,7 +25,7 @@ class Budget:
 class Tally:
     """Problems in the order of their first appearance."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Allowance) -> None:
         self._budget = budget
         self.kept: dict[Identity, Candidate] = {}
         self._printed: set[Identity] = set()

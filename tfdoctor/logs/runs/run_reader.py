@@ -10,7 +10,7 @@ from tfdoctor.logs.lines import Line
 from tfdoctor.logs.phrases import Phrase
 from tfdoctor.logs.runs import crashes, prompts, silent_failures, units
 from tfdoctor.logs.runs.details import RunDetails
-from tfdoctor.logs.runs.duplicates import Budget, Tally
+from tfdoctor.logs.runs.duplicates import Allowance, Tally
 from tfdoctor.logs.runs.http_replies import HttpReplies
 from tfdoctor.logs.runs.logged_errors import LoggedErrors
 from tfdoctor.logs.runs.phases import Phases
@@ -41,7 +41,7 @@ class FinishedRun(NamedTuple):
 class RunReader:
     """Passes each line of one run to the followers in this folder, and holds its output for the `diagnostics` stage."""
 
-    def __init__(self, unit: str | None, watch: Collection[str], budget: Budget) -> None:
+    def __init__(self, unit: str | None, watch: Collection[str], budget: Allowance) -> None:
         self.unit = unit
         self.details, self.phases = RunDetails(), Phases()
         self.other_tool = False

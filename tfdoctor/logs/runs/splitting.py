@@ -7,7 +7,7 @@ from tfdoctor.logs.lines import Line
 from tfdoctor.logs.phrases import Phrase
 from tfdoctor.logs.runs import command_lines
 from tfdoctor.logs.runs.command_lines import ProgramCall
-from tfdoctor.logs.runs.duplicates import Budget
+from tfdoctor.logs.runs.duplicates import Allowance
 from tfdoctor.logs.runs.merging import FinishedRuns
 from tfdoctor.logs.runs.run_reader import FinishedRun, RunReader
 from tfdoctor.logs.runs.units import Units
@@ -30,7 +30,7 @@ class Splitter:
     """Holds a run for the command that is under way, and one for each Terragrunt unit of it."""
 
     def __init__(self, watch: Collection[str]) -> None:
-        self.finished_runs, self.budget = FinishedRuns(), Budget()
+        self.finished_runs, self.budget = FinishedRuns(), Allowance()
         self.work = 0
         self.shows_terraform = False
         self._watch = watch

@@ -16,7 +16,7 @@ from tfdoctor.semantics.modules.scenarios import Scenario
 from tfdoctor.workspace import Module, Toolchain
 
 
-class Result(NamedTuple):
+class ScenarioResult(NamedTuple):
     scenario: Scenario
     evaluation: Evaluation
     failures: Sequence[Failure]
@@ -27,7 +27,7 @@ class Assessment:
 
     def __init__(self, module: Module, schemas: Schemas, toolchain: Toolchain) -> None:
         self.budget = Budget()
-        self.results: list[Result] = []
+        self.results: list[ScenarioResult] = []
         """That of `validate` comes first."""
         self._entered: set[Node] = set()
         has_every_file = not module.workspace.units_running(module)
@@ -41,7 +41,9 @@ class Assessment:
             if self.results:
                 evaluation.shared.parsed = self.results[0].evaluation.shared.parsed
             failures = chain(evaluation.evaluate_all(module), scenario.failures)
-            self.results.append(Result(scenario, evaluation, [each for each in failures if _belongs_to(module, each)]))
+            self.results.append(
+                ScenarioResult(scenario, evaluation, [each for each in failures if _belongs_to(module, each)])
+            )
             self._entered |= evaluation.shared.entered if scenario.is_certain else set()
 
     def comes_to(self, node: Node) -> bool:

@@ -15,7 +15,7 @@ from tfdoctor.semantics.modules.expansion import InstanceKey
 from tfdoctor.semantics.modules.inputs import Inputs
 from tfdoctor.semantics.modules.instance import ModuleInstance
 from tfdoctor.semantics.modules.resources import ResourceInstance
-from tfdoctor.semantics.modules.run import Mode, Run
+from tfdoctor.semantics.modules.run import Mode, ModuleRun
 from tfdoctor.workspace import Module, Toolchain
 
 
@@ -42,7 +42,7 @@ class Evaluation:
             has_every_file=inputs.has_every_file,
             validating=mode == "validate",
         )
-        self._run = Run(self.shared, mode, schemas, toolchain, dialect)
+        self._run = ModuleRun(self.shared, mode, schemas, toolchain, dialect)
         self.root = ModuleInstance(self._run, module, Inputs() if mode == "validate" else inputs)
 
     @property

@@ -17,7 +17,7 @@ from tfdoctor.semantics.modules.constants import declared_type, is_set
 from tfdoctor.semantics.modules.expansion import Expansion, InstanceKey, expand
 from tfdoctor.semantics.modules.inputs import Inputs
 from tfdoctor.semantics.modules.resources import ResourceInstance
-from tfdoctor.semantics.modules.run import Container, Run, check_preconditions
+from tfdoctor.semantics.modules.run import Container, ModuleRun, check_preconditions
 from tfdoctor.workspace import Module
 
 _CALL_ARGUMENTS = ("source", "version", "providers", "count", "for_each", "depends_on")
@@ -52,7 +52,7 @@ class Caller(NamedTuple):
 
 
 class ModuleInstance(Container):
-    def __init__(self, run: Run, module: Module, given: Inputs | Caller) -> None:
+    def __init__(self, run: ModuleRun, module: Module, given: Inputs | Caller) -> None:
         self.run, self.module = run, module
         self.caller = given if isinstance(given, Caller) else None
         self._inputs = given if isinstance(given, Inputs) else Inputs()

@@ -26,7 +26,7 @@ explain   Also what is merely usual, since a log will be the judge: a resource g
 """
 
 
-class Run:
+class ModuleRun:
     def __init__(self, shared: Shared, mode: Mode, schemas: Schemas, toolchain: Toolchain, dialect: Dialect) -> None:
         self.shared = shared
         self.mode = mode
@@ -47,7 +47,7 @@ class Run:
 class Container(ABC):
     """A module instance, as the blocks in it see it."""
 
-    run: Run
+    run: ModuleRun
     module: Module
     prefix: str
     """What its addresses start with, such as `module.a["x"].`"""

@@ -62,7 +62,7 @@ def check(paths: Sequence[Path], other_folders: Sequence[Path] = ()) -> CheckRes
         failed, held = _run_own_examples(entry_id, document, knowledge)
         errors += failed
         if _is_project(knowledge.listing(entry_id).folder) and not entry_id.startswith(TRACE_AREA):
-            warnings += [*unexercised(document, held), *lint.long_patterns(document)]
+            errors += [*unexercised(document, held), *lint.long_patterns(document)]
     errors += _taken_examples(documents, knowledge)
     errors += _false_alarms(documents, knowledge)
     examples = sum(1 for document in documents.values() for _ in examples_in(document.data))

@@ -86,6 +86,8 @@ QUOTED_ELSEWHERE = {
     "heredoc": Place({"main.tf": PIN, "a.auto.tfvars": "pin = <<-EOT\n  @@\nEOT\n"}, REJECTED),
     "default in JSON": Place({"a.tf.json": '{"variable": {"pin": {"default": "@@", "sensitive": true}}}'}, REJECTED),
     "password argument": Place({"main.tf": DATA('input = { password = "@@" }')}, REJECTED),
+    "camel case": Place({"main.tf": DATA('input = { githubPat = "@@" }')}, REJECTED),
+    "connection string": Place({"main.tf": DATA('input = { connectionString = "@@" }')}, REJECTED),
     "-var": Place({"main.tf": PIN}, f"$ terraform apply -var pin=@@\n{REJECTED}"),
     "-var-file": Place(
         {"main.tf": PIN, "env/a.tfvars": 'pin = "@@"\n'}, f"$ terraform apply -var-file=env/a.tfvars\n{REJECTED}"

@@ -35,6 +35,8 @@ SECRETS = [
     ("root:@@@tcp(db:3306)/x", "hunter"),
     ("https://a.example/c?sv=2020&sig=@@&se=1", BLOB + "%3D"),
     ("AccountName=a;AccountKey=@@;EndpointSuffix=x", BLOB + "=="),
+    ("github-pat: @@", "hunter"),
+    ('githubPat = "@@"', "hunter"),
     ("Server=x;Uid=a;Pwd=@@;", "hunter"),
     ("grant_type=client_credentials&client_secret=@@&scope=x", "hunter"),
     ('{"MasterUserPassword": "@@", "Port": 1}', r"two \"words\""),

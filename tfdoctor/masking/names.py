@@ -9,8 +9,8 @@ MASK = "REDACTED"
 Secrecy = Literal["certain", "possible"]
 
 STEMS = (
-    "pas", "pw", "psw", "psk", "_pat", "sec", "serc", "tok", "key",
-    "credential", "assertion", "string", "plaint", "webhook",
+    "pas", "pw", "psw", "psk", "pat", "sec", "serc", "tok", "key",
+    "credential", "assertion", "connection", "plaint", "webhook",
 )  # fmt: skip
 """The name of a secret holds one of these, in lower case."""
 
@@ -70,7 +70,7 @@ def secrecy(name: str) -> Secrecy | None:
 
 def may_name_secret(text: str) -> bool:
     """False when no name in the text can be a secret's."""
-    return any(map(_words(text).__contains__, STEMS))
+    return any(map(text.lower().__contains__, STEMS))
 
 
 def is_descriptive(name: str) -> bool:

@@ -160,7 +160,7 @@ def is_value(literal: WrittenValue, in_values: bool) -> bool:
 @lru_cache(maxsize=8192)
 def _has_signs(text: str) -> bool:
     lowered = text.lower()
-    return any(sign in lowered for sign in _SIGNS if sign != "string") or "_string" in lowered
+    return any(sign in lowered for sign in _SIGNS)
 
 
 @lru_cache(maxsize=8192)

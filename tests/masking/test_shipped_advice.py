@@ -4,10 +4,12 @@ from tfdoctor.knowledge.templates import PLACEHOLDER
 from tfdoctor.masking import mask_secrets
 from tfdoctor.storage import folders
 
+NOT_ADVICE = ("match", "when", "unless", "examples", "references")
+
 
 def texts(data):
     if isinstance(data, dict):
-        data = [value for key, value in data.items() if key not in ("when", "unless", "references")]
+        data = [value for key, value in data.items() if key not in NOT_ADVICE]
     if isinstance(data, list):
         return [text for each in data for text in texts(each)]
     return [PLACEHOLDER.sub(lambda found: found["default"] or "orders-db", data)] if isinstance(data, str) else []

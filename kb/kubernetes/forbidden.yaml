@@ -64,6 +64,7 @@ causes:
           Set host, cluster_ca_certificate and exec in the kubernetes provider, with the same role as the aws provider
           (load_config_file = false on 1.x).
       - description: If they come from a cluster that this plan changes, apply that first.
+        unless: {command: destroy}
         commands:
           - '{tool} apply -target=ADDRESS_OF_THE_CLUSTER'
     references:

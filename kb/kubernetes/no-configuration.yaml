@@ -58,6 +58,7 @@ causes:
       - description: >-
           If the cluster is in this configuration, apply it alone first. For good, move what runs inside it to a
           separate state.
+        unless: {command: destroy}
         commands:
           - '{tool} apply -target=ADDRESS_OF_THE_CLUSTER'
       - description: >-

@@ -20,6 +20,7 @@ causes:
           Decide from a value that is known at plan time, such as a separate boolean variable or the length of the input
           list, instead of from the computed attribute.
       - description: If the code is not yours to change, first create what it depends on, then apply the rest.
+        unless: {command: destroy}
         commands: ['{tool} apply -target={expression.target|ADDRESS}']
       - description: >-
           If the call of this module has a `depends_on`, remove it and pass a reference instead: it delays every data

@@ -23,6 +23,7 @@ causes:
       - description: >-
           If the code is not yours to change, first create what the keys depend on, then apply the rest. Every new
           environment will need both steps.
+        unless: {command: destroy}
         commands: ['{tool} apply -target={expression.target|ADDRESS}']
       - description: >-
           If the call of this module has a `depends_on`, remove it and pass a reference instead: it delays every data

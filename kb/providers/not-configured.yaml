@@ -21,7 +21,10 @@ causes:
     title: A setting of the {provider|failing} provider comes from a resource that does not exist yet
     explanation: Providers are configured while planning, when that value is still unknown.
     fixes:
+      - description: Give the provider that setting from a variable, or from a configuration of its own.
+        when: {command: destroy}
       - description: Create that resource first, or move it to a configuration of its own.
+        unless: {command: destroy}
         commands:
           - '{tool} apply -target=ADDRESS'
     examples:

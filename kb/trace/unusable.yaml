@@ -56,6 +56,7 @@ causes:
       - description: >-
           If the code is not yours to change, first create what it depends on, then the rest. Every new environment
           will need both steps.
+        unless: {command: destroy}
         commands: ['{tool} apply -target={trace.resource}']
     examples:
       - log: |

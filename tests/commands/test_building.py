@@ -139,6 +139,14 @@ def test_nothing_is_replaced_after_a_destroy():
     assert suggested("{tool} apply -replace={address}", "terraform destroy") is None
 
 
+def test_a_destroy_that_only_the_output_shows_is_not_undone():
+    values = {**VALUES, "command": "destroy"}
+    assert suggested("{tool} apply -replace={address}", values=values) is None
+    commands, [remark] = suggested("{tool} plan -out=o", values=values)
+    assert commands == ("terraform plan -destroy -out=o",)
+    assert "-target" in remark
+
+
 def test_the_workspace_is_kept():
     commands, _ = suggested(RERUN, "tofu destroy", environment=("TF_WORKSPACE=eu",))
     assert commands == ("TF_WORKSPACE=eu tofu destroy -parallelism=1",)

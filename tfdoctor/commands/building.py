@@ -125,6 +125,10 @@ class _Builder:
 
     def _follow_up(self, suggested: CommandLine) -> CommandLine | None:
         failed = self.typed.line
+        if failed is None and self.lookup("command") == "destroy" and suggested.subcommand in ("plan", "apply"):
+            # The output alone can show that the run was destroying.
+            failed = CommandLine("destroy")
+            self.remarks.append("Add the options of the command that failed, such as `-target` and `-var-file`.")
         if failed is None:
             return suggested
         line = merging.follow_up(suggested, failed, engine=self.typed.engine)

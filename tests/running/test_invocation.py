@@ -24,6 +24,7 @@ def test_the_working_directory_follows_the_flags(tmp_path, monkeypatch, flags):
             "terragrunt run --all -- apply",
             Run("terragrunt", None, "apply", ("run", "--all", "--", "apply"), under_terragrunt=True, succeeded=True),
         ),
+        ("tofu apply -destroy", Run("opentofu", None, "destroy", ("apply", "-destroy"), succeeded=True)),
         ("./deploy plan", Run(succeeded=True)),
     ],
 )
@@ -45,3 +46,8 @@ def test_a_silent_success_is_still_a_run(typed, expected):
 def test_the_status_outranks_the_text(flag, status, crash, failed):
     report = Report((Run(crash=crash),), (Finding("error", "x", run=0),))
     assert with_outcome(report, ["tofu", "plan", flag], status).failed == failed
+
+
+def test_a_flags_value_is_not_taken_for_the_folder(tmp_path):
+    (tmp_path / "a").mkdir()
+    assert working_directory(["terraform", "plan", "-out", "-chdir=a"], tmp_path) == tmp_path

@@ -5,20 +5,20 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from tfdoctor.model import KEPT_VARIABLES, NO_SIGN, SUBCOMMANDS, Problem, Report, Run, Shell
+from tfdoctor.commands.command_line import parse
+from tfdoctor.logs.runs.command_lines import ProgramCall
+from tfdoctor.model import KEPT_VARIABLES, NO_SIGN, Problem, Report, Run, Shell
 
-_DIRECTORY_FLAGS = ("chdir", "working-dir", "terragrunt-working-dir")
 _PROGRAM = r"(?i)(?:.*[/\\])?(terraform|tofu|terragrunt)[\d._-]*(?:\.exe)?"
 
 
 def working_directory(arguments: Sequence[str], start: Path | None = None) -> Path:
     """The folder that the paths in a command's errors are relative to, if it was typed in `start` or else here."""
     start = start or Path.cwd()
-    for argument, following in zip(arguments, [*arguments[1:], ""], strict=True):
-        flag, _, value = argument.partition("=")
-        if flag.startswith("-") and flag.lstrip("-") in _DIRECTORY_FLAGS and (start / (value or following)).is_dir():
-            return (start / (value or following)).resolve()
-    return start
+    # A wrapper of unknown name may pass on the options of either program.
+    call = _call_in(arguments) or ProgramCall("terragrunt", tuple(arguments[1:]))
+    directory = parse(call.arguments, terragrunt=call.program == "terragrunt").directory
+    return (start / directory).resolve() if directory and (start / directory).is_dir() else start
 
 
 def informed(
@@ -49,19 +49,27 @@ def with_outcome(report: Report, arguments: Sequence[str], status: int | None) -
     return report._replace(runs=runs)
 
 
-def _as_typed(run: Run, arguments: Sequence[str]) -> Run:
+def _call_in(arguments: Sequence[str]) -> ProgramCall | None:
+    """It may stand after a launcher, as in `env A=b terraform plan`."""
     for index, argument in enumerate(arguments):
-        program = re.fullmatch(_PROGRAM, argument)
-        command = next((word for word in arguments[index + 1 :] if word in SUBCOMMANDS), None)
-        if not program or not command:
-            continue
-        environment = tuple(word for word in arguments[:index] if word.partition("=")[0] in KEPT_VARIABLES)
-        run = run._replace(arguments=tuple(arguments[index + 1 :]), environment=environment)
-        if program[1].lower() == "terragrunt":  # It runs other commands first, so the output knows best.
-            return run._replace(tool=run.tool or "terragrunt", under_terragrunt=True, command=run.command or command)
-        is_tofu = program[1].lower() == "tofu"
-        return run._replace(tool=run.tool or ("opentofu" if is_tofu else "terraform"), command=command)
-    return run
+        if program := re.fullmatch(_PROGRAM, argument):
+            environment = tuple(word for word in arguments[:index] if word.partition("=")[0] in KEPT_VARIABLES)
+            call = ProgramCall(program[1].lower(), tuple(arguments[index + 1 :]), environment)
+            if call.command:
+                return call
+    return None
+
+
+def _as_typed(run: Run, arguments: Sequence[str]) -> Run:
+    call = _call_in(arguments)
+    if call is None:
+        return run
+    run = run._replace(arguments=call.arguments, environment=call.environment)
+    if call.program == "terragrunt":  # It runs other commands first, so the output knows best.
+        is_destroy = call.command == "destroy" and run.command == "apply"
+        command = call.command if is_destroy else run.command or call.command
+        return run._replace(tool=run.tool or "terragrunt", under_terragrunt=True, command=command)
+    return run._replace(tool=run.tool or ("opentofu" if call.program == "tofu" else "terraform"), command=call.command)
 
 
 def _wants_detailed_status(arguments: Sequence[str]) -> bool:

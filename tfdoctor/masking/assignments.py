@@ -92,7 +92,9 @@ _VALUES = (
     # In a connection string, and in a quoted argument of a command, a value may hold spaces.
     _rule(
         "=",
-        r"""=(?P<secret>\{[^}\r\n]{1,200}\}|[^\s;"'\\][^;"\\\r\n]{0,200}+(?=[;"]))""",
+        r"""=(?P<secret>\{[^}\r\n]{1,200}\}|[^\s;"'\\][^;"\\\r\n]{0,200}+(?=[;"])"""
+        # The last setting has no separator after it, and an error's next clause starts with a colon.
+        r"""|[^\s;"'\\](?:(?!: )[^;"'`\\\r\n\x1b]){0,200}+)""",
         lead=r"=[^;\s][^;\n]*; ?\w+\Z",
     ),
     _rule(

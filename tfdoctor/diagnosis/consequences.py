@@ -21,8 +21,7 @@ def link(diagnosed: Sequence[Diagnosed]) -> tuple[Finding, ...]:
     candidates: dict[tuple[Root, str | None], dict[Hashable, int]] = {}
     parents: dict[int, int] = {}
     for index, each in enumerate(diagnosed):
-        # A check has no run that stops at its first error, so only a shared place or name ties two of its findings.
-        for root in (root for root in each.roots if root.same or each.finding.run is not None):
+        for root in (root for root in each.roots if _may_follow(each.finding, root)):
             wanted = (root, each.finding.entry)
             if wanted not in candidates:
                 candidates[wanted] = _candidates(diagnosed, *wanted)
@@ -44,6 +43,14 @@ def selected(findings: Sequence[Finding], keep: Callable[[Finding], bool]) -> tu
     kept = [index for index in sorted(wanted) if findings[index].follows is None or findings[index].follows in wanted]
     numbers: dict[int | None, int] = {old: new for new, old in enumerate(kept)}
     return tuple(findings[index]._replace(follows=numbers.get(findings[index].follows)) for index in kept)
+
+
+def _may_follow(finding: Finding, root: Root) -> bool:
+    """A check has no run that stops at its first error, so only a shared place or name ties two of its findings.
+
+    A shared file does not: a check parses each block apart, and leaves out what only echoes a syntax error.
+    """
+    return finding.run is not None or any(own != "file" for own, _ in root.same)
 
 
 def _candidates(diagnosed: Sequence[Diagnosed], root: Root, follower: str | None) -> dict[Hashable, int]:

@@ -94,6 +94,18 @@ class Crash(NamedTuple):
     """The topmost function outside the Go runtime."""
 
 
+class Operation(NamedTuple):
+    """Work on one object, from a line such as `aws_vpc.main: Modifying... [id=vpc-1]`."""
+
+    address: str
+    verb: str
+    """In lower case, such as `modifying`."""
+    object_id: str | None
+    deposed: bool
+    """The object is the old one of a replacement with `create_before_destroy`."""
+    log_line: int
+
+
 class Run(NamedTuple):
     """One invocation of a tool, as far as the log shows it."""
 
@@ -128,6 +140,8 @@ class Run(NamedTuple):
     """The log shows that planning was completed, so any error of an `apply` or `destroy` came after that."""
     shell: Shell | None = None
     """Where the command was typed."""
+    unfinished: tuple[Operation, ...] = ()
+    """What the run started and did not complete."""
     environment: tuple[str, ...] = ()
     """The `NAME=value` words before the program, for the names in `KEPT_VARIABLES`."""
     old_terragrunt: bool = False

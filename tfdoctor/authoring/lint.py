@@ -7,7 +7,7 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from tfdoctor import edits
-from tfdoctor.authoring import vocabulary
+from tfdoctor.authoring import claims, vocabulary
 from tfdoctor.authoring.hazards import unmarked_hazard
 from tfdoctor.commands.words import open_quote
 from tfdoctor.hcl import strict
@@ -65,6 +65,8 @@ def shortcomings(document: Document) -> Iterator[Fault]:
     for index, cause in enumerate(data["causes"]):
         if cause["id"] not in shown:
             yield document.fault(["causes", index], f"no example shows `{cause['id']}`. Add one under its `examples`.")
+        for place, message in claims.unproved(cause):
+            yield document.fault(["causes", index, *place], message)
         for number, fix in enumerate(cause.get("fixes", ())):
             if hazard := unmarked_hazard(fix):
                 yield document.fault(["causes", index, "fixes", number], hazard)

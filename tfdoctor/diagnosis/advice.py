@@ -76,13 +76,14 @@ def _if_met(when: Conditions, unless: Conditions, lookup: Lookup) -> Lookup | No
 
 def _applicable(template: CauseTemplate, fields: Fields, ceiling: Confidence) -> ApplicableCause | None:
     lookup = _if_met(template.when, template.unless, fields.get)
-    if lookup is None:
+    is_older = fields.case.ran_before(template.before)
+    if lookup is None or is_older is False:
         return None
     shown = fields.quoting(lookup)
     title, explanation = templates.fill_text(template.title, shown), templates.fill_text(template.explanation, shown)
     if not title or explanation is None:
         return None
-    ceilings = [template.confidence, ceiling]
+    ceilings: list[Confidence] = [template.confidence, ceiling, "confirmed" if is_older else "likely"]
     notes: list[str] = []
     related: list[Related] = []
     for field, pattern in template.when:
@@ -113,7 +114,7 @@ def _logged_line(pattern: str, case: Case) -> str:
 
 def _fix(template: FixTemplate, cause: ApplicableCause, fields: Fields, site: Site | None) -> Fix | None:
     lookup = _if_met(template.when, template.unless, cause.lookup)
-    if lookup is None:
+    if lookup is None or fields.case.ran_before(template.before) is False:
         return None
     shown = fields.quoting(lookup)
     description = templates.fill_text(template.description, shown)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,6 +11,7 @@ from tfdoctor.diagnosis.secrets.quoting import Quoter, logged_text
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.model import Problem, Run
 from tfdoctor.placing import paths
+from tfdoctor.versions import Version
 
 if TYPE_CHECKING:
     from tfdoctor.evaluator.values.value import Value
@@ -61,6 +62,22 @@ class Case:
     def logged(self) -> str:
         """What the log said of the problem. A check has no log."""
         return logged_text(self.problem) if self.run else ""
+
+    def ran_before(self, releases: Mapping[str, str]) -> bool | None:
+        """Whether the engine is older than its release in `{"terraform": "1.12", "opentofu": "1.10"}`; None if unknown.
+
+        Only the log can show that a run had a newer one. A version file says what should have run, and an old binary
+        on the PATH ignores it.
+        """
+        if not releases:
+            return True
+        name, release = self.toolchain.engine
+        first = Version.parse(releases.get(name or "terraform", releases["terraform"]))
+        if release is None or first is None:
+            return None
+        if Version(release.major, release.minor, release.patch) < first:
+            return True
+        return False if self.run is None or (self.run.version and self.run.tool != "terragrunt") else None
 
     def value_of(self, expression: Expression) -> Value | None:
         """Of an expression in the site's module, with no `each`, `count` or loop variable in it."""

@@ -26,6 +26,8 @@ class FixTemplate(NamedTuple):
     arguments: Mapping[str, str]
     when: Conditions
     unless: Conditions
+    before: Mapping[str, str] = {}
+    """By engine, the first release to which it does not apply."""
 
 
 class CauseTemplate(NamedTuple):
@@ -42,6 +44,8 @@ class CauseTemplate(NamedTuple):
     unless: Conditions
     alternatives: tuple[Conditions, ...]
     """Of its own `match`. If it has any, the cause applies only where one of them holds."""
+    before: Mapping[str, str] = {}
+    """By engine, the first release to which it does not apply."""
 
 
 class Root(NamedTuple):
@@ -140,6 +144,7 @@ def _cause(data: Data, shared_references: list[str]) -> CauseTemplate:
         when=read_conditions(data.get("when")),
         unless=read_conditions(data.get("unless")),
         alternatives=_alternatives(data),
+        before=data.get("before", {}),
     )
 
 
@@ -153,4 +158,5 @@ def _fix(data: Data) -> FixTemplate:
         arguments={name: str(value) for name, value in data.get("with", {}).items()},
         when=read_conditions(data.get("when")),
         unless=read_conditions(data.get("unless")),
+        before=data.get("before", {}),
     )

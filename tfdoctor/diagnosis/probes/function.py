@@ -22,7 +22,9 @@ def gather(case: Case, name: str | None) -> Evidence:
     name = unknown.name if unknown else name or ""
     availability = known.features["provider-functions"] if "::" in name else known.functions.get(name)
     if availability:
-        return Evidence(_unavailable(case, availability))
+        fields = _unavailable(case, availability)
+        is_guess = fields["verdict"] == "too-old" and case.run is not None and case.toolchain.engine.release is None
+        return Evidence(fields, ceiling="likely" if is_guess else "confirmed")
     if name in known.elsewhere:
         return Evidence({"verdict": "elsewhere", "owner": known.elsewhere[name]})
     if name in known.synonyms:

@@ -71,9 +71,11 @@ class FinishedRuns:
         return {index: sign for index, sign in signs.items() if self._kept[index].spoke} or signs
 
     def _informed(self, run: Run) -> Run:
-        """`terraform version` is run to say what the next command runs with."""
+        """`terraform version` is run, or its output is pasted, to say what the next command runs with."""
         before = self._kept[-1].run if self._kept else None
-        if before is None or before.command != "version" or run.version or run.tool not in (None, before.tool):
+        if before is None or run.version or run.tool not in (None, before.tool):
+            return run
+        if before.command != "version" and not (before.command is None and before.version):
             return run
         run = run._replace(tool=before.tool, version=before.version, platform=run.platform or before.platform)
         if run.providers or run.command == "init" or run.directory != before.directory:

@@ -286,5 +286,6 @@ class RunReader:
             succeeded=succeeded,
             cancelled=self._prompts.cancelled,
             planned=self.phases.planned,
+            unfinished=tuple(self._stalls.unfinished.values()),
             watched_lines=self._watched.finish() if self._watched else (),
         )

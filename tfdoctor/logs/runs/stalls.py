@@ -6,10 +6,11 @@ from typing import NamedTuple
 from tfdoctor.logs.addresses import ADDRESS
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.wordings import PROVIDERS, TERRAFORM
-from tfdoctor.model import Problem
+from tfdoctor.model import Operation, Problem
 
 _BLOCKED = Pattern(rf'waiting for:? "({ADDRESS})(?: \(\w+\))?"', 'waiting for "', 'waiting for: "')
 _ADDRESS_AT_END = Pattern(r'(?<!\S)((?:[\w.-]|\["[^"]{0,200}"\]|\[\d+\])+)(?: \([^()]*\))?$')
+_OBJECT_ID = Pattern(r"\[id=([^\],]{1,500})", "[id=")
 _ELAPSED = Pattern(r"((?:\d{1,4}[hm]){1,2})\d\d?s elapsed", " elapsed")
 _ATTEMPT = Pattern(r"attempt (\d{1,4})", "attempt ")
 _ENOUGH = 3
@@ -33,6 +34,8 @@ class Stalls:
         """`connecting` is that of `Provisioners`. A resource that ends is taken out of it."""
         self._connecting = connecting
         self._pending: dict[str, _Work] = {}
+        self.unfinished: dict[str, Operation] = {}
+        """By address, as the first line of each told it."""
         self._refreshing: tuple[str, _Work] | None = None
         self._blocker: str | None = None
         self._waits = self._number = 0
@@ -47,12 +50,18 @@ class Stalls:
         address = name[1]
         if found["end"]:
             self._pending.pop(address, None)
+            if not found["end"].endswith("error"):
+                self.unfinished.pop(address, None)
             self._connecting.pop(address, None)
             self._refreshing, self._waits, self._last = None, 0, ""
         elif found["verb"].startswith("Refreshing"):
             # Nothing says when a refresh has finished, so only the last one can be the one that hangs.
             self._refreshing = (address, _Work("refreshing", number))
         elif address in self._pending or len(self._pending) < _PENDING:
+            if not (found["still"] and address in self.unfinished):
+                known = _OBJECT_ID.search(text)
+                verb, deposed = found["verb"].lower(), "deposed" in name[0].removeprefix(address)
+                self.unfinished[address] = Operation(address, verb, known[1] if known else None, deposed, number)
             reports = self._pending[address].reports if address in self._pending else 0
             if found["still"]:
                 elapsed = _ELAPSED.search(text)
@@ -62,6 +71,7 @@ class Stalls:
     def planned(self) -> None:
         self._refreshing, self._waits, self._last = None, 0, ""
         self._pending.clear()
+        self.unfinished.clear()
 
     def debug(self, number: int, message: str, *, interrupted: bool) -> None:
         if poll := PROVIDERS["poll"].search(message):

@@ -40,6 +40,23 @@ capture:
   - \b(?P<subnet>subnet-[0-9a-f]+)
   - \b(?P<vpc>vpc-[0-9a-f]+)
 causes:
+  - id: deposed
+    when: {progress.deposed: .+}
+    confidence: likely
+    title: '`{progress.deposed}` was replaced, but something still uses the old object'
+    explanation: >-
+      `create_before_destroy` made the new one, and the old one stays in the state as deposed. Its user was not moved:
+      it is outside this state, names the old ID as text, or ignores that change. Every apply tries the deletion again.
+    fixes:
+      - description: >-
+          Point what uses the old object at the new one, then apply again. Do not use `state rm`, which forgets the new
+          object too.
+        commands: ['aws ec2 describe-network-interfaces --filters Name=group-id,Values={group}']
+    examples:
+      - log: |
+          aws_security_group.web (deposed object 5d1e7a90): Destroying... [id=sg-0a1b2c3d]
+
+          Error: deleting Security Group (sg-0a1b2c3d): operation error EC2: DeleteSecurityGroup, https response error StatusCode: 400, RequestID: 1fd9008b, api error DependencyViolation: resource sg-0a1b2c3d has a dependent object
   - id: server-certificate
     when:
       message: 'Certificate: \S+ is currently in use by'
@@ -108,6 +125,11 @@ causes:
           Error: deleting Security Group (sg-0a1b2c3d): operation error EC2: DeleteSecurityGroup, https response error StatusCode: 400, RequestID: 1fd9008b-5b9d-4cfd-a4ae-a0f0d8fe6d43, api error DependencyViolation: resource sg-0a1b2c3d has a dependent object
         says:
           - Values=sg-0a1b2c3d
+      - log: |
+          aws_security_group.db (deposed object 5d1e7a90): Destroying... [id=sg-0f9e8d7c]
+          aws_security_group.web: Destroying... [id=sg-0a1b2c3d]
+
+          Error: deleting Security Group (sg-0a1b2c3d): operation error EC2: DeleteSecurityGroup, https response error StatusCode: 400, RequestID: 1fd9008b, api error DependencyViolation: resource sg-0a1b2c3d has a dependent object
   - id: route-table
     when:
       message: routeTable '\S+ has dependencies

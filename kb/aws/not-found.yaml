@@ -16,6 +16,24 @@ unless:
 capture:
   - (?:ID|group|pair|name) '(?P<missing>[^' ]+)' does not exist
 causes:
+  - id: deleted-since-plan
+    when: {progress.operation: modifying, progress.named: 'yes'}
+    confidence: likely
+    title: '`{address}` was deleted outside {tool} after it was last read'
+    explanation: >-
+      The run was changing it in place, so it is in the state. A saved plan, or one made with -refresh=false, does not
+      notice that it has gone since.
+    fixes:
+      - description: Plan again, with a refresh. That finds it gone, and plans to create it anew.
+        commands: ['{tool} plan']
+    examples:
+      - log: |
+          aws_cloudwatch_log_group.jobs: Modifying... [id=/shop/jobs]
+
+          Error: setting CloudWatch Logs Log Group (/shop/jobs) retention policy: operation error CloudWatch Logs: PutRetentionPolicy, https response error StatusCode: 400, RequestID: 5b0e7c1d, ResourceNotFoundException: The specified log group does not exist.
+
+            with aws_cloudwatch_log_group.jobs,
+            on main.tf line 4, in resource "aws_cloudwatch_log_group" "jobs":
   - id: public-parameter
     when:
       message: SSM Parameter \(?"?/aws/service/
@@ -209,6 +227,13 @@ causes:
           Error: creating EC2 Instance: operation error EC2: RunInstances, https response error StatusCode: 400, RequestID: 01669ba9-dd72-4f0a-a5a0-0e327547bb40, api error InvalidSubnetID.NotFound: The subnet ID 'subnet-0a1b2c3d' does not exist
         says:
           - subnet-0a1b2c3d
+      - log: |
+          aws_instance.web: Modifying... [id=i-0a1b2c3d]
+
+          Error: modifying EC2 Instance (i-0a1b2c3d): operation error EC2: ModifyInstanceAttribute, https response error StatusCode: 400, RequestID: 5b0e7c1d, api error InvalidGroup.NotFound: The security group 'sg-0f9e8d7c' does not exist
+
+            with aws_instance.web,
+            on main.tf line 4, in resource "aws_instance" "web":
   - id: cluster
     when:
       message: No cluster found for name|ClusterNotFoundException

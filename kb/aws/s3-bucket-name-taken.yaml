@@ -28,9 +28,11 @@ causes:
       message: BucketAlreadyOwnedByYou
     unless:
       aws.operation: (Put|Get|Delete)\w+
-    confidence: confirmed
-    title: Your account already owns the bucket[[ `{bucket}`]], but it is not in this state
-    explanation: It was created by hand, by another stack, or by a run whose state was lost.
+    confidence: likely
+    title: Your account already owns the bucket[[ `{bucket}`]]
+    explanation: >-
+      It was created by hand, by another stack, or by a run whose state was lost. Do not import it if another block here
+      manages it.
     fixes:
       - description: >-
           If this configuration should manage it, import it, by block (Terraform 1.5+) or command. Otherwise choose

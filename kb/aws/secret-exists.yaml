@@ -4,9 +4,11 @@ match:
   message: The operation failed because the secret (?P<secret>\S+) already exists
 causes:
   - id: exists
-    confidence: confirmed
-    title: The secret `{secret}` already exists but is not in this state
-    explanation: It was created by hand, by another stack, or by a run whose state was lost.
+    confidence: likely
+    title: The secret `{secret}` already exists
+    explanation: >-
+      It was created by hand, by another stack, or by a run whose state was lost. Do not import it if another block here
+      manages it: a block meant for another account or region may lack its `provider` alias.
     fixes:
       - description: Import it by ARN, or give yours another name.
         commands:

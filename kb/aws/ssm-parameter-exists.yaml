@@ -20,9 +20,11 @@ causes:
   - id: exists
     unless:
       message: updating SSM Parameter
-    confidence: confirmed
-    title: The SSM parameter[[ `{aws.name}`]] already exists but is not in this state
-    explanation: It was created by hand or by another stack, or two resources share the name.
+    confidence: likely
+    title: The SSM parameter[[ `{aws.name}`]] already exists
+    explanation: >-
+      It was created by hand or by another stack, or two resources share the name. Do not import it if another block
+      here manages it: a block meant for another account or region may lack its `provider` alias.
     fixes:
       - description: Import it, by block (Terraform 1.5+) or command; the next apply then sets its value.
         hcl: |

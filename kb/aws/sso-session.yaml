@@ -26,7 +26,7 @@ causes:
       Terraform 1.6 and old AWS providers look for both in the profile itself.
     fixes:
       - description: >-
-          Upgrade Terraform and the provider, or put sso_start_url and sso_region in the profile in ~/.aws/config,
+          Upgrade whichever of the two failed, or put sso_start_url and sso_region in the profile in ~/.aws/config,
           remove its sso_session line and log in again.
         commands:
           - aws sso login[[ --profile {profile}]]

@@ -15,6 +15,22 @@ match:
 capture:
   - (in use by|used by|allocated to resource|in use with) (?P<user>/subscriptions/[^\s",]+[^\s",.])
 causes:
+  - id: deposed
+    when: {progress.deposed: .+}
+    confidence: likely
+    title: '`{progress.deposed}` was replaced, but something still uses the old object'
+    explanation: >-
+      `create_before_destroy` made the new one, and the old one stays in the state as deposed. Its user was not moved:
+      it is outside this state, names the old ID as text, or ignores that change. Every apply tries the deletion again.
+    fixes:
+      - description: >-
+          Point what uses the old object at the new one, then apply again. Do not use `state rm`, which forgets the new
+          object too.
+    examples:
+      - log: |
+          azurerm_route_table.web (deposed object 5d1e7a90): Destroying... [id=/subscriptions/5f1c2a90/resourceGroups/rg-shop/providers/Microsoft.Network/routeTables/rt-1]
+
+          Error: deleting Route Table "rt-1" (Resource Group "rg-shop"): network.RouteTablesClient#Delete: Failure sending request: StatusCode=400 -- Original Error: Code="InUseRouteTableCannotBeDeleted" Message="Route table /subscriptions/5f1c2a90/resourceGroups/rg-shop/providers/Microsoft.Network/routeTables/rt-1 is in use and cannot be deleted."
   - id: subscription
     match:
       message: ResourcesExistingOnSubscription

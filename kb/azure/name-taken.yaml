@@ -31,6 +31,18 @@ match:
 place:
   argument: name
 causes:
+  - id: dns-label
+    when:
+      message: DNS record (?P<label>[\w-]+)\.(?P<location>\w+)\.cloudapp\.
+    confidence: confirmed
+    title: The DNS label `{label}` is already taken in {location}
+    explanation: It is the public IP's `domain_name_label`, not its name, that must be unique among all customers there.
+    fixes:
+      - description: Choose another `domain_name_label`, for instance with a random_string suffix, or leave it out.
+    examples:
+      - log: |
+          Error: creating Public IP "pip-shop" (Resource Group "rg-shop"): network.PublicIPAddressesClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="DnsRecordInUse" Message="DNS record shop.westeurope.cloudapp.azure.com is already used by another public IP." Details=[]
+        says: ['`shop` is already taken in westeurope']
   - id: taken
     confidence: likely
     title: The name[[ `{azure.name}`]] is already taken, and must be unique across all of Azure

@@ -9,12 +9,13 @@ capture:
   - documentation for \\?"(?P<type>\w+)
 causes:
   - id: exists
-    confidence: confirmed
-    title: This {type|resource} already exists in Azure, but is not in this state
+    confidence: likely
+    title: This {type|resource} already exists in Azure
     explanation: >-
       It was made by hand, by a policy, by another configuration, or by an apply that failed or timed out before
       recording it. If everything seems new to {tool}, the state is the wrong one, or CI does not keep it: mend the
-      backend first.
+      backend first. Do not import it if another block here manages it: a block meant for another subscription may lack
+      its `provider` alias.
     fixes:
       - description: If this block should manage it, import it and check the plan.
         hcl: |

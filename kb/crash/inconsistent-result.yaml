@@ -69,6 +69,26 @@ causes:
           Error: Provider produced inconsistent result after apply
 
           When applying changes to awx_user.ops, provider "provider[\"registry.terraform.io/ilijamt/awx\"]" produced an unexpected new value: .password: inconsistent values for sensitive attribute.
+  - id: json-text
+    when:
+      message: 'was cty\.StringVal\("(\\n| )*[{\[].{0,6000}but now cty\.StringVal\("(\\n| )*[{\[]'
+    confidence: likely
+    title: '`{attribute|An attribute}` holds JSON, which the API returned in another form'
+    explanation: >-
+      The provider compares it as text, so other spacing, another order of keys or an added default counts as a
+      difference. The change was made, but a new resource is now tainted.
+    fixes:
+      - description: >-
+          Build the value with `jsonencode()`, which sorts keys and drops spaces, and add any keys that only the second
+          value has. Then keep the object.
+        commands: ['{tool} untaint {address}']
+      - description: If the API's own spacing or order differs from that, copy its text exactly, or upgrade the provider.
+    examples:
+      - log: |
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to rota_team.ops, provider "provider[\"example.com/acme/rota\"]" produced an unexpected new value: .settings: was cty.StringVal("{\"zone\": \"UTC\"}"), but now cty.StringVal("{\"zone\":\"UTC\"}").
+        says: ['`settings` holds JSON']
   - id: rewritten
     unless: {message: 'was null, but now|for sensitive attribute|(?<!\]: )was present, but now absent'}
     confidence: likely

@@ -21,6 +21,21 @@ unless:
       - dial tcp:? (?!127\.0\.0\.1:1\d{4}\b)
       - authentication handshake failed
 causes:
+  - id: proxmox-8
+    when:
+      message: terraform-provider-proxmox_v2\.9\.
+    unless: {crash.message: .}
+    confidence: likely
+    title: Release 2.9 of the Telmate proxmox provider crashes on Proxmox VE 8.0.4 and later
+    explanation: The server returns as text a value that this release reads as a number.
+    fixes:
+      - description: >-
+          Set `version` to an exact 3.0 release, since a range does not select release candidates, and adapt the disk
+          blocks. Or move to the bpg/proxmox provider.
+        commands: ['{tool} init -upgrade']
+    references: [https://github.com/Telmate/terraform-provider-proxmox/issues/863]
+    examples:
+      - log: 'Error: The terraform-provider-proxmox_v2.9.11 plugin crashed!'
   - id: out-of-memory-32-bit
     when:
       crash.message: out of memory|cannot allocate
@@ -87,6 +102,10 @@ causes:
       It panicked[[ in {crash.frame}]], and every operation in flight failed with it. The usual trigger is an empty block,
       a null in a list, or an API reply that it did not expect.
     fixes:
+      - description: >-
+          Release 2.9 cannot read what Proxmox VE 8.0.4 and later return. Set `version` to an exact 3.0 release, since a
+          range does not select release candidates, or move to the bpg/proxmox provider.
+        when: {crash.plugin: proxmox, crash.version: '< 3', crash.message: 'is string, not float64'}
       - description: >-
           Upgrade the provider, or pin the last release that worked. Search its issues for the function's name, and
           report the stack trace if it is new.

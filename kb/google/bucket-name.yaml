@@ -18,9 +18,11 @@ causes:
   - id: yours
     when:
       message: already own
-    confidence: confirmed
-    title: The bucket already exists in your project but is not in this state
-    explanation: It was made by hand or by an earlier run, as is usual for a bucket that holds the state itself.
+    confidence: likely
+    title: The bucket already exists in your project
+    explanation: >-
+      It was made by hand or by an earlier run, as is usual for a bucket that holds the state itself. Do not import it
+      if another block here manages it.
     fixes:
       - description: Import it, or choose another name.
         hcl: |

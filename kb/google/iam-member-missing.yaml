@@ -7,6 +7,18 @@ match:
   - message: (Service account|Domain) \S+ does not exist|Unknown service account|must be associated with an active Google Account
     google.framing: .+
 causes:
+  - id: default-account-misspelt
+    when:
+      message: Service account (?P<number>\d+)@developer\.gserviceaccount\.com
+    confidence: likely
+    title: The address of the default compute account lacks `-compute`
+    explanation: It is {number}-compute@developer.gserviceaccount.com.
+    fixes:
+      - description: Correct the address, or take the `email` of the google_compute_default_service_account data source.
+    examples:
+      - log: |
+          Error: Error applying IAM policy for project "shop-prod": googleapi: Error 400: Service account 481516234200@developer.gserviceaccount.com does not exist., badRequest
+        says: [481516234200-compute@]
   - id: agent
     when:
       message: service-\S{1,30}@|@gcp-sa-|-compute@developer|@cloudbuild\.|@appspot\.|@cloudservices\.|bigquery-encryption

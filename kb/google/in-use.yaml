@@ -22,6 +22,22 @@ match:
 capture:
   - being used by '(?P<user>[^' ]+)'
 causes:
+  - id: deposed
+    when: {progress.deposed: .+}
+    confidence: likely
+    title: '`{progress.deposed}` was replaced, but something still uses the old object'
+    explanation: >-
+      `create_before_destroy` made the new one, and the old one stays in the state as deposed. Its user was not moved:
+      it is outside this state, names the old ID as text, or ignores that change. Every apply tries the deletion again.
+    fixes:
+      - description: >-
+          Point what uses the old object at the new one, then apply again. Do not use `state rm`, which forgets the new
+          object too.
+    examples:
+      - log: |
+          google_compute_instance_template.web (deposed object 5d1e7a90): Destroying... [id=projects/shop/global/instanceTemplates/web-1]
+
+          Error: Error deleting instance template: googleapi: Error 400: The instance_template resource 'projects/shop/global/instanceTemplates/web-1' is already being used by 'projects/shop/zones/europe-west1-b/instanceGroupManagers/web', resourceInUseByAnotherResource
   - id: gke-backend
     when:
       message: (deleting|updating) GKE .{0,200}is already being used by

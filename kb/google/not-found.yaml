@@ -17,6 +17,24 @@ match:
 unless:
   message: got HTTP response code
 causes:
+  - id: deleted-since-plan
+    when: {progress.operation: modifying, progress.named: 'yes'}
+    confidence: likely
+    title: '`{address}` was deleted outside {tool} after it was last read'
+    explanation: >-
+      The run was changing it in place, so it is in the state. A saved plan, or one made with -refresh=false, does not
+      notice that it has gone since.
+    fixes:
+      - description: Plan again, with a refresh. That finds it gone, and plans to create it anew.
+        commands: ['{tool} plan']
+    examples:
+      - log: |
+          google_compute_firewall.ssh: Modifying... [id=projects/shop/global/firewalls/ssh]
+
+          Error: Error updating Firewall "projects/shop/global/firewalls/ssh": googleapi: Error 404: The resource 'projects/shop/global/firewalls/ssh' was not found, notFound
+
+            with google_compute_firewall.ssh,
+            on main.tf line 4, in resource "google_compute_firewall" "ssh":
   - id: topic
     when:
       message: 'creating Subscription: .{0,40}Resource not found \(resource='

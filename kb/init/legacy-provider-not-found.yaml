@@ -21,6 +21,7 @@ causes:
           Put the binary, named terraform-provider-{name|NAME}_vX.Y.Z, in ~/.terraform.d/plugins (%APPDATA%\terraform.d\plugins
           on Windows).
       - description: Or upgrade to Terraform 0.13 or later, and give its source in required_providers.
+        before: {terraform: '0.13'}
     examples:
       - log: |
           Provider "ledger" not available for installation.

@@ -53,6 +53,24 @@ causes:
           Error: Incompatible provider version
 
           Provider registry.terraform.io/acme/ledger v1.4.0 does not have a package available for your current platform, windows_386.
+  - id: rare-platform
+    when:
+      platform: windows_arm64|(freebsd|openbsd|solaris)_\w+|linux_(s390x|ppc64le|riscv64)
+    confidence: likely
+    title: '{source_address|This provider} probably has no build for {platform} in any release'
+    explanation: Many providers are not published for this platform, so another version seldom helps.
+    fixes:
+      - description: Install the windows_amd64 build of Terraform or OpenTofu, which Windows on Arm runs by emulation.
+        when: {platform: windows_arm64}
+      - description: Run on linux_amd64, as in a container, or build the provider and install it from a filesystem mirror.
+      - description: If the provider's newest release lists {platform}, allow that version and select it.
+        commands: ['{tool} init -upgrade']
+    examples:
+      - log: |
+          Error: Incompatible provider version
+
+          Provider registry.terraform.io/acme/ledger v1.4.0 does not have a package available for your current platform, windows_arm64.
+        says: [windows_amd64]
   - id: not-built
     confidence: likely
     title: '{source_address|This provider}[[ {release}]] was not built for {platform|this platform}'

@@ -22,6 +22,7 @@ causes:
       by itself.
     fixes:
       - description: Upgrade Terraform, or pin the provider to its last release that supports this one.
+        before: {terraform: '1.0'}
     references:
       - https://github.com/buildkite/terraform-provider-buildkite/issues/293
     examples:

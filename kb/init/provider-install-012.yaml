@@ -44,11 +44,47 @@ causes:
           Error installing provider "aws": zip: not a valid zip file.
       - log: |
           Error installing provider "tls": unexpected EOF.
+  - id: declared-elsewhere
+    match:
+      message: Could not find required providers, but found possible alternatives. (?P<namespace>hashicorp)/(?P<name>[\w-]+)
+    when: {installed.source: .+}
+    confidence: likely
+    title: '{installed.source} is installed, but the state or one module still asks for hashicorp/{name}'
+    explanation: >-
+      Source addresses are not inherited, so each module that uses the provider needs its own. The state keeps the
+      address under which each object was created.
+    fixes:
+      - description: >-
+          See which asks for hashicorp/{name}. If it is a module, declare the source in that module's
+          `required_providers`; if it is only the state, use `state replace-provider`.
+        commands: ['{tool} providers']
+        hcl: |
+          terraform {
+            required_providers {
+              {name} = {
+                source = "{installed.source}"
+              }
+            }
+          }
+      - description: If only the state asks for it, change the address there.
+        commands: ['{tool} state replace-provider hashicorp/{name} {installed.source}']
+    examples:
+      - log: |
+          Initializing provider plugins...
+          - Using previously-installed gitlabhq/gitlab v3.1.0
+          - Finding latest version of hashicorp/gitlab...
+
+          Error: Failed to install providers
+
+          Could not find required providers, but found possible alternatives:
+
+            hashicorp/gitlab -> gitlabhq/gitlab
+        says: [replace-provider hashicorp/gitlab gitlabhq/gitlab]
   - id: other-namespace
     match:
       message: Could not find required providers, but found possible alternatives
-    confidence: confirmed
-    title: The provider is not in the hashicorp namespace, and no source is declared for it
+    confidence: likely
+    title: The provider is not in the hashicorp namespace, where a module or the state looks for it
     explanation: From 0.13, every module that uses such a provider must name its source.
     fixes:
       - description: Add the suggested source to `required_providers` in each such module, or let 0.13 write it.

@@ -53,6 +53,38 @@ causes:
           Error: Failed to query available provider packages
 
           Could not retrieve the list of available versions for provider hashicorp/aws-s3: provider registry registry.terraform.io does not have a provider named registry.terraform.io/hashicorp/aws-s3
+  - id: declared-elsewhere
+    when: {installed.source: .+, namespace: hashicorp}
+    confidence: likely
+    title: '{installed.source} is installed, but the state or one module still asks for hashicorp/{name}'
+    explanation: >-
+      Source addresses are not inherited, so each module that uses the provider needs its own. The state keeps the
+      address under which each object was created.
+    fixes:
+      - description: >-
+          See which asks for hashicorp/{name}. If it is a module, declare the source in that module's
+          `required_providers`; if it is only the state, use `state replace-provider`.
+        commands: ['{tool} providers']
+        hcl: |
+          terraform {
+            required_providers {
+              {name} = {
+                source = "{installed.source}"
+              }
+            }
+          }
+      - description: If only the state asks for it, change the address there.
+        commands: ['{tool} state replace-provider hashicorp/{name} {installed.source}']
+    examples:
+      - log: |
+          Initializing provider plugins...
+          - Finding latest version of hashicorp/hcloud...
+          - Installing hetznercloud/hcloud v1.48.0...
+
+          Error: Failed to query available provider packages
+
+          Could not retrieve the list of available versions for provider hashicorp/hcloud: provider registry registry.terraform.io does not have a provider named registry.terraform.io/hashicorp/hcloud
+        says: [replace-provider hashicorp/hcloud hetznercloud/hcloud]
   - id: source-not-declared
     when:
       namespace: hashicorp

@@ -16,7 +16,8 @@ causes:
       - description: >-
           Upgrade Terraform to 1.6.1 or later, preferably the newest patch release; check the version that CI pins
           too.
-      - description: If it still fails, move to a provider release signed with a renewed key.
+        before: {terraform: '1.6.1'}
+      - description: On a newer release, move to a provider release signed with a renewed key.
     examples:
       - log: |
           Error: Failed to install provider

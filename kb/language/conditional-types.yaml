@@ -18,6 +18,7 @@ causes:
       - description: >-
           Upgrade to 0.12 or later. On 0.11, choose between joined strings and split the result: `split(",", cond ?
           join(",", a) : join(",", b))`.
+        before: {terraform: '0.12'}
     examples:
       - log: |
           Error: output.a: At column 3, line 1: conditional operator cannot be used with list values in:
@@ -39,9 +40,12 @@ causes:
       Both results must convert to one type, whichever is chosen. `{}` or `[]` on one side works only if all the values
       on the other side have the same type.
     fixes:
+      - description: 'Use `try({code.then}, {code.otherwise})`, whose results need not have one type.'
+        when: {code.condition: 'can\(.+\)'}
       - description: >-
           Give both sides the same attributes, use `null` for the empty side, or filter instead: `{ for k, v in
           {code.then|VALUE} : k => v if {code.condition|CONDITION} }`.
+        unless: {code.condition: 'can\(.+\)'}
       - description: >-
           A resource and its data source have different attributes. Choose between single attributes, such as `.id`,
           instead of the whole objects.

@@ -13,6 +13,7 @@ causes:
     explanation: From 0.14 to 1.2 they were an experiment, with no default values.
     fixes:
       - description: Upgrade to Terraform 1.3 or later, and remove any `experiments` line.
+        before: {terraform: '1.3'}
     examples:
       - log: |
           Error: Optional object type attributes are experimental

@@ -200,6 +200,7 @@ causes:
     explanation: Terraform 1.7 and OpenTofu 1.7 accept it.
     fixes:
       - description: Upgrade to Terraform 1.7 or later, especially if the call is in a module that is not yours.
+        before: {terraform: '1.7'}
       - description: Remove the call, or if the value is only sometimes sensitive write `nonsensitive(sensitive(...))`.
     examples:
       - log: |

@@ -27,6 +27,7 @@ causes:
     explanation: All the values must be of one type, and `lookup()` and `element()` return only strings.
     fixes:
       - description: Upgrade to 0.12 or later. On 0.11, keep one type in each map, and use `map[key]` for nested values.
+        before: {terraform: '0.12'}
     examples:
       - log: |
           Error: output.a: At column 8, line 1: map "var.a" does not have homogenous types. found TypeString and then TypeList in:

@@ -11,6 +11,7 @@ causes:
     explanation: This run used 0.12, which only reserves the name.
     fixes:
       - description: Upgrade Terraform, and set `required_version = ">= 0.13"` so that an old binary says so.
+        before: {terraform: '0.13'}
     examples:
       - log: |
           Error: Reserved argument name in module block

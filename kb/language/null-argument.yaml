@@ -20,7 +20,9 @@ causes:
       Before Terraform 1.12 and OpenTofu 1.10 both sides are always evaluated, so code written on a newer release
       fails on an older one.
     fixes:
-      - description: 'Upgrade Terraform, or use a conditional: `{expression.null|VALUE} == null ? true : ...`.'
+      - description: 'Use a conditional: `{expression.null|VALUE} == null ? true : ...`.'
+      - description: Or upgrade to Terraform 1.12 or OpenTofu 1.10 or later.
+        before: {terraform: '1.12', opentofu: '1.10'}
       - description: >-
           If the line is in a downloaded module, upgrade it, pin its previous version, or give that input a value.
     references:

@@ -11,8 +11,7 @@ causes:
   - id: no-short-circuit
     when:
       source: '!= ?null ?\)? ?&&|== ?null ?\)? ?\|\|'
-    unless:
-      tool_version: '>= 1.12'
+    before: {terraform: '1.12', opentofu: '1.10'}
     confidence: likely
     title: '{expression.null|The value} is null, and `&&` or `||` did not guard it'
     explanation: Before Terraform 1.12 and OpenTofu 1.10, both sides of `&&` and `||` are always evaluated.

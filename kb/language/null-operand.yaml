@@ -20,6 +20,7 @@ causes:
           Upgrade to Terraform 1.12 or OpenTofu 1.10 or later, which stop at the null check. If a new module release
           brought this, you can pin the previous one.
         when: {source: '!= ?null ?\)? ?&&|== ?null ?\)? ?\|\|'}
+        before: {terraform: '1.12', opentofu: '1.10'}
       - description: >-
           Test for null in a conditional first, `{expression.null|VALUE} == null ? ... : ...`, or substitute a value
           with `coalesce()`.
@@ -62,6 +63,19 @@ causes:
               │ var.size is null
 
           Key expression in 'for' expression must not produce a null value.
+      - log: |
+          Terraform v1.15.5
+          $ terraform plan
+
+          Error: Operation failed
+
+            on main.tf line 5, in locals:
+             5: locals { keep = var.name != null && var.days > 0 }
+              ├────────────────
+              │ var.days is null
+
+          Error during operation: argument must not be null.
+        says: ['var.days == null ?']
 references:
   - https://opentofu.org/docs/language/expressions/operators/
   - https://opentofu.org/docs/language/values/variables/

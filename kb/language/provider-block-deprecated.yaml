@@ -15,6 +15,7 @@ causes:
       that HashiCorp does not distribute.
     fixes:
       - description: Upgrade Terraform to 0.13 or later, or use a release of the module that was written for 0.12.
+        before: {terraform: '0.13'}
     examples:
       - log: |
           Warning: Provider source not supported in Terraform v0.12

@@ -51,6 +51,42 @@ causes:
               from = terraform_data.tasks
               to   = terraform_data.jobs
             }
+  - id: iterator
+    when: {source: '\biterator ?= ?"(?P<iterator>[\w-]+)"'}
+    confidence: confirmed
+    title: The `iterator` of a `dynamic` block is a bare name, without quotes
+    explanation: It declares the name by which `content` refers to each element.
+    fixes:
+      - description: Write `iterator = {iterator}`.
+        edit: replace-text
+        with: {written: '"{iterator}"', meant: '{iterator}'}
+    examples:
+      - log: |
+          Error: Invalid expression
+
+            on main.tf line 4, in resource "aws_security_group" "web":
+             4:     iterator = "rule"
+
+          A single static variable reference is required: only attribute access and
+          indexing with constant keys.
+        files:
+          main.tf: |
+            resource "aws_security_group" "web" {
+              dynamic "ingress" {
+                for_each = [80]
+                iterator = "rule"
+                content {}
+              }
+            }
+        fixed:
+          main.tf: |
+            resource "aws_security_group" "web" {
+              dynamic "ingress" {
+                for_each = [80]
+                iterator = rule
+                content {}
+              }
+            }
   - id: providers
     match:
       - message: A static map expression is required

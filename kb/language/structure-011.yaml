@@ -98,6 +98,7 @@ causes:
     explanation: Up to 0.11 there are only "string", "list" (from 0.7) and "map".
     fixes:
       - description: Upgrade to 0.12 or later, or use one of those types; numbers and booleans are strings.
+        before: {terraform: '0.12'}
     examples:
       - log: |
           Error: Variable 'on' type must be one of [string, map, list] - 'bool' is not a valid type

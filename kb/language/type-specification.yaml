@@ -16,6 +16,7 @@ causes:
       The binary that ran is older than the module. From 0.14 to 1.2 it was an experiment that took no default.
     fixes:
       - description: Upgrade to Terraform 1.3 or later, or use an older release of the module.
+        before: {terraform: '1.3'}
     examples:
       - log: |
           Error: Invalid type specification

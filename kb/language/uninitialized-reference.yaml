@@ -12,6 +12,7 @@ causes:
     explanation: The rule is valid; this is a regression in that release.
     fixes:
       - description: Upgrade Terraform to 1.15.1 or later, or pin 1.14, rather than installing `latest`.
+        before: {terraform: '1.15.1'}
     examples:
       - log: |
           Error: Reference to uninitialized variable

@@ -71,10 +71,31 @@ causes:
 
           There is no function named "startswith".
         says: [Terraform 1.3.0]
+        confidence: likely
       - log: |
           Error: output.a: 1:3: unknown function called: toset in:
 
           ${toset(1)}
+  - id: not-in-context
+    when: {function.verdict: not-in-context}
+    confidence: possible
+    title: 'Release {tool_version} has `{name}`, so something else may have evaluated this call'
+    explanation: >-
+      A remote run, a CI image or a linter can have an older release than the one shown. Terragrunt's own files have
+      another set of functions.
+    fixes:
+      - description: Check the release where the error came from.
+        commands: ['{tool} version']
+    examples:
+      - log: |
+          OpenTofu v1.9.1
+          $ tofu plan
+          Error: Call to unknown function
+
+            on main.tf line 1, in locals:
+             1: locals { a = templatestring(local.text, {}) }
+
+          There is no function named "templatestring".
   - id: other-engine
     when: {function.verdict: other-engine}
     confidence: confirmed

@@ -16,6 +16,7 @@ causes:
       mark. The module was written for a later release.
     fixes:
       - description: Upgrade to Terraform 1.2 or later, or capitalise the message and end it with a period.
+        before: {terraform: '1.2'}
     examples:
       - log: |
           Error: Invalid validation error message
@@ -31,9 +32,11 @@ causes:
     title: Before 1.9, a validation rule can read only its own variable
     explanation: Terraform 1.9 and OpenTofu 1.9 let it refer to other variables, locals and data sources.
     fixes:
+      - description: Upgrade to 1.9 or later.
+        before: {terraform: '1.9'}
       - description: >-
-          Upgrade to 1.9 or later, or move the test to a `precondition`. If the rule was copied from another variable,
-          correct the name to `var.{name}`.
+          Or move the test to a `precondition`. If the rule was copied from another variable, correct the name to
+          `var.{name}`.
     examples:
       - log: |
           Error: Invalid reference in variable validation

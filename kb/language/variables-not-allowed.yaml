@@ -56,6 +56,7 @@ causes:
       `required_providers` as variables.
     fixes:
       - description: Upgrade Terraform, or that tool, wherever this runs. Or use an older release of the module.
+        before: {terraform: '0.15'}
     examples:
       - log: |
           Error: Variables not allowed
@@ -93,6 +94,7 @@ causes:
       `required_providers` as variables.
     fixes:
       - description: Upgrade Terraform, or that tool, wherever this runs. Or use an older release of the module.
+        before: {terraform: '0.15'}
       - description: If that line holds a variable instead, write a literal.
     references: ['https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/issues/183']
     examples:

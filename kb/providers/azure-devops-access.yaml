@@ -97,9 +97,10 @@ causes:
     match:
       message: Refusing to overwrite existing file
       provider: azuredevops
-    confidence: confirmed
-    title: The file is already on that branch, outside this state
-    explanation: Initialising a repository creates files such as README.md.
+    confidence: likely
+    title: The file is already on that branch
+    explanation: >-
+      Initialising a repository creates files such as README.md. Do not import it if another block here manages it.
     fixes:
       - description: Import it.
       - description: If its present content may be replaced, set overwrite_on_create = true.

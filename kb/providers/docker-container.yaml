@@ -14,9 +14,11 @@ causes:
   - id: name
     when:
       message: in use by container
-    confidence: confirmed
-    title: A container of this name already exists outside this state
-    explanation: Stopped containers keep their names.
+    confidence: likely
+    title: A container of this name already exists
+    explanation: >-
+      Stopped containers keep their names. Do not import it if another block here manages it: a block meant for another
+      host may lack its `provider` alias.
     fixes:
       - description: Import it, or choose another name.
       - description: Or remove it if it is a leftover (see docker ps -a). Its files are lost, except those in volumes.

@@ -11,10 +11,11 @@ causes:
   - id: exists
     when:
       message: refusing to overwrite
-    confidence: confirmed
-    title: The file is already on that branch, outside this state
+    confidence: likely
+    title: The file is already on that branch
     explanation: >-
-      auto_init and template repositories create files such as README.md.
+      auto_init and template repositories create files such as README.md. Do not import it if another block here manages
+      it.
     fixes:
       - description: Import it.
       - description: Or set overwrite_on_create = true, which replaces its present content on that branch.

@@ -16,6 +16,9 @@ causes:
     evidence: '{twin.subject} and {twin.other} give the same value.'
     fixes:
       - description: Give each its own name. Change the value at {twin.at}[[, or the one at {twin.other_at}]].
+      - description: >-
+          If one of them is meant for another account, subscription or region, give it that `provider` alias, or pass
+          the alias to its module in `providers`.
       - description: If one object is enough, remove one of the two blocks, and refer to the other.
 references: ['https://opentofu.org/docs/language/import/']
 examples:

@@ -13,9 +13,11 @@ causes:
   - id: mounted
     when:
       message: already in use|existing mount
-    confidence: confirmed
-    title: Something is already mounted at that Vault path, outside this state
-    explanation: Development servers come with secret/ mounted.
+    confidence: likely
+    title: Something is already mounted at that Vault path
+    explanation: >-
+      Development servers come with secret/ mounted. Do not import it if another block here manages it: a block meant
+      for another server or namespace may lack its `provider` alias.
     fixes:
       - description: Import the mount by its path, or choose another. Disabling it would delete its secrets.
         commands:

@@ -28,7 +28,9 @@ causes:
       - description: This code is in a downloaded module. Pass only one of the two inputs. If you do, upgrade the module,
           or pin the provider to an earlier release.
         when: {file: '.*\.terraform[/\\]modules[/\\].*'}
-      - description: Remove one of them. Where a variable decides, make the unused one `null`.
+      - description: >-
+          Remove one of them. Where a variable decides, make the unused one `null`: one that you never set may still get
+          a value from a module's default.
       - description: >-
           If the service takes both, the check is too strict: upgrade the provider.
         unless: {file: '.*\.terraform[/\\]modules.*'}

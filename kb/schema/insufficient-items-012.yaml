@@ -12,6 +12,7 @@ causes:
       not expanded yet, so the configuration may be right.
     fixes:
       - description: Upgrade Terraform to 0.12.7 or later.
+        before: {terraform: '0.12.7'}
       - description: If a `{name}` block is really missing, add it.
     examples:
       - log: 'Error: insufficient items for attribute "destination"; must have at least 1'

@@ -8,14 +8,30 @@ match:
   - message: Unresolved resource instance address changes
   - message: Moved resource instances excluded by targeting
 causes:
+  - id: excluding
+    when:
+      message: [excluded by targeting, your -exclude=]
+    confidence: confirmed
+    title: -exclude leaves out resources that have a pending move
+    explanation: Moves apply to the whole state, so both addresses of each must be in the plan.
+    fixes:
+      - description: Apply once without the -exclude options that the message lists.
+    examples:
+      - log: |
+          Error: Moved resource instances excluded by targeting
+
+          Resource instances in your current state have moved to new addresses in the
+          latest configuration. OpenTofu must include those resource instances while
+          planning in order to ensure a correct result, but your -exclude=... options
+          exclude some of those resource instances.
   - id: targeting
     when:
       message: excluded by targeting
     confidence: confirmed
-    title: -target leaves out resources that have a pending move
+    title: The targeted plan leaves out resources that have a pending move
     explanation: Moves apply to the whole state, so both addresses of each must be in the plan.
     fixes:
-      - description: Apply once without -target, or add every -target option that the message lists.
+      - description: Apply once without -target or -exclude, or change those options as the message lists.
     examples:
       - log: |
           Error: Moved resource instances excluded by targeting

@@ -16,6 +16,7 @@ causes:
     fixes:
       - description: Run Terraform 1.8 or OpenTofu 1.7 or later. If the call is in a downloaded module, you can
           pin an older version of it.
+        before: {terraform: '1.8', opentofu: '1.7'}
     examples:
       - log: |
           Error: Missing newline after argument

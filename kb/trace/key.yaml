@@ -196,10 +196,14 @@ causes:
     title: '{trace.subject} has no `{trace.name}`, which {trace.consumer|this line} reads'
     explanation: '[[It has {trace.choices}.]][[ It is read at {trace.inner_at}.]]'
     fixes:
+      - description: >-
+          A name in capitals is usually the shell's own variable. If so, escape it in the template by doubling the
+          dollar sign, `$${...}`.
+        when: {trace.name: '(?-i:[A-Z][A-Z0-9_]*)', trace.consumer: '.*templatefile.*'}
       - description: If `{trace.meant}` at {trace.at} is meant to be `{trace.name}`, rename it.
       - description: Add `{trace.name}` at {trace.at}, or read one of the keys that it has.
       - description: If it may be absent, read it with `try({code.failing|…}, DEFAULT)`.
-        unless: {trace.inner_at: .+}
+        unless: {trace.inner_at: .+, trace.consumer: '.*templatefile.*'}
     examples:
       - files:
           apps.yaml: |
@@ -210,4 +214,13 @@ causes:
               paths = [for app in yamldecode(file("${path.module}/apps.yaml")) : app["path"]]
             }
         says: ['`blog` in apps.yaml has no `path`', 'It has `port`']
+      - files:
+          start.sh: |
+            PORT=80
+            serve ${PORT}
+          main.tf: |
+            locals {
+              script = templatefile("${path.module}/start.sh", {})
+            }
+        says: ['escape it in the template']
 references: ['https://opentofu.org/docs/language/expressions/types/']

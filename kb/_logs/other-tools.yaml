@@ -177,3 +177,27 @@ go_stack:
 # Frames of Go's own, which are never the cause.
 go_runtime_frame:
   texts: ['runtime.', 'runtime/', 'internal/runtime', 'reflect.', 'testing.', 'sync.']
+
+# A line by which short input is another tool's failure, and no message of Terraform's that was pasted alone.
+lone_error:
+  patterns:
+    - '^(?:error|fatal|remote|hint|warning|denied|unauthorized|ERROR|FATAL|E): '
+    - '^(?:npm|yarn|pnpm|pip3?|docker|podman|kubectl|helm|git|ssh|scp|curl|wget|aws|az|gcloud|gsutil|psql|go|cp|mv|rm)[: ]'
+    - '^(?:ERROR!|\[ERROR\]:|\[WARNING\]:) '
+    - '^[EWF]\d{4} \d\d:'
+    - '^(?:Unable to connect to the server: |The connection to the server |The \w+ "\S+" is invalid: )'
+    - '^(?:Cannot connect to the Docker daemon|Unable to locate credentials|Could not connect to the endpoint URL)'
+    - '^(?:[a-z_\d]+\.)+[A-Z]\w*(?:Error|Exception|Denied|Found)\b'
+    - '^(?:Type|Value|Key|Runtime|Reference|Syntax|Import|Attribute|OS|Permission|Connection|File\w+|Module\w+)Error: '
+    - '^\([A-Z][a-z]+[A-Z]\w+\) [A-Z]'
+    - '\b(?:CREATE|UPDATE|DELETE|ROLLBACK)_(?:FAILED|IN_PROGRESS) +[|A]'
+    - '^\w+Exception: [45]\d\d '
+    - 'To refresh this SSO session run aws'
+    - '^Resource handler returned message: '
+    - '\(Service: \w[\w ]*[;,] Status Code: '
+    - ' \| (?:FAILED|UNREACHABLE)! '
+    - '^[\w-]+:[\w./-]+:[A-Z]\w+ \(\S+\):$'
+  samples:
+    - 'fatal: not a git repository'
+    - '(ResourceGroupNotFound) Resource group could not be found.'
+    - 'aws:s3:Bucket (assets):'

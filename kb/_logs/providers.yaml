@@ -151,3 +151,50 @@ unanswered:
 # A request succeeded, which ends a loop of retries.
 answered:
   texts: [' 200 OK', 'status_code=20', 'Response Code: 20']
+
+# How a message that was pasted alone starts when it is a service's reply, less the SDK's words: with a status,
+bare_status:
+  patterns: ['Error [45]\d\d: ']
+  clues: ['Error ']
+  samples:
+    - 'Error 400: Invalid request'
+
+# or with an error code. Those that end in `Error` are mostly exceptions of Python or JavaScript.
+bare_code:
+  patterns:
+    - '[A-Z][A-Za-z\d]{0,40}[a-z\d]\.?[A-Z][\w.]{2,60}(?<!Error): '
+    - '(?:Validation|Authorization|BucketRegion)Error: '
+  clues: [': ']
+  samples:
+    - 'MalformedPolicyDocument: Syntax errors in policy.'
+    - 'InvalidGroup.NotFound: No such group'
+
+# What an SDK prints before each of those two. It is put back, since entries know a cloud's replies by it.
+before_bare_status:
+  texts: ['googleapi: ']
+
+before_bare_code:
+  texts: ['api error ', 'ERROR CODE: ']
+
+# A reply that has kept a little more of them.
+coded_reply:
+  patterns:
+    - '(?:Status=\d+ |StatusCode=\d+ .{0,80})?Code="\w+" Message='
+    - 'api error [A-Z]'
+    - 'unexpected status [45]\d\d '
+  clues: ['Code="', 'api error ', 'unexpected status ']
+  samples:
+    - 'Code="SkuNotAvailable" Message="No"'
+
+# Shows that a message which was pasted alone came through a provider: a resource type before it, or the words of a
+# cloud's Go SDK.
+lone_frame:
+  patterns:
+    - '^(?:\* )?[a-z][a-z\d]+_[a-z\d_]+(?:\.[\w-]+)?: (?:[Ee]rror|[A-Z]\w+:) '
+    - 'https response error StatusCode: \d'
+    - 'status code: \d+, request id'
+    - '^Error [45]\d\d: .*(?:\bprojects/|, (?:[a-z]+[A-Z]\w+|forbidden|invalid|conflict|required)\s*$)'
+  clues: ['_', 'StatusCode', 'status code', 'Error ']
+  samples:
+    - 'acme_press: Error Updating Press: jammed'
+    - 'Error 409: The bucket is there, alreadyExists'

@@ -332,3 +332,10 @@ release:
   patterns: ['\d+\.\d+\.\d+(?:-[a-z]+[\d.]*)?']
   samples:
     - '1.9.0-beta1'
+
+# How `output`, `show` and `console` start to print values, which can hold any words.
+shown_value:
+  patterns: ['"?[\w.-]+"? += ', '[{\[]\s*(?:"|$)', '(?:resource|data) "\w+" "[\w-]+" \{']
+  clues: ['= ', '{', '[']
+  samples:
+    - 'help = "Run it again"'

@@ -79,3 +79,10 @@ failed_units:
   clues: ['Failed']
   samples:
     - 'Failed       1'
+
+# Shows that a message which was pasted alone is Terragrunt's: its level without the time, or its name.
+lone_error:
+  patterns: ['^\s*ERROR +\S', '[Tt]erragrunt']
+  clues: ['ERROR ', 'erragrunt']
+  samples:
+    - 'ERROR  No such unit'

@@ -66,7 +66,7 @@ def _explain(capture: Capture, arguments: tuple[str, ...], status: int, format_n
     directory = running.working_directory(arguments)
     missing = [f"--kb {folder} is not a folder" for folder in kb if not folder.is_dir()]
     doctor = Doctor(directory, kb=tuple(folder.resolve() for folder in kb if folder.is_dir()))
-    transcript = logs.read(logs.decode(capture.chunks()), doctor.knowledge.watched())
+    transcript = logs.read(logs.decode(capture.chunks()), doctor.knowledge.watched(), may_be_lone=status != 0)
     shell = running.calling_shell(os.environ, on_windows=os.name == "nt")
     runs, problems = running.informed(transcript.runs, transcript.problems, arguments, status, shell)
     runs = tuple(run._replace(log="output") for run in runs)

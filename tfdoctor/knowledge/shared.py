@@ -11,19 +11,19 @@ class SharedPatterns:
         data = record.data()
         self.fields: Mapping[str, str] = data["fields"]
         """What each field means."""
-        self._providers: list[str] = data.get("providers", [])
+        self.providers: list[str] = data.get("providers", [])
         required = [each["message"] for each in record.required]
         self._when, *self._patterns = zip([data["when"], *data["patterns"]], required, strict=True)
 
     def value(self, field: str, message: str, provider: str | None) -> str | None:
         """From the first pattern that gives the field one. Only those that could are compiled."""
         lowered = message.lower()
-        if provider not in self._providers and not literals.is_present(self._when[1], lowered):
+        if provider not in self.providers and not literals.is_present(self._when[1], lowered):
             return None
         for pattern, required in self._patterns:
             if f"(?P<{field}>" in pattern and literals.is_present(required, lowered):
                 found = patterns.compiled(pattern).search(message)
                 if found and (value := found.groupdict().get(field)):
-                    applies = provider in self._providers or patterns.compiled(self._when[0]).search(message)
+                    applies = provider in self.providers or patterns.compiled(self._when[0]).search(message)
                     return value if applies else None
         return None

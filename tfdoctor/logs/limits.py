@@ -24,6 +24,8 @@ UNITS = 2_000
 LOOSE_PARAGRAPHS = 40
 """Paragraphs of loose text in a run; the last ones are kept."""
 LOOSE_PARAGRAPHS_IN_ALL = 400
+LONE_LINES, LONE_CHARACTERS = 30, 4_000
+"""Input of up to so many lines with text, and characters, may be a message that was pasted alone."""
 REPLIES = 50
 """Kinds of failed HTTP reply in a run; the last ones are kept."""
 WATCHED_LINES = 16

@@ -26,13 +26,19 @@ class Transcript(NamedTuple):
     """Whether any line is known to come from Terraform, OpenTofu or Terragrunt."""
 
 
-def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
-    """Read a log in pieces of any size. `watch` holds lower-case literals, whose lines become `Run.watched_lines`."""
+def read(chunks: Iterable[str], watch: Collection[str] = (), *, may_be_lone: bool = True) -> Transcript:
+    """Read a log in pieces of any size. `watch` holds lower-case literals, whose lines become `Run.watched_lines`.
+
+    Without `may_be_lone`, as for a command that succeeded, short text is not taken for an error that was pasted alone.
+    """
     splitter, cleaner = Splitter(watch), Cleaner()
     scanner = Scanner(markers, watch, splitter.wants_more, blocks.restored)
     last_line = 0
+    opening: list[str] = []
     for raw in scanner.lines(chunks):
         last_line = raw.number if raw.text.strip() else last_line
+        if last_line == raw.number and len(opening) <= limits.LONE_LINES:
+            opening.append(raw.text)
         lines = cleaner.lines(raw)
         for line in lines:
             splitter.feed(line)
@@ -53,7 +59,13 @@ def read(chunks: Iterable[str], watch: Collection[str] = ()) -> Transcript:
         notices.append(
             f"the log holds too much: at most {limits.PROBLEMS:,} problems and {limits.RUNS:,} runs are kept"
         )
-    return Transcript(*splitter.finished_runs.finish(last_line), tuple(notices), splitter.shows_terraform)
+    runs, problems = splitter.finished_runs.finish(last_line)
+    is_short = len(opening) <= limits.LONE_LINES and sum(map(len, opening)) <= limits.LONE_CHARACTERS
+    if may_be_lone and is_short and any(problem.kind == "unmarked" for problem in problems):
+        from tfdoctor.logs import lone_message
+
+        problems = lone_message.marked(problems, runs, opening)
+    return Transcript(runs, problems, tuple(notices), splitter.shows_terraform)
 
 
 def markers() -> tuple[list[str], list[str]]:

@@ -34,7 +34,9 @@ def _explain_log(request: Json) -> Json:
         source = request["name"], _text(request, may_be_empty=False)
         report = doctor.explain([source], shell=running.shell_named(request["shell"]))
         return {"reports": [_answer(folder, report)]}
-    transcript = logs.read(_text(request, may_be_empty=True), doctor.knowledge.watched())
+    transcript = logs.read(
+        _text(request, may_be_empty=True), doctor.knowledge.watched(), may_be_lone=invocation.status != 0
+    )
     share = Share(invocation, folder, transcript.runs, transcript.problems)
     return {"reports": [_report(share, request, transcript.notices)]}
 
@@ -49,7 +51,7 @@ def _explain_terminal(request: Json) -> Json:
     text = "".join(_text(request, may_be_empty=True))
     folders = [folder for invocation in invocations if (folder := invocation.folder)] or tops
     watched = {literal for folder in folders for literal in _doctor(folder, *request["kb"]).knowledge.watched()}
-    transcript, candidates = logs.read([text], watched), Candidates(tops)
+    transcript, candidates = logs.read([text], watched, may_be_lone=False), Candidates(tops)
     chosen = request["cwd"] and Path(request["cwd"])
     found = attribute(text, transcript, invocations, candidates, stops_at_failure=request["stops"], chosen=chosen)
     return {

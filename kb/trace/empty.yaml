@@ -29,6 +29,7 @@ causes:
     fixes:
       - description: Give the mock at {trace.at} as many placeholder elements as the module reads.
       - description: Or apply the dependency first.
+        unless: {command: destroy}
     examples:
       - log: |
           Error: Invalid index

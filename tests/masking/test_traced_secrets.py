@@ -67,3 +67,14 @@ def test_check_hides_a_value_that_is_a_secret_anywhere_on_its_way(run, files):
 def test_a_functions_complaint_is_masked_if_the_trace_leads_to_a_secret(run, read, files, is_shown):
     output = run({"main.tf": CONVERT % read, **files}, "explain", NOT_A_NUMBER % (read, SECRET))
     assert (SECRET in output) == is_shown
+
+
+@pytest.mark.parametrize("given", ['yamldecode(file("a.yaml")).door', 'trimspace(file("door.txt"))'])
+def test_what_was_given_to_a_secret_argument_is_masked_when_a_service_repeats_it(run, given):
+    header = 'resource "aws_db_instance" "a"'
+    files = {"main.tf": f"{header} {{\n  password = {given}\n}}\n", "a.yaml": "door: @@\n", "door.txt": "@@\n"}
+    log = (
+        f'Error: creating RDS DB Instance (a): api error InvalidParameterValue: The value "{SECRET}" is not valid.\n\n'
+        f"  with aws_db_instance.a,\n  on main.tf line 1, in {header}:\n   1: {header} {{\n"
+    )
+    assert SECRET not in run(files, "explain", log)

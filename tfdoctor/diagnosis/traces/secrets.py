@@ -13,9 +13,11 @@ from tfdoctor.semantics.tracing.trace import Trace
 
 
 def behind(trace: Trace) -> frozenset[str]:
-    """The written secrets that take part, and the value that a function refuses if it was made of one."""
+    """The written secrets that take part, what a secret argument was made of, and what a function refuses of one."""
     failure = trace.failure
     found = {text for each in (trace.source, *trace.others) for text in _written_in(each)}
+    if trace.mistake == "composed" and names.secrecy(trace.name.rpartition(".")[2]) == "certain":
+        found |= {each.value.data for each in (trace.source, *trace.others) if isinstance(each.value.data, str)}
     if failure and isinstance(failure.value.data, str):
         refused = Source.of(failure.value)
         if _written_in(refused) or is_refused_by_secret(failure):

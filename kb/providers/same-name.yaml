@@ -15,11 +15,16 @@ causes:
       then manage one object, and undo each other's changes.
     evidence: '{twin.subject} and {twin.other} give the same value.'
     fixes:
-      - description: Give each its own name. Change the value at {twin.at}[[, or the one at {twin.other_at}]].
+      - description: >-
+          Give each its own name. Change the value at {twin.at}[[, or the one at {twin.other_at}]], but keep the name
+          of the object that exists.
       - description: >-
           If one of them is meant for another account, subscription or region, give it that `provider` alias, or pass
           the alias to its module in `providers`.
-      - description: If one object is enough, remove one of the two blocks, and refer to the other.
+      - description: >-
+          If one object is enough, remove the block that is not in the state, and refer to the other. Removing one
+          that is in the state deletes the object with its data.
+        safety: destructive
 references: ['https://opentofu.org/docs/language/import/']
 examples:
   - log: |

@@ -185,6 +185,14 @@ failure_stated:
     - 'Failure! 0 passed, 1 failed.'
     - 'a_b.c: Creation errored after 2s'
 
+# The head of `validate -json` for a configuration with errors. It is tried on each two lines, joined.
+invalid_as_json:
+  patterns: ['"format_version": ?"[\d.]+", ?"valid": ?false', '"valid": ?false, ?"error_count"']
+  clues: ['"valid"']
+  samples:
+    - '"format_version": "1.0", "valid": false,'
+    - '{"valid":false,"error_count":1'
+
 # The last line of a plan.
 plan_totals:
   patterns: [' to add, ', 'No changes\. ', 'You can apply this plan']

@@ -2,7 +2,7 @@ format: 1
 title: The run failed, and its error is not in the log
 match:
   kind: silent
-  failure.sign: plan|test|units|engine|status|prompt|unfinished
+  failure.sign: plan|validate|test|units|engine|status|prompt|unfinished
 causes:
   - id: plan
     when: {failure.sign: plan}
@@ -18,6 +18,19 @@ causes:
       - log: |
           Planning failed. Terraform encountered an error while generating this plan.
         says: [standard error]
+  - id: validate
+    when: {failure.sign: validate}
+    confidence: confirmed
+    title: The configuration is not valid, and the errors are missing from this text
+    explanation: '`validate -json` lists them under `diagnostics`, and the text stops before the first one.'
+    fixes:
+      - description: Explain the whole output, as in `{tool} validate -json | tfdoctor explain`.
+    examples:
+      - log: |
+          {
+            "format_version": "1.0",
+            "valid": false,
+            "error_count": 2,
   - id: tests
     when: {failure.sign: test}
     confidence: confirmed

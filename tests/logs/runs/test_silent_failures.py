@@ -148,3 +148,24 @@ def test_text_with_no_sign_of_terraform_is_called_that(name, tmp_path):
 )
 def test_signs_of_terraform(text, tmp_path):
     assert tfdoctor.explain_text(text, directory=tmp_path).notices == ()
+
+
+INVALID = '{\n  "format_version": "1.0",\n  "valid": false,\n  "error_count": 1,\n  "diagnostics": [\n    {\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (INVALID, ["validate"]),
+        (INVALID.partition('  "error_count')[0], ["validate"]),
+        (f'{INVALID}      "severity": "error",\n', ["validate"]),
+        ('{"format_version":"1.0","valid":false,"error_count":1,"warn', ["validate"]),
+        ('{\n  "user": "ann",\n  "valid": false,\n  "days": 3\n}\n', []),
+    ],
+)
+def test_validate_as_json_that_is_cut_before_its_errors_is_a_failure(causes, text, expected):
+    assert causes(text) == expected
+
+
+def test_validate_as_json_with_its_error_has_only_that_finding(causes):
+    assert causes(f'{INVALID}"severity": "error", "summary": "Belt stopped", "detail": ""}}]}}') == ["Belt stopped"]

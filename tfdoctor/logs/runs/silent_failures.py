@@ -19,6 +19,7 @@ class FailureSigns:
     def __init__(self) -> None:
         self._stated: Problem | None = None
         self._tests: list[str] = []
+        self._previous = ""
         self._exit: Line | None = None
         """The first report of a status other than 0 since Terraform last spoke."""
         self._last: Line | None = None
@@ -32,11 +33,14 @@ class FailureSigns:
         text = line.text.strip()
         if stated := TERRAFORM["failure_stated"].match(text):
             self._stated = _silent(text, line, stated.lastgroup or "")
+        elif '"' in text and TERRAFORM["invalid_as_json"].search(f"{self._previous} {text[:200]}"):
+            self._stated = _silent('"valid": false', line, "validate")
         elif test := _FAILED_TEST.match(text):
             self._tests = [*self._tests, test[1]][:_NAMED_TESTS]
             self._stated = _silent(text, line, "test")
         elif self._in_summary and (units := TERRAGRUNT["failed_units"].match(text)):
             self._stated = _silent(f"Run Summary: {units[1]} failed", line, "units", units=units[1])
+        self._previous = text[-60:]
         self._in_summary = self._in_summary or TERRAGRUNT["run_summary"].starts(text)
         if at_work:
             self._last, self._exit, self._moved_on = line, None, False
@@ -63,7 +67,7 @@ class FailureSigns:
 
     def best_account(self, sign: Problem, loose: Sequence[Problem]) -> Problem:
         """Loose text after Terraform's last work may be the error. It is shown, rather than being called missing."""
-        reason = reason_in(loose) if sign.fields["sign"] not in ("test", "units") else None
+        reason = reason_in(loose) if sign.fields["sign"] not in ("test", "units", "validate") else None
         is_recent = reason and (self._last is None or (reason.log_line or 0) > self._last.number)
         return reason._replace(kind="silent") if reason and is_recent else sign
 

@@ -32,6 +32,11 @@ def test_converting_one_value_for_many_instances_spends_the_budget(tmp_path, mon
     assert check(tmp_path, monkeypatch, files) == []
 
 
+def test_many_failures_on_a_large_value_are_not_all_traced(tmp_path, monkeypatch):
+    source = "".join(f"  a{number} = range(1000)[1000]\n" for number in range(30))
+    assert check(tmp_path, monkeypatch, {"main.tf": f"locals {{\n{source}}}\n"}) == ["Invalid index"] * 21
+
+
 def test_a_run_with_the_defaults_is_evaluated_only_if_it_takes_one(tmp_path):
     (tmp_path / "main.tf").write_text(PROVIDER + 'variable "size" {\n  default = 1\n}\n')
     assert [each.is_certain for each in scenarios.of_folder(Workspace(tmp_path).root)] == [True, False]

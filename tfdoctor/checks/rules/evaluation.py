@@ -19,6 +19,8 @@ FOUND_BEFORE_EVALUATION = True
 _MOST_ORIGINS = 8
 _MOST_TRIES = 50
 """How many like failures at one place are traced, in search of one that is worth reporting."""
+_MOST_ELEMENTS = 20_000
+"""A trace searches the keys or elements of the value that failed. This bounds them over a module's traces."""
 _SLIPS = ("misspelt-read", "misspelt-key")
 
 
@@ -29,17 +31,22 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         results.append((Scenario(module, Inputs(), unit=unit), unit.failures))
     by_node: dict[Node, list[Problem]] = {}
     tries: Counter[tuple[Node, bool, bool]] = Counter()
+    searched = 0
     for scenario, own in results:
         for failure in own:
+            if searched > _MOST_ELEMENTS:
+                break
             found = by_node.setdefault(failure.node, [])
             # Many instances fail alike, so only the first few are traced, and the first that is certain to fail.
             is_graver = failure.reached and scenario.is_certain and all(each.severity != "error" for each in found)
             alike = (failure.node, failure.reached and not failure.needs, scenario.is_certain)
             if (len(found) < _MOST_ORIGINS or is_graver) and tries[alike] < _MOST_TRIES:
                 tries[alike] += 1
+                searched += len(failure.value.data) if isinstance(failure.value.data, list | dict) else 1
                 found += filter(None, [_problem(failure, scenario, own, context)])
     yield from (_as_one(found) for found in by_node.values() if found)
-    if limit := assessment and assessment.budget.exceeded:
+    too_many = f"its failing values hold more than {_MOST_ELEMENTS:,} elements" if searched > _MOST_ELEMENTS else None
+    if limit := (assessment and assessment.budget.exceeded) or too_many:
         context.notices.append(f"{module.workspace.name(module.directory)} was evaluated only in part, since {limit}.")
 
 

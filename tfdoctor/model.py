@@ -94,7 +94,7 @@ class Crash(NamedTuple):
     """The topmost function outside the Go runtime."""
 
 
-class Operation(NamedTuple):
+class ObjectWork(NamedTuple):
     """Work on one object, from a line such as `aws_vpc.main: Modifying... [id=vpc-1]`."""
 
     address: str
@@ -140,7 +140,7 @@ class Run(NamedTuple):
     """The log shows that planning was completed, so any error of an `apply` or `destroy` came after that."""
     shell: Shell | None = None
     """Where the command was typed."""
-    unfinished: tuple[Operation, ...] = ()
+    unfinished: tuple[ObjectWork, ...] = ()
     """What the run started and did not complete."""
     environment: tuple[str, ...] = ()
     """The `NAME=value` words before the program, for the names in `KEPT_VARIABLES`."""

@@ -5,7 +5,7 @@ import re
 from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.model import Operation
+from tfdoctor.model import ObjectWork
 
 INPUTS = built_in("address", "message", "service_reason", "resource_type")
 FIELDS = {
@@ -34,7 +34,7 @@ def gather(
     return Evidence(fields, notes=(f"Log line {operation.log_line}: the run was {operation.verb} {subject}.",))
 
 
-def _quotes(text: str, operation: Operation) -> bool:
+def _quotes(text: str, operation: ObjectWork) -> bool:
     """Of an ID that is a path, services often give only the end, such as `networks/main`."""
     end = "/".join((operation.object_id or "").split("/")[-2:])
     return bool(end and re.search(rf"(?<![\w-]){re.escape(end)}(?![\w/-])", text))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tfdoctor.logs.addresses import ADDRESS
 from tfdoctor.logs.patterns import Pattern
 from tfdoctor.logs.wordings import PROVIDERS, TERRAFORM
-from tfdoctor.model import Operation, Problem
+from tfdoctor.model import ObjectWork, Problem
 
 _BLOCKED = Pattern(rf'waiting for:? "({ADDRESS})(?: \(\w+\))?"', 'waiting for "', 'waiting for: "')
 _ADDRESS_AT_END = Pattern(r'(?<!\S)((?:[\w.-]|\["[^"]{0,200}"\]|\[\d+\])+)(?: \([^()]*\))?$')
@@ -34,7 +34,7 @@ class Stalls:
         """`connecting` is that of `Provisioners`. A resource that ends is taken out of it."""
         self._connecting = connecting
         self._pending: dict[str, _Work] = {}
-        self.unfinished: dict[str, Operation] = {}
+        self.unfinished: dict[str, ObjectWork] = {}
         """By address, as the first line of each told it."""
         self._refreshing: tuple[str, _Work] | None = None
         self._blocker: str | None = None
@@ -61,7 +61,7 @@ class Stalls:
             if not (found["still"] and address in self.unfinished):
                 known = _OBJECT_ID.search(text)
                 verb, deposed = found["verb"].lower(), "deposed" in name[0].removeprefix(address)
-                self.unfinished[address] = Operation(address, verb, known[1] if known else None, deposed, number)
+                self.unfinished[address] = ObjectWork(address, verb, known[1] if known else None, deposed, number)
             reports = self._pending[address].reports if address in self._pending else 0
             if found["still"]:
                 elapsed = _ELAPSED.search(text)

@@ -483,6 +483,42 @@ causes:
             12:   most_recent = true
 
           An argument named "most_recent" is not expected here.
+  - id: several-module-inputs
+    when: {schema.verdict: module-input, siblings.count: .+}
+    unless: {schema.local: 'yes'}
+    confidence: confirmed
+    title: Module `{schema.module}` rejects {siblings.count} of this call's inputs, among them `{schema.name}`
+    explanation: >-
+      Several at once are rarely slips. Usually the call was written for another major version of the module, and
+      `version` is missing or too loose.
+    fixes:
+      - description: >-
+          Pin `version`, or the `ref` of a Git source, to the major that the call was written for, and install it. Or
+          follow the module's upgrade guide for the renamed and removed inputs.
+        commands: ['{tool} init']
+      - description: >-
+          If every argument is rejected, `source` names a folder with no .tf files, such as the root of a repository
+          whose module is in a `//subfolder`.
+        unless: {schema.offered: '.+', schema.path: '.+'}
+      - description: If the module is yours, declare the variables in its folder.
+        unless: {schema.local: 'no'}
+    examples:
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in module "cluster":
+            12:   node_groups = {}
+
+          An argument named "node_groups" is not expected here.
+
+          Error: Unsupported argument
+
+            on main.tf line 15, in module "cluster":
+            15:   map_roles = {}
+
+          An argument named "map_roles" is not expected here.
+        confidence: likely
+        says: [rejects 2 of]
   - id: module-input
     when: {schema.verdict: module-input}
     confidence: confirmed
@@ -530,6 +566,20 @@ causes:
         says: ['init -upgrade']
       - log: |
           Error: module "net": "zone" is not a valid argument
+      - log: |
+          Error: Unsupported argument
+
+            on main.tf line 12, in module "cluster":
+            12:   node_groups = {}
+
+          An argument named "node_groups" is not expected here.
+
+          Error: Unsupported argument
+
+            on main.tf line 25, in module "network":
+            25:   zones = {}
+
+          An argument named "zones" is not expected here.
   - id: outside-any-block
     when: {schema.verdict: top-level}
     confidence: confirmed

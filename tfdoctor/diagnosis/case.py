@@ -27,6 +27,8 @@ class Case:
 
     def __init__(self, problem: Problem, run: Run | None, surroundings: Surroundings) -> None:
         self.problem = problem
+        self.problems = surroundings.problems
+        """All those that are being diagnosed, this one included."""
         self.run = run
         """None for a problem that a check raised."""
         self.workspace = surroundings.workspace

@@ -1,6 +1,6 @@
 """From problems to findings."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from tfdoctor import placing
 from tfdoctor.diagnosis import advice
@@ -18,10 +18,11 @@ from tfdoctor.knowledge.matching import EntryMatch, matches
 from tfdoctor.model import Finding, Problem, Run
 
 
-def diagnose(problems: Iterable[Problem], runs: Sequence[Run], surroundings: Surroundings) -> tuple[Finding, ...]:
+def diagnose(problems: Sequence[Problem], runs: Sequence[Run], surroundings: Surroundings) -> tuple[Finding, ...]:
     """A finding for each problem, in order. Loose text gets one only if an entry recognises it, once for each run."""
     diagnosed: list[Diagnosed] = []
     surroundings.by_run.clear()
+    surroundings.problems = problems
     recognised: set[tuple[int | None, str | None]] = set()
     lone: list[tuple[int, Diagnosed]] = []
     for problem in problems:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tfdoctor.knowledge.base import KnowledgeBase
 
 if TYPE_CHECKING:
+    from tfdoctor.model import Problem
     from tfdoctor.schemas import Schemas
     from tfdoctor.workspace import Toolchain, Workspace
 
@@ -20,6 +21,8 @@ class Surroundings:
         self.knowledge = knowledge
         self.workspace = workspace
         self.toolchain = toolchain
+        self.problems: Sequence[Problem] = ()
+        """Those that are being diagnosed together."""
         self.by_run: dict[Hashable, Any] = {}
         """For `Case.shared_in_run`. It holds evaluated source, so it lasts for one report."""
 

@@ -168,6 +168,18 @@ causes:
           main.tf: |
             variable "disks" { type = map(object({ size = number, zone = string })) }
         says: ['`disks.logs` in terraform.tfvars has no `zone`, which `var.disks` requires']
+      - files:
+          main.tf: |
+            locals {
+              disks = { logs = { size = 5 } }
+            }
+            module "host" {
+              source = "./host"
+              disks  = { for name, disk in local.disks : name => merge({ tier = "hot" }, disk) }
+            }
+          host/main.tf: |
+            variable "disks" { type = map(object({ size = number, tier = string, zone = string })) }
+        says: ['`local.disks.logs` has no `zone`']
   - id: duplicate-key
     when: {trace.mistake: duplicate-key}
     confidence: confirmed

@@ -8,7 +8,7 @@ from tfdoctor.evaluator.values.unification import unify
 from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Attribute, Call, Step, Tuple
 from tfdoctor.semantics.tracing import absences
-from tfdoctor.semantics.tracing.sources import Source, parts
+from tfdoctor.semantics.tracing.sources import Source, likeliest_first, parts
 from tfdoctor.semantics.tracing.trace import Trace
 
 _SPREADING = ("merge", "min", "max", "coalesce")
@@ -91,7 +91,15 @@ def _without_attribute(source: Source, mismatch: MismatchError) -> Trace:
     if written:
         key = source.inner(source.value.key(written))
         return Trace("misspelt-key", key, name=written, meant=mismatch.name, certain=certain)
-    return Trace("missing-required", source, name=mismatch.name, choices=tuple(extra))
+    return Trace("missing-required", _before_merging(source), name=mismatch.name, choices=tuple(extra))
+
+
+def _before_merging(source: Source) -> Source:
+    """Of the objects that `merge` joined, the user's own, rather than the defaults that the code adds to it."""
+    if not (isinstance(source.place, Call) and source.place.name == "merge"):
+        return source
+    joined = (source.inner(each) for each in source.value.origin.inputs if isinstance(each.data, dict))
+    return next(map(_before_merging, likeliest_first(joined)), source)
 
 
 def _at(whole: Source, path: tuple[str | int, ...]) -> Source | None:

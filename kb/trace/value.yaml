@@ -139,6 +139,31 @@ causes:
               value = cidrsubnet(var.range, 8, 1)
             }
         says: ['`cidrsubnet()` refuses "10.0.0.0" from `range` in terraform.tfvars', 'prefix length']
+      - files:
+          terraform.tfvars: |
+            team  = "shop"
+            title = "the \"best\" shop"
+          page.json: '{"team": "${team}", "title": "${title}"}'
+          main.tf: |
+            variable "team" {}
+            variable "title" {}
+            output "page" {
+              value = jsondecode(templatefile("page.json", { team = var.team, title = var.title }))
+            }
+        says: ['`title` in terraform.tfvars']
+      - files:
+          terraform.tfvars: |
+            team = "shop"
+          page.json: '{"team": "${team}",}'
+          main.tf: |
+            variable "team" {}
+            locals {
+              page = templatefile("page.json", { team = var.team })
+            }
+            output "page" {
+              value = jsondecode(local.page)
+            }
+        says: ['from page.json', 'Correct the value at page.json:1']
   - id: refused-here
     when: {trace.mistake: refused-value}
     confidence: possible

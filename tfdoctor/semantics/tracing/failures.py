@@ -1,5 +1,6 @@
 """Traces a failure of evaluation."""
 
+import re
 from collections.abc import Sequence
 
 from tfdoctor.evaluator.failure import Failure
@@ -9,6 +10,10 @@ from tfdoctor.hcl import Attribute, Block, Call, Operation, Reference
 from tfdoctor.semantics.tracing import absences, shapes
 from tfdoctor.semantics.tracing.sources import Source, descend, likeliest_first, parts
 from tfdoctor.semantics.tracing.trace import Trace
+
+_DECODERS = ("jsondecode", "yamldecode", "csvdecode")
+_BREAKS_SYNTAX = r'["\\\n]|: |^[*&@%!\[{]|^$'
+"""A quote, an escape or a line break; what YAML reads as structure; or nothing at all."""
 
 
 def trace(failure: Failure, neighbours: Sequence[Failure] = ()) -> Trace:
@@ -47,7 +52,19 @@ def _trace(failure: Failure, neighbours: Sequence[Failure]) -> Trace:
     first, *rest = likeliest_first([*parts(source), *_other_arguments(failure)]) or [source]
     if failure.kind == "missing-file":
         return Trace("missing-file", first, others=(source, *rest))
+    if failure.function in _DECODERS and source.value.origin.kind == "computed":
+        return _of_composed_text(source, [first, *rest])
     return absences.stand_in(first) or Trace("refused-value", first, others=(source, *rest))
+
+
+def _of_composed_text(text: Source, pieces: Sequence[Source]) -> Trace:
+    """A value that a template inserts is to blame only if it can break the syntax. Otherwise the template is."""
+    files = [each for each in pieces if each.value.origin.kind == "file"]
+    inserted = (each for each in pieces if each not in files and isinstance(each.value.data, str))
+    breaking = next((each for each in inserted if re.search(_BREAKS_SYNTAX, each.value.data)), None)
+    if breaking:
+        return Trace("refused-value", breaking, others=(text, *files))
+    return Trace("refused-value", text, others=tuple(files))
 
 
 def _other_arguments(failure: Failure) -> list[Source]:

@@ -77,3 +77,14 @@ def test_ignore_comments(tmp_path, line, comment, silenced):
 def test_settings_silence(tmp_path, settings):
     workspace_of(tmp_path, {"main.tf": "locals {\n  a = “b”\n}\n", ".tfdoctor.yaml": settings})
     assert Doctor(tmp_path).check([tmp_path]).findings == ()
+
+
+@pytest.mark.parametrize(("settings", "has_edit"), [("format: 1", True), ("exclude: [rules.yaml]", False)])
+def test_no_fix_edits_an_excluded_file(tmp_path, settings, has_edit):
+    files = {
+        ".tfdoctor.yaml": settings,
+        "rules.yaml": "- protocol: tcp\n- protocal: udp\n",
+        "main.tf": 'output "a" {\n  value = [for rule in yamldecode(file("rules.yaml")) : rule.protocol]\n}\n',
+    }
+    (finding,) = Doctor(workspace_of(tmp_path, files).directory).check([tmp_path]).findings
+    assert any(fix.edits for fix in finding.fixes) == has_edit

@@ -139,7 +139,10 @@ class Doctor:
         toolchain_of: Callable[[Finding], Toolchain],
         known: Mapping[Path, Sequence[Problem]] | None = None,
     ) -> tuple[Finding, ...]:
-        """With only the edits that remove their fault and add none. `known` is what has just been checked."""
+        """With only the edits that remove their fault, add none, and leave excluded files alone.
+
+        `known` is what has just been checked.
+        """
         with_edits: dict[Toolchain, list[Finding]] = {}
         for finding in findings:
             if finding.follows is None and any(fix.edits for fix in finding.fixes):
@@ -149,7 +152,11 @@ class Doctor:
             from tfdoctor.trials.trial import Trial
 
             passed |= Trial(self.workspace, self._surroundings.schemas, toolchain, known or {}).passed(own)
-        return tuple(finding.keeping_edits(passed) for finding in findings)
+        allowed = {edits for edits in passed if not any(map(self._is_excluded, edits))}
+        return tuple(finding.keeping_edits(allowed) for finding in findings)
+
+    def _is_excluded(self, edit: Edit) -> bool:
+        return edit.location.path is not None and self.configuration.excludes(edit.location.path)
 
     def _finished(self, report: Report, gaps: set[str]) -> Report:
         from tfdoctor.checks import coverage

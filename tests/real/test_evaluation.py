@@ -19,13 +19,21 @@ def dynamic(label, collection, value):
     return request(block(f'dynamic "{label}"', f"for_each = {collection}", block("content", f"common_name = {value}")))
 
 
+def given(values, text):
+    """A failure that needs a root module's default is only a warning."""
+    return {"main.tf": text, "terraform.tfvars": f"{values}\n"}
+
+
 def with_part(text):
     return {"main.tf": text, "part/main.tf": PART + variable("node_count", "default = 1")}
 
 
 FIXTURES = [
     Fixture(
-        "typed-element", DISKS + resource("a", "for_each = var.disks", "input = each.value.szie"), MISSPELT, **PLAN
+        "typed-element",
+        given("disks = { a = { size = 2 } }", DISKS + resource("a", "for_each = var.disks", "input = each.value.szie")),
+        MISSPELT,
+        **PLAN,
     ),
     Fixture("literal", block("locals", "a = { region = 1 }") + output("local.a.regoin"), MISSPELT, **PLAN),
     Fixture("loop", resource("a", "count = 1") + output("[for x in terraform_data.a : x.ouptut]"), MISSPELT, **PLAN),
@@ -64,7 +72,12 @@ FIXTURES = [
         **PLAN,
     ),
     Fixture("module-input", with_part(call("a", "nodes_count = 2")), "schema/unsupported-argument:misspelt", **PLAN),
-    Fixture("untyped-list", NAMES + resource("a", "for_each = var.names"), "language/for-each-type:list", **PLAN),
+    Fixture(
+        "untyped-list",
+        given('names = ["b"]', NAMES + resource("a", "for_each = var.names")),
+        "language/for-each-type:list",
+        **PLAN,
+    ),
     Fixture(
         "counted-resource",
         resource("a", "count = 1") + resource("b", "for_each = terraform_data.a"),

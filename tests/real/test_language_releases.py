@@ -38,6 +38,7 @@ USES = {
         '    error_message = "No."\n  }\n}\n',
         "plan",
     ),
+    "short-circuit": ('locals {\n  a = null\n}\noutput "a" {\n  value = local.a != null && local.a.b\n}\n', "plan"),
     "source-variables": (A + 'module "a" {\n  source = "./${var.a}"\n}\n', "init"),
     "backend-variables": (A + 'terraform {\n  backend "local" {\n    path = "${var.a}.tfstate"\n  }\n}\n', "init"),
     "provider-for-each": ('provider "terraform" {\n  alias = "a"\n  for_each = { a = 1 }\n}\n', "validate"),

@@ -22,7 +22,7 @@ def test_the_hook_fails_on_a_fault_and_only_there(tmp_path):
     hooks, work = tmp_path / "hooks", tmp_path / "work"
     for name in ("tfdoctor", "kb"):
         shutil.copytree(PROJECT / name, hooks / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml"):
+    for name in ("pyproject.toml", "hatch_build.py", "README.md", "LICENSE", ".pre-commit-hooks.yaml"):
         shutil.copy(PROJECT / name, hooks)
     commit_all(hooks)
     output = 'output "name" {\n  value = var.name\n}\n'

@@ -62,7 +62,7 @@ FIXTURES = [
     Fixture("local-block", "locals {\n  tags {\n    a = 1\n  }\n}\n", "syntax/unexpected-block", fixable=True),
     Fixture("equals", 'variable "a" = {\n}\n', "syntax/definition:equals-after-label", fixable=True),
     Fixture("json", {"main.tf.json": '{\n"locals": {\n"a": 1,\n}\n}\n'}, "syntax/json:trailing-comma"),
-    Fixture("caret", requires("^3.6"), "versions/invalid-constraint"),
+    Fixture("caret", requires("^3.6"), "versions/invalid-constraint", fixable=True, providers=RANDOM),
     *(
         Fixture(
             f"required-{engine}",

@@ -41,7 +41,8 @@ STORIES = {
     "backend/not-initialised:run-init": [main_tf(local_backend("a")), "plan"],
     "backend/configuration-changed:changed": [main_tf(local_backend("a")), "init", main_tf(local_backend("b")), "init"],
     "backend/declared-twice:two-blocks": [main_tf(local_backend("a") * 2), "validate"],
-    "backend/unsupported-type:unknown-type": [main_tf('terraform {\n  backend "gcp" {}\n}'), "init"],
+    "backend/unsupported-type:misspelt": [main_tf('terraform {\n  backend "gcp" {}\n}'), "init"],
+    "backend/unsupported-type:unknown-type": [main_tf('terraform {\n  backend "warehouse" {}\n}'), "init"],
     "backend/unknown-option:not-a-setting": [main_tf(local_backend("a")), "init -backend-config=bucket=b"],
     "backend/workspace-missing:not-in-backend": [main_tf(SEED), "workspace select staging"],
     "state/unreadable:damaged": [{"main.tf": SEED, "terraform.tfstate": "{"}, "plan"],
@@ -60,7 +61,7 @@ STORIES = {
     ],
     "state/import-target-missing:no-such-block": [main_tf(SEED), "import terraform_data.other 1"],
     "state/import-already-managed:in-state": [main_tf(SEED), APPLY, "import terraform_data.seed 1"],
-    "state/moved-still-declared:moved": [
+    "state/moved-still-declared:reversed": [
         main_tf(SEED + "moved {\n  from = terraform_data.seed\n  to = terraform_data.next\n}"),
         "plan",
     ],

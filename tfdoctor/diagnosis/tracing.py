@@ -54,7 +54,8 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
         or cause.confidence == "possible"
         or knowledge.listing(finding.entry or "").private
     ):
-        own = own._replace(evidence=(f"{cause.title}.", *cause.evidence, *own.evidence))
+        sentence = f"T{cause.title[1:]}" if cause.title.startswith("the ") else cause.title
+        own = own._replace(evidence=(f"{sentence}.", *cause.evidence, *own.evidence))
         return finding._replace(causes=(own, *rest), related=related)
     cause = cause._replace(references=own.references or cause.references)
     if fields.get("trace.mistake") in _ONLY_WHERE and own.confidence != "possible":

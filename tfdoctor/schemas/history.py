@@ -1,8 +1,8 @@
 """What a provider accepted in which release."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from typing import Any, NamedTuple, TypeVar
 
 from tfdoctor.schemas.archive import Body, Layer, Span
 from tfdoctor.schemas.release_notes import ReleaseNotes, Replacement
@@ -10,6 +10,7 @@ from tfdoctor.schemas.shape import Shape
 from tfdoctor.versions import Constraint, Version
 
 _decode = cache(Shape.decode)
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class Window(NamedTuple):
@@ -46,6 +47,14 @@ class History:
         self.releases = tuple(sorted({release for layer in layers for release in layer.releases}))
         self._layers = layers
         self.subject, self.window = cache(self._subject), cache(self._window)
+        self._remembering: dict[Callable[..., Any], Any] = {}
+
+    def remembering(self, function: _Function) -> _Function:
+        """With its results kept for as long as this history. A cache that outlived it would keep all of it alive."""
+        if function not in self._remembering:
+            self._remembering[function] = lru_cache(maxsize=4096)(function)
+        remembering: _Function = self._remembering[function]
+        return remembering
 
     @cached_property
     def subjects(self) -> list[str]:

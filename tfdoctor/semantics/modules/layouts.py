@@ -1,6 +1,5 @@
 """A provider's definition of a block, as types. It states only what holds for every release that may be in use."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from tfdoctor.evaluator.values import types
@@ -35,7 +34,7 @@ class BlockLayout(NamedTuple):
 
     def attribute_type(self, name: str) -> Type | None:
         """As an expression reads it. None only if no such release has it."""
-        shape = _one_shape(self.schema, name)
+        shape = self.schema.record.history.remembering(_one_shape)(self.schema, name)
         if shape is None:
             return None if rejects([self.schema], name, "reference") else types.UNSEEN
         written = shape.type if not shape.block else "object" if shape.type == "single" else f"{shape.type}(object)"
@@ -48,7 +47,6 @@ class BlockLayout(NamedTuple):
         return ArgumentType(types.parse(shape.type), shape.required) if shape and not shape.block else None
 
 
-@lru_cache(maxsize=4096)
 def _one_shape(schema: BlockSchema, name: str) -> Shape | None:
     shapes = schema.shapes_of(name)
     if len({(shape.type, shape.block) for shape in shapes}) != 1:

@@ -1,7 +1,6 @@
 """What a schema history says of a name: whether it is certain to be rejected, and given that it was, why."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 
 from tfdoctor import spelling
 from tfdoctor.schemas import Change, Form, History, NameRecord, core
@@ -16,7 +15,7 @@ def rejects(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours: C
     `neighbours` are the names that the body already holds. To ask about reading an attribute, the form is `reference`.
     """
     for schema in schemas:
-        if _may_accept(schema.record, schema.constraint, name, form):
+        if schema.record.history.remembering(_may_accept)(schema.record, schema.constraint, name, form):
             return False
     if any(schema.record.child(name) for schema in schemas) or not any(schema.window.open for schema in schemas):
         return True
@@ -24,7 +23,6 @@ def rejects(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours: C
     return of_unknown(schemas, name, form, neighbours).is_slip
 
 
-@lru_cache(maxsize=4096)
 def _may_accept(block: NameRecord, constraint: Constraint, name: str, form: Form) -> bool:
     window, child = block.history.window(constraint), block.child(name)
     return window.foreign or bool(child and any(shape and shape.accepts(form) for shape in child.possible(window)))

@@ -74,6 +74,11 @@ class Node:
     def location(self) -> Location:
         return self.segment.location(self.start, self.end)
 
+    @property
+    def brief_location(self) -> Location:
+        """What to underline for it: all of it, but of a block only the header."""
+        return self.location
+
     def ancestors(self) -> Iterator[Node]:
         """Innermost first, without this node."""
         node = self.parent

@@ -34,6 +34,11 @@ class Attribute(Node):
         return self._name_node.location
 
     @property
+    def header_location(self) -> Location:
+        """The name, which is to an argument what the header is to a block."""
+        return self.name_location
+
+    @property
     def blocks(self) -> tuple[Block, ...]:
         """The enclosing blocks, outermost first."""
         return self.parent.lineage if self.parent else ()
@@ -143,6 +148,10 @@ class Block(Node, Body):
         """The type and the labels."""
         last = self.label_nodes[-1] if self.label_nodes else self._type_node
         return self.segment.location(self.start, last.end)
+
+    @property
+    def brief_location(self) -> Location:
+        return self.header_location
 
     @property
     def brace_location(self) -> Location:

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Literal, Node, Reference
-from tfdoctor.model import Location, Related
+from tfdoctor.model import Related
 from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module
 
@@ -51,7 +51,7 @@ class Cycle(NamedTuple):
     @property
     def steps(self) -> tuple[Related, ...]:
         """The place of each edge that is written down, in order."""
-        return tuple(Related(_sentence(edge), _place(edge.written)) for edge in self.edges if edge.written)
+        return tuple(Related(_sentence(edge), edge.written.brief_location) for edge in self.edges if edge.written)
 
     def starting_at(self, edge: Edge) -> "Cycle":
         first = self.edges.index(edge)
@@ -213,10 +213,6 @@ def _providers(module: Module) -> dict[str, Block]:
     """By `name` or `name.alias`."""
     blocks = [block for block in module.blocks_of("provider") if block.labels]
     return {".".join(filter(None, (block.labels[0], block.string("alias")))): block for block in blocks}
-
-
-def _place(written: Node) -> Location:
-    return written.header_location if isinstance(written, Block) else written.location
 
 
 def _sentence(edge: Edge) -> str:

@@ -77,7 +77,7 @@ class TriedEdits:
             item = site.attribute or (site.blocks[-1] if site.blocks else None)
             if item is None:
                 continue
-            head = item.header_location if isinstance(item, Block) else item.name_location
+            head = item.header_location
             if touch(head, site.location) and any(touch(item.location, edit.location) for edit in self.edits):
                 found.append(item)
         return found

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from tfdoctor.evaluator.values.value import Place
-from tfdoctor.hcl import Block
 from tfdoctor.model import Finding, Location, Problem
 from tfdoctor.semantics.tracing.trace import Trace
 
@@ -39,13 +37,9 @@ def faults(
     found = []
     for problem in problems:
         trace = problem.fact(Trace)
-        written = _location(trace.origin) if trace and trace.origin else None
+        written = trace.origin.brief_location if trace and trace.origin else None
         found.append(PlacedProblem(problem, moved(problem.location or Location("", 1)), written and moved(written)))
     return found
-
-
-def _location(origin: Place) -> Location:
-    return origin.header_location if isinstance(origin, Block) else origin.location
 
 
 def reported_by(finding: Finding, nearby: Iterable[PlacedProblem]) -> list[PlacedProblem]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Body
-from tfdoctor.model import Location, Problem, Related
+from tfdoctor.model import Problem, Related
 from tfdoctor.semantics.facts import Duplicate
 from tfdoctor.workspace import Module
 
@@ -83,11 +83,9 @@ def _repeats(declarations: Iterable[_Declaration]) -> Iterator[Problem]:
     for key, item, (summary, start) in declarations:
         first = firsts.setdefault(key, item)
         if first is not item:
-            earlier = _place(first)
+            earlier = first.header_location
             detail = f"{start} at {earlier.reported_path}:{earlier.line},{earlier.column}-{earlier.end_column}."
             related = (Related("first given here", earlier),)
-            yield Problem(summary, detail, location=_place(item), related=related, facts=(Duplicate(first, item),))
-
-
-def _place(item: Block | Attribute) -> Location:
-    return item.header_location if isinstance(item, Block) else item.name_location
+            yield Problem(
+                summary, detail, location=item.header_location, related=related, facts=(Duplicate(first, item),)
+            )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tfdoctor.checks.context import Context
 from tfdoctor.evaluator.failure import Failure
-from tfdoctor.hcl import Block, Node
+from tfdoctor.hcl import Node
 from tfdoctor.model import Location, Problem, Related, Severity
 from tfdoctor.semantics.modules.inputs import Inputs
 from tfdoctor.semantics.modules.scenarios import Scenario
@@ -65,7 +65,7 @@ def _problem(failure: Failure, scenario: Scenario, neighbours: Sequence[Failure]
     if not failure.reached and failure.kind != "missing-key" and not _is_miscounted(failure):
         return None
     trace = failures.trace(failure, neighbours)
-    where = failure.node.header_location if isinstance(failure.node, Block) else failure.node.location
+    where = failure.node.brief_location
     # Where no run is known to come to it, only a slip is worth a warning.
     if not failure.reached and failure.kind == "missing-key" and not (trace.mistake in _SLIPS and trace.certain):
         return None

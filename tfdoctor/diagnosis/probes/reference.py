@@ -73,7 +73,7 @@ def gather(case: Case, **inputs: str | None) -> Evidence:
         literal = _literal(case, module, uses[0]) if fields.get("position") == "whole" else None
         return Evidence(fields | {"literal": literal or "", "unlike": _unlike(site, names) or ""})
     declared = answer.declared
-    place = declared.header_location if isinstance(declared, Block) else declared.name_location
+    place = declared.header_location
     fields |= {"verdict": answer.verdict, "meant": answer.meant, "call": answer.call, "elsewhere": place.reported_path}
     if answer.meant and uses and answer.verdict != "iterator":
         fields |= _missing_member(module, uses[0], answer, names)

@@ -29,6 +29,10 @@ class DataPlace(NamedTuple):
     path: tuple[str | int, ...] = ()
     """The keys and indexes that lead there."""
 
+    @property
+    def brief_location(self) -> Location:
+        return self.location
+
 
 Place = Node | DataPlace
 

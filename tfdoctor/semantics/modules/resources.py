@@ -11,6 +11,7 @@ from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import HIDDEN, UNTIL_APPLY, Hop, Mark, Origin, Value, hidden, object_value
 from tfdoctor.hcl import Attribute, Block, Expression
+from tfdoctor.semantics.evaluated import META_BLOCKS
 from tfdoctor.semantics.language import language
 from tfdoctor.semantics.modules.expansion import InstanceKey
 from tfdoctor.semantics.modules.layouts import BlockLayout
@@ -18,7 +19,6 @@ from tfdoctor.semantics.modules.run import Container, check_preconditions
 
 _META_ARGUMENTS = ("count", "for_each", "provider", "depends_on")
 _OF_PROVIDER_BLOCK = ("alias", "version", "for_each")
-_META_BLOCKS = ("lifecycle", "provisioner", "connection")
 
 
 class Setting(NamedTuple):
@@ -99,7 +99,7 @@ class ResourceInstance:
             if (value := self.argument(name))
         ]
         for block in self.block.blocks:
-            if block.type not in _META_BLOCKS:
+            if block.type not in META_BLOCKS:
                 found += self._nested(block, (), self.layout, self._bound, self.reached)
             else:
                 self._with_self(block)

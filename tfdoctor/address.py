@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 KEY = r'\[(?:"(?:[^"\\]|\\.)*"|[^\]"][^\]]*)\]'
 """An instance key: `[0]` or `["blue"]`, also after a shell or a mask has damaged its quotes."""
-_STEP = rf"([\w-]+)({KEY})?\.?"
+_STEP = re.compile(rf"([\w-]+)({KEY})?\.?")
 _BLOCK_TYPES = {"var": "variable", "local": "locals", "output": "output", "provider": "provider"}
 
 
@@ -42,7 +42,7 @@ class Address(NamedTuple):
     def parse(cls, text: str) -> "Address":
         """Reads as far as the text is an address, so a remark such as ` (destroy)` is dropped."""
         steps: list[re.Match[str]] = []
-        while step := re.compile(_STEP).match(text, steps[-1].end() if steps else 0):
+        while step := _STEP.match(text, steps[-1].end() if steps else 0):
             steps.append(step)
         depth = 0
         while depth + 1 < len(steps) and steps[depth][1] == "module":

@@ -21,7 +21,7 @@ match:
     message: already exists?\b
   - message: EntityAlreadyExists|ResourceAlreadyExistsException|ELBv2 (Target Group|Load Balancer) \(\S+\) already exists
 unless:
-  summary: .*provisioner
+  summary: provisioner
   aws.code: DuplicateTagKeys\w*|DuplicateDocumentContent
   provider: (?!aws(cc)?$).+
 capture:

@@ -1,8 +1,13 @@
 import pytest
 
 from tests.workspace.repository import workspace_of
+from tfdoctor import placing
 from tfdoctor.model import Location, Problem, Run, Snippet
-from tfdoctor.placing import place
+
+
+def place(workspace, problem, run, **hints):
+    return placing.place(placing.RunPaths(workspace, run), problem, **hints)
+
 
 QUEUE = """\
 resource "aws_sqs_queue" "jobs" {

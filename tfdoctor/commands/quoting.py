@@ -4,6 +4,7 @@ The shell is often a guess, so a value is quoted in the same way for all of them
 """
 
 import re
+from functools import lru_cache
 
 from tfdoctor.knowledge.templates import LONGEST_IN_CODE
 from tfdoctor.model import Shell
@@ -16,11 +17,13 @@ _SINGLE_QUOTES = "'\u2018\u2019\u201a\u201b"
 _LIVE_IN_DOUBLE_QUOTES = r'["\u201c\u201d\u201e$`\\!]'
 
 
+@lru_cache(maxsize=1024)
 def is_plain(value: str) -> bool:
     """Whether no shell could run any of `value`, even without quotes."""
     return re.fullmatch(_PLAIN, value) is not None
 
 
+@lru_cache(maxsize=1024)
 def quote(value: str, shell: Shell | None) -> str | None:
     """`value` as one word, or None if no spelling of it is safe in every shell.
 

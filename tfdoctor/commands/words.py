@@ -49,16 +49,12 @@ def read(template: str, lookup: Lookup, shell: Shell | None) -> list[Simple] | N
         values[mark := chr(_FIRST_VALUE + len(values))] = value
         return mark
 
-    marks = {"tool": TOOL, "command": SUBCOMMAND}
-    marked = templates.PLACEHOLDER.sub(lambda found: marks.get(found["name"], found[0]), template)
-    # Brackets with no placeholder left in them would count as text.
-    marked = re.sub(rf"\[\[([^{{}}\[\]]*[{TOOL}{SUBCOMMAND}][^{{}}\[\]]*)\]\]", r"\1", marked)
-    text = templates.fill(marked.strip().replace("\\\n", ""), lookup, stand_in)
-    if text is None or open_quote(text):
+    text = templates.fill(_marked(template), lookup, stand_in)
+    if text is None or (tokens := _tokens(text)) is None:
         return None
     simples: list[Simple] = []
     words: list[Word] = []
-    for operator, written in re.findall(_TOKEN, text):
+    for operator, written in tokens:
         if operator:
             simples.append(Simple(words, operator))
             words = []
@@ -67,6 +63,22 @@ def read(template: str, lookup: Lookup, shell: Shell | None) -> list[Simple] | N
         else:
             return None
     return [*simples, Simple(words)]
+
+
+@lru_cache(maxsize=256)
+def _marked(template: str) -> str:
+    """On one line, with `TOOL` and `SUBCOMMAND` in place."""
+    marks = {"tool": TOOL, "command": SUBCOMMAND}
+    marked = templates.PLACEHOLDER.sub(lambda found: marks.get(found["name"], found[0]), template)
+    if "[[" in marked:  # Brackets with no placeholder left in them would count as text.
+        marked = re.sub(rf"\[\[([^{{}}\[\]]*[{TOOL}{SUBCOMMAND}][^{{}}\[\]]*)\]\]", r"\1", marked)
+    return marked.strip().replace("\\\n", "")
+
+
+@lru_cache(maxsize=256)
+def _tokens(text: str) -> list[tuple[str, str]] | None:
+    """Each operator or word. None if a quote is left open."""
+    return None if open_quote(text) else re.findall(_TOKEN, text)
 
 
 def open_quote(before: str) -> str | None:
@@ -78,10 +90,12 @@ def open_quote(before: str) -> str | None:
 def _word(written: str, values: dict[str, str], shell: Shell | None) -> Word | None:
     if written in (TOOL, SUBCOMMAND):
         return Word(written, written)
+    if is_plain(written):
+        return Word(written, text) if (text := quote(written, shell)) else None
     if _expands(written):
         return _with_expansions(written, values, shell)
     value = _unquoted(written).translate(str.maketrans(values))
-    as_written = not (any(mark in written for mark in values) or is_plain(written) or shell == "windows-powershell")
+    as_written = not (any(mark in written for mark in values) or shell == "windows-powershell")
     text = written if as_written else quote(value, shell)
     return Word(value, text) if text else None
 

@@ -10,7 +10,6 @@ from tfdoctor import placing
 from tfdoctor.diagnosis.secrets.quoting import Quoter, logged_text
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.model import Problem, Run
-from tfdoctor.placing import paths
 from tfdoctor.versions import Version
 
 if TYPE_CHECKING:
@@ -37,7 +36,11 @@ class Case:
 
     @cached_property
     def placement(self) -> placing.Placement:
-        return placing.place(self.workspace, self.problem, self.run)
+        return placing.place(self.paths, self.problem)
+
+    @property
+    def paths(self) -> placing.RunPaths:
+        return self.shared_in_run(_run_paths)
 
     @property
     def site(self) -> Site | None:
@@ -47,7 +50,7 @@ class Case:
     @property
     def working_module(self) -> Module:
         """The folder that the command ran in, which may be a Terragrunt unit. Its `as_run` is the root module."""
-        return paths.working_module(self.workspace, self.run)
+        return self.paths.working
 
     @property
     def schemas(self) -> Schemas:
@@ -104,3 +107,7 @@ class Case:
     def quote(self, value: str) -> str:
         """A piece of the log without its secrets. Call it before cutting: half a secret is not recognised as one."""
         return self._quoter.quote(value)
+
+
+def _run_paths(case: Case) -> placing.RunPaths:
+    return placing.RunPaths(case.workspace, case.run)

@@ -104,7 +104,7 @@ def _placement(entry: Entry, fields: Fields) -> placing.Placement:
     argument = templates.fill_value(entry.place.get("argument", ""), fields.get) or None
     if not block and not argument:
         return case.placement
-    return placing.place(case.workspace, case.problem, case.run, block=block, argument=argument)
+    return placing.place(case.paths, case.problem, block=block, argument=argument)
 
 
 def _finding(problem: Problem, placement: placing.Placement) -> Finding:

@@ -83,17 +83,18 @@ class _Wordings:
     def near(self, message: str) -> list[_Wording]:
         """The few that the message could be a rewording of. Comparing letters with all would be slow."""
         length, absent = len(message), _trigrams(message) ^ _ALL_TRIGRAMS
-        return [
-            each
-            for each in self._sharing(frozenset(self._by_word.keys() & message.split()))
-            if length * 100 >= each.size * _SIMILARITY
-            and ((each.trigrams & absent).bit_count() <= each.most_trigrams_lost or length <= len(each.longest))
-        ]
+        sharing = self._sharing(frozenset(self._by_word.keys() & message.split()), length)
+        return [each for trigrams, most_lost, each in sharing if (trigrams & absent).bit_count() <= most_lost]
 
-    def _with_half_their_words_in(self, words: frozenset[str]) -> list[_Wording]:
-        """A rewording keeps most words as they are."""
+    def _with_half_their_words_in(self, words: frozenset[str], length: int) -> list[tuple[int, int, _Wording]]:
+        """A rewording keeps most words as they are. Each comes after its trigrams, and how many it may have lost."""
         shared = Counter(chain.from_iterable(self._by_word[word] for word in words))
-        return self._with_few_words + [each for each, count in shared.items() if count >= len(each.inner_words) // 2]
+        found = self._with_few_words + [each for each, count in shared.items() if count >= len(each.inner_words) // 2]
+        return [
+            (each.trigrams, each.most_trigrams_lost if length > len(each.longest) else _TRIGRAM_BITS, each)
+            for each in found
+            if length * 100 >= each.size * _SIMILARITY
+        ]
 
 
 _wordings = lru_cache(maxsize=1)(_Wordings)

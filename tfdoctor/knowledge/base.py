@@ -37,6 +37,8 @@ class Lead(NamedTuple):
     conditions: Conditions
     required: tuple[tuple[str, literals.RequiredText], ...]
     """Each field that must hold some literal text, with that text."""
+    family: str | None
+    """The name of shared patterns that must apply, since the alternative asks for one of their fields."""
 
 
 def team_folders(directory: Path) -> list[Path]:
@@ -87,9 +89,15 @@ class KnowledgeBase:
 
     def candidates(self, lookup: Lookup) -> list[tuple[Listing, Conditions]]:
         """The alternatives of `match` whose literal text a problem holds. No other is worth compiling."""
-        lowered = {"message": (lookup("message") or "").lower()}
+        message = lookup("message") or ""
+        lowered = {"message": message.lower()}
+        may_apply: dict[str | None, bool] = {None: True}
         found = []
-        for listing, conditions, required in self.leads(lowered["message"]):
+        for listing, conditions, required, family in self.leads(lowered["message"]):
+            if family not in may_apply:
+                may_apply[family] = self.shared[family or ""].may_apply(message, lookup("provider"))
+            if not may_apply[family]:
+                continue
             for field, text in required:
                 if field not in lowered:
                     lowered[field] = (lookup(field) or "").lower()
@@ -114,7 +122,9 @@ class KnowledgeBase:
         for entry_id, number in sorted(alternatives):
             listing = self.listing(entry_id)
             required = tuple((field, text) for field, text in listing.record.required[number].items() if text)
-            leads.append(Lead(listing, listing.alternative(number), required))
+            conditions = listing.alternative(number)
+            asked = (field.partition(".")[0] for field, _ in conditions if "." in field)
+            leads.append(Lead(listing, conditions, required, next(filter(self.shared.__contains__, asked), None)))
         return leads
 
     def find(self, name: str) -> Listing | None:

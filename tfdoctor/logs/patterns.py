@@ -15,16 +15,24 @@ class Pattern:
     def __init__(self, source: str, *clues: str) -> None:
         self.source = source
         self.clues = clues
+        self._gates = clues or ("",)
 
     @cached_property
     def compiled(self) -> re.Pattern[str]:
         return re.compile(self.source)
 
+    # These two are asked about every line, so each tests the clues itself.
     def match(self, text: str) -> re.Match[str] | None:
-        return self.compiled.match(text) if self._could_match(text) else None
+        for clue in self._gates:
+            if clue in text:
+                return self.compiled.match(text)
+        return None
 
     def search(self, text: str) -> re.Match[str] | None:
-        return self.compiled.search(text) if self._could_match(text) else None
+        for clue in self._gates:
+            if clue in text:
+                return self.compiled.search(text)
+        return None
 
     def remove(self, text: str) -> str:
         return self.compiled.sub("", text) if self._could_match(text) else text

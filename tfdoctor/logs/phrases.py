@@ -26,7 +26,7 @@ _PHRASE_TEXTS = tuple(phrase.text for phrase in PHRASES)
 
 
 def phrase_in(text: str) -> Phrase | None:
-    if not any(map(text.__contains__, _PHRASE_TEXTS)):
+    if text.startswith("│") or not any(map(text.__contains__, _PHRASE_TEXTS)):
         return None
     for phrase in PHRASES:
         if phrase.text in text:

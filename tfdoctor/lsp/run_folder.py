@@ -118,12 +118,12 @@ def best_fitting(folders: Iterable[Path], runs: Sequence[Run], problems: Sequenc
 def _fit(workspace: Workspace, problem: Problem) -> _Fit:
     reported = problem.location
     if reported is None:
-        return _Fit.NAME if placing.place(workspace, problem, None).site else _Fit.NONE
+        return _Fit.NAME if placing.place(placing.RunPaths(workspace), problem).site else _Fit.NONE
     # Placing searches far and wide for the file. Here it counts only where the path leads from this very folder.
     name = PurePosixPath(reported.reported_path.replace("\\", "/"))
     bases = {workspace.directory, workspace.root.directory}
     expected = {path for base in bases if os.path.isfile(path := os.path.normpath(base / name))}  # noqa: PTH113
-    site = placing.place(workspace, problem, None).site if expected else None
+    site = placing.place(placing.RunPaths(workspace), problem).site if expected else None
     if not site or str(site.file.path) not in expected:
         return _Fit.NONE
     # `../../modules/net/main.tf` leads to the same file from every neighbour, but only some of them call it.

@@ -2,18 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from functools import lru_cache
+from itertools import chain, groupby, islice
+from operator import itemgetter
 
 from tfdoctor.masking import assignments, documents, private_keys, shapes
-from tfdoctor.masking.names import MASK, is_placeholder, looks_random
+from tfdoctor.masking.names import MASK, STEMS, is_placeholder, looks_random
 from tfdoctor.masking.rules import Found, positions
 
 _MOST_REPEATED = 16
 """How many different secrets of one text are also looked for where nothing names them."""
+_SHORT_TEXT = 2000
+_NEEDED = sorted(max(each.split(), key=len) for each in (*shapes.LITERALS, *documents.LITERALS, *STEMS))
+"""Each rule needs a word that holds one of these. That for private keys needs `key`, which is a stem."""
+_CLUES = {letter: tuple(clues) for letter, clues in groupby(_NEEDED, itemgetter(0))}
 
 
 def mask_secrets(text: str, counts: Counter[str] | None = None) -> str:
     """Returns `text` with each credential masked, adding to `counts` by kind. Masking twice changes nothing more."""
+    if _is_clueless(text):
+        return text
     keys = list(private_keys.find(text))
     text = masked(text, chain.from_iterable(keys))
     found = _find(text)
@@ -25,7 +33,7 @@ def mask_secrets(text: str, counts: Counter[str] | None = None) -> str:
 
 def secrets_in(text: str) -> list[str]:
     """The credentials themselves, so that they can be masked where they are quoted without their name."""
-    return [text[each.start : each.end] for each in _find(text)]
+    return [] if _is_clueless(text) else [text[each.start : each.end] for each in _find(text)]
 
 
 def merged(found: Iterable[Found]) -> list[Found]:
@@ -46,6 +54,17 @@ def masked(text: str, found: Iterable[Found]) -> str:
         kept.append(text[position:start])
         position = end
     return MASK.join([*kept, text[position:]])
+
+
+def _is_clueless(text: str) -> bool:
+    """Whether no rule could start anywhere in a short text. Messages share their words, so each is judged once."""
+    return len(text) <= _SHORT_TEXT and not any(map(_has_clue, text.split(" ")))
+
+
+@lru_cache(maxsize=8192)
+def _has_clue(word: str) -> bool:
+    word = word.lower()
+    return any(word.startswith(clues, at) for at, letter in enumerate(word) if (clues := _CLUES.get(letter)))
 
 
 def _find(text: str) -> list[Found]:

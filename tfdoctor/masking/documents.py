@@ -28,6 +28,8 @@ _VALUE_THEN_NAME = (
 # `Value 'hunter2' at 'password' failed to satisfy constraint`
 _VALUE_AT_NAME = r"value '(?P<secret>[^\n]{1,512}?)' at '(?P<name>[\w.]{1,80})'"
 _YAML_DATA = r"(?m)^(?P<indent>[ \t]*+)(?:string)?data:[ \t\r]*+\n(?P<body>(?:(?P=indent)[ \t][^\n]*+\n?)++)"
+LITERALS = (*(literal for literal, _, _ in _MARKS), "value", "kind: secret")
+"""`find` finds nothing in a text that holds none of these."""
 
 
 def find(text: str, lowered: str) -> Iterator[Found]:

@@ -27,9 +27,10 @@ class Secrets(NamedTuple):
     def mask(self, text: str) -> str:
         if self.lines:
             text = "\n".join(map(self._line, text.split("\n")))
-        found = [each for value in self.anywhere for each in _quotations(value, text)]
-        found += [each for value in self.as_values if value in text for each in _as_value(value, text)]
-        text = masked(text, merged(found)) if found else text
+        if self.anywhere or self.as_values:
+            found = [each for value in self.anywhere for each in _quotations(value, text)]
+            found += [each for value in self.as_values if value in text for each in _as_value(value, text)]
+            text = masked(text, merged(found))
         return _remembered(text) if len(text) <= _LONGEST_REMEMBERED else mask_secrets(text)
 
     def are_in(self, code: str) -> bool:

@@ -13,6 +13,8 @@ T = TypeVar("T")
 _OWN_WORDS = frozenset(
     ("id", "entry", "severity", "confidence", "safety", "references", "tool", "kind", "shell", "role", "placeholders")
 )
+# Edits are written into the user's files, so they stay exact. One that holds a secret is withheld instead.
+_UNMASKED = _OWN_WORDS | {"edits"}
 
 
 def mask_report(report: Report, secrets_of: Callable[[Finding | None], Secrets]) -> Report:
@@ -43,23 +45,28 @@ def mask(data: T, secrets: Secrets) -> T:
     result: Any = data
     if isinstance(data, str):
         result = data and secrets.mask(data)
+    elif isinstance(data, tuple):
+        result = _record(data, secrets) if hasattr(data, "_fields") else tuple([mask(each, secrets) for each in data])
     elif isinstance(data, Mapping):
         result = {key: mask(value, secrets) for key, value in data.items()}
-    elif isinstance(data, tuple) and hasattr(data, "_fields"):
-        result = type(data)(*(_field(name, value, secrets) for name, value in zip(data._fields, data, strict=True)))
-        if isinstance(result, Fix) and any(secrets.are_in(edit.new_text) for edit in result.edits):
-            result = result._replace(edits_withheld=True)
-        if isinstance(result, Fix) and MASK in f"{result.commands} {result.hcl}" and MASK not in result.placeholders:
-            result = result._replace(placeholders=(*result.placeholders, MASK))
-    elif isinstance(data, tuple):
-        result = tuple(mask(each, secrets) for each in data)
     return result  # type: ignore[no-any-return]
 
 
+def _record(record: Any, secrets: Secrets) -> Any:
+    values = [
+        _field(name, value, secrets) if value and name not in _UNMASKED and not isinstance(value, int) else value
+        for name, value in zip(record._fields, record, strict=True)
+    ]
+    result = record._make(values)
+    if isinstance(result, Fix):
+        if any(secrets.are_in(edit.new_text) for edit in result.edits):
+            result = result._replace(edits_withheld=True)
+        if MASK in f"{result.commands} {result.hcl}" and MASK not in result.placeholders:
+            result = result._replace(placeholders=(*result.placeholders, MASK))
+    return result
+
+
 def _field(name: str, value: Any, secrets: Secrets) -> Any:
-    # Edits are written into the user's files, so they stay exact. One that holds a secret is withheld instead.
-    if not value or name in _OWN_WORDS or name == "edits":
-        return value
     if name == "arguments":
         return _command_line(value, secrets)
     # Lines are masked together, since the name of a secret may stand a line above it.

@@ -110,7 +110,7 @@ _RULES = (
     _shape("secret", "/secrets/", r'"value": ?"', r'[^"\n]{1,8192}+(?=",[^{}]{0,200}?"id": ?"[^"]{0,200}/secrets/)'),
     _shape("secret", 'auth": auth\\', rf"""auth(?<=["']auth){QUOTE}: ?{QUOTE}""", r"[A-Za-z0-9+/=]{12,}+"),
 )
-_LITERALS = frozenset(literal for rule in _RULES for literal in rule.literals)
+LITERALS = frozenset(literal for rule in _RULES for literal in rule.literals)
 
 
 def find(text: str, lowered: str) -> Iterator[Found]:
@@ -123,7 +123,7 @@ def find(text: str, lowered: str) -> Iterator[Found]:
 
 def _present(lowered: str) -> Iterator[tuple[Rule, list[str]]]:
     words = vocabulary(lowered) if len(lowered) > _LONG_TEXT else lowered
-    present = {literal for literal in _LITERALS if literal in (lowered if " " in literal else words)}
+    present = {literal for literal in LITERALS if literal in (lowered if " " in literal else words)}
     for rule in _RULES if present else ():
         if literals := [literal for literal in rule.literals if literal in present]:
             yield rule, literals

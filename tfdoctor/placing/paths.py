@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path, PurePath
 
 from tfdoctor.hcl import File
@@ -36,26 +37,47 @@ def _folder(workspace: Workspace, reported: str) -> Path | None:
     return None
 
 
-def candidates(workspace: Workspace, working: Module, reported: str, line: str = "") -> Iterator[tuple[File, bool]]:
-    """The files that a log's path may mean, likeliest first, each with whether the path alone is proof enough.
+class RunPaths:
+    """The user's files that the paths in one run's log may mean. It remembers the disk, so it serves one report."""
 
-    Of the files that share only their name with the path, a quoted `line` leaves just those that hold it.
-    """
-    parts = parts_of(reported)
-    if not parts or not is_source(parts[-1]):
-        return
-    seen: set[str] = set()
-    for candidate, trusted in _paths(workspace, working, reported, parts, line):
-        if (normal := os.path.normpath(candidate)) not in seen:
-            seen.add(normal)
-            path = Path(normal)
-            if workspace.contains(path) and (file := workspace.file(path)):
-                yield file, trusted
+    def __init__(self, workspace: Workspace, run: Run | None = None) -> None:
+        self.workspace, self.run = workspace, run
+        self._led_to: dict[str, dict[Path, bool]] = {}
+
+    @property
+    def working(self) -> Module:
+        return self.workspace.module(self._directory)
+
+    @cached_property
+    def _directory(self) -> Path:
+        return working_module(self.workspace, self.run).directory
+
+    def candidates(self, reported: str, line: str = "") -> Iterator[tuple[File, bool]]:
+        """Likeliest first, each with whether the path alone is proof enough.
+
+        Of the files that share only their name with the path, a quoted `line` leaves just those that hold it.
+        """
+        workspace, parts = self.workspace, parts_of(reported)
+        if not parts or not is_source(parts[-1]):
+            return
+        if reported not in self._led_to:
+            self._led_to[reported] = self._existing(_paths(workspace, self.working, reported, parts))
+        led_to = self._led_to[reported]
+        yield from ((file, trusted) for path, trusted in led_to.items() if (file := workspace.file(path)))
+        for path in workspace.paths_named(parts[-1], line):
+            if path not in led_to and workspace.contains(path) and (file := workspace.file(path)):
+                yield file, False
+
+    def _existing(self, paths: Iterable[tuple[Path, bool]]) -> dict[Path, bool]:
+        found: dict[Path, bool] = {}
+        for written, trusted in paths:
+            path = Path(os.path.normpath(written))
+            if path not in found and self.workspace.files.is_file(path) and self.workspace.contains(path):
+                found[path] = trusted
+        return found
 
 
-def _paths(
-    workspace: Workspace, working: Module, reported: str, parts: Sequence[str], line: str
-) -> Iterator[tuple[Path, bool]]:
+def _paths(workspace: Workspace, working: Module, reported: str, parts: Sequence[str]) -> Iterator[tuple[Path, bool]]:
     absolute = re.match(r"[/\\]|[A-Za-z]:[/\\]", reported) is not None
     if TERRAGRUNT_CACHE in parts:
         # UNIT/.terragrunt-cache/HASH/HASH/ holds a copy of the source from its `//` down.
@@ -77,4 +99,3 @@ def _paths(
         for base in workspace.upwards:
             whole = start == 0 and len(named) > 1
             yield base.joinpath(*named[start:]), own and (absolute or whole)
-    yield from ((path, False) for path in workspace.paths_named(parts[-1], line))

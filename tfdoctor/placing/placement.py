@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from tfdoctor.address import Address
 from tfdoctor.hcl import RESOURCE_BLOCKS, Block, File
-from tfdoctor.model import Location, Problem, Related, Run, Snippet
+from tfdoctor.model import Location, Problem, Related, Snippet
 from tfdoctor.placing import addresses, narrowing, paths, snippets
+from tfdoctor.placing.paths import RunPaths
 from tfdoctor.workspace import Module, Site, Workspace
 from tfdoctor.workspace.names import is_values
 
@@ -26,21 +27,20 @@ class Placement(NamedTuple):
     address: str | None = None
 
 
-def place(
-    workspace: Workspace, problem: Problem, run: Run | None, *, block: str | None = None, argument: str | None = None
-) -> Placement:
+def place(run_paths: RunPaths, problem: Problem, *, block: str | None = None, argument: str | None = None) -> Placement:
     """`block` and `argument` are an entry's hints. A line that the log gives stays, and they add a related place."""
+    workspace, run = run_paths.workspace, run_paths.run
     if run and run.engine:
         workspace.engine = run.engine
-    working = paths.working_module(workspace, run)
+    working = run_paths.working
     root = working.as_run
 
     if problem.location and problem.location.path:
         placement = _at(workspace, problem.location)
     elif problem.location:
-        placement = _by_path(workspace, working, problem, problem.location)
+        placement = _by_path(run_paths, problem, problem.location)
     else:
-        placement = _by_named_file(workspace, working, problem) or _by_address(root, problem)
+        placement = _by_named_file(run_paths, problem) or _by_address(root, problem)
 
     if placement.site and placement.site.module is not root:
         workspace.read_calls(root)
@@ -73,11 +73,11 @@ def _at(workspace: Workspace, location: Location, *notes: str) -> Placement:
     return Placement(location, site, excerpt, notes=notes)
 
 
-def _by_path(workspace: Workspace, working: Module, problem: Problem, reported: Location) -> Placement:
+def _by_path(run_paths: RunPaths, problem: Problem, reported: Location) -> Placement:
     snippet = problem.snippet or Snippet()
     changed: File | None = None
     guesses: list[tuple[File, int]] = []
-    for file, trusted in paths.candidates(workspace, working, reported.reported_path, snippets.telling_line(snippet)):
+    for file, trusted in run_paths.candidates(reported.reported_path, snippets.telling_line(snippet)):
         if not trusted and not snippets.may_be_in(file, snippet):
             continue
         shift = snippets.shift(file, snippet) if snippet.lines else 0
@@ -97,7 +97,7 @@ def _by_path(workspace: Workspace, working: Module, problem: Problem, reported: 
             reported_path=reported.reported_path
         )
         moved = [f"The file has changed since the run: this was line {reported.line}."] if shift else []
-        return _at(workspace, location, *moved)
+        return _at(run_paths.workspace, location, *moved)
     if changed is None:
         return Placement(reported, excerpt=snippet.lines)
     note = f"{changed.name} no longer matches the log, so these lines are the log's."
@@ -106,13 +106,13 @@ def _by_path(workspace: Workspace, working: Module, problem: Problem, reported: 
     return Placement(location, excerpt=snippet.lines, notes=(note if snippet.lines else note.partition(",")[0] + ".",))
 
 
-def _by_named_file(workspace: Workspace, working: Module, problem: Problem) -> Placement | None:
+def _by_named_file(run_paths: RunPaths, problem: Problem) -> Placement | None:
     """Place a message that quotes both a file of values and a variable that the file sets."""
     names = re.findall(r'"([^"]+)"', narrowing.message_of(problem))
     for reported in filter(is_values, names):
-        for file, trusted in paths.candidates(workspace, working, reported):
+        for file, trusted in run_paths.candidates(reported):
             if trusted and (named := [file.attributes[name] for name in names if name in file.attributes]):
-                return _at(workspace, named[0].name_location)
+                return _at(run_paths.workspace, named[0].name_location)
     return None
 
 

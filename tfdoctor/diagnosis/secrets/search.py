@@ -34,18 +34,19 @@ class Search:
             self._problems.setdefault((problem.run, problem.log_line), []).append(problem)
         self._in_modules: dict[Module, frozenset[str]] = {}
         self._reader = cache(self._find_reader)
+        self._root = cache(self._find_root)
+        self._in_command = cache(self._find_in_command)
 
     def secrets_of(self, finding: Finding | None) -> Secrets:
         """Those around one finding. For None, those that the command lines and notices could hold."""
         if finding is None:
-            given = [value for run in self._runs for value in self._in_command(run)]
+            given = [value for run in range(len(self._runs)) for value in self._in_command(run)]
             return Secrets(unmistakable(given), frozenset(given))
-        run = None if finding.run is None else self._runs[finding.run]
         problems = self._problems.get((finding.run, finding.log_line), [])
         logged = "\n".join(map(logged_text, problems))
-        root = self._root(run)
+        root = self._root(finding.run)
         own = [*secrets_in(logged), *(value for problem in problems for value in _in_snippet(problem, root))]
-        own += self._in_command(run) if run else []
+        own += [] if finding.run is None else self._in_command(finding.run)
         own += finding.traced_secrets
         hidden: list[str] = []
         lines: dict[str, str] = {}
@@ -62,8 +63,8 @@ class Search:
         anywhere = unmistakable([*own, *filter(looks_random, hidden)]).union(*map(self._in_module, modules))
         return Secrets(anywhere, frozenset(filter(None, own + hidden)), lines)
 
-    def _root(self, run: Run | None) -> Module:
-        return paths.working_module(self._workspace, run).as_run
+    def _find_root(self, run: int | None) -> Module:
+        return paths.working_module(self._workspace, None if run is None else self._runs[run]).as_run
 
     def _find_reader(self, file: File, root: Module) -> Module:
         """The module that a file belongs to, or gives its inputs to, as `env/prod.tfvars` and terragrunt.hcl do."""
@@ -101,15 +102,13 @@ class Search:
                 files[path] = self._workspace.file(path) if self._workspace.contains(path) else None
         return [file for file in files.values() if file]
 
-    def _in_command(self, run: Run) -> Iterator[str]:
+    def _find_in_command(self, run: int) -> list[str]:
         """The values of `-var NAME=VALUE`."""
-        for word in run.arguments:
-            name, _, value = re.sub(r"\A--?var=", "", word).partition("=")
-            if value and name[:1] != "-" and (secrecy(name) == "certain" or self._is_secret_input(name, run)):
-                yield value
+        given = (re.sub(r"\A--?var=", "", word).partition("=") for word in self._runs[run].arguments)
+        return [value for name, _, value in given if value and name[:1] != "-" and self._is_secret_input(name, run)]
 
-    def _is_secret_input(self, name: str, run: Run) -> bool:
-        return marks.of(self._root(run)).is_secret_input(name)
+    def _is_secret_input(self, name: str, run: int) -> bool:
+        return secrecy(name) == "certain" or marks.of(self._root(run)).is_secret_input(name)
 
 
 def _in_snippet(problem: Problem, root: Module) -> Iterator[str]:

@@ -35,7 +35,7 @@ def clean(text: str) -> str:
         text = _ORPHAN_CODE.remove(text)
     if "](http" in text or "<http" in text:
         text = _AUTOLINK.compiled.sub(r"\1\2", text)
-    if not text.isascii():
+    if not text.lstrip(_BOX).isascii():
         text = _restore_box(text).replace("\xa0", " ")
     return text if text.replace("\t", " ").isprintable() else _CONTROL.remove(text)
 
@@ -62,7 +62,7 @@ def is_in_red(raw: str) -> bool:
 
 def misread_as_utf16(text: str) -> str | None:
     """What was appended in UTF-8 to a log in UTF-16, as `cmd` does after PowerShell. It reads as one line of CJK."""
-    if text[:1] < "\u0900":
+    if text[:1] < "\u0900" or text[0] in _BOX:
         return None
     data = text.encode("utf-16-le", "replace")
     return data.decode(errors="ignore") if b"\n" in data and any(map(data.__contains__, _ENGLISH)) else None

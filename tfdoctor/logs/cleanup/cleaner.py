@@ -12,6 +12,8 @@ from tfdoctor.logs.wordings import RUNNERS, TERRAFORM, TERRAGRUNT
 _DEPTH = 4
 """Wrappers within wrappers."""
 _HEADLINES = ("Error: ", "Warning: ", "╷", "│", "╵")
+_FRAME = frozenset(("", "╷", "│", "╵"))
+"""Half the lines of a log of errors are one of these, and have nothing to clean."""
 _DEBUG_CONTINUATION = Pattern(r"\s+\S|[{}\[\]<]|---|HTTP/\d|\S+(?: \(\w+\))? - \*\w+\.\w+$")
 _STRUCTURE = Pattern(
     r"\s*(?:with \S+,$|on .+ line \d|\d+:(?: |$)|[├│╷╵]|\|-{4}|\| \S+ (?:is|will|has) |\{?\"@level)"
@@ -39,6 +41,10 @@ class Cleaner:
             self._debug = None
             self._values = PlanValues()
         self._number, self._room = number + line.height - 1, limits.PACKED_LINES
+        if raw in _FRAME:
+            found: list[Line] = []
+            self._add(line, found)
+            return found
         if plain := prefixes.plain_debug_line(number, raw.rstrip("\r")):
             self._indent, self._in_trace = 0, False
             return [self._debug_line(plain)]
@@ -46,7 +52,7 @@ class Cleaner:
             raw = appended.replace("\r", "").replace("\n", "\r")
         if question := TERRAGRUNT["unanswered"].search(raw):
             raw = f"{raw[: question.end()]}\r{raw[question.end() :]}"
-        found: list[Line] = []
+        found = []
         indent = len(raw) - len(raw.lstrip(" "))
         # Progress meters and GitLab's sections redraw a line after a carriage return.
         for part in self._parts(raw.rstrip("\r"), "\r") if "\r" in raw else (raw,):
@@ -61,7 +67,8 @@ class Cleaner:
         record = self._record(line, raw) if raw.startswith('{"') else None
         if record is None:
             text = characters.clean(raw).rstrip()
-            line = line._replace(text=text, underline=characters.underline(raw) or line.underline)
+            if (underline := characters.underline(raw)) or text is not raw:
+                line = line._replace(text=text, underline=underline or line.underline)
             if line.kind != "debug":
                 line = prefixes.peel(line)
             if line.text is not text and line.text.startswith('{"'):

@@ -125,8 +125,10 @@ class RunReader:
     def _output(self, line: Line, phrase: Phrase | None) -> None:
         text = line.text
         self._crashes.feed(line.number, text)
-        self._provisioners.feed(line.number, text)
         self.in_box = "│" in text or "╷" in text
+        if self.in_box and len(text) == 1:
+            return
+        self._provisioners.feed(line.number, text)
         self.printed_error = self.printed_error or text.lstrip("│ ").startswith("Error: ")
         self._named = self._named or phrases.names_terraform(text)
         if line.kind == "terragrunt":

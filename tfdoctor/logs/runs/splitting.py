@@ -109,7 +109,7 @@ class Splitter:
         """Start a new run at a command line, which is no part of any run's output."""
         text = line.text
         before, self._command_text = self._command_text, ""
-        if "Error: " in text:
+        if "Error: " in text or text.startswith("│"):
             return False
         if (joined := command_lines.continued(before, text)) and (calls := command_lines.calls_in(joined)):
             self._call(calls, joined, line.number)

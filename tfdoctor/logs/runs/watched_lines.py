@@ -14,10 +14,12 @@ class WatchedLines:
     """The first and the last lines of a run for each literal."""
 
     def __init__(self, watch: Collection[str]) -> None:
-        self._watch = watch
+        self._watch, self._shortest = watch, min(map(len, watch), default=0)
         self._kept: dict[str, tuple[list[tuple[int, str]], deque[tuple[int, str]]]] = {}
 
     def feed(self, line: Line) -> None:
+        if len(line.text) < self._shortest:
+            return
         lowered = line.text.lower()
         for literal in filter(lowered.__contains__, self._watch):
             half = limits.WATCHED_LINES // 2

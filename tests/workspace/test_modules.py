@@ -118,3 +118,22 @@ def test_the_source_of_a_unit(tmp_path, unit, shared, found):
 def test_a_file_that_is_too_large_leaves_the_module_incomplete(tmp_path):
     module = workspace_of(tmp_path, {"main.tf": b" " * (MAX_FILE_BYTES + 1)}).root
     assert (module.broken, module.files[0].unreadable) == (True, "it is larger than 4 MB")
+
+
+def test_the_ancestry_of_a_module_holds_only_what_leads_to_it(tmp_path):
+    def calls(*folders):
+        return "".join(f'module "m{number}" {{ source = "{each}" }}\n' for number, each in enumerate(folders))
+
+    files = {
+        "main.tf": calls("./a", "./a", "./other"),
+        "a/main.tf": calls("../b"),
+        "b/main.tf": "",
+        "other/main.tf": "",
+    }
+    workspace = workspace_of(tmp_path, files)
+    ancestry = workspace.module(tmp_path / "b").ancestry()
+    assert {module.directory: is_called for module, is_called in ancestry.items()} == {
+        tmp_path / "b": True,
+        tmp_path / "a": True,
+        tmp_path: False,
+    }

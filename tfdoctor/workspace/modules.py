@@ -159,8 +159,8 @@ class Module(Folder):
             yield key, module
             for name in module.calls:
                 child = module.child(name)
-                if child and (real := Path(os.path.realpath(child.directory))) not in seen:
-                    seen.add(real)
+                if child and child._real_directory not in seen:
+                    seen.add(child._real_directory)
                     pending.append(((*key, name), child))
 
     def callers(self) -> list[tuple[Module, Block]]:
@@ -181,15 +181,21 @@ class Module(Folder):
             found.setdefault(directory, []).append(name)
         return found
 
+    def ancestry(self) -> dict[Module, bool]:
+        """This module and each that is known to lead to it, nearest first, with whether anything calls that one."""
+        found: dict[Module, bool] = {}
+        pending, seen = [self], {self.directory}
+        for module in pending:
+            callers = dict.fromkeys(caller for caller, _ in module.callers())
+            found[module] = bool(callers)
+            pending += [caller for caller in callers if caller.directory not in seen]
+            seen.update(caller.directory for caller in callers)
+        return found
+
     def roots(self) -> list[Module]:
         """The root modules that are known to lead here, or this one if nothing calls it."""
-        roots, pending, seen = [], [self], {self.directory}
-        for module in pending:
-            callers = [caller for caller, _ in module.callers()]
-            if not callers:
-                roots.append(module)
-            for caller in callers:
-                if caller.directory not in seen:
-                    seen.add(caller.directory)
-                    pending.append(caller)
-        return roots or [self]
+        return [module for module, is_called in self.ancestry().items() if not is_called] or [self]
+
+    @cached_property
+    def _real_directory(self) -> Path:
+        return Path(os.path.realpath(self.directory))

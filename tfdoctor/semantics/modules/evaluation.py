@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Budget, Shared
@@ -79,16 +78,20 @@ class Evaluation:
 
     def instances(self, of: Module | None = None) -> Iterator[ModuleInstance]:
         """The root and all below it, or only the instances `of` one module. Under `validate` there is only the root."""
-        leads_there = cache(lambda child: of is None or any(each is of for _, each in child.tree()))
+        root = self.root.module
+        if of and of is not root:
+            root.workspace.read_calls(root)
+        leading = of.ancestry() if of else None
         pending = [self.root]
         for instance in pending:
-            if of is None or instance.module is of:
+            module = instance.module
+            if of is None or module is of:
                 yield instance
-            for name, call in (
-                () if self._run.mode == "validate" or instance.module is of else instance.module.calls.items()
-            ):
-                child = instance.module.child(name)
-                if child and self.shared.budget.spend(10) and leads_there(child):
+            if self._run.mode == "validate" or module is of:
+                continue
+            for name, call in module.calls.items():
+                child = module.child(name)
+                if child and (leading is None or child in leading) and self.shared.budget.spend(10):
                     pending += instance.children(call)
 
     def evaluate(self, instance: ModuleInstance, declared: Block | Attribute) -> None:

@@ -24,6 +24,7 @@ comment:
   before: '\s{0,16}'
   after: '(?= |$|[│╷╵])'
   patterns: ['#{1,2}', '--', '//', ';{1,2}']
+  clues: ['#', '--', '//', ';']
   samples:
     - '# Error: No'
     - '-- Error: No'

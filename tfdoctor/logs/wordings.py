@@ -1,5 +1,6 @@
 """The words of Terraform and of the tools around it, which the reader looks for. They are data, in kb/_logs."""
 
+from functools import cached_property
 from typing import Any
 
 from tfdoctor.logs.patterns import Pattern
@@ -11,12 +12,20 @@ def load(name: str) -> Any:
     return shipped.load(folders.built_in_kb() / "_logs" / f"{name}.yaml")
 
 
-def _patterns(name: str) -> dict[str, Pattern]:
-    wordings = load(name)
-    return {
-        key: Pattern(_source(wording, wordings), *wording.get("clues", ()), *wording.get("texts", ()))
-        for key, wording in wordings.items()
-    }
+class _Wordings(dict[str, Pattern]):
+    """Those of one file, by key. Each is put together when it is first asked for."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    @cached_property
+    def _written(self) -> Any:
+        return load(self._name)
+
+    def __missing__(self, key: str) -> Pattern:
+        wording = self._written[key]
+        self[key] = Pattern(_source(wording, self._written), *wording.get("clues", ()), *wording.get("texts", ()))
+        return self[key]
 
 
 def _source(wording: dict[str, Any], beside: dict[str, Any]) -> str:
@@ -30,11 +39,11 @@ def _source(wording: dict[str, Any], beside: dict[str, Any]) -> str:
     return f"(?i:{source})" if wording.get("ignore_case") else source
 
 
-TERRAFORM = _patterns("terraform")
-TERRAGRUNT = _patterns("terragrunt")
-PROVIDERS = _patterns("providers")
-RUNNERS = _patterns("runners")
-OTHER_TOOLS = _patterns("other-tools")
-PREFIXES = _patterns("prefixes")
+TERRAFORM = _Wordings("terraform")
+TERRAGRUNT = _Wordings("terragrunt")
+PROVIDERS = _Wordings("providers")
+RUNNERS = _Wordings("runners")
+OTHER_TOOLS = _Wordings("other-tools")
+PREFIXES = _Wordings("prefixes")
 
 QUESTION = "Enter a value:"

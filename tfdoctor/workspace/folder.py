@@ -17,7 +17,6 @@ from tfdoctor.workspace.names import (
     is_test,
     is_values,
 )
-from tfdoctor.workspace.overrides import merge, without_replaced
 from tfdoctor.workspace.providers import Locked, Requirement, read_lock, read_requirements
 from tfdoctor.workspace.source_tree import SourceTree
 
@@ -72,6 +71,8 @@ class Folder:
         """Top-level blocks, duplicates included. An override is merged into its original, if it has one."""
         if not self._has_overrides:
             return [block for file in self.files for block in file.blocks]
+        from tfdoctor.workspace.overrides import merge, without_replaced
+
         blocks: list[Block] = []
         places: dict[tuple[str, str | None], int] = {}
         for file in self.files:

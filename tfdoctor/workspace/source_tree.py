@@ -6,13 +6,16 @@ import os
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tfdoctor.hcl import File
 from tfdoctor.storage.folders import absolute, upwards
 from tfdoctor.workspace.files import MAX_FILE_BYTES, Files
 from tfdoctor.workspace.names import is_source
-from tfdoctor.workspace.survey import Survey
 from tfdoctor.workspace.walking import walk
+
+if TYPE_CHECKING:
+    from tfdoctor.workspace.survey import Survey
 
 MAX_SEARCHED_FOLDERS = 500
 
@@ -101,6 +104,8 @@ class SourceTree:
 
     @cached_property
     def survey(self) -> Survey:
+        from tfdoctor.workspace.survey import Survey
+
         return Survey(self.repository)
 
     def invalidate(self, path: Path) -> None:

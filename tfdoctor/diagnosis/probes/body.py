@@ -1,10 +1,8 @@
 """What the provisioner, connection, `cloud` block or block of a test file at fault may hold."""
 
-from tfdoctor import spelling
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
 from tfdoctor.hcl import Block
-from tfdoctor.semantics import bodies
 
 INPUTS = {"name": "The argument or block that was rejected, or is missing"}
 FIELDS = {
@@ -19,6 +17,9 @@ def gather(case: Case, name: str | None) -> Evidence:
     site = case.site
     if not (site and name):
         return Evidence()
+    from tfdoctor import spelling
+    from tfdoctor.semantics import bodies
+
     item = site.item(name)
     is_block = isinstance(item, Block)
     definition = bodies.inside(site.file, [block for block in site.blocks if block is not item])

@@ -113,7 +113,8 @@ class Marks:
     def secrets_in_snippet(self, text: str, file_name: str) -> list[str]:
         """The values in lines that a log quotes, which may start and end anywhere in a file."""
         worth_reading = self._marked or may_name_secret(text) or "sensitive" in text or "module" in text
-        worth_reading = worth_reading or sensitive_arguments.may_be_in(text)
+        # Most errors quote only the header of a block, which sets no argument.
+        worth_reading = worth_reading or ("=" in text and sensitive_arguments.may_be_in(text))
         return [each.text for each in read(text) if self.is_secret(each, file_name)] if worth_reading else []
 
     @cached_property

@@ -82,3 +82,30 @@ def test_prefix_module_path_drops_a_leading_dot(tmp_path):
     result = edited(tmp_path, local('file("./a.sh")'), "prefix-module-path", path="./a.sh")
 
     assert result == local('file("${path.module}/a.sh")')
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        '{ "a.sh" = file("HEREa.sh") }',
+        'fileexists("HEREa.sh") ? templatefile("HEREa.sh", { name = "a.sh" }) : "a.sh"',
+        'file(var.b ? "HEREa.sh" : lookup(var.paths, "a.sh"))',
+    ],
+)
+def test_only_the_path_of_a_file_gets_the_module_s_folder(tmp_path, written):
+    result = edited(tmp_path, local(written.replace("HERE", "")), "prefix-module-path", path="a.sh")
+    assert result == local(written.replace("HERE", "${path.module}/"))
+
+
+@pytest.mark.parametrize(
+    ("written", "index"),
+    [
+        ('"${x_y.a[0].metadataHERE.name}-${var.x.metadata.name}"', "[0]"),
+        ("x_y.a[*].metadataHERE.name", "[0]"),
+        ("x_y.a.*.metadataHERE.name", ".0"),
+        ("[for each in x_y.a : each.metadataHERE.name]", "[0]"),
+    ],
+)
+def test_only_a_resource_s_block_gets_an_index(tmp_path, written, index):
+    source = local(written) + 'variable "x" {}\nresource "x_y" "a" { count = 1 }\n'
+    assert edited(tmp_path, source.replace("HERE", ""), "index-first", of="metadata") == source.replace("HERE", index)

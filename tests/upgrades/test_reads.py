@@ -38,10 +38,19 @@ def test_a_read_follows_however_it_is_reached(upgrade, expression, old, new):
     assert causes(report) == []
 
 
-@pytest.mark.parametrize(("kind", "name"), [("any", "identifier"), ("list(object({ id = string }))", "id")])
-def test_a_read_in_a_called_module_follows_unless_a_type_stands_between(upgrade, kind, name):
-    child = f'variable "all" {{ type = {kind} }}\noutput "o" {{ value = var.all[*].NAME }}\n'
-    root = DATABASE + 'module "m" {\n  source = "./m"\n  all = aws_db_instance.db\n}\n'
+@pytest.mark.parametrize(
+    ("declared", "name"),
+    [
+        ("default = []", "identifier"),
+        ("type = list(any)\ndefault = null", "identifier"),
+        ("type = list(object({ id = string }))\ndefault = []", "id"),
+        ("type = list(object({ id = string, tags = map(any) }))\ndefault = []", "id"),
+        ('default = [{ id = "shared" }]', "id"),
+    ],
+)
+def test_a_read_in_a_called_module_follows_if_the_variable_holds_nothing_else(upgrade, declared, name):
+    child = f'variable "all" {{\n{declared}\n}}\noutput "o" {{ value = try(var.all[*].NAME, []) }}\n'
+    root = DATABASE + 'module "m" {\n  source = "./m"\n  all = aws_db_instance.db\n}\nmodule "n" { source = "./m" }\n'
     files, _ = upgrade({"main.tf": root, "m/main.tf": child.replace("NAME", "id")} | lock("4.67.0"))
     assert files["m/main.tf"] == child.replace("NAME", name)
 
@@ -211,3 +220,9 @@ def test_a_read_follows_a_setting_out_of_its_block(upgrade):
     assert upgrade({"main.tf": source.replace("BLOCK", "cluster_mode[0].")})[0]["main.tf"] == source.replace(
         "BLOCK", ""
     )
+
+
+def test_a_local_named_ignore_changes_is_an_ordinary_read(upgrade):
+    source = 'resource "aws_eip" "a" {}\nlocals { ignore_changes = aws_eip.a.READ }\n'
+    files, _ = upgrade({"main.tf": source.replace("READ", "vpc")})
+    assert files["main.tf"] == source.replace("READ", 'domain == "vpc"')

@@ -1,15 +1,14 @@
-"""In the references on this line, take the first element of the list `of` wherever an attribute is read from it."""
+"""Where this line reads an attribute from a resource's list of blocks `of`, take the first element."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
-from tfdoctor.hcl import Reference
+from tfdoctor.edits.expressions import inserted
 from tfdoctor.model import Edit
+from tfdoctor.semantics.upgrades import reads
 from tfdoctor.workspace import Site
 
 
 def plan(site: Site, of: str) -> Iterator[Edit]:
-    for reference in site.find(Reference):
-        for step, following in pairwise(reference.steps):
-            if step.name == of and following.name:
-                yield Edit(step.name_location, f"{step.name}[0]")
+    for read in reads.on_line(site):
+        if read.name == of and (step := read.following) and step.kind == "attribute":
+            yield inserted(step, step.start, read.first_index)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tfdoctor.edits.expressions import inserted
 from tfdoctor.hcl import Call
 from tfdoctor.model import Edit
 from tfdoctor.semantics.upgrades.reshaped import Reshaped
@@ -17,4 +18,4 @@ def plan(site: Site, reshaped: Reshaped) -> Iterator[Edit]:
     elif reshaped.became_object:
         yield Edit(step.location, "")
     else:
-        yield Edit(step.segment.location(step.start, step.start), ".0" if ".*" in reshaped.read.text else "[0]")
+        yield inserted(step, step.start, reshaped.read.first_index)

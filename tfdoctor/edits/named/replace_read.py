@@ -94,8 +94,7 @@ def _along(read: Read, path: str) -> Iterator[Edit]:
     elif isinstance(node, Literal) or (isinstance(node, Step) and node.kind == "index"):
         yield from [Edit(read.name_location, f'"{path}"')] if path.isidentifier() else []
     else:
-        # After `.*`, an index in brackets would apply to the whole list.
-        yield Edit(read.name_location, path.replace("[0]", ".0") if read.is_in_splat and ".*" in read.text else path)
+        yield Edit(read.name_location, path.replace("[0]", read.first_index))
 
 
 def _dropped(item: Reference) -> Iterator[Edit]:

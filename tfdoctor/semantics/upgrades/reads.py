@@ -4,6 +4,7 @@ It follows the source and not values, so it also sees into `try`, into both arms
 whose `count` is 0.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -62,12 +63,17 @@ class Read(NamedTuple):
     @property
     def is_ignored(self) -> bool:
         """It stands in `ignore_changes`."""
-        return self.attribute is not None and self.attribute.name == "ignore_changes"
+        return self.attribute in ignore_lists(self.resource)
 
     @property
     def text(self) -> str:
         """The whole reference."""
         return (self.node.parent if isinstance(self.node, Step) and self.node.parent else self.node).text
+
+    @property
+    def first_index(self) -> str:
+        """What takes its first element. After `.*`, an index in brackets would apply to the whole list."""
+        return ".0" if self.is_in_splat and ".*" in self.text else "[0]"
 
     @property
     def name_location(self) -> Location:
@@ -101,7 +107,7 @@ def in_attribute(module: Module, attribute: Attribute) -> list[Read]:
 def with_indices(module: Module, attribute: Attribute) -> list[Read]:
     """Also those that only index a block which was named elsewhere."""
     follower, top = _Follower(attribute), attribute.blocks[0] if attribute.blocks else None
-    if attribute.name == "ignore_changes" and top and top.type == "resource":
+    if top and top.type == "resource" and attribute in ignore_lists(top):
         for item in attribute.value.items if isinstance(attribute.value, Tuple) else ():
             if isinstance(item, Reference):
                 follower.found[item] = Read(module, top, (), item.root, item, next(iter(item.steps), None))
@@ -216,9 +222,12 @@ class _Follower:
 
     def _passed(self, module: Module, variable: Block) -> _Held | None:
         """An object type keeps only the attributes that it lists, so its reads are not the resource's."""
-        if (written := variable.value("type")) and "any" not in written.text:
+        if (written := variable.value("type")) and not re.fullmatch(
+            r"(?:\w+\(\s*)*any[\s)]*", written.string or written.text
+        ):
             return None
-        given = ((caller, call.value(variable.labels[0])) for caller, call in module.callers())
+        passed = ((caller, call.value(variable.labels[0])) for caller, call in module.callers())
+        given = ((caller, value) if value else (module, variable.value("default")) for caller, value in passed)
         return _agreed([self.held(caller, value) for caller, value in given if value and not _is_fallback(value)])
 
     def through(self, held: _Held | None, steps: Sequence[Step]) -> _Held | None:

@@ -98,3 +98,70 @@ def test_a_default_that_changed_twice_follows_the_release_that_is_crossed(upgrad
 
     assert ("allow_nested_items_to_be_public  = false" in files["main.tf"]) == is_set
     assert (files["main.tf"] != ACCOUNT, len(report.findings)) == (is_set, warnings)
+
+
+REGISTRY = """\
+variable "a" { default = null }
+variable "b" {}
+resource "azurerm_container_registry" "r" {
+  name                = "registry1"
+  resource_group_name = "r"
+  location            = "westeurope"
+  sku                 = "Premium"
+  SETTING
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "retention_policy {\n days = 3\n enabled = var.a\n}",
+            "retention_policy_in_days = coalesce(var.a, false) ? 3 : null",
+        ),
+        (
+            'dynamic "trust_policy" {\n for_each = (\n(var.b) &&\n(var.b) ? [1] : [])\n content { enabled = true }\n}',
+            "trust_policy_enabled = ((var.b) && (var.b)) ? true : null",
+        ),
+        (
+            'dynamic "trust_policy" {\n for_each = !(var.b ? true : false) ? [] : [1]\n content { enabled = true }\n}',
+            "trust_policy_enabled = (var.b ? true : false) ? true : null",
+        ),
+    ],
+    ids=["null", "on two lines", "a choice"],
+)
+def test_a_condition_means_the_same_in_its_new_place(upgrade, before, after):
+    files, _ = upgrade({"main.tf": REGISTRY.replace("SETTING", before)}, {"azurerm": "4.74.0"})
+    assert files["main.tf"].split() == REGISTRY.replace("SETTING", after).split()
+
+
+def test_a_new_loop_takes_no_name_that_its_condition_uses(upgrade):
+    source = dedent("""\
+        variable "m" {}
+        resource "azurerm_monitor_diagnostic_setting" "d" {
+          dynamic "log" {
+            for_each = var.m.all
+            content {
+              category = log.value
+              enabled  = anytrue([for item in var.m.on : item == log.value])
+            }
+          }
+        }
+        """)
+    after = upgrade({"main.tf": source}, {"azurerm": "4.74.0"})[0]["main.tf"]
+    assert "[for outer_item in var.m.all : outer_item if" in after and "item == outer_item" in after
+
+
+@pytest.mark.parametrize(
+    ("source", "assume"),
+    [
+        ('resource "aws_budgets_budget" "b" {\n  cost_filters {\n    Service = "s"\n  }\n}\n', {"aws": "6.46.0"}),
+        (
+            'resource "google_secret_manager_secret" "s" {\n  replication {\n    automatic {}\n  }\n}\n',
+            {"google": "7.33.0"},
+        ),
+    ],
+)
+def test_an_argument_that_is_written_as_a_block_has_no_value_to_rewrite(upgrade, source, assume):
+    assert upgrade({"main.tf": source}, assume)[0]["main.tf"] == source

@@ -67,6 +67,7 @@ def test_a_setting_that_is_only_written_again_does_without_an_import(upgrade, fi
         {"main.tf": 'module "m" { source = "./m" }\n', "m/main.tf": SNAPSHOTS},
         {"main.tf": SNAPSHOTS + 'terraform { required_version = "< 1.5" }\n'},
         {"main.tf": BUCKET.replace("}", "  lifecycle { ignore_changes = [acl] }\n}")},
+        {"main.tf": BUCKET.replace("}", "  lifecycle { ignore_changes = [grant] }\n}")},
         {"main.tf": BUCKET + 'resource "aws_s3_bucket_acl" "own" { bucket = aws_s3_bucket.b.id }\n'},
         {"main.tf": BUCKET + 'resource "aws_s3_bucket_acl" "own" { bucket = "b" }\n'},
         {"main.tf": BUCKET, "override.tf": 'resource "aws_s3_bucket" "b" { count = 2 }\n'},
@@ -100,3 +101,33 @@ def test_a_new_resource_gets_no_count_that_a_plan_may_not_know(upgrade, policy, 
     child += f'resource "aws_s3_bucket" "b" {{\n  policy = {policy}\n}}\n'
     after = upgrade({"main.tf": root, "m/main.tf": child})[0]["m/main.tf"]
     assert f"  count = {count}\n" in after if count else after == child
+
+
+@pytest.mark.parametrize(
+    ("body", "written"),
+    [
+        ("count = var.v != null ? 1 : 0\n  acl = var.v.acl", "count = var.v != null ? (var.v.acl != null ? 1 : 0) : 0"),
+        ("count = length(var.v)\n  acl = var.v[0]", "length(var.v) > 0 ? (var.v[0] != null ? length(var.v) : 0) : 0"),
+        ("count = 2\n  acl = var.v.acl", "count = var.v.acl != null ? 2 : 0"),
+        (
+            "for_each = var.v\n  acl = one([for value in var.v : value if value == each.value])",
+            "key => outer_value if one([for value in var.v : value if value == outer_value]) != null",
+        ),
+    ],
+)
+def test_a_new_resource_asks_for_the_setting_as_the_old_one_did(upgrade, body, written):
+    source = f'variable "v" {{}}\nresource "aws_s3_bucket" "b" {{\n  {body}\n}}\n'
+    assert written in upgrade({"main.tf": source})[0]["main.tf"]
+
+
+def test_a_choice_that_switches_a_setting_on_stays_whole(upgrade):
+    block = 'logging { enable = var.stage == "live" ? true : false }'
+    source = 'variable "stage" {}\n' + SNAPSHOTS.replace('snapshot_copy { destination_region = "eu-west-2" }', block)
+    assert 'count = (var.stage == "live" ? true : false) ? 1 : 0' in upgrade({"main.tf": source})[0]["main.tf"]
+
+
+def test_what_a_new_resource_reads_comes_from_the_same_account(upgrade):
+    grant = 'provider = aws.other\n  grant {\n    type = "Group"\n    permissions = ["READ"]\n  }'
+    source = 'provider "aws" { alias = "other" }\n' + BUCKET.replace('acl    = "private"', grant)
+    after = upgrade({"main.tf": source})[0]["main.tf"]
+    assert 'data "aws_canonical_user_id" "b" {\n  provider = aws.other\n}' in after

@@ -250,7 +250,7 @@ rewrites:
   azurerm_container_registry.retention_policy:
     - {when: {old: '.*\bretention_policy"? *\{.*', old.enabled: 'false|'}, remove: true}
     - when: {old.days: .+}
-      only_if: old.enabled
+      only_if: coalesce(old.enabled, false)
       write: retention_policy_in_days = old.days
       examples:
         - before: |
@@ -259,7 +259,7 @@ rewrites:
               enabled = true
             }
           after: retention_policy_in_days = 30
-    - {when: {old.enabled: .+}, only_if: old.enabled, write: retention_policy_in_days = 7}
+    - {when: {old.enabled: .+}, only_if: 'coalesce(old.enabled, false)', write: retention_policy_in_days = 7}
     - use: [retention_policy_in_days]
   azurerm_container_registry.trust_policy:
     - {when: {old.enabled: 'false'}, remove: true}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tfdoctor.edits.rewriting import outline
-from tfdoctor.edits.rewriting.outline import Assignment, Item, Nested
+from tfdoctor.edits.rewriting.outline import Assignment, Item, Nested, NotPossible
 from tfdoctor.edits.rewriting.templates import Names
 from tfdoctor.schemas import NameRecord
 from tfdoctor.schemas.rewrites import Rewrite
@@ -47,7 +47,10 @@ class Place(NamedTuple):
         return applicable(rewrites, text_at)
 
     def names(self, item: Item | None) -> Names:
-        """What `old`, `old.NAME`, `here.NAME` and `here.BLOCK.NAME` stand for. A setting that is not there is null."""
+        """What `old`, `old.NAME`, `here.NAME` and `here.BLOCK.NAME` stand for. A setting that is not there is null.
+
+        One that is written as a block has no value to give.
+        """
 
         def lookup(written: tuple[str, ...]) -> tuple[int, str] | None:
             if written[0] == "old" and isinstance(item, Assignment):
@@ -55,9 +58,12 @@ class Place(NamedTuple):
             holder = self.body if written[0] == "here" else item if written[0] == "old" else None
             if not isinstance(holder, Nested):
                 return None
-            inner = next(iter(holder.body.named(written[1])), None)
-            if len(written) > 2 and isinstance(inner, Nested) and not inner.is_dynamic:
-                return 3, inner.value(written[2]) or "null"
-            return 2, holder.body.value(written[1]) or "null"
+            found: Item | None = holder
+            for count, name in enumerate(written[1:], 2):
+                if isinstance(found, Nested) and (found is holder or not found.is_dynamic):
+                    found = next(iter(found.body.named(name)), None)
+                if not isinstance(found, Nested):
+                    return (count, found.value) if found else (len(written), "null")
+            raise NotPossible
 
         return lookup

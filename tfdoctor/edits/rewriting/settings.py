@@ -89,7 +89,7 @@ def presence(place: Place, item: Item, rewrite: Rewrite) -> str | None:
     if stated in ("true", "false"):
         return own if stated == "true" else stated
     # Before Terraform 1.12, `&&` evaluates both sides, and the second may fail on null.
-    return f"({own} ? {operand(stated)} : false)" if own else stated
+    return f"({own} ? {operand(stated)} : false)" if own else templates.as_condition(stated)
 
 
 def _stated(place: Place, item: Item, rewrite: Rewrite) -> str:
@@ -139,6 +139,8 @@ def _converted(place: Place, item: Assignment, rewrite: Rewrite) -> str:
 
 
 def _block(place: Place, block: Nested, rewrite: Rewrite) -> None:
+    if rewrite.value or rewrite.values:
+        raise NotPossible
     *route, name = route_to(rewrite.to or block.name)
     stays = not (route or rewrite.write or rewrite.to == FLATTEN)
     condition = _stated(place, block, rewrite) if stays else presence(place, block, rewrite)
@@ -176,11 +178,12 @@ def _keep_only_if(block: Nested, condition: str) -> None:
         return
     loop, name = block.named("for_each")[0], block.iterator
     assert isinstance(loop, Assignment)
-    test = templates.filled(condition, templates.standing_for({f"{name}.key": "key", f"{name}.value": "item"}))
-    if f"{name}.key" in outline.written(block):
-        loop.value = f"{{ for key, item in {operand(loop.value)} : key => item if {test} }}"
+    key, item = (templates.loop_variable(each, condition) for each in ("key", "item"))
+    test = templates.filled(condition, templates.standing_for({f"{name}.key": key, f"{name}.value": item}))
+    if any(each in outline.written(block) for each in (f"{name}.key", f'{name}["key"]')):
+        loop.value = f"{{ for {key}, {item} in {operand(loop.value)} : {key} => {item} if {test} }}"
     else:
-        loop.value = f"[for item in {operand(loop.value)} : item if {test}]"
+        loop.value = f"[for {item} in {operand(loop.value)} : {item} if {test}]"
 
 
 def _is_only_one(place: Place, block: Nested) -> bool:

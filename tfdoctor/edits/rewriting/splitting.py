@@ -11,10 +11,11 @@ from tfdoctor.edits.rewriting.outline import Assignment, Item, Nested, NotPossib
 from tfdoctor.edits.rewriting.place import Place
 from tfdoctor.edits.rewriting.state import StateBlocks
 from tfdoctor.edits.rewriting.templates import operand
-from tfdoctor.hcl import Block, Reference
+from tfdoctor.hcl import Block, Conditional, Reference
 from tfdoctor.model import Edit
 from tfdoctor.schemas import NameRecord
 from tfdoctor.schemas.rewrites import Rewrite, Split
+from tfdoctor.semantics.upgrades.reads import ignore_lists
 from tfdoctor.semantics.upgrades.unplanned import waits_for_apply
 
 _Member = tuple[Item, Rewrite]
@@ -61,7 +62,7 @@ def _split_off(state: StateBlocks, old: Block, place: Place, type_name: str, mad
     name, members = old.labels[1], _members(place)[type_name]
     first, split = members[0][1], members[0][1].split
     assert split
-    if any(rewrite.split != split for _, rewrite in members) or _is_managed_elsewhere(place, old, split, members):
+    if any(rewrite.split != split for _, rewrite in members) or _is_managed_elsewhere(place, old, split):
         raise NotPossible
     conditions = [settings.presence(place, item, rewrite) for item, rewrite in members]
     if set(conditions) == {"false"}:
@@ -89,13 +90,22 @@ def _split_off(state: StateBlocks, old: Block, place: Place, type_name: str, mad
     _add_meta_arguments(place.body, new, condition)
     if split.after in made or f"{split.after}.{name}" in place.module.resources:
         new.items.append(Assignment("depends_on", f"[{split.after}.{name}]", above=[""]))
-    blocks = [*(each for each in outline.of_text(split.beside.replace("NAME", name)) if isinstance(each, Nested)), new]
+    blocks = [*_beside(split, name, place.body.value("provider")), new]
     try:
         return [*blocks, state.importing(f"{type_name}.{name}", new, identifier or "null")]
     except NotPossible:
         if split.overwrites:
             return blocks
         raise
+
+
+def _beside(split: Split, name: str, provider: str | None) -> list[Nested]:
+    """What the new resource reads must come from the same account as it."""
+    blocks = [each for each in outline.of_text(split.beside.replace("NAME", name)) if isinstance(each, Nested)]
+    if provider:
+        for block in blocks:
+            block.append(Assignment("provider", provider))
+    return blocks
 
 
 def _names(place: Place, item: Item, instance: str, *, literal: bool = False) -> templates.Names:
@@ -111,7 +121,7 @@ def _names(place: Place, item: Item, instance: str, *, literal: bool = False) ->
     return names
 
 
-def _is_managed_elsewhere(place: Place, old: Block, split: Split, members: Sequence[_Member]) -> bool:
+def _is_managed_elsewhere(place: Place, old: Block, split: Split) -> bool:
     """By a resource of the new type that is there already, or outside Terraform, as `ignore_changes` suggests."""
     for block in place.module.blocks_of("resource"):
         if block.labels[:1] == (split.type,):
@@ -120,8 +130,10 @@ def _is_managed_elsewhere(place: Place, old: Block, split: Split, members: Seque
             names_it = link and any(link.text == each.value.text for each in old.attributes.values())
             if reads_it or names_it or block.labels[1:] == old.labels[1:]:
                 return True
-    ignored = " ".join(value.text for each in old.blocks_of("lifecycle") if (value := each.value("ignore_changes")))
-    return not {"all", *(item.name for item, _ in members)}.isdisjoint(re.findall(r"\w+", ignored))
+    ignored = {name for each in ignore_lists(old) for name in re.findall(r"\w+", each.value.text)}
+    # The new resource takes charge of all its settings, also of one that is ignored and not written.
+    rewrites = (rewrite for child in filter(None, map(place.child, ignored)) for rewrite in child.rewrites)
+    return "all" in ignored or any(each.split and each.split.type == split.type for each in rewrites)
 
 
 def _leave(place: Place, item: Item, condition: str) -> None:
@@ -135,15 +147,27 @@ def _add_meta_arguments(old: Nested, new: Nested, condition: str) -> None:
     """It gets an instance for each of the old resource's that has the setting."""
     count, for_each = old.value("count"), old.value("for_each")
     if condition and for_each:
-        test = templates.filled(condition, templates.standing_for({"each.key": "key", "each.value": "value"}))
-        for_each = f"{{ for key, value in {operand(for_each)} : key => value if {test} }}"
+        key, value = (templates.loop_variable(each, condition) for each in ("key", "value"))
+        test = templates.filled(condition, templates.standing_for({"each.key": key, "each.value": value}))
+        for_each = f"{{ for {key}, {value} in {operand(for_each)} : {key} => {value} if {test} }}"
     elif condition and "count.index" in condition:
         # The instances that are left would not have the indices of the old resource's.
         raise NotPossible
     elif condition:
-        count = f"{condition} ? {operand(count or '1')} : 0"
+        count = _count_if(condition, count or "1")
     given = {"count": count, "for_each": for_each, "provider": old.value("provider")}
     meta = [Assignment(name, value) for name, value in given.items() if value]
     if meta and new.items:
         new.items[0].above = ["", *filter(None, new.items[0].above)]
     new.items[:0] = meta
+
+
+def _count_if(condition: str, count: str) -> str:
+    """A setting was not evaluated while the count was 0, so a condition that looks inside a value waits for it."""
+    written = templates.parsed(count).unwrapped
+    looks_inside = any(len(each.steps) > 1 for each in templates.parsed(condition).find(Reference))
+    if not (looks_inside and written.find(Reference)):
+        return f"{condition} ? {operand(count)} : 0"
+    if isinstance(written, Conditional) and written.otherwise.text == "0" and "\n" not in written.text:
+        return f"{written.condition.text} ? ({condition} ? {operand(written.then.text)} : 0) : 0"
+    return f"{operand(count)} > 0 ? ({condition} ? {operand(count)} : 0) : 0"

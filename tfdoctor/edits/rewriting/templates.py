@@ -48,6 +48,26 @@ def operand(text: str) -> str:
     return f"({text})" if isinstance(parsed(text), Conditional | Operation) else text
 
 
+def as_condition(text: str) -> str:
+    """In parentheses, if it could not stand as it is before a `?` or beside a `||`."""
+    return operand(text) if "\n" in text or isinstance(parsed(text), Conditional) else text
+
+
+def _taken_out(expression: Expression) -> str:
+    """Its text for use outside the brackets around it, where a line end would cut it short."""
+    is_open = isinstance(expression, Conditional | Operation | Reference | Traversal)
+    return f"({expression.text})" if is_open and "\n" in expression.text else expression.text
+
+
+def loop_variable(wanted: str, inside: str) -> str:
+    """A name for the variable of a new `for` that neither hides nor is hidden by one in the expression inside it."""
+    root = parsed(inside)
+    taken = {each.root for each in root.find(Reference)} | {name for each in root.find(For) for name in each.names}
+    while wanted in taken:
+        wanted = f"outer_{wanted}"
+    return wanted
+
+
 def filled(template: str, names: Names) -> str:
     root = parsed(template)
     data, changed = root.segment.data[: root.end], False
@@ -101,7 +121,7 @@ def folded(module: Module, text: str) -> str:
 
     value = constant(Shared(module.workspace, None), expression)
     if value.known and isinstance(value.data, str | bool | int | None) and not value.marks:
-        literal = json.dumps(value.data)
+        literal = json.dumps(value.data, ensure_ascii=False)
         return text if "{" in literal else literal
     return text
 
@@ -142,7 +162,7 @@ def negated(condition: str) -> str:
     expression = parsed(condition)
     if isinstance(expression, Operation) and expression.operator == "!":
         inner = expression.operands[0]
-        return inner.inner.text if isinstance(inner, Parentheses) else inner.text
+        return as_condition(_taken_out(inner.inner if isinstance(inner, Parentheses) else inner))
     if isinstance(expression, Operation) and expression.operator in ("==", "!="):
         left, right = expression.operands
         return f"{left.text} {'!=' if expression.operator == '==' else '=='} {right.text}"
@@ -159,10 +179,9 @@ def one_or_none(block: Nested) -> tuple[str, str] | None:
     """The condition and the element of `for_each = CONDITION ? [ELEMENT] : []`, or of its mirror image."""
     choice = parsed(block.value("for_each") or "").unwrapped
     if isinstance(choice, Conditional) and isinstance(choice.then, Tuple) and isinstance(choice.otherwise, Tuple):
-        condition = choice.condition.text
-        condition = f"({condition})" if "\n" in condition and not condition.startswith("(") else condition
+        condition = _taken_out(choice.condition)
         if (len(choice.then.items), len(choice.otherwise.items)) == (1, 0):
-            return condition, choice.then.items[0].text
+            return condition, _taken_out(choice.then.items[0])
         if (len(choice.then.items), len(choice.otherwise.items)) == (0, 1):
-            return negated(condition), choice.otherwise.items[0].text
+            return negated(condition), _taken_out(choice.otherwise.items[0])
     return None

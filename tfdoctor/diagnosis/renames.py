@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tfdoctor.address import Address
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.hcl import Block
 from tfdoctor.logs.runs.plans.changes import joined, steps
 from tfdoctor.logs.runs.plans.problems import Rename
+from tfdoctor.placing import addresses
 from tfdoctor.workspace import Module
 
 Steps = tuple[str, ...]
@@ -40,12 +42,10 @@ def accepted_moves(case: Case, rename: Rename) -> list[tuple[str, str]]:
     return moves
 
 
-def _is_declared(module: Module | None, address: Steps) -> bool:
+def _is_declared(root: Module, address: Steps) -> bool:
     """Whether the address is that of a whole block in the source."""
-    for step in address[:-1]:
-        if module and not step.startswith("["):
-            module = module.child(step.removeprefix("module."))
-    return module is not None and not address[-1].startswith("[") and bool(module.declaration(address[-1].split(".")))
+    found = None if address[-1].startswith("[") else addresses.find(root, Address.parse(joined(address)))
+    return found is not None and found.reached
 
 
 def home_of(case: Case, moves: Sequence[tuple[str, str]]) -> Home:
@@ -62,12 +62,12 @@ def home_of(case: Case, moves: Sequence[tuple[str, str]]) -> Home:
 
 def _innermost(module: Module, moves: list[tuple[Steps, Steps]]) -> tuple[Module, list[tuple[Steps, Steps]]]:
     """The deepest local module that holds both ends of every move."""
-    addresses = [address for move in moves for address in move]
-    call = addresses[0][:2] if addresses[0][1:2] and addresses[0][1].startswith("[") else addresses[0][:1]
+    ends = [address for move in moves for address in move]
+    call = ends[0][:2] if ends[0][1:2] and ends[0][1].startswith("[") else ends[0][:1]
     name = call[0].removeprefix("module.")
     child = module.child(name) if call[0].startswith("module.") and name in module.local_calls else None
-    is_inside = all(each[: len(call)] == call and each[len(call) :][:1] for each in addresses)
-    if child is None or not is_inside or any(each[len(call)].startswith("[") for each in addresses):
+    is_inside = all(each[: len(call)] == call and each[len(call) :][:1] for each in ends)
+    if child is None or not is_inside or any(each[len(call)].startswith("[") for each in ends):
         return module, moves
     return _innermost(child, [(old[len(call) :], new[len(call) :]) for old, new in moves])
 

@@ -9,9 +9,12 @@ causes:
     explanation: >-
       The state knows an object by its address, so a new name, key or module means that the object is destroyed, with
       its data, and another is made. A `moved` block says that they are the same.
-    evidence: ['They are not quite alike: the plan will still change {plan.differing}.']
+    evidence:
+      - >-
+        They differ in {plan.differing}. If the provider cannot change that in place, the object is replaced even after
+        the move.
     fixes:
-      - description: Record the move, and plan again before you apply.
+      - description: Record the move, and plan again before you apply. Check that the new plan keeps the object.
         edit: add-moved-blocks
         hcl: '{plan.moved_blocks}'
         unless: {tool_version: < 1.1}
@@ -23,6 +26,10 @@ causes:
         when: {tool_version: < 1.1}
         unless: {plan.single: 'yes'}
         safety: destructive
+      - description: >-
+          The move alone will not keep it, since a change to `triggers_replace` or `keepers` replaces the object. Write
+          the old value again, which the plan shows for {plan.destroyed}.
+        when: {plan.differing: '.*`(triggers_replace|keepers)`.*'}
     examples:
       - log: |
           Terraform will perform the following actions:
@@ -57,6 +64,24 @@ causes:
               from = terraform_data.store
               to   = terraform_data.ledger
             }
+      - log: |
+          Terraform will perform the following actions:
+
+            # terraform_data.ledger will be created
+            + resource "terraform_data" "ledger" {
+                + id    = (known after apply)
+                + input = "accounts"
+              }
+
+            # terraform_data.store will be destroyed
+            - resource "terraform_data" "store" {
+                - id               = "7c1d" -> null
+                - input            = "accounts" -> null
+                - triggers_replace = "first" -> null
+              }
+
+          Plan: 1 to add, 0 to change, 1 to destroy.
+        says: ['They differ in `triggers_replace`', 'The move alone will not keep it']
   - id: candidates
     when: {plan.pairing: open}
     confidence: possible

@@ -140,9 +140,19 @@ def test_json_that_is_cut_short_is_named():
     assert "cut short" in logs.read([document()[:-40]]).notices[0]
 
 
-def test_a_value_that_only_the_state_has_is_no_difference():
+@pytest.mark.parametrize(("before", "after"), [(5, 0), (True, False), ("a", "")])
+def test_a_value_that_becomes_zero_differs(before, after):
+    def both(kind):
+        old = change(f"{kind}.a", "destroyed", name="jobs", setting=before)
+        return plan(old, change(f"{kind}.b", "created", name="jobs", setting=after))
+
+    assert [each.differing for each in renames(both("aws_sqs_queue"))] == [("setting",)]
+    assert renames(both("terraform_data")) == []
+
+
+def test_a_value_that_only_the_state_has_is_named_but_keeps_no_pair_apart():
     (rename,) = renames(plan(OLD.replace('id = "q-1"', 'tier = "STANDARD"'), NEW))
-    assert (list(rename.moves), rename.differing) == (MOVE, ())
+    assert (list(rename.moves), rename.differing) == (MOVE, ("tier",))
 
 
 def test_a_part_that_goes_does_not_take_its_owner_along():

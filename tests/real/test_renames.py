@@ -66,6 +66,10 @@ RENAMES = [
 ON_PURPOSE = [
     ({"a.tf": data("small", 'input = "small"')}, {"a.tf": data("large", 'input = "large"')}),
     ({"b.tf": data("forced", "triggers_replace = 1")}, {"b.tf": data("forced", "triggers_replace = 2")}),
+    (
+        {"z.tf": data("armed", 'input = "switch"\ntriggers_replace = true')},
+        {"z.tf": data("safe", 'input = "switch"\ntriggers_replace = false')},
+    ),
     ({"c.tf": data("note", 'input = "a\\nb\\n"')}, {"c.tf": data("memo", 'input = "a\\nc\\n"')}),
     tuple(
         {
@@ -105,3 +109,12 @@ def test_the_moved_blocks_leave_nothing_to_change(tool, tmp_path, package):
 def test_a_deliberate_change_gets_no_warning(engine, tmp_path):
     for text in changed(engine, tmp_path, ON_PURPOSE):
         assert tfdoctor.explain_text(text, directory=tmp_path).findings == ()
+
+
+def test_an_object_that_the_move_does_not_keep_is_named(engine, tmp_path):
+    case = ({"a.tf": data("old", 'input = "a"\ntriggers_replace = 1')}, {"a.tf": data("new", 'input = "a"')})
+    for text in changed(engine, tmp_path, [case]):
+        (finding,) = tfdoctor.explain_text(text, directory=tmp_path).findings
+        assert any("will not keep it" in each.description for each in finding.fixes)
+    write_files(tmp_path, {"moved.tf": finding.fixes[0].edits[0].new_text + "\n"})
+    assert "must be replaced" in engine.run(tmp_path, "plan", "-no-color").stdout

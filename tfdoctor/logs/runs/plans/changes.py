@@ -11,7 +11,8 @@ Action = Literal["create", "destroy", "replace", "other"]
 Path = tuple[str, ...]
 """The names that lead to a value, without the indexes of lists: `("rule", "filter", "prefix")`."""
 
-_EMPTY = frozenset(("", '""', "null", "false", "0", "[]", "{}"))
+_UNSET = frozenset(("", "null", "[]", "{}"))
+_ZEROS = frozenset(('""', "false", "0"))
 _KEY = r'\[(?:\d+|"(?:[^"\\$%]|\\["\\]|[$%](?!\{))*")\]'
 _NAME = r"[^\W\d][\w-]*"
 _STEP = rf"{_NAME}\.{_NAME}|{_KEY}"
@@ -30,6 +31,8 @@ class ObjectChange:
     """What the plan says is not in the configuration, such as `module.old`."""
     values: dict[Path, set[int]] = field(default_factory=dict)
     """Those that are not empty: of the old object if it is destroyed or replaced, and else of the new one."""
+    zeros: set[Path] = field(default_factory=set)
+    """Where it has 0, false or "". Many providers store those for what is unset, so only another value differs."""
     unknown: set[Path] = field(default_factory=set)
     """Where a value is not known yet, or is not shown."""
     blocks: set[str] = field(default_factory=set)
@@ -38,7 +41,9 @@ class ObjectChange:
     """The arguments that force its replacement, as dotted paths."""
 
     def add(self, path: Path, text: str) -> None:
-        if text not in _EMPTY:
+        if text in _ZEROS:
+            self.zeros.add(path)
+        elif text not in _UNSET:
             self.values.setdefault(path, set()).add(hash(text))
 
     def hides(self, path: Path) -> bool:

@@ -21,10 +21,16 @@ def differences(old: ObjectChange, new: ObjectChange) -> list[str]:
     differing = (
         path[0]
         for path in (*new.values, *old.values)
-        if path and path[0] in written and old.values.get(path) != new.values.get(path)
-        if not (old.hides(path) or new.hides(path)) and (path in new.values or path[0] not in old.blocks)
+        if path and old.values.get(path) != new.values.get(path) and not (old.hides(path) or new.hides(path))
+        if path in new.values or path in new.zeros or (path[0] in written and path[0] not in old.blocks)
     )
     return list(dict.fromkeys(differing))
+
+
+def left_out(old: ObjectChange, new: ObjectChange) -> list[str]:
+    """The arguments that only the old object has. They do not tell the two apart, but the next plan may unset them."""
+    paths = (path for path in old.values if path and path not in new.values and path not in _IDENTIFIERS)
+    return list(dict.fromkeys(path[0] for path in paths if not new.hides(path) and path[0] not in old.blocks))
 
 
 def has_same_name(old: ObjectChange, new: ObjectChange) -> bool:

@@ -20,7 +20,7 @@ class Rename(NamedTuple):
     created: tuple[str, ...] = ()
     """With no `moves`, these two are the candidates, which cannot be paired in only one way."""
     differing: tuple[str, ...] = ()
-    """The arguments that change too."""
+    """The arguments that change too, any of which may have the object replaced after the move."""
 
 
 class Fate(NamedTuple):
@@ -54,12 +54,13 @@ def _renames(plan: ChangeSet) -> list[Rename]:
     renames = []
     for own in by_block.values():
         pairs = [pair for move in own for pair in move.pairs]
+        differing = (name for pair in pairs for name in (*matching.differences(*pair), *matching.left_out(*pair)))
         renames.append(
             Rename(
                 moves=tuple((move.old, move.new) for move in own),
                 destroyed=tuple(old.address for old, _ in pairs),
                 created=tuple(new.address for _, new in pairs),
-                differing=tuple(dict.fromkeys(name for pair in pairs for name in matching.differences(*pair))),
+                differing=tuple(dict.fromkeys(differing)),
             )
         )
     open_by_block: dict[str, list[str]] = {}

@@ -6,6 +6,7 @@ import pytest
 
 import tfdoctor
 from tfdoctor import logs
+from tfdoctor.logs.runs.plans import matching
 from tfdoctor.logs.runs.plans.problems import Rename
 
 
@@ -168,3 +169,20 @@ def test_a_module_moves_whole_although_a_few_of_its_objects_change(changed, whol
     old = [change(f"module.x.random_pet.p{n}", "destroyed", length=n + 1) for n in range(5)]
     new = [change(f"module.y.random_pet.p{n}", "created", length=n + 1 + 10 * (n < changed)) for n in range(5)]
     assert (moves(refreshed + plan(*old, *new)) == [("module.x", "module.y")]) == whole
+
+
+def crowd(old, new, size):
+    refreshed = "".join(f"{old % n}: Refreshing state... [id={n}]\n" for n in range(size))
+    gone = [change(old % n, "destroyed", id=f"p-{n}", length=2) for n in range(size)]
+    return refreshed + plan(*gone, *(change(new % n, "created", id=None, length=2) for n in range(size)))
+
+
+def test_many_that_look_the_same_move_with_their_block():
+    assert moves(crowd("random_pet.a[%d]", "random_pet.b[%d]", 300)) == [("random_pet.a", "random_pet.b")]
+
+
+def test_many_that_look_the_same_are_compared_once_and_named_together(monkeypatch):
+    compared, is_alike = [], matching.is_alike
+    monkeypatch.setattr(matching, "is_alike", lambda *pair: compared.append(pair) or is_alike(*pair))
+    (rename,) = renames(crowd("module.m[%d].random_pet.a", 'module.m["k%d"].random_pet.a', 150))
+    assert (rename.moves, len(rename.created), len(compared)) == ((), 150, 150)

@@ -55,9 +55,13 @@ class ObjectChange:
         return [step for step in steps(self.address) if not step.startswith("[")][-1]
 
     @cached_property
-    def module(self) -> str:
-        """The address of its module's instance."""
-        return Address.parse(self.address).module_path
+    def key(self) -> str:
+        """The last in its address: its own, or else that of a module around it."""
+        return next((step for step in reversed(steps(self.address)) if step.startswith("[")), "")
+
+    @cached_property
+    def parsed(self) -> Address:
+        return Address.parse(self.address)
 
     @property
     def type(self) -> str:

@@ -63,17 +63,26 @@ def identifiers(old: ObjectChange) -> Iterator[int]:
 class Destroyed:
     """The objects of one type that a plan destroys, found by their values."""
 
-    def __init__(self, changes: Sequence[ObjectChange]) -> None:
-        self._changes = changes
+    def __init__(self, changes: Sequence[ObjectChange], leaving: Leaving) -> None:
+        self._changes, self._leaving = changes, leaving
+        self._found: dict[object, list[ObjectChange]] = {}
         self._with_value: dict[tuple[Path, int], list[ObjectChange]] = {}
         for change in changes:
             for path, values in change.values.items():
                 for value in values:
                     self._with_value.setdefault((path, value), []).append(change)
 
-    def like(self, new: ObjectChange, leaving: Leaving) -> list[ObjectChange]:
+    def like(self, new: ObjectChange) -> list[ObjectChange]:
+        """The instances of a block often look the same, and are then compared only once."""
+        values = frozenset((path, frozenset(own)) for path, own in new.values.items())
+        looks = (new.block, values, frozenset(new.zeros), frozenset(new.unknown))
+        if looks not in self._found:
+            self._found[looks] = self._search(new)
+        return self._found[looks]
+
+    def _search(self, new: ObjectChange) -> list[ObjectChange]:
         keys = ((path, value) for path, values in new.values.items() for value in values)
         rarest = min(filter(None, map(self._with_value.get, keys)), key=len, default=self._changes)
         # Among few, each is compared, since a secret hides a value on one side only at times.
         pool = self._changes if len(self._changes) <= _MOST_CANDIDATES else rarest[:_MOST_CANDIDATES]
-        return [old for old in pool if is_alike(old, new, leaving)]
+        return [old for old in pool if is_alike(old, new, self._leaving)]

@@ -9,7 +9,10 @@ from tfdoctor.logs.runs.plans import matching
 from tfdoctor.logs.runs.plans.changes import ChangeSet, ObjectChange, joined, steps
 
 Steps = tuple[str, ...]
+Candidates = dict[str, list[ObjectChange]]
+"""By the address of a created object, the destroyed ones that it may be."""
 _MOST_ROUNDS = 10
+_FEW = 10
 _OF_A_MODULE = 0.8
 """So many of its objects must match. A renamed module has often been upgraded too."""
 
@@ -25,8 +28,8 @@ class Move(NamedTuple):
 
 class Pairing(NamedTuple):
     moves: list[Move]
-    open: dict[str, list[ObjectChange]]
-    """By the address of a created object that no move covers, the destroyed ones that it may be."""
+    open: Candidates
+    """For the created objects that no move covers."""
 
 
 def pair(plan: ChangeSet) -> Pairing:
@@ -63,40 +66,50 @@ class _Round:
                 self._destroyed_under.setdefault(prefix, []).append(each)
         staying = (plan.stored | plan.changes.keys()) - created.keys() - {each.address for each in destroyed}
         self._occupied = {prefix for address in staying for prefix in _prefixes(address)}
-        indexes = {name: matching.Destroyed(own) for name, own in by_type.items()}
+        indexes = {name: matching.Destroyed(own, leaving) for name, own in by_type.items()}
         self._alike = {
             address: _in_own_module(new, found)
             for address, new in created.items()
-            if new.type in indexes and (found := indexes[new.type].like(new, leaving))
+            if new.type in indexes and (found := indexes[new.type].like(new))
         }
 
     def pairing(self) -> Pairing:
         """Whole modules and resources are paired first: their instances keep their keys, however alike they are."""
-        proposals = {
-            (old_prefix, new_prefix)
-            for address, candidates in self._alike.items()
-            for old in candidates
-            for old_prefix, new_prefix in _moves_between(steps(old.address), steps(address))
-        }
         moves: list[Move] = []
         taken: set[str] = set()
-        for is_single in (False, True):
-            possible = [
-                move
-                for old, new in sorted(proposals, key=lambda each: (len(each[0]) + len(each[1]), each))
-                if self._is_one_object(old) == is_single and (move := self._move(old, new, taken))
-            ]
-            for move in _only_ones(possible):
+        for propose in (self._of_wholes, self._of_objects):
+            proposals = sorted(propose(self._left(taken)), key=lambda each: (len(each[0]) + len(each[1]), each))
+            for move in _only_ones([move for old, new in proposals if (move := self._move(old, new))]):
                 if taken.isdisjoint(addresses := _addresses(move)):
                     moves.append(move)
                     taken |= addresses
-        left = {new: [old for old in olds if old.address not in taken] for new, olds in self._alike.items()}
-        return Pairing(moves, {new: olds for new, olds in left.items() if olds and new not in taken})
+        return Pairing(moves, self._left(taken))
+
+    def _left(self, taken: set[str]) -> Candidates:
+        left = ((new, [old for old in olds if old.address not in taken]) for new, olds in self._alike.items())
+        return {new: olds for new, olds in left if olds and new not in taken}
+
+    def _of_wholes(self, alike: Candidates) -> set[tuple[Steps, Steps]]:
+        """Among many that look the same, only the key tells which became which."""
+        return {
+            proposal
+            for new, olds in alike.items()
+            for old in olds
+            if len(olds) <= _FEW or old.key == self._created[new].key
+            for proposal in _moves_between(steps(old.address), steps(new))
+            if not self._is_one_object(proposal[0])
+        }
+
+    def _of_objects(self, alike: Candidates) -> set[tuple[Steps, Steps]]:
+        """Those that look like each other and like nothing else."""
+        claims = Counter(old.address for olds in alike.values() for old in olds)
+        only = ((olds[0].address, new) for new, olds in alike.items() if len(olds) == 1)
+        return {(steps(old), steps(new)) for old, new in only if claims[old] == 1}
 
     def _is_one_object(self, prefix: Steps) -> bool:
         return joined(prefix) in self._plan.changes
 
-    def _move(self, old: Steps, new: Steps, taken: set[str]) -> Move | None:
+    def _move(self, old: Steps, new: Steps) -> Move | None:
         """If everything under `old` is destroyed, and is created alike under `new`."""
         destroyed = self._destroyed_under[old]
         if not self._is_one_object(old) and not self._is_emptied(old, new):
@@ -112,7 +125,7 @@ class _Round:
         move = Move(joined(old), joined(new), tuple(pairs))
         alike = sum(matching.is_alike(*pair, self._leaving) for pair in pairs)
         needed = len(destroyed) * (_OF_A_MODULE if Address.parse(move.old).is_module else 1)
-        return move if alike >= needed and taken.isdisjoint(_addresses(move)) else None
+        return move if alike >= needed else None
 
     def _is_emptied(self, old: Steps, new: Steps) -> bool:
         """A printed plan leaves out what does not change, so it must show in some way that nothing stays behind."""
@@ -124,10 +137,10 @@ class _Round:
 
 def _in_own_module(new: ObjectChange, candidates: list[ObjectChange]) -> list[ObjectChange]:
     """A block that is renamed inside a module is so in each of its instances, and no object changes instance."""
-    if not any(each.module == new.module for each in candidates):
+    calls, module = new.parsed.calls, new.parsed.module_path
+    if not any(each.parsed.module_path == module for each in candidates):
         return candidates
-    calls = Address.parse(new.address).calls
-    return [each for each in candidates if each.module == new.module or Address.parse(each.address).calls != calls]
+    return [each for each in candidates if each.parsed.module_path == module or each.parsed.calls != calls]
 
 
 def _prefixes(address: str) -> list[Steps]:

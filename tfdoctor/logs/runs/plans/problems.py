@@ -63,9 +63,10 @@ def _renames(plan: ChangeSet) -> list[Rename]:
                 differing=tuple(dict.fromkeys(differing)),
             )
         )
-    open_by_block: dict[str, list[str]] = {}
+    open_by_block: dict[object, list[str]] = {}
     for address in unsure:
-        open_by_block.setdefault(_block(address), []).append(address)
+        parsed = plan.changes[address].parsed
+        open_by_block.setdefault((parsed.calls, parsed.names), []).append(address)
     for created in open_by_block.values():
         destroyed = dict.fromkeys(old.address for address in created for old in unsure[address])
         renames.append(Rename((), tuple(destroyed), tuple(created)))

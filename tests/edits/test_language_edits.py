@@ -34,6 +34,7 @@ def local(value):
         ),
         ("list(var.a...)", None),
         ('map("a")', None),
+        ('map("a", var.b\n .c)', None),
         ('map("a", # why\n 1)', None),
         ('map("a", true\n ? 1 : 2)', None),
     ],
@@ -109,3 +110,8 @@ def test_only_the_path_of_a_file_gets_the_module_s_folder(tmp_path, written):
 def test_only_a_resource_s_block_gets_an_index(tmp_path, written, index):
     source = local(written) + 'variable "x" {}\nresource "x_y" "a" { count = 1 }\n'
     assert edited(tmp_path, source.replace("HERE", ""), "index-first", of="metadata") == source.replace("HERE", index)
+
+
+def test_marking_an_output_drops_no_comment(tmp_path):
+    source = 'output "o" { value = var.s /* why */ }\n'
+    assert edited(tmp_path, source, "mark-sensitive", line=1) == source

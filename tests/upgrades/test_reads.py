@@ -59,6 +59,7 @@ def test_a_read_in_a_called_module_follows_if_the_variable_holds_nothing_else(up
     "expression",
     [
         'try(aws_db_instance.db[0], { id = "none" }).id',
+        'lookup({ for key, db in aws_db_instance.db : key => db }, "0", { id = "none" }).id',
         '[for db in aws_db_instance.db : merge(db, { id = "own" }).id]',
         "[for db in aws_db_instance.db : try(db.db_name, db.name)]",
         "[for db in aws_db_instance.db : [for db in [{ id = 1 }] : db.id]]",
@@ -226,3 +227,9 @@ def test_a_local_named_ignore_changes_is_an_ordinary_read(upgrade):
     source = 'resource "aws_eip" "a" {}\nlocals { ignore_changes = aws_eip.a.READ }\n'
     files, _ = upgrade({"main.tf": source.replace("READ", "vpc")})
     assert files["main.tf"] == source.replace("READ", 'domain == "vpc"')
+
+
+def test_a_type_stays_if_its_new_reading_does_not_fit_a_splat(upgrade):
+    source = 'data "aws_subnet_ids" "s" {\n  count = 1\n  vpc_id = "v"\n}\n'
+    source += 'output "o" { value = data.aws_subnet_ids.s[*].ids }\n'
+    assert upgrade({"main.tf": source})[0]["main.tf"] == source

@@ -165,3 +165,30 @@ def test_a_new_loop_takes_no_name_that_its_condition_uses(upgrade):
 )
 def test_an_argument_that_is_written_as_a_block_has_no_value_to_rewrite(upgrade, source, assume):
     assert upgrade({"main.tf": source}, assume)[0]["main.tf"] == source
+
+
+def test_no_block_is_made_that_an_override_would_replace(upgrade):
+    files = {
+        "main.tf": 'resource "aws_instance" "i" {\n  cpu_core_count = 2\n}\n',
+        "override.tf": 'resource "aws_instance" "i" {\n  cpu_threads_per_core = 1\n}\n',
+    }
+    assert upgrade(files)[0] == files
+
+
+def test_blocks_become_a_loop_whose_variable_hides_no_other(upgrade):
+    source = dedent("""\
+        variable "v" {}
+        resource "helm_release" "r" {
+          name  = "r"
+          chart = "c"
+          dynamic "set" {
+            for_each = var.v
+            content {
+              name  = set.key
+              value = one([for set_value in var.v : set_value if set_value == set.value])
+            }
+          }
+        }
+        """)
+    after = upgrade({"main.tf": source}, {"helm": "3.1.2"})[0]["main.tf"]
+    assert "for set_key, outer_set_value in var.v" in after and "set_value == outer_set_value" in after

@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from tfdoctor.edits import items
+from tfdoctor.edits.rewriting.outline import NotPossible
+from tfdoctor.edits.rewriting.templates import loop_variable
 from tfdoctor.edits.text import applied, ordered
 from tfdoctor.hcl import Attribute, Block, Node, Reference
 from tfdoctor.model import Edit
 from tfdoctor.schemas.definition import Definition
 from tfdoctor.workspace import Site
-
-
-class _NotPossible(Exception):
-    """The blocks cannot be written as a value of the argument's type."""
 
 
 def plan(site: Site, name: str, definition: Definition | None = None) -> Iterator[Edit]:
@@ -25,7 +23,7 @@ def as_argument(block: Block, name: str, definition: Definition) -> list[Edit]:
     group = [each for each in items.neighbours(block) if each.name == block.name]
     try:
         return _edits(name, group, definition)
-    except _NotPossible:
+    except NotPossible:
         return []
 
 
@@ -54,22 +52,22 @@ def _argument(name: str, group: Sequence[Attribute | Block], definition: Definit
     blocks = [block for block in group if isinstance(block, Block) and len(block.labels) == (block.type == "dynamic")]
     kind = definition.shape.type if definition.shape else ""
     if len(blocks) != len(group):
-        raise _NotPossible
+        raise NotPossible
     if kind in ("list(object)", "set(object)"):
         return f"{name} = {_list(blocks, definition)}"
     if len(blocks) > 1 or (not kind.startswith(("map", "object", "any")) and kind):
-        raise _NotPossible
+        raise NotPossible
     if blocks[0].type != "dynamic":
         return f"{name} = {_object(blocks[0], definition)}"
     if not kind.startswith("map") or definition.is_closed:
-        raise _NotPossible
+        raise NotPossible
     return f"{name} = {_map(blocks[0])}"
 
 
 def _object(block: Block, definition: Definition, renames: Sequence[Edit] = ()) -> str:
     """The block's braces and all between them, with its nested blocks as arguments."""
     if definition.lacks({item.name for item in block.items}) or (renames and block.blocks):
-        raise _NotPossible
+        raise NotPossible
     changes = list(renames)
     for name in dict.fromkeys(each.name for each in block.blocks):
         changes += _edits(name, [item for item in block.items if item.name == name], definition.child(name))
@@ -115,10 +113,10 @@ def _map(block: Block) -> str:
     """A block that makes one entry from each element has the entry's key first, and its value second."""
     header, content, renames = _iteration(block)
     if [item.name for item in content.items] not in (["key", "value"], ["name", "value"]) or content.blocks:
-        raise _NotPossible
+        raise NotPossible
     key, value = (attribute.value for attribute in content.attributes.values())
     if items.comments_between(content, [key, value]):
-        raise _NotPossible
+        raise NotPossible
     if (key.text, value.text) == (f"{block.iterator}.key", f"{block.iterator}.value"):
         return block.attributes["for_each"].value.text
     sides = [_rewritten(side, side.file.span(side.location)[0], renames) for side in (key, value)]
@@ -129,15 +127,15 @@ def _iteration(block: Block) -> tuple[str, Block, list[Edit]]:
     """The start of a `for` expression, the `content` block, and the changes that make it read the loop's variables."""
     collection, contents, iterator = block.value("for_each"), block.blocks_of("content"), block.iterator
     if collection is None or len(contents) != 1:
-        raise _NotPossible
+        raise NotPossible
+    names = {part: loop_variable(f"{iterator}_{part}", contents[0]) for part in ("key", "value")}
     renames: list[Edit] = []
     for reference in contents[0].find(Reference):
         if reference.root == iterator and not reference.bound:
             if reference.names[1:2] not in (("key",), ("value",)):
-                raise _NotPossible
+                raise NotPossible
             head = reference.segment.location(reference.start, reference.steps[0].end)
-            renames.append(Edit(head, f"{iterator}_{reference.names[1]}"))
-    variables = f"{iterator}_value"
-    if any(edit.new_text == f"{iterator}_key" for edit in renames):
-        variables = f"{iterator}_key, {variables}"
+            renames.append(Edit(head, names[reference.names[1]]))
+    reads_key = any(edit.new_text == names["key"] for edit in renames)
+    variables = ", ".join(names.values()) if reads_key else names["value"]
     return f"for {variables} in {collection.text} :", contents[0], renames

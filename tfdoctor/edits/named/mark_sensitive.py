@@ -19,8 +19,8 @@ def plan(site: Site) -> Iterator[Edit]:
     place, at = value.location, value.segment.location
     if place.line == value.blocks[0].location.line:
         block = value.blocks[0]
-        brace = block.segment.data.rindex(b"{", block.start, value.start)
-        if block.location.end_line == place.line:
+        if block.location.end_line == place.line and not items.comments_between(block, [value.value]):
+            brace = block.segment.data.rindex(b"{", block.start, value.start)
             lines = ("{", f"  value     = {value.value.text}", "  sensitive = true", "}")
             yield Edit(at(brace, block.end), "\n".join(lines))
         return

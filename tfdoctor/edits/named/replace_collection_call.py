@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from tfdoctor.hcl import Call, Conditional, Expression, Literal, Node, Operation, Parentheses, Template
+from tfdoctor.edits.rewriting.templates import needs_brackets
+from tfdoctor.hcl import Call, Expression, Literal, Node, Parentheses, Template
 from tfdoctor.model import Edit
 from tfdoctor.workspace import Site
 
@@ -31,7 +32,7 @@ def _is_convertible(call: Call) -> bool:
         and all(_gap(key, value).strip() == "," for key, value in zip(keys, values, strict=True))
         and all(_gap(value, key).lstrip(" ").startswith(",") for value, key in zip(values, keys[1:], strict=False))
         and not any(inner.name in ("list", "map") for key in keys for inner in key.find(Call))
-        and not any(isinstance(value, Conditional | Operation) and "\n" in value.text for value in values)
+        and not any(map(needs_brackets, values))
         and not any(isinstance(value, Template) and value.heredoc for value in values)
     )
 

@@ -7,7 +7,7 @@ from tfdoctor.edits import items
 from tfdoctor.edits.named import block_to_argument, replace_read
 from tfdoctor.edits.rewriting import outline, settings, splitting
 from tfdoctor.edits.rewriting.outline import Item, NotPossible
-from tfdoctor.edits.rewriting.place import Place
+from tfdoctor.edits.rewriting.place import Place, is_overridden
 from tfdoctor.edits.rewriting.state import StateBlocks
 from tfdoctor.hcl import Attribute, Block
 from tfdoctor.model import Edit
@@ -41,6 +41,8 @@ def _edits(state: StateBlocks, holder: Block, written: Attribute | Block | None,
     successor = place.child(rewrite.to)
     if isinstance(written, Block) and successor and record.latest.block and not successor.latest.block:
         return block_to_argument.as_argument(written, rewrite.to, Definition(successor))
+    if item and not rewrite.is_rename and is_overridden(state.module, top):
+        return []
     had, ignored = list(place.body.items), list[Edit]()
     for each, own in _going_together(place, item, rewrite):
         if each and (own.to or own.write) and (moved := place.child(each.name)):

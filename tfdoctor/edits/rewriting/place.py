@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tfdoctor.edits.rewriting import outline
 from tfdoctor.edits.rewriting.outline import Assignment, Item, Nested, NotPossible
 from tfdoctor.edits.rewriting.templates import Names
+from tfdoctor.hcl import Block
 from tfdoctor.schemas import NameRecord
 from tfdoctor.schemas.rewrites import Rewrite
 from tfdoctor.semantics.upgrades.choice import applicable
@@ -67,3 +68,8 @@ class Place(NamedTuple):
             raise NotPossible
 
         return lookup
+
+
+def is_overridden(module: Module, block: Block) -> bool:
+    """Whether an override file has a part of it. A nested block there replaces all those of its type."""
+    return block.file.is_override or module.merged(block) is not block

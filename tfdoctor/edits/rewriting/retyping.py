@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tfdoctor.edits import items
 from tfdoctor.edits.rewriting import outline, settings, templates
 from tfdoctor.edits.rewriting.outline import Nested, NotPossible
-from tfdoctor.edits.rewriting.place import Place
+from tfdoctor.edits.rewriting.place import Place, is_overridden
 from tfdoctor.edits.rewriting.state import StateBlocks
 from tfdoctor.hcl import Block, Reference
 from tfdoctor.model import Edit
@@ -18,7 +18,7 @@ def edits(state: StateBlocks, block: Block, record: NameRecord, *, is_gone: bool
     module, changed = state.module, outline.of_block(block)
     place = Place(module, [changed], record)
     rewrite = place.chosen(record.rewrites, changed)
-    if not (rewrite and rewrite.to) or block.file.is_override or module.merged(block) is not block:
+    if not (rewrite and rewrite.to) or is_overridden(module, block):
         raise NotPossible
     address = block.address.replace(block.labels[0], rewrite.to, 1)
     if address in module.resources:
@@ -55,6 +55,9 @@ def _references(state: StateBlocks, block: Block, rewrite: Rewrite) -> Iterator[
             step = next((each for each in reference.steps[length - 1 :] if each.name), None)
             inner = rewrite.inside.get(step.name or "", ()) if step else ()
             if step and inner and inner[0].read:
+                # After a splat the name is read from each element, and the new expression would get them all.
+                if any(each.kind == "splat" and each.end <= step.start for each in reference.steps):
+                    raise NotPossible
                 holder_text = reference.text[: step.start - reference.start].replace(block.labels[0], rewrite.to, 1)
                 text = templates.filled(inner[0].read, templates.standing_for({"here": holder_text}))
                 yield Edit(step.segment.location(reference.start, step.end), templates.operand(text))

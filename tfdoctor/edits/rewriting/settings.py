@@ -178,7 +178,7 @@ def _keep_only_if(block: Nested, condition: str) -> None:
         return
     loop, name = block.named("for_each")[0], block.iterator
     assert isinstance(loop, Assignment)
-    key, item = (templates.loop_variable(each, condition) for each in ("key", "item"))
+    key, item = (templates.loop_variable(each, templates.parsed(condition)) for each in ("key", "item"))
     test = templates.filled(condition, templates.standing_for({f"{name}.key": key, f"{name}.value": item}))
     if any(each in outline.written(block) for each in (f"{name}.key", f'{name}["key"]')):
         loop.value = f"{{ for {key}, {item} in {operand(loop.value)} : {key} => {item} if {test} }}"

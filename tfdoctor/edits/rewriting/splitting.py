@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tfdoctor.edits import items
 from tfdoctor.edits.rewriting import outline, settings, templates
 from tfdoctor.edits.rewriting.outline import Assignment, Item, Nested, NotPossible
-from tfdoctor.edits.rewriting.place import Place
+from tfdoctor.edits.rewriting.place import Place, is_overridden
 from tfdoctor.edits.rewriting.state import StateBlocks
 from tfdoctor.edits.rewriting.templates import operand
 from tfdoctor.hcl import Block, Conditional, Reference
@@ -27,7 +27,7 @@ def edits(state: StateBlocks, resource: Block, record: NameRecord, wanted: str) 
     `wanted` is the type that must be among the new resources.
     """
     module, rest = state.module, outline.of_block(resource)
-    if resource.type != "resource" or resource.file.is_override or module.merged(resource) is not resource:
+    if resource.type != "resource" or is_overridden(module, resource):
         raise NotPossible
     made: dict[str, list[Nested]] = {}
     for type_name in _members(Place(module, [rest], record)):
@@ -147,7 +147,7 @@ def _add_meta_arguments(old: Nested, new: Nested, condition: str) -> None:
     """It gets an instance for each of the old resource's that has the setting."""
     count, for_each = old.value("count"), old.value("for_each")
     if condition and for_each:
-        key, value = (templates.loop_variable(each, condition) for each in ("key", "value"))
+        key, value = (templates.loop_variable(each, templates.parsed(condition)) for each in ("key", "value"))
         test = templates.filled(condition, templates.standing_for({"each.key": key, "each.value": value}))
         for_each = f"{{ for {key}, {value} in {operand(for_each)} : {key} => {value} if {test} }}"
     elif condition and "count.index" in condition:

@@ -15,6 +15,7 @@ from tfdoctor.hcl import (
     File,
     For,
     Literal,
+    Node,
     Object,
     Operation,
     Parentheses,
@@ -53,16 +54,18 @@ def as_condition(text: str) -> str:
     return operand(text) if "\n" in text or isinstance(parsed(text), Conditional) else text
 
 
+def needs_brackets(expression: Expression) -> bool:
+    """Whether a line end would cut it short outside the brackets that are around it."""
+    return isinstance(expression, Conditional | Operation | Reference | Traversal) and "\n" in expression.text
+
+
 def _taken_out(expression: Expression) -> str:
-    """Its text for use outside the brackets around it, where a line end would cut it short."""
-    is_open = isinstance(expression, Conditional | Operation | Reference | Traversal)
-    return f"({expression.text})" if is_open and "\n" in expression.text else expression.text
+    return f"({expression.text})" if needs_brackets(expression) else expression.text
 
 
-def loop_variable(wanted: str, inside: str) -> str:
-    """A name for the variable of a new `for` that neither hides nor is hidden by one in the expression inside it."""
-    root = parsed(inside)
-    taken = {each.root for each in root.find(Reference)} | {name for each in root.find(For) for name in each.names}
+def loop_variable(wanted: str, inside: Node) -> str:
+    """A name for the variable of a new `for` that neither hides nor is hidden by one in the code inside it."""
+    taken = {each.root for each in inside.find(Reference)} | {name for each in inside.find(For) for name in each.names}
     while wanted in taken:
         wanted = f"outer_{wanted}"
     return wanted

@@ -188,8 +188,10 @@ class _Follower:
                 return _deeper(self.held(module, expression.value), 1)
             case Call(name="one" | "element", arguments=[collection, *_]):
                 return _deeper(self.held(module, collection), -1)
-            case Call(name="lookup", arguments=[collection, key, *_]):
-                return self._read(self.held(module, collection), key.string, key)
+            case Call(name="lookup", arguments=[collection, key, *default]):
+                found = self._read(source := self.held(module, collection), key.string, key)
+                others = [self.held(module, each) for each in default if not _is_fallback(each)]
+                return _agreed([found, *others]) if source and source.depth else found
             case Call() if expression.name in _PASSING and not expression.expanded:
                 return self._common(module, expression.arguments)
         return None

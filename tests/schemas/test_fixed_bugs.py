@@ -150,3 +150,8 @@ def test_the_attribute_is_read_after_an_address(tmp_path, attribute, is_named):
         f' module.account_region["a.b"].aws_datazone_environment.main.{attribute}. All values must be known.\n'
     )
     assert ("aws 6.16.0 fixed" in advice(log, tmp_path)) == is_named
+
+
+@pytest.mark.parametrize("name", ["../aws", "a" * 300], ids=["a path", "too long for a file"])
+def test_a_name_from_a_log_that_is_no_provider_s_has_no_bugs(name):
+    assert fixed_bugs.of_provider(name) is None

@@ -1,5 +1,6 @@
 """The crashes, inconsistencies and hangs that providers' changelogs record as fixed, from kb/_providers/bugs/."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -54,7 +55,7 @@ class BugList(NamedTuple):
 
 def of_provider(name: str) -> BugList | None:
     """By the provider's type, such as `aws`, which may come from a log."""
-    is_plain = name.replace("-", "").isalnum()
+    is_plain = re.fullmatch(r"[A-Za-z0-9-]{1,64}", name)
     data = shipped.load(folders.built_in_kb() / "_providers" / "bugs" / f"{name}.yaml") if is_plain else None
     return read(data) if data else None
 

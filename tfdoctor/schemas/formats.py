@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from tfdoctor.storage import folders, shipped
@@ -10,11 +11,10 @@ from tfdoctor.storage import folders, shipped
 _MATCH_SECONDS = 0.05
 
 
+@cache
 def described() -> dict[str, dict[str, Any]]:
     """Each format by its name, as kb/_providers/rules/formats.yaml describes it."""
-    if not _described:
-        _described.update(shipped.load(folders.built_in_kb() / "_providers" / "rules" / "formats.yaml")["formats"])
-    return _described
+    return dict(shipped.load(folders.built_in_kb() / "_providers" / "rules" / "formats.yaml")["formats"])
 
 
 def fits(name: str, text: str) -> bool:
@@ -68,7 +68,6 @@ def _without_leading_zeros(text: str) -> str:
     return re.sub(r"\b0+(?=\d)", "", text)
 
 
-_described: dict[str, dict[str, Any]] = {}
 _PARSED: dict[str, Callable[[str], bool]] = {
     "json": _is_json,
     "ip-address": _is_address,

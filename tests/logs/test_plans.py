@@ -6,6 +6,7 @@ import pytest
 
 import tfdoctor
 from tfdoctor import logs
+from tfdoctor.logs.runs.plans import matching
 from tfdoctor.logs.runs.plans.problems import Rename
 
 
@@ -140,9 +141,19 @@ def test_json_that_is_cut_short_is_named():
     assert "cut short" in logs.read([document()[:-40]]).notices[0]
 
 
-def test_a_value_that_only_the_state_has_is_no_difference():
+@pytest.mark.parametrize(("before", "after"), [(5, 0), (True, False), ("a", "")])
+def test_a_value_that_becomes_zero_differs(before, after):
+    def both(kind):
+        old = change(f"{kind}.a", "destroyed", name="jobs", setting=before)
+        return plan(old, change(f"{kind}.b", "created", name="jobs", setting=after))
+
+    assert [each.differing for each in renames(both("aws_sqs_queue"))] == [("setting",)]
+    assert renames(both("terraform_data")) == []
+
+
+def test_a_value_that_only_the_state_has_is_named_but_keeps_no_pair_apart():
     (rename,) = renames(plan(OLD.replace('id = "q-1"', 'tier = "STANDARD"'), NEW))
-    assert (list(rename.moves), rename.differing) == (MOVE, ())
+    assert (list(rename.moves), rename.differing) == (MOVE, ("tier",))
 
 
 def test_a_part_that_goes_does_not_take_its_owner_along():
@@ -158,3 +169,20 @@ def test_a_module_moves_whole_although_a_few_of_its_objects_change(changed, whol
     old = [change(f"module.x.random_pet.p{n}", "destroyed", length=n + 1) for n in range(5)]
     new = [change(f"module.y.random_pet.p{n}", "created", length=n + 1 + 10 * (n < changed)) for n in range(5)]
     assert (moves(refreshed + plan(*old, *new)) == [("module.x", "module.y")]) == whole
+
+
+def crowd(old, new, size):
+    refreshed = "".join(f"{old % n}: Refreshing state... [id={n}]\n" for n in range(size))
+    gone = [change(old % n, "destroyed", id=f"p-{n}", length=2) for n in range(size)]
+    return refreshed + plan(*gone, *(change(new % n, "created", id=None, length=2) for n in range(size)))
+
+
+def test_many_that_look_the_same_move_with_their_block():
+    assert moves(crowd("random_pet.a[%d]", "random_pet.b[%d]", 300)) == [("random_pet.a", "random_pet.b")]
+
+
+def test_many_that_look_the_same_are_compared_once_and_named_together(monkeypatch):
+    compared, is_alike = [], matching.is_alike
+    monkeypatch.setattr(matching, "is_alike", lambda *pair: compared.append(pair) or is_alike(*pair))
+    (rename,) = renames(crowd("module.m[%d].random_pet.a", 'module.m["k%d"].random_pet.a', 150))
+    assert (rename.moves, len(rename.created), len(compared)) == ((), 150, 150)

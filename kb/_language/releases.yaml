@@ -52,7 +52,7 @@ features:
   import-blocks: {terraform: 1.5.0}
   import-expressions: {terraform: 1.6.0}
   import-for-each: {terraform: 1.7.0, opentofu: 1.7.0}
-  removed-blocks: {terraform: 1.7.0, opentofu: 1.7.0}
+  removed-lifecycle: {terraform: 1.7.0, opentofu: 1.10.0}
   moved-across-types: {terraform: 1.8.0, opentofu: 1.10.0}
   imports-in-modules: {terraform: 1.15.0, opentofu: never}
   enabled: {terraform: never, opentofu: 1.11.0}

@@ -37,7 +37,8 @@ causes:
       The state knows an object by its address, so a new key means one object destroyed and another created, unless a
       `moved` block says that they are the same.
     fixes:
-      - description: If they are the same object, record the move.[[ The plan will still change {plan.differing}.]]
+      - description: >-
+          If they are the same object, record the move.[[ They differ in {plan.differing}, which may still replace it.]]
         edit: add-moved-blocks
         hcl: '{plan.moved_blocks}'
       - *allow

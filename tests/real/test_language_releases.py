@@ -36,7 +36,7 @@ USES = {
         DATA + "import {\n  for_each = { b = 1 }\n  to = terraform_data.a\n  id = each.key\n}\n",
         "plan",
     ),
-    "removed-blocks": ("removed {\n  from = terraform_data.a\n}\n", "plan"),
+    "removed-lifecycle": ("removed {\n  from = terraform_data.a\n  lifecycle {\n    destroy = false\n  }\n}\n", "plan"),
     "moved-across-types": (DATA + "moved {\n  from = null_resource.a\n  to = terraform_data.a\n}\n", "plan"),
     "imports-in-modules": ('module "a" {\n  source = "./importing"\n}\n', "get providers"),
     "enabled": ('resource "a_b" "c" {\n  lifecycle {\n    enabled = true\n  }\n}\n', "get providers"),

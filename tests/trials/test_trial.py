@@ -113,6 +113,17 @@ def test_the_name_of_a_block_is_mended_although_its_body_then_fails(doctor):
     assert checked(own) == ["lifecycle {"]
 
 
+def test_a_syntax_error_in_a_mended_block_is_the_fault_of_the_edit(doctor):
+    own = doctor('resource "terraform_data" "a" {\n  lifecycel {\n  }\n}\n')
+    [finding] = own.check([own.directory]).findings
+    header = finding.location._replace(end_column=finding.location.end_column + 2)
+    right, broken = ((Edit(header, f"lifecycle {{\n    prevent_destroy ={gap}true"),) for gap in (" ", "\n"))
+    findings = [
+        finding._replace(causes=(Cause("", "likely", "", "", fixes=(Fix("", edits=broken), Fix("", edits=right))),))
+    ]
+    assert trial.Trial(own.workspace, Schemas(), Toolchain(), {}).passed(findings) == {right}
+
+
 @pytest.mark.parametrize(
     ("value", "expected"),
     [

@@ -6,6 +6,7 @@ from typing import Literal
 
 from tfdoctor.edits.regions import YAML_SUFFIXES
 from tfdoctor.hcl import Attribute, Block
+from tfdoctor.hcl.tokens import SyntaxFault
 from tfdoctor.model import Edit, Finding, Location
 from tfdoctor.semantics.facts import UnmetConstraint
 from tfdoctor.semantics.rejections.rejection import Rejection
@@ -44,6 +45,8 @@ class TriedEdits:
         """Whether the `new` fault was there all along, hidden behind those that the edits have `mended`."""
         if self.kind == "syntax":
             return True
+        if new.problem.fact(SyntaxFault):  # Only another syntax error can hide one.
+            return False
         if self.kind == "release":
             # The lock file must follow, and the rest of an upgrade has findings of its own.
             unmet = new.problem.fact(UnmetConstraint)

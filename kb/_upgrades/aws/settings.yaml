@@ -267,7 +267,9 @@ rewrites:
 
   data.aws_subnet_ids:
     to: aws_subnets
-    note: Select the VPC with a `filter` block named `vpc-id`. Its `ids` is a list, so `for_each` needs `toset()`.
+    note: >-
+      Select the VPC with a `filter` block named `vpc-id`. Its `ids` is a list, so `for_each` needs `toset()`, and its
+      `id` is the region, not the VPC's ID.
     inside:
       vpc_id:
         write: |

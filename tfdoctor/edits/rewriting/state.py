@@ -34,7 +34,7 @@ class StateBlocks(NamedTuple):
         )
 
     def forgetting(self, address: str) -> Nested:
-        self._need("removed-blocks")
+        self._need("removed-lifecycle")
         keep = Nested("lifecycle", [Assignment("destroy", "false")], above=[""])
         return Nested("removed", [Assignment("from", address), keep])
 

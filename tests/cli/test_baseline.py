@@ -6,6 +6,7 @@ import pytest
 
 OLD = 'output "zone" {\n  value = var.zone\n}\n'
 NEW = 'output "size" {\n  value = var.size\n}\n'
+RECORD = {"file": "main.tf", "at": "output.zone", "entry": "unrecognised", "severity": "error"}
 UNUSED_VALUE = {"main.tf": 'variable "zone" {}\n', "terraform.tfvars": 'zone = "a"\nretired = "b"\n'}
 
 
@@ -98,6 +99,26 @@ def test_writing_one_caller_keeps_the_findings_of_another(tfdoctor):
     assert tfdoctor("check", "--baseline", "base.json").returncode == 0
 
 
+@pytest.mark.usefixtures("two_callers")
+@pytest.mark.parametrize("part", ["disk", "disk/main.tf"])
+def test_writing_a_shared_module_keeps_what_its_callers_cause(tfdoctor, part):
+    assert tfdoctor("check", part, "--write-baseline", "base.json").err == "tfdoctor: base.json accepts 2 findings.\n"
+    assert tfdoctor("check", "--baseline", "base.json").returncode == 0
+
+
+@pytest.mark.usefixtures("two_callers")
+def test_writing_a_module_with_all_its_callers_drops_what_is_mended(tfdoctor, tmp_path):
+    write(tmp_path, {"disk/main.tf": 'variable "disk" {}\n', "other/main.tf": ""})
+    assert "accepts 0 findings" in tfdoctor("check", "a", "b", "disk", "--write-baseline", "base.json").err
+
+
+def test_writing_an_included_file_keeps_what_its_units_cause(tfdoctor, tmp_path):
+    unit = 'include "base" {\n  path = "../shared/base.hcl"\n}\n'
+    write(tmp_path, {"shared/base.hcl": "inputs = { zone = local.zone }\n", "app/terragrunt.hcl": unit})
+    for part in (".", "shared/base.hcl"):
+        assert "accepts 1 finding" in tfdoctor("check", part, "--write-baseline", "base.json").err
+
+
 def test_it_holds_no_value(tfdoctor, tmp_path):
     source = 'variable "word" {}\nvariable "port" {\n  type    = number\n  default = "tulip-harbour"\n}\n'
     write(tmp_path, {"main.tf": source, "terraform.tfvars": "word = marigold.seven\n"})
@@ -113,6 +134,8 @@ def test_it_holds_no_value(tfdoctor, tmp_path):
     [
         ("<<<<<<< HEAD\n", "merge conflict"),
         ('{"version": 4}', "not a baseline"),
+        (json.dumps({"format_version": 1, "accepted": [RECORD | {"at": None}]}), "not a baseline"),
+        (json.dumps({"format_version": 1, "accepted": [RECORD | {"count": float("inf")}]}), "not a baseline"),
         ('{"format_version": 2, "accepted": []}', "upgrade tfdoctor"),
     ],
 )

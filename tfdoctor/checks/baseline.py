@@ -8,6 +8,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ from tfdoctor.masking.names import looks_random
 from tfdoctor.model import Finding
 from tfdoctor.workspace import Site, Workspace
 from tfdoctor.workspace.names import is_configuration
+from tfdoctor.workspace.walking import walk
 
 FORMAT_VERSION = 1
 _LARGEST = 64 * 2**20
@@ -37,19 +39,9 @@ class Baseline(NamedTuple):
     path: Path
     counts: Mapping[Fingerprint, int] = {}
 
-    @property
-    def _folder(self) -> Path:
-        return self.path.parent.resolve()
-
-    def fingerprint(self, finding: Finding, workspace: Workspace) -> Fingerprint:
-        path = finding.location.path if finding.location else None
-        file = Path(os.path.relpath(_real(path, workspace), self._folder)).as_posix() if path else ""
-        site = Site.at(workspace, finding.location)
-        return Fingerprint(file, _place(site) if site else "", finding.entry or _UNRECOGNISED, finding.severity)
-
     def accepted(self, findings: Sequence[Finding], workspace: Workspace) -> list[Finding]:
         """Where one place has more findings than it had, none is accepted, since any may be the new one."""
-        prints = [(each, self.fingerprint(each, workspace)) for each in findings if each.follows is None]
+        prints = _Naming(self.path, workspace).fingerprints(findings)
         found = Counter(own for _, own in prints)
 
         def allowed(own: Fingerprint) -> int:
@@ -62,16 +54,28 @@ class Baseline(NamedTuple):
     def updated(self, findings: Iterable[Finding], workspace: Workspace, checked: Collection[Path]) -> "Baseline":
         """With these findings in place of what it had for the `checked` paths, where a file stands for its folder.
 
-        A file elsewhere loses none, even in a module that was checked, since they may come from its other callers.
+        A file elsewhere loses none. Nor does one that is used from elsewhere, since its users may cause them.
         """
-        counts = Counter(self.fingerprint(each, workspace) for each in findings if each.follows is None)
-        checked = [_real(path, workspace) for path in checked]
+        from tfdoctor.checks.discovery import files_used_by
+
+        naming = _Naming(self.path, workspace)
+        counts = Counter(own for _, own in naming.fingerprints(findings))
+        checked = [*map(naming.real, checked)]
         rewritten = {path.parent for path in checked if path.is_file()}
-        folder = self._folder
+
+        def is_outside(folder: Path) -> bool:
+            return folder not in rewritten and not any(map(folder.is_relative_to, checked))
+
+        @cache
+        def used_from_outside() -> set[Path]:
+            folders = (folder for folder, _ in walk(workspace.repository) if is_outside(naming.real(folder)))
+            return set(map(naming.real, files_used_by(workspace, folders)))
+
         for each, count in self.counts.items():
-            path = Path(os.path.normpath(folder / each.file))
-            if path.is_file() and path.parent not in rewritten and not any(map(path.is_relative_to, checked)):
-                counts[each] = max(count, counts[each])
+            path = naming.path_of(each)
+            is_unseen = count > counts[each] and workspace.files.is_file(path)
+            if is_unseen and (is_outside(path.parent) or path in used_from_outside()):
+                counts[each] = count
         return self._replace(counts=counts)
 
     def save(self) -> None:
@@ -80,6 +84,32 @@ class Baseline(NamedTuple):
         lines = ",".join(f"\n    {json.dumps(each, ensure_ascii=False)}" for each in records)
         text = f'{{\n  "format_version": {FORMAT_VERSION},\n  "accepted": [{lines}\n  ]\n}}\n'
         self.path.write_bytes(text.encode(errors="backslashreplace"))
+
+
+class _Naming:
+    """How a baseline names files: alike however the repository was reached, as through `$PWD` with a link in it."""
+
+    def __init__(self, baseline: Path, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._folder, self._real_repository = baseline.parent.resolve(), workspace.repository.resolve()
+
+    def real(self, path: Path) -> Path:
+        """Links inside the repository are kept."""
+        repository = self._workspace.repository
+        return self._real_repository / path.relative_to(repository) if path.is_relative_to(repository) else path
+
+    def path_of(self, fingerprint: Fingerprint) -> Path:
+        return Path(os.path.normpath(self._folder / fingerprint.file))
+
+    def fingerprints(self, findings: Iterable[Finding]) -> list[tuple[Finding, Fingerprint]]:
+        """A finding that only follows from another has none."""
+        return [(each, self._fingerprint(each)) for each in findings if each.follows is None]
+
+    def _fingerprint(self, finding: Finding) -> Fingerprint:
+        path = finding.location.path if finding.location else None
+        file = Path(os.path.relpath(self.real(path), self._folder)).as_posix() if path else ""
+        site = Site.at(self._workspace, finding.location)
+        return Fingerprint(file, _place(site) if site else "", finding.entry or _UNRECOGNISED, finding.severity)
 
 
 def load(path: Path, current_id: Callable[[str], str]) -> Baseline:
@@ -93,7 +123,8 @@ def load(path: Path, current_id: Callable[[str], str]) -> Baseline:
             raise TfdoctorError(f"the baseline {path} is not in format {FORMAT_VERSION}; upgrade tfdoctor.")
         counts: Counter[Fingerprint] = Counter()
         for record in records:
-            counts[_stored(record, current_id)] += int(record.get("count", 1))
+            fingerprint, count = _stored(record, current_id)
+            counts[fingerprint] += count
     except FileNotFoundError as error:
         raise TfdoctorError(f"the baseline {path} does not exist; make it with `check --write-baseline`.") from error
     except OSError as error:
@@ -114,14 +145,12 @@ def is_baseline(path: Path) -> bool:
         return re.search(rb'"format_version": \d+,\s*"accepted": \[', stream.read(100)) is not None
 
 
-def _stored(record: Any, current_id: Callable[[str], str]) -> Fingerprint:
-    return Fingerprint(str(record["file"]), record["at"], current_id(record["entry"]), record["severity"])
-
-
-def _real(path: Path, workspace: Workspace) -> Path:
-    """The same however the repository was reached, as through `$PWD` with a link in it. Links inside it are kept."""
-    repository = workspace.repository
-    return repository.resolve() / path.relative_to(repository) if path.is_relative_to(repository) else path
+def _stored(record: Any, current_id: Callable[[str], str]) -> tuple[Fingerprint, int]:
+    """Raises TypeError for a value of the wrong type."""
+    stored, count = Fingerprint(*(record[key] for key in Fingerprint._fields)), record.get("count", 1)
+    if not (isinstance(count, int) and all(isinstance(text, str) for text in stored)):
+        raise TypeError(record)
+    return stored._replace(entry=current_id(stored.entry)), count
 
 
 def _place(site: Site) -> str:

@@ -1,7 +1,7 @@
 """Finds what a check of some paths covers."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from tfdoctor import prose
@@ -32,9 +32,10 @@ class Discovery:
             self._add_path(given)
         # The list grows as it is read. That also makes all calls known, which a module needs to find its lock files.
         for directory in self.directories:
-            for needed in self._needed_by(workspace.module(directory)):
-                if workspace.module(needed).files:
-                    self._add_folder(needed)
+            module = workspace.module(directory)
+            self._note_unfollowed_source(module)
+            for needed in _needed_by(module):
+                self._add_folder(needed.directory)
         if units := self._unfollowed_units:
             listed = prose.listed(units, _MOST_LISTED)
             self.notices.append(f"A remote or computed `source` was not followed, for {listed}.")
@@ -69,15 +70,33 @@ class Discovery:
     def _note_unreadable(self, error: OSError) -> None:
         self.not_judged.append(f"{self._workspace.name(Path(error.filename))} was not checked: {error.strerror}.")
 
-    def _needed_by(self, module: Module) -> Iterator[Path]:
-        yield from module.local_calls.values()
+    def _note_unfollowed_source(self, module: Module) -> None:
         if (unit := module.unit) and unit.source.attribute:
-            yield from unit.source.candidates
             if unit.source.missing and unit in self._workspace.units.runnable:
                 name = self._workspace.name(unit.source.missing)
                 self.not_judged.append(f"the source of {unit.file.name} was not checked: {name} is not a folder.")
             elif not unit.source.candidates:
                 self._unfollowed_units.append(unit.file.name)
+
+
+def files_used_by(workspace: Workspace, folders: Iterable[Path]) -> set[Path]:
+    """Those of the modules that the folders call or run, at any depth, and those that their units include or read."""
+    pending = [*map(workspace.module, folders)]
+    units = filter(None, (module.unit for module in pending))
+    files = {each.file.path for unit in units for each in unit.configuration.evaluate_all()}
+    seen: set[Module] = set()
+    for module in pending:
+        for needed in set(_needed_by(module)) - seen:
+            seen.add(needed)
+            pending.append(needed)
+            files.update(file.path for file in (*needed.files, *needed.value_files))
+    return files
+
+
+def _needed_by(module: Module) -> list[Module]:
+    """The local modules that it calls, and those that its unit may run."""
+    folders = [*module.local_calls.values(), *(module.unit.source.candidates if module.unit else ())]
+    return [each for each in map(module.workspace.module, folders) if each.files]
 
 
 def _is_checked(name: str) -> bool:

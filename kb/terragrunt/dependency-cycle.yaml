@@ -9,6 +9,8 @@ causes:
   - id: itself
     when:
       unit_cycle.only: .+
+    unless:
+      message: ' -> .+ -> '
     confidence: confirmed
     title: The unit {unit_cycle.only} depends on itself[[, through {unit_cycle.shared_file}]]
     explanation: A dependency's path starts at the unit being run, even when the block is in an included file.
@@ -24,9 +26,32 @@ causes:
           base.hcl: dependency "dns" { config_path = "../dns" }
           dns/terragrunt.hcl: include "base" { path = "../base.hcl" }
         says: [through base.hcl]
+    near_misses:
+      - log: |
+          10:15:02.310 ERROR  Found a dependency cycle between modules: ./dns -> ./db -> ./dns
+        files:
+          dns/main.tf: ''
+          dns/terragrunt.hcl: dependency "dns" { config_path = "../dns" }
+  - id: itself-in-log
+    when:
+      message: 'between modules: (?P<unit>\S+) -> \S+$'
+    confidence: confirmed
+    title: The unit {unit} depends on itself
+    explanation: >-
+      Such a dependency is usually in a file that the unit includes. Its path starts at the unit being run even there.
+    fixes:
+      - description: Point the dependency at the unit that was meant, or move it to a file that only the others include.
+    examples:
+      - log: |
+          10:15:02.310 ERROR  Found a dependency cycle between modules: ./dns -> ./dns
+    near_misses:
+      - log: |
+          10:15:02.310 ERROR  Found a dependency cycle between modules: ./dns -> ./db -> ./dns
   - id: named
     when:
       unit_cycle.path: .+
+    unless:
+      unit_cycle.only: .+
     confidence: confirmed
     title: 'These units wait for each other, so none can go first: {unit_cycle.path}'
     explanation: A `dependencies` block orders units just as a `dependency` block does, though it reads no output.
@@ -48,11 +73,14 @@ causes:
       message: infinite recursion after going|depth limit
     confidence: confirmed
     title: These units depend on each other, so none can go first
-    explanation: A unit that depends on itself usually gets the `dependency` block from a file that it includes.
+    explanation: >-
+      Terragrunt runs each unit after those in its `dependency` and `dependencies` blocks, including the blocks of the
+      files that it includes.
     fixes:
-      - description: >-
-          Remove one of the dependencies, move what both need into a third unit, or take the block out of the shared
-          file.
+      - description: Remove one of the dependencies, or move what the units need from each other into a unit of its own.
+      - unless:
+          message: ' -> .+ -> '
+        description: Check the shared files too. A dependency there makes the unit that it names wait for itself.
     examples:
       - log: |
           10:15:02.310 ERROR  Found a dependency cycle between modules: /live/app/terragrunt.hcl -> /live/db/terragrunt.hcl -> /live/app/terragrunt.hcl

@@ -46,15 +46,27 @@ causes:
     explanation: >-
       `skip` became the `exclude` block, and the retry settings became `retry` blocks inside `errors`.
     fixes:
-      - description: >-
-          Replace `skip` with an `exclude` block that has `if = true` and `actions = ["all"]`, and move retry settings
-          into `errors`.
+      - when:
+          name: skip
+        description: >-
+          Replace `skip` with this block, and give `if` the value that `skip` had. Without `no_run`, only `run --all`
+          leaves the unit out, and a command in its own folder still runs.
+        hcl: |
+          exclude {
+            if      = true
+            actions = ["all"]
+            no_run  = true
+          }
+      - unless:
+          name: skip
+        description: Move the retry settings into a `retry` block inside `errors`.
     examples:
       - log: |
           10:15:02.310 ERROR  Error: Unsupported argument
           10:15:02.310 ERROR    on /live/app/terragrunt.hcl line 5:
           10:15:02.310 ERROR     5:   skip = true
           10:15:02.310 ERROR  An argument named "skip" is not expected here.
+        says: [no_run]
   - id: terraform-code
     when:
       name: provider|variable|resource|module|data|output|backend|required_providers|required_version|cloud

@@ -13,7 +13,9 @@ causes:
       A wrapper around Terraform kept the output, or Terragrunt lost it while units ran in parallel, as some releases
       do.
     fixes:
-      - description: 'Read the dependency''s outputs. In GitHub Actions, set `terraform_wrapper: false`.'
+      - description: >-
+          In GitHub Actions, set `terraform_wrapper: false`. Otherwise read the dependency's outputs, which prints the
+          sensitive ones too.
         commands:
           - terragrunt output --working-dir DEPENDENCY -json
       - description: If it fails only now and then, upgrade Terragrunt or lower its parallelism.
@@ -28,7 +30,7 @@ causes:
       notices, hooks and Terraform warnings can all write there.
     fixes:
       - description: 'In GitHub Actions, set `terraform_wrapper: false` (`tofu_wrapper: false` for setup-opentofu).'
-      - description: Otherwise read the dependency's outputs to see the extra text.
+      - description: Otherwise read the dependency's outputs to see the extra text. It prints the sensitive ones too.
         commands:
           - terragrunt output --working-dir DEPENDENCY -json
     examples:

@@ -15,8 +15,12 @@ causes:
       too.
     fixes:
       - description: >-
-          Keep one: give the `generate` block the `path` of the module's file with `if_exists = "overwrite"`, or a
-          name that ends in _override.tf. Remove stale generated files from the cache.
+          Keep one: remove the `generate` block, or give its `path` a name that ends in _override.tf. Remove stale
+          generated files from the cache.
+      - description: >-
+          Or give it the `path` of the module's file with `if_exists = "overwrite"`. All else in that file is then left
+          out, and where Terragrunt runs in the unit's own folder, the file itself is overwritten.
+        safety: destructive
     examples:
       - log: |
           10:15:02.310 STDERR [app] terraform: Error: Duplicate required providers configuration

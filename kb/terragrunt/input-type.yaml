@@ -10,7 +10,7 @@ causes:
   - id: null-or-type
     confidence: likely
     title: The input `{name}` is null, or is not of the type that the variable needs
-    explanation: Terragrunt passes inputs as text in TF_VAR_ variables, so null arrives as the word "null".
+    explanation: Terragrunt passes inputs as text in TF_VAR_ variables. In old releases, null arrives as the word "null".
     fixes:
       - description: >-
           Leave the input out in place of setting it to null, or correct the value or its entry in `mock_outputs`.

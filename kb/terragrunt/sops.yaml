@@ -14,7 +14,9 @@ causes:
     explanation: >-
       Terragrunt decrypts with the credentials and keys in its own environment, not with those of a provider block.
     fixes:
-      - description: Give the run the KMS permission, age key or PGP key, and test it alone.
+      - description: >-
+          Give the run the KMS permission, age key or PGP key, and test it alone. This prints the secrets, so keep its
+          output out of CI logs.
         commands:
           - sops --decrypt FILE
     examples:
@@ -67,7 +69,7 @@ causes:
     title: SOPS could not read or decrypt the file
     explanation: The path may be wrong, the file not encrypted, or its extension at odds with its format.
     fixes:
-      - description: Test the file alone.
+      - description: Test the file alone. This prints the secrets, so keep its output out of CI logs.
         commands:
           - sops --decrypt FILE
     examples:

@@ -143,3 +143,15 @@ def test_a_change_to_the_other_unit_is_seen(tmp_path):
         doctor.workspace.invalidate(tmp_path / name)
         found.append([each.causes[0].id for each in doctor.check_module((tmp_path / SITE).parent).findings])
     assert found == [["named"], [], ["output-undeclared"]]
+
+
+def test_a_folder_with_no_unit_in_the_order_fails_only_some_runs(tmp_path):
+    files = added(SITE, 'dependencies {\n  paths = ["../../../lib/dns"]\n}\n')
+    assert outline(tmp_path, files) == [("warning", "no-unit-there")]
+
+
+@pytest.mark.parametrize("written", ['"../dns"', 'find_in_parent_folders("base.hcl")'])
+def test_a_password_in_a_url_that_is_given_as_a_path_is_masked(tmp_path, written):
+    (finding,) = check(tmp_path, changed(SITE, written, '"https://deploy:tulip-harbour@git.example/live"'))
+    assert "git.example" in finding.summary
+    assert "tulip" not in finding.summary + finding.causes[0].title

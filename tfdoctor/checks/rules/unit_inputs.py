@@ -26,4 +26,4 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             problem = Problem(
                 f"The following inputs passed in by terragrunt are unused: {each.name}", severity="warning"
             )
-        yield problem._replace(kind="check", location=each.key.location, facts=(each,))
+        yield problem._replace(location=each.key.location, facts=(each,))

@@ -33,7 +33,11 @@ def _in_unit(workspace: Workspace, unit: Unit) -> Iterator[Problem]:
         if supplied.may_be_supplied(workspace, path):
             continue
         node, (summary, detail) = path.missing.node, _wording(workspace, path)
-        yield Problem(summary, detail, kind="check", location=node.location, related=_user(unit, node), facts=(path,))
+        problem = Problem(summary, detail, location=node.location, related=_user(unit, node), facts=(path,))
+        # A run in this unit alone asks only that each of the `paths` be a folder.
+        yield (
+            problem._replace(severity="warning") if path.missing.kind == "dependencies" and path.is_folder else problem
+        )
     for label in references.wrong_labels(unit):
         yield _unsupported(unit, label.reference, 0, label.label)._replace(facts=(label,))
     for output in references.wrong_outputs(workspace, unit):
@@ -47,7 +51,7 @@ def _wording(workspace: Workspace, wrong: WrongPath) -> tuple[str, str]:
     if wrong.missing.path is None:
         reason = f"Could not find a {wrong.written} in any of the parent folders of {wrong.unit.file.name}."
         return "Error in function call", f'Call to function "find_in_parent_folders" failed: {reason}'
-    path = workspace.name(wrong.missing.path)
+    path = wrong.written if wrong.is_address else workspace.name(wrong.missing.path)
     if wrong.missing.kind == "include":
         return f"Include configuration not found: {path} (referenced from: {wrong.unit.file.name})", ""
     if wrong.missing.kind == "dependencies":
@@ -58,7 +62,7 @@ def _wording(workspace: Workspace, wrong: WrongPath) -> tuple[str, str]:
 def _unsupported(unit: Unit, reference: Reference, step: int, name: str) -> Problem:
     detail = f'This object does not have an attribute named "{name}".'
     location = reference.steps[step].location
-    return Problem("Unsupported attribute", detail, kind="check", location=location, related=_user(unit, reference))
+    return Problem("Unsupported attribute", detail, location=location, related=_user(unit, reference))
 
 
 def _user(unit: Unit, node: Node) -> tuple[Related, ...]:
@@ -73,4 +77,4 @@ def _cycles(workspace: Workspace, unit: Unit) -> Iterator[Problem]:
         if all(workspace.units.at(link.unit) in workspace.units.runnable for link in cycle.links):
             files = " -> ".join(workspace.name(link.unit) for link in (*cycle.links, cycle.links[0]))
             summary = f"Found a dependency cycle between modules: {files}"
-            yield Problem(summary, kind="check", location=cycle.links[0].node.location, facts=(cycle,))
+            yield Problem(summary, location=cycle.links[0].node.location, facts=(cycle,))

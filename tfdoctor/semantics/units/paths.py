@@ -9,6 +9,7 @@ from tfdoctor import spelling
 from tfdoctor.hcl import Block
 from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.terragrunt.facts import MissingPath
+from tfdoctor.terragrunt.source import is_local
 from tfdoctor.terragrunt.unit import Unit
 from tfdoctor.workspace import Workspace
 
@@ -28,7 +29,20 @@ class WrongPath(NamedTuple):
     def relative(self) -> str:
         """The same from the unit's folder, where a function has made it absolute."""
         path = self.missing.path
-        return Path(os.path.relpath(path, self.unit.directory)).as_posix() if path else self.written
+        return (
+            Path(os.path.relpath(path, self.unit.directory)).as_posix()
+            if path and not self.is_address
+            else self.written
+        )
+
+    @property
+    def is_address(self) -> bool:
+        """Such as a URL. It is shown only as written, since a password in it is not recognised once `//` is `/`."""
+        return not is_local(self.written)
+
+    @property
+    def is_folder(self) -> bool:
+        return self.missing.path is not None and self.unit.configuration.run.is_folder(self.missing.path)
 
     @property
     def label(self) -> str | None:

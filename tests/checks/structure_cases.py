@@ -90,6 +90,16 @@ STATIC, FIXED, TEST = "language/static-reference", "language/fixed-block-content
 GONE, NOTATION = "state/provider-configuration-gone", "versions/invalid-constraint:notation"
 
 CASES = {
+    # What no run evaluates
+    "module-list-in-empty-loop": Case(
+        with_part(call("count = 1") + block("locals", "sizes = [for each in [] : module.part.size]")), command="plan"
+    ),
+    "function-in-empty-loop": Case(block("locals", "sizes = [for each in [] : lenght(each)]"), command="plan"),
+    "value-for-no-variable": Case({"main.tf": SIZE, "terraform.tfvars": "retired = max(1)\n"}, command="plan"),
+    "provisioner-with-nothing-to-destroy": Case(
+        block("removed", f"from = {OLD}", provisioner("local-exec", "when = destroy")), command="plan"
+    ),
+    "constraint-from-a-loop": Case(requires('random = { version = [for each in ["3.7.2"] : each][0] }')),
     # Providers
     "alias-misspelt": Case(
         EAST + block(PET, "provider = «random.eats»"), f"{GONE}:alias-misspelt", "random.east", says="not present"

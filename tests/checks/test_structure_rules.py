@@ -45,12 +45,24 @@ def test_case(name, tmp_path):
         {"main.tf": block('module "disk"', 'source = "parts/aws/disk"'), "parts/aws/disk/main.tf": SIZE},
         {"main.tf": call(), "part/main.tf": resource("job") + imports(JOB)},
         {"main.tf": call("count = 0"), "part/main.tf": resource("old") + moved(OLD, JOB)},
+        {
+            "main.tf": call("count = 0"),
+            "part/main.tf": call(),
+            "part/part/main.tf": resource("old") + moved(OLD, JOB),
+        },
+        {"main.tf": block("removed", f"from = {OLD}", block('provisioner "local-exec"', "when = destroy"))},
+        {"main.tf": SIZE, "terraform.tfvars": "size = max(1)", "late.auto.tfvars": "size = 2"},
         {"main.tf": SIZE, "size.tftest.hcl": block('run "plain"') * 2},
         {"main.tf": SIZE, "prod.tfvars": block("size")},
     ],
 )
 def test_what_some_run_accepts_is_a_warning(files, tmp_path):
     assert [each.severity for each in findings(tmp_path, files)] == ["warning"]
+
+
+def test_a_value_for_no_variable_is_never_evaluated(tmp_path):
+    found = findings(tmp_path, {"main.tf": SIZE, "terraform.tfvars": "retired = var.size"})
+    assert {each.severity for each in found} == {"warning"}
 
 
 GENERATE = block('generate "extra"', 'path = "extra.tf"', 'if_exists = "overwrite"', "contents = <<-EOT", "%s", "EOT")

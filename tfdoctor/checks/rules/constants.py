@@ -37,7 +37,17 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     for file in module.value_files:
         # Terragrunt once kept its own settings, with function calls, in terraform.tfvars.
         if not file.broken and not file.is_json and "terragrunt" not in file.attributes:
-            yield from (problem for attribute in file.attributes.values() for problem in _not_constant(attribute))
+            yield from (problem for attribute in file.attributes.values() for problem in _value(module, attribute))
+
+
+def _value(module: Module, attribute: Attribute) -> Iterator[Problem]:
+    """The engine evaluates only the value that a variable ends up with."""
+    for problem in _not_constant(attribute):
+        runs, loaded = module.as_run, module.loaded_value_files
+        is_undeclared = runs.files and attribute.name not in (*runs.variables, *module.variables)
+        later = loaded[loaded.index(attribute.file) + 1 :] if attribute.file in loaded else []
+        is_replaced = any(attribute.name in file.attributes for file in later)
+        yield problem._replace(severity="warning") if is_undeclared or is_replaced else problem
 
 
 @per_block

@@ -24,7 +24,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             if is_available(call.name):
                 continue
             if (problem := _problem(module, context, dialect, call)) and not evaluated.is_forgiven(call):
-                is_latent = evaluated.is_conditional(call) and not context.comes_to(module, call)
+                is_latent = not (evaluated.is_always_read(call) or context.comes_to(module, call))
                 yield problem._replace(severity="warning") if is_latent else problem
 
 

@@ -34,8 +34,7 @@ def _wording(target: Block, reference: Reference) -> tuple[str, str] | None:
     repetition = evaluated.repetition(target)
     if target.type == "module":
         # This one is found only in evaluation.
-        always_read = not evaluated.is_forgiven(reference) and not evaluated.is_conditional(reference)
-        if repetition == "count" and step.name and always_read:
+        if repetition == "count" and step.name and evaluated.is_always_read(reference):
             detail = f'Did you mean to access attribute "{step.name}" for a specific element of the list?'
             return "Unsupported attribute", f"Can't access attributes on a list of objects. {detail}"
     elif repetition and step.name and step.name != "count":

@@ -42,8 +42,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             moves.append(_Move(block, source, destination))
     if found := [*_still_declared(module, moves), *_ambiguous(moves)] or list(_cycles(moves)):
         # The engine checks the moves of each instance of a module, and there may be none.
-        callers = module.callers()
-        may_be_off = callers and all(_is_repeated(call) for _, call in callers)
+        may_be_off = _may_have_no_instance(module)
         yield from (each._replace(severity="warning") if may_be_off else each for each in found)
     for block in statements.blocks(module, "removed"):
         yield from _removed(module, block)
@@ -62,6 +61,16 @@ def _still_declared(module: Module, moves: Sequence[_Move]) -> Iterator[Problem]
                 f"This statement declares a move from {move.source}, but that {move.source.kind} is still declared."
             )
             yield problem("Moved object still exists", detail, move.block)
+
+
+def _may_have_no_instance(module: Module) -> bool:
+    """Whether every way to it from a root module leads through a repeated call."""
+    pending = [module]
+    for each in pending:
+        if not (callers := each.callers()):
+            return False
+        pending += {caller for caller, call in callers if not _is_repeated(call)}.difference(pending)
+    return True
 
 
 def _is_repeated(block: Block) -> bool:

@@ -66,7 +66,7 @@ def _is_no_string(value: Expression) -> bool:
     """Nothing is in scope here, so a reference or a call gives no string either."""
     if isinstance(value, Literal | Tuple | Object):
         return value.string is None
-    return not value.file.is_json and bool(value.find(Reference) or value.find(Call))
+    return not value.file.is_json and bool(value.find(Call) or not all(each.bound for each in value.find(Reference)))
 
 
 def _source(source: str, at: Expression) -> Iterator[Problem]:

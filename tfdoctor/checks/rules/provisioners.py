@@ -24,14 +24,23 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
         # A resource's connection is read only for its provisioners.
         connections = [each for each in block.blocks_of("connection") if not each.file.is_json]
         yield from _one_connection(connections)
-        for each in (*provisioners, *connections):
-            if definition := bodies.inside(File.of(each), (block, each)):
-                yield from fixed_bodies.problems(each, definition)
+        yield from (found for each in (*provisioners, *connections) for found in _contents(block, each))
         for provisioner in provisioners:
             yield from _provisioner(dialect, block, provisioner)
             # Terraform 0.12 only warned of these.
             if _runs_at_destroy(provisioner) and not dialect.predates("module-repetition"):
                 yield from _at_destroy([provisioner, *(connections if block.type == "resource" else ())])
+
+
+def _contents(owner: Block, block: Block) -> Iterator[Problem]:
+    """In a `removed` block, all but the keywords is read only while an object is being destroyed."""
+    definition = bodies.inside(File.of(block), (owner, block))
+    found = [*fixed_bodies.problems(block, definition)] if definition else []
+    if block.labels[:1] == ("file",) and not block.blocks_of("_"):
+        found += _file(block)
+    for each in found:
+        is_latent = owner.type == "removed" and not each.summary.endswith("keyword")
+        yield each._replace(severity="warning") if is_latent else each
 
 
 def _provisioner(dialect: Dialect, owner: Block, provisioner: Block) -> Iterator[Problem]:
@@ -48,8 +57,6 @@ def _provisioner(dialect: Dialect, owner: Block, provisioner: Block) -> Iterator
     if owner.type == "removed" and not _runs_at_destroy(provisioner):
         detail = 'Only destroy-time provisioners are valid in "removed" blocks.'
         yield problem("Invalid provisioner block", detail, provisioner)
-    if kind == "file" and not provisioner.blocks_of("_"):
-        yield from _file(provisioner)
     connections = (*owner.blocks_of("connection"), *provisioner.blocks_of("connection"))
     if connections and owner.type == "resource" and not any("host" in each.attributes for each in connections):
         detail = 'The argument "host" is required, but no definition was found.'

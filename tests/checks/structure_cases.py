@@ -95,6 +95,15 @@ CASES = {
         with_part(call("count = 1") + block("locals", "sizes = [for each in [] : module.part.size]")), command="plan"
     ),
     "function-in-empty-loop": Case(block("locals", "sizes = [for each in [] : lenght(each)]"), command="plan"),
+    "unused-provider": Case(block('provider "random"', 'alias = "east"', "seed = var.gone"), command="plan"),
+    "unused-connection": Case(resource("job", block("connection", "host = var.gone")), command="plan"),
+    "trigger-with-no-instance": Case(
+        resource("job", "count = 0", block("lifecycle", f"replace_triggered_by = [{OLD}]")), command="plan"
+    ),
+    "import-of-nothing": Case(
+        resource("job", "for_each = {}") + block("import", "for_each = {}", f"to = {JOB}[each.key]", "id = var.gone"),
+        command="plan",
+    ),
     "value-for-no-variable": Case({"main.tf": SIZE, "terraform.tfvars": "retired = max(1)\n"}, command="plan"),
     "provisioner-with-nothing-to-destroy": Case(
         block("removed", f"from = {OLD}", provisioner("local-exec", "when = destroy")), command="plan"

@@ -6,10 +6,9 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tfdoctor.checks import borrowed_files, rules
+from tfdoctor.checks import borrowed_files, latency, rules
 from tfdoctor.checks.context import Context
 from tfdoctor.model import Location, Problem, Related
-from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.provider_rules.deprecations import Deprecation
 from tfdoctor.semantics.tracing.trace import Trace
 from tfdoctor.semantics.upgrades.touched import Touched
@@ -89,10 +88,10 @@ def _end(problem: Problem) -> tuple[object, ...]:
 
 
 def _warning_if_latent(context: Context, module: Module, problem: Problem) -> Problem:
-    """The values in a `dynamic` block's content are read only if it makes a block, so until then a fault is latent."""
+    """A fault in a value that a run may never read is a warning."""
     site = Site.at(module.workspace, problem.location)
     attribute = site.attribute if site and not site.file.broken else None
-    if not (site and attribute) or not any(evaluated.guards(attribute)) or context.comes_to(module, attribute):
+    if not (site and attribute) or not latency.may_go_unread(module, context, attribute):
         return problem
     in_value = site.file.span(site.location)[0] >= site.file.span(attribute.value.location)[0]
     return problem._replace(severity="warning") if in_value else problem

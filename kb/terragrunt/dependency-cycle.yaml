@@ -68,6 +68,18 @@ causes:
           db/main.tf: ''
           db/terragrunt.hcl: dependencies { paths = ["../api"] }
         says: [api -> db -> api]
+      - log: |
+          10:15:02.310 ERROR  Found a dependency cycle between modules: ./dns -> ./web -> ./dns
+        files:
+          api/main.tf: ''
+          api/terragrunt.hcl: dependency "db" { config_path = "../db" }
+          db/main.tf: ''
+          db/terragrunt.hcl: dependencies { paths = ["../api"] }
+          dns/main.tf: ''
+          dns/terragrunt.hcl: dependencies { paths = ["../web"] }
+          web/main.tf: ''
+          web/terragrunt.hcl: dependencies { paths = ["../dns"] }
+        says: [dns -> web -> dns]
   - id: cycle
     unless:
       message: infinite recursion after going|depth limit

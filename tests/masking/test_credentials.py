@@ -32,6 +32,7 @@ SECRETS = [
     ("postgres://app:@@@db:5432/x", "p@ss!w0rd"),
     ("postgres://app:@@@db:5432/x", "pa/ss"),
     ("git::https://@@@example.com/x.git", BLOB),
+    ("not found: /live/app/https:/bob:@@@git.example/a", "horse"),
     ("root:@@@tcp(db:3306)/x", "hunter"),
     ("https://a.example/c?sv=2020&sig=@@&se=1", BLOB + "%3D"),
     ("AccountName=a;AccountKey=@@;EndpointSuffix=x", BLOB + "=="),

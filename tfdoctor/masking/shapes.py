@@ -66,8 +66,9 @@ _RULES = (
     Rule("token", ("eyj",), r"(?P<secret>eyJ[\w-]{8,}+(?:\.[\w-]++){0,4})", lambda match: "." in match[0]),
     _shape(
         "password",
-        ":// :\\/",
-        r""":\\?/\\?/[^\s/:@"']{0,128}+:(?!\d{1,5}[/?])""",
+        ":/ :\\/",
+        # A URL that was taken for a path has lost a slash.
+        r"""(?::\\?/\\?/|(?<=[a-z]{3}):/)[^\s/:@"']{0,128}+:(?!\d{1,5}[/?])""",
         r"""[^\s/"]{1,256}(?=@[\w\[$])|[^\s@"]{1,256}+(?=@\w)""",
     ),
     # Programs that take a password under a flag of one letter, which a provisioner's error quotes.

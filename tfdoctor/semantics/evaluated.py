@@ -81,6 +81,16 @@ def block_references(block: Block) -> Iterator[tuple[Block, Attribute, Reference
     return ((block, attribute, found) for attribute in attributes(block) for found in references(attribute))
 
 
+def module_calls(module: Module) -> list[Call]:
+    found = [each for block in module.blocks for each in _block_calls(block)]
+    return found + [each for local in module.locals.values() if not local.blocks[0].broken for each in calls(local)]
+
+
+@per_block
+def _block_calls(block: Block) -> Iterator[Call]:
+    return (each for attribute in attributes(block) for each in calls(attribute))
+
+
 def calls(attribute: Attribute) -> Sequence[Call]:
     return _without_types(attribute.calls, attribute)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Body
 from tfdoctor.model import Problem, Related
+from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.facts import Duplicate
 from tfdoctor.workspace import Module
 
@@ -48,7 +49,8 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
             yield from _repeats(((), each, _LIFECYCLE) for each in block.blocks_of("lifecycle"))
     for file in (*module.files, *module.value_files):
         if not file.is_json and not file.broken:
-            yield from _redefined(file)
+            for body in (file, *(each for block in file.blocks for each in _with_redefinitions(block))):
+                yield from _redefined(body)
 
 
 def _declarations(block: Block, modern: bool) -> Iterator[_Declaration]:
@@ -66,16 +68,21 @@ def _declarations(block: Block, modern: bool) -> Iterator[_Declaration]:
         yield (block.address, alias.text if alias else None), block, (summary, f"{subject} was already declared")
 
 
-def _redefined(body: Body) -> Iterator[Problem]:
-    pending = [body]
+@evaluated.per_block
+def _with_redefinitions(block: Block) -> Iterator[Block]:
+    pending = [block]
     for each in pending:
         pending += each.blocks
         if len(each.attributes) + len(each.blocks) < len(each.items):
-            yield from _repeats(
-                ((item.name,), item, ("Attribute redefined", f'The argument "{item.name}" was already set'))
-                for item in each.items
-                if isinstance(item, Attribute)
-            )
+            yield each
+
+
+def _redefined(body: Body) -> Iterator[Problem]:
+    return _repeats(
+        ((item.name,), item, ("Attribute redefined", f'The argument "{item.name}" was already set'))
+        for item in body.items
+        if isinstance(item, Attribute)
+    )
 
 
 def _repeats(declarations: Iterable[_Declaration]) -> Iterator[Problem]:

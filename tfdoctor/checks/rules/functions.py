@@ -19,13 +19,12 @@ _STUBS = ("list", "map")
 def check(module: Module, context: Context) -> Iterator[Problem]:
     dialect = context.dialect(module)
     is_available = cache(partial(_is_available, dialect))
-    for _, attribute in evaluated.module_attributes(module):
-        for call in evaluated.calls(attribute) if attribute.calls else ():
-            if is_available(call.name):
-                continue
-            if (problem := _problem(module, context, dialect, call)) and not evaluated.is_forgiven(call):
-                is_latent = not (evaluated.is_always_read(call) or context.comes_to(module, call))
-                yield problem._replace(severity="warning") if is_latent else problem
+    for call in evaluated.module_calls(module):
+        if is_available(call.name):
+            continue
+        if (problem := _problem(module, context, dialect, call)) and not evaluated.is_forgiven(call):
+            is_latent = not (evaluated.is_always_read(call) or context.comes_to(module, call))
+            yield problem._replace(severity="warning") if is_latent else problem
 
 
 def _is_available(dialect: Dialect, name: str) -> bool:

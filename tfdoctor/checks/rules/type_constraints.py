@@ -21,7 +21,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     has_expressions = not dialect.predates("first-class-expressions")
     for variable in module.variables.values():
         constraint = variable.value("type")
-        if constraint is None or variable.broken or constraint.file.is_json:
+        if constraint is None or constraint.text in _KEYWORDS or variable.broken or constraint.file.is_json:
             continue
         if constraint.string is not None:
             yield from _quoted(dialect, constraint)

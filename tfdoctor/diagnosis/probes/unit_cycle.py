@@ -1,5 +1,7 @@
 """The Terragrunt units that wait for each other, found in the source."""
 
+import re
+
 from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
@@ -36,11 +38,18 @@ def gather(case: Case, message: str | None) -> Evidence:
 
 
 def _in_source(case: Case, message: str) -> UnitCycle | None:
-    """One that fits the files which the message lists, if it lists any. The unit that ran may be only `.` there."""
+    """One that fits the files or folders which the message lists, if it lists any."""
     listed = message.replace("\\", "/")
+    folders = set(re.findall(rf"([^\s/]+)(?:/{TERRAGRUNT_FILE})?(?= ->|$)", listed)) if " -> " in listed else set()
     for unit in suspects(case):
         for cycle in case.workspace.units.cycles(unit):
-            others = (link.unit.parent for link in cycle.links if link.unit.parent != case.working_module.directory)
-            if TERRAGRUNT_FILE not in listed or all(f"{each.name}/{TERRAGRUNT_FILE}" in listed for each in others):
+            # The unit that ran may be only `.` there.
+            others = [
+                link.unit.parent.name for link in cycle.links if link.unit.parent != case.working_module.directory
+            ]
+            if folders:
+                if folders.issuperset(others) and len(cycle.links) == listed.count(" -> "):
+                    return cycle
+            elif TERRAGRUNT_FILE not in listed or all(f"{each}/{TERRAGRUNT_FILE}" in listed for each in others):
                 return cycle
     return None

@@ -31,7 +31,7 @@ def gather(case: Case, message: str | None) -> Evidence:
         "label": wrong.label,
         "unit": wrong.unit.file.name,
         "written": wrong.relative,
-        "found": "folder" if missing.path and wrong.unit.configuration.run.is_folder(missing.path) else None,
+        "found": "folder" if wrong.is_folder else None,
         "meant": meant_path(workspace, wrong),
     }
     is_shown = attached or (case.site and case.site.file is missing.node.file)

@@ -109,3 +109,11 @@ def test_one_notice_covers_all_modules(tmp_path):
     problems(tmp_path, {"a/main.tf": 'resource "acme_thing" "a" {}', "b/main.tf": 'resource "zeta_thing" "a" {}'})
     (notice,) = Doctor(tmp_path).check([tmp_path]).notices
     assert "hashicorp/acme (1 block), hashicorp/zeta (1 block)" in notice
+
+
+def test_under_terragrunt_a_module_runs_in_a_folder_that_is_not_known(tmp_path):
+    files = {
+        "main.tf": 'locals { a = regex("terragrunt-cache", abspath(path.root)) }',
+        "live/terragrunt.hcl": 'terraform { source = "../" }',
+    }
+    assert problems(tmp_path, files) == []

@@ -1,5 +1,7 @@
 """What needs no Terraform to judge: origins, what is hidden, and the limits. tests/real compares the rest with it."""
 
+import sys
+
 import pytest
 
 from tests.workspace.repository import workspace_of
@@ -78,12 +80,14 @@ def chain(first, following, length):
     [
         (*chain('"ab"', '"${PREVIOUS}${PREVIOUS}"', 50), "a value has more than|steps"),
         (*chain("[1]", "[PREVIOUS, PREVIOUS]", 50), "a value has more than"),
+        (*chain("[1]", "var.any ? [PREVIOUS, PREVIOUS] : null", 50), "a value has more than"),
         (*chain("1", "PREVIOUS", 2000), "a value passes through"),
         ("", "[for a in range(1000) : length([for b in range(1000) : b if b < 0])]", "steps"),
+        ("", f'[for n in range(1000) : can(regex("^(a|a)*$|b${{n}}", "{"a" * 40}!"))]', "steps"),
         ("", "setproduct(range(1000), range(1000), range(1000))", "a value has more than"),
         ('resource "terraform_data" "a" { count = 1e9 }', "terraform_data.a", "instances"),
     ],
-    ids=["string", "tuple", "chain", "loops", "product", "count"],
+    ids=["string", "tuple", "type", "chain", "loops", "patterns", "product", "count"],
 )
 def test_a_limit_hides_the_value_and_says_so(tmp_path, source, expression, limit):
     value, evaluation = evaluated(tmp_path, expression, source=source)
@@ -99,6 +103,27 @@ def test_yaml_aliases_cannot_blow_up(tmp_path):
 
     assert not value.known
     assert "a value has more than" in evaluation.shared.budget.exceeded
+
+
+def test_a_long_replacement_in_a_long_text_is_within_the_limits(tmp_path):
+    files = {"a.txt": "hello\n" * 20_000 + "NAME"}
+    value, _ = evaluated(tmp_path, f'length(replace(file("a.txt"), "NAME", "{"x" * 120}"))', files)
+
+    assert value.data == 120_120
+
+
+def test_a_long_run_of_digits_in_yaml_is_read_at_once(tmp_path):
+    value, _ = evaluated(tmp_path, 'length(yamldecode(file("a.yaml")))', {"a.yaml": "1" * 500_000 + "z"})
+
+    assert value.data == 500_001
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse the name")
+def test_a_file_name_that_is_not_text_causes_no_failure(tmp_path):
+    expression = '[for name in fileset(".", "*.txt") : [md5(name), file(name)]]'
+    _, evaluation = evaluated(tmp_path, expression, {"\udcff.txt": ""})
+
+    assert [each for each in evaluation.failures if each.reached] == []
 
 
 def test_a_cycle_is_hidden(tmp_path):

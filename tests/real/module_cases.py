@@ -154,6 +154,12 @@ VALID = {
             locals={"d": "${[var.a[0], var.b.a[0], var.c[0]]}"},
         )
     },
+    "json-type-with-spaces": {
+        "main.tf.json": as_json(
+            variable={"a": {"type": "map( number )"}}, locals={"b": "${[1][var.a.b == 1 ? 0 : 1]}"}
+        ),
+        "terraform.tfvars": 'a = { b = "1" }\n',
+    },
     "json-comment": {
         "main.tf.json": as_json(resource={"terraform_data": {"a": {"//": "${[][0]}", "input": 1}}}),
     },

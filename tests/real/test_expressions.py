@@ -51,6 +51,41 @@ DOCUMENTS = [
     "a:\n\tb: 1",
     "1: a\n2.5: b",
 ]
+CORNERS = [
+    r'trimspace("\u001f a\u0085\u2003")',
+    r'jsondecode("\"\\ud800\"")',
+    r'replace("ab", "/(a)/", "$1é")',
+    r'regex("^([0-9a-f]{4}-){3}[0-9a-f]{12}$", "0000-0000-0000-000000000000")',
+    r'csvdecode("a,b\r\n\"x\"\"\ny\",\r\n")',
+    r'tolist(toset([["é"], ["\u00a0"], ["\u007f"], ["\u0001"], ["\n"], ["a\"b"], ["\\"], ["z"]]))',
+    "tolist(toset([[12345678902], [12345678901]]))",
+    "can(1, 2)",
+]
+"""Where Python's way is not Go's, and we follow Go."""
+TRAPS = [
+    *(
+        f"regexall({json.dumps(pattern)}, {json.dumps(text)})"
+        for pattern, text in [
+            (r"\s", "\v"), ("(a*)+", "aab"), ("a{01}", "a"), ("(?mi)é", "É"), ("(?#c)a", "a"), ("(?>a)", "a"),
+            ("(*F)|a", "a"), (r"[\b]", "b"), (r"\é", "é"), (r"[a-\d]", "a"), ("(?P<é>a)", "a"), ("[ab]?-*?", "a-"),
+            (r"(a{1,63}\.){1,127}", "a."), ("(?P<a>a)(?P=a)", "aa"),
+        ]
+    ),
+    *(
+        f"yamldecode({json.dumps(each)})"
+        for each in [
+            "[a:]", "a: |-\n  null", "a: |\n", r'a: "it\'s"', r'"\/"', "[a?b]", "%YAML 1.2\n---\na: 1",
+            "a: &x 1\nb: &x [*x]", "&k a: 1\nb: *k",
+        ]
+    ),
+    'replace("b", "/(?P<a>a)|(?P<a>b)/", "<$1>")',
+    r'csvdecode("a,b\n1,x\"\n")',
+    r'format("%3s", "\r\n")',
+    'cidrsubnet("::ffff:0:0/96", 8, 1)',
+    "element([1, 2], 1e30)",
+    "try([][0], [1]...)",
+]  # fmt: skip
+"""Where Python's way is not Go's, and "unknown" will do."""
 
 
 def configuration(cases):
@@ -136,6 +171,11 @@ def disagreements(terraform, tmp_path, texts, seed=0):
 def test_templates_precedence_and_yaml(tool, tmp_path):
     texts = [*TEMPLATES, *(f"yamldecode({json.dumps(each)})" for each in DOCUMENTS)]
     assert disagreements(tool(TERRAFORM), tmp_path, texts) == ({}, len(texts))
+
+
+def test_where_python_and_go_differ(engine, tmp_path):
+    assert disagreements(engine, tmp_path / "corners", CORNERS) == ({}, len(CORNERS))
+    assert disagreements(engine, tmp_path / "traps", TRAPS)[0] == {}
 
 
 @pytest.mark.parametrize("seed", [1, 2])

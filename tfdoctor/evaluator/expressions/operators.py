@@ -107,6 +107,7 @@ def conditional(frame: Frame, node: Conditional) -> Value:
         return hidden(place=node)
     # An untyped null takes the other result's type.
     typed = [each for each in (then_type, otherwise_type) if each.kind != "any"]
+    frame.shared.budget.spend((then.size + otherwise.size) // 32)
     common = unify(typed)
     if common is None:
         detail = "The true and false result expressions must have consistent types."

@@ -28,10 +28,12 @@ _UNTIL_APPLY = ("bcrypt", "timestamp", "uuid")
 
 def call(frame: Frame, node: Call) -> Value:
     name = node.name.removeprefix("core::")
-    if name in ("try", "can") and node.arguments and not node.expanded:
-        return _try(frame, node) if name == "try" else _can(frame, node)
-    if name == "convert":
-        return frame.doubt(types.UNSEEN, node)  # Its second argument is a type.
+    if name == "convert" or (name in ("try", "can") and node.expanded):
+        return frame.doubt(types.UNSEEN, node)  # A type, or what may fail, is not to be evaluated as an argument.
+    if name == "try" and node.arguments:
+        return _try(frame, node)
+    if name == "can" and len(node.arguments) == 1:
+        return _can(frame, node)
     count = len(frame.failures)
     arguments = _arguments(frame, node)
     own, signature = frame.names.function(name), signatures().get(name)

@@ -34,6 +34,8 @@ Path = tuple[str | int, ...]
 _LONGEST_TEXT = 1_000_000
 """A longer one would take most of the budget, and leave the rest of the module unchecked."""
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}]|[^\s\[\]{},:"]+')
+_CSV_FIELD = r'(?:"(?:[^"]|"")*+"|[^",\r\n]*+)'
+_STRICT_CSV = re.compile(rf"{_CSV_FIELD}(?:(?:,|\r?\n){_CSV_FIELD})*+")
 
 
 class EncodedText:
@@ -113,7 +115,7 @@ def _json(source: EncodedText) -> Value:
         data = json.loads(token[0]) if token[0][0] in '"tfn' else numbers.parse(token[0])
         if data is None and token[0] != "null":
             raise CannotTellError
-        return of(data.encode(errors="replace").decode() if isinstance(data, str) else data, origin(token, path))
+        return of(data, origin(token, path))
 
     def until(closing: str) -> Iterator[re.Match[str]]:
         while (token := next(tokens))[0] != closing:
@@ -125,7 +127,7 @@ def _json(source: EncodedText) -> Value:
 
 @decoder("csvdecode")
 def _csv(source: EncodedText) -> Value:
-    if re.search(r'[^,"\n]"[^,"\r\n]|\r(?!\n)', source.text):
+    if not _STRICT_CSV.fullmatch(source.text):
         raise CannotTellError  # Go refuses a stray quote that Python takes.
     reader = csv.reader(io.StringIO(source.text.replace("\r\n", "\n")), strict=True)
     try:
@@ -139,9 +141,9 @@ def _csv(source: EncodedText) -> Value:
     for at, (line, row) in enumerate(rows[1:]):
         if len(row) != len(header):
             raise source.refusal(f"wrong number of fields: {len(row)}, where the header has {len(header)}", line)
-        cells = {
+        cells: dict[str, Value] = {
             name: string(cell, source.origin(line, 0, (at, str(name)))) for name, cell in zip(names, row, strict=True)
         }
-        records.append(object_value(dict(cells.items()), source.origin(line, 0, (at,))))
+        records.append(object_value(cells, source.origin(line, 0, (at,))))
     row_type = types.object_of(dict.fromkeys(names, types.STRING))
     return list_value(row_type, records, source.origin(header_line, 0, ()))

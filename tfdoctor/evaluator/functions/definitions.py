@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from tfdoctor.evaluator.failure import FailureKind
 from tfdoctor.evaluator.frame import Frame
-from tfdoctor.evaluator.values import types
+from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.types import Kind, Type
 from tfdoctor.evaluator.values.value import Origin, Value, boolean, null, number, object_value, string, tuple_value
 from tfdoctor.hcl import Call
@@ -119,4 +119,6 @@ def expect(value: Value, kinds: tuple[Kind, ...], complaint: str) -> Value:
 def integer(amount: Any, position: int) -> int:
     if amount.denominator != 1:
         raise CallError("value must be a whole number", position)
+    if abs(amount) >= numbers.LARGEST:
+        raise CannotTellError
     return int(amount)

@@ -15,12 +15,12 @@ from tfdoctor.hcl import Call, File, Reference, Template
 from tfdoctor.model import Location
 
 _MOST_FOLDERS = 2000
-_MODULE_PATH = "path.module"
+_HIDDEN_PATH = "a path"
 
 
 def hidden_path(absolute: Value) -> Value:
-    """`path.module` where the root module is not known. Its text is hidden, and it names what `absolute` names."""
-    return Value(types.STRING, HIDDEN, Origin("hidden", absolute.origin.place, (absolute,), _MODULE_PATH))
+    """A path whose text depends on where the run is made, and which names what `absolute` names."""
+    return Value(types.STRING, HIDDEN, Origin("hidden", absolute.origin.place, (absolute,), _HIDDEN_PATH))
 
 
 def _spelled_out(path: Value) -> Value:
@@ -28,7 +28,7 @@ def _spelled_out(path: Value) -> Value:
     origin = path.origin
     if path.known:
         return path
-    if origin.name == _MODULE_PATH:
+    if origin.name == _HIDDEN_PATH:
         return path.recast(types.STRING, origin.inputs[0].data)
     if not isinstance(origin.place, Template) or origin.place.texts[0] or not origin.inputs:
         raise CannotTellError
@@ -40,7 +40,7 @@ def _spelled_out(path: Value) -> Value:
 def resolved(frame: Frame, path: Value) -> Path:
     """The absolute path that a string names."""
     text, shared = _spelled_out(path).data, frame.shared
-    if text.startswith("~") or "\0" in text or "\\" in text or not (shared.directory or os.path.isabs(text)):  # noqa: PTH117
+    if re.search(r"^~|[\0\\\ufffd]", text) or not (shared.directory or os.path.isabs(text)):  # noqa: PTH117
         raise CannotTellError
     absolute = Path(os.path.normpath((shared.directory or Path()) / text))
     if not shared.repository.contains(absolute) or ".terragrunt-cache" in absolute.parts:
@@ -92,7 +92,8 @@ def _fileexists(call: Invocation, path: Value) -> Value:
 
 @function("abspath")
 def _abspath(call: Invocation, path: Value) -> Value:
-    return string(resolved(call.frame, path).as_posix(), call.origin)
+    absolute = string(resolved(call.frame, path).as_posix(), call.origin)
+    return absolute if call.frame.shared.has_every_file else hidden_path(absolute)  # Terragrunt runs a copy.
 
 
 @function("fileset")

@@ -13,7 +13,7 @@ from tfdoctor.evaluator.functions.definitions import (
     list_value,
     whole,
 )
-from tfdoctor.evaluator.functions.strings import bounded
+from tfdoctor.evaluator.functions.strings import bounded, simple
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.conversion import MismatchError, convert
 from tfdoctor.evaluator.values.value import Value, string
@@ -92,7 +92,7 @@ def _one(verb: re.Match[str], value: Value) -> str:
             and not (value.data.denominator == 1 and abs(value.data) < 10**6)
         ):
             raise CannotTellError
-        text = value.data if isinstance(value.data, str) else json_text(value)
+        text: str = value.data if isinstance(value.data, str) else json_text(value)
     elif value.is_null:
         raise CallError(f'unsupported value for "%{letter}": null value cannot be formatted', value, "null")
     else:
@@ -104,8 +104,11 @@ def _one(verb: re.Match[str], value: Value) -> str:
             raise CallError('unsupported value for "%d": an integer is required', value)
         text = converted.data if letter == "s" else json_text(converted)
     width = int(verb["width"] or 0)
-    if width and (not text.isascii() or letter == "t"):
+    if not width:
+        return text
+    if letter == "t":
         raise CannotTellError
+    text = simple(text)
     if verb["flag"] == "0":
         return text.zfill(width) if letter == "d" else text.rjust(width, "0")
     return text.ljust(width) if verb["flag"] else text.rjust(width)

@@ -13,6 +13,7 @@ from tfdoctor.evaluator.functions.definitions import (
     list_value,
     whole,
 )
+from tfdoctor.evaluator.functions.strings import simple
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.comparison import equal, identity
 from tfdoctor.evaluator.values.conversion import MismatchError, convert
@@ -31,9 +32,7 @@ def _like(original: Value, elements: list[Value], call: Invocation) -> Value:
 def _length(call: Invocation, value: Value) -> Value:
     complaint = "argument must be a string, a collection type, or a structural type"
     data = expect(value, ("string", *types.SEQUENCES, *types.MAPPINGS), complaint).data
-    if isinstance(data, str) and (not data.isascii() or "\r\n" in data):
-        raise CannotTellError  # Terraform counts characters as a reader sees them.
-    return number(len(data), call.origin)
+    return number(len(simple(data) if isinstance(data, str) else data), call.origin)
 
 
 @function("contains")

@@ -20,8 +20,15 @@ def _network(prefix: str) -> Network:
         raise CallError("invalid CIDR expression: invalid CIDR address") from None
 
 
+def _address(network: Network, value: int) -> str:
+    address = type(network.network_address)(value)
+    if isinstance(address, ipaddress.IPv6Address) and address.ipv4_mapped:
+        raise CannotTellError  # Go takes it for the IPv4 address.
+    return str(address)
+
+
 def _subnet(network: Network, start: int, length: int) -> str:
-    return f"{type(network.network_address)(start)}/{length}"
+    return f"{_address(network, start)}/{length}"
 
 
 def _extended(network: Network, newbits: Number, position: int) -> int:
@@ -68,7 +75,7 @@ def _cidrhost(prefix: str, hostnum: Number) -> str:
     network, number = _network(prefix), integer(hostnum, 1)
     if not -network.num_addresses <= number < network.num_addresses:
         raise CallError(f"prefix of {network.prefixlen} does not accommodate a host numbered {number}", 1)
-    return str(network[number])
+    return _address(network, int(network[number]))
 
 
 @plain("cidrnetmask")

@@ -1,6 +1,8 @@
 """Functions of regular expressions. Terraform's dialect is RE2; what differs in ours is translated or left unknown."""
 
+import math
 import re
+import time
 from functools import lru_cache
 from typing import Any
 
@@ -12,66 +14,102 @@ from tfdoctor.evaluator.functions.definitions import (
     known,
     list_value,
     of,
-    plain,
 )
 from tfdoctor.evaluator.functions.strings import bounded
 from tfdoctor.evaluator.values import types
-from tfdoctor.evaluator.values.value import Origin, Value, null
+from tfdoctor.evaluator.values.value import Origin, Value, null, string
 
 _SECONDS = 0.05
 """RE2 never backtracks. A match that takes us longer than this is left unknown, and so is its pattern from then on."""
+_STEPS_PER_MILLISECOND = 100
 _LONGEST_PATTERN = 2000
+_MOST_REPEATS = 1000
+"""RE2 refuses counted repeats inside each other that multiply to more."""
 _TOKEN = re.compile(
-    r"\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\(\?<?[=!]|\(\?[a-zA-Z-]+[:)]|\{[\d,]*\}\+?|[*+?]\+|.", re.S
+    r"""
+    \\.
+    | \[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]                 # a class
+    | \((?:\?(?:<?[=!]|P?<\w+>|[a-zA-Z-]*[:)])|[?*])     # the start of a special group
+    | \{[\d,]*\}\+? | [*+?]\+                            # a counted or possessive repeat
+    | .
+    """,
+    re.S | re.X | re.ASCII,
 )
-_PORTABLE_ESCAPE = re.compile(r"\\[^0-9a-zA-Z]|\\[AbBdDfnrsStwWz]")
-_REFERENCE = re.compile(r"\$(?:(\$)|\{(\w+)\}|(\w+))", re.ASCII)
+_PORTABLE_ESCAPE = re.compile(r"\\(?:[ -/:-@\[-`{-~]|[AbBdDfnrsStwWz])")
+_ODD_IN_CLASS = re.compile(r"\\[AbBz]|.-\\[dDsSwW]")
+_PORTABLE_GROUP = re.compile(r"\(\?(?::|P?<\w+>)")
+_PORTABLE_COUNT = re.compile(r"\{(?!0\d)\d{1,3}(?:,(?!0\d)\d{0,3})?\}")
+_FLAGS = re.compile(r"\(\?([ims]+)\)")
+_REFERENCE = re.compile(r"\$(?:(\$)|\{(\w+)\}|(\w+))")
 _too_slow: set[str] = set()
 
 
-def _translated(token: str, pattern: str, position: int) -> str:
-    if token in ("(?=", "(?!", "(?<=", "(?<!"):
-        raise CallError("invalid regexp pattern: lookahead and lookbehind are not supported", position)
-    is_class, is_repeat = token[0] == "[" and len(token) > 1, token[0] in "{*+?" and len(token) > 1
-    if any(not _PORTABLE_ESCAPE.fullmatch(escape) for escape in re.findall(r"\\.", token, re.S)):
-        raise CannotTellError
-    if is_repeat and not re.fullmatch(r"\{\d{1,3}(,\d{0,3})?\}", token):
-        raise CannotTellError
-    if token.startswith("(?") and not (re.fullmatch(r"\(\?[ims]+\)", token) and pattern.startswith(token)):
-        raise CannotTellError
-    if is_class or token != "$":
-        return r"\Z" if token == r"\z" else r"\{" if token == "{" else token
-    return "$" if re.match(r"\(\?[is]*m", pattern) else r"\Z"
+def _flags(pattern: str) -> str:
+    found = _FLAGS.match(pattern)
+    return found[1] if found else ""
+
+
+def _is_portable(token: str) -> bool:
+    """Whether both dialects take it, and mean the same by it."""
+    if not all(map(_PORTABLE_ESCAPE.fullmatch, re.findall(r"\\.", token, re.S))):
+        return False
+    if len(token) == 1 or token[0] == "\\":
+        return True
+    if token[0] == "[":
+        return not _ODD_IN_CLASS.search(token)
+    return bool(_PORTABLE_GROUP.fullmatch(token) or _PORTABLE_COUNT.fullmatch(token))
+
+
+def _repeats(pattern: str) -> int:
+    """No fewer than the counted repeats that lie inside each other multiply to."""
+    counts = [(bool(group), int(count)) for group, count in re.findall(r"(\))?\{(?:\d+,)?(\d+),?\}", pattern)]
+    of_atoms = max((count for is_group, count in counts if not is_group), default=1)
+    return of_atoms * math.prod(count or 1 for is_group, count in counts if is_group)
 
 
 @lru_cache(maxsize=256)
 def _compiled(pattern: str, position: int) -> Any:
     import regex
 
-    if len(pattern) > _LONGEST_PATTERN or len(re.findall(r"\d\}", pattern)) > 1 < len(re.findall(r"\)\{", pattern)):
-        raise CannotTellError  # Counted repeats inside each other are slow to compile.
+    if len(pattern) > _LONGEST_PATTERN:
+        raise CannotTellError
+    flags, tokens = _flags(pattern), _TOKEN.findall(pattern)
+    for token in tokens[bool(flags) :]:
+        if token in ("(?=", "(?!", "(?<=", "(?<!"):
+            raise CallError("invalid regexp pattern: lookahead and lookbehind are not supported", position)
+        if not _is_portable(token):
+            raise CannotTellError
+    names = re.findall(r"\(\?P?<(\w+)>", pattern)
+    if len(set(names)) < len(names) or _repeats(pattern) > _MOST_REPEATS:
+        raise CannotTellError
+    spellings = {r"\z": r"\Z", "{": r"\{", "$": "$" if "m" in flags else r"\Z"}
     try:
-        return regex.compile(
-            "".join(_translated(each, pattern, position) for each in _TOKEN.findall(pattern)), regex.ASCII
-        )
+        return regex.compile("".join(spellings.get(each, each) for each in tokens), regex.ASCII)
     except (regex.error, RecursionError, OverflowError):
         raise CannotTellError from None
 
 
-def _matches(pattern: str, text: str, position: int = 0) -> list[Any]:
+def _matches(call: Invocation, pattern: str, text: str, position: int = 0) -> list[Any]:
     """As Go finds them: it passes over an empty match that touches the one before."""
     compiled, found = _compiled(pattern, position), list[Any]()
-    if pattern in _too_slow or (pattern.startswith("(?i") and not text.isascii()):
+    # Go folds the case of every letter, and its `\s` leaves out the vertical tab.
+    if pattern in _too_slow or ("i" in _flags(pattern) and not (pattern + text).isascii()) or "\v" in text:
         raise CannotTellError
+    previous_start, began = None, time.thread_time()
     try:
         for match in compiled.finditer(text, timeout=_SECONDS):
-            if found and found[-1].start() == match.start():
+            if previous_start == match.start():
                 raise CannotTellError  # After an empty match, Go moves on where Python tries again.
+            previous_start = match.start()
+            if any(each[1:] and not each[-1] for each in match.allcaptures()):
+                raise CannotTellError  # A repeated group that ends on an empty round keeps the one before in Go.
             if match[0] or not found or found[-1].end() != match.start():
                 found.append(match)
     except TimeoutError:
         _too_slow.add(pattern)
         raise CannotTellError from None
+    finally:
+        call.frame.shared.budget.spend(int((time.thread_time() - began) * 1000) * _STEPS_PER_MILLISECOND)
     return found
 
 
@@ -89,7 +127,7 @@ def _regex(call: Invocation, pattern: Value, text: Value) -> Value:
     compiled = _compiled(known(pattern).data, 0)
     if 0 < len(compiled.groupindex) < compiled.groups:
         raise CallError("invalid regexp pattern: cannot mix both named and unnamed capture groups")
-    found = [_captures(match, call.origin) for match in _matches(pattern.data, known(text).data)]
+    found = [_captures(match, call.origin) for match in _matches(call, pattern.data, known(text).data)]
     if call.node.name.endswith("regexall"):
         return list_value(
             found[0].type if found else types.UNSEEN if compiled.groups else types.STRING, found, call.origin
@@ -99,16 +137,18 @@ def _regex(call: Invocation, pattern: Value, text: Value) -> Value:
     return found[0]
 
 
-@plain("replace")
-def _replace(text: str, old: str, new: str) -> str:
-    bounded((len(text) + 1) * len(new))
+@function("replace")
+def _replace(call: Invocation, *arguments: Value) -> Value:
+    text, old, new = (known(each).data for each in arguments)
     if not (len(old) > 1 and old[0] == old[-1] == "/"):
-        return text.replace(old, new)
-    pieces, at = [], 0
-    for match in _matches(old[1:-1], text, 1):
+        bounded(text.count(old) * len(new))
+        return string(text.replace(old, new), call.origin)
+    matches, pieces, at = _matches(call, old[1:-1], text, 1), [], 0
+    bounded(len(matches) * len(new) + len(text) * new.count("$"))
+    for match in matches:
         pieces += [text[at : match.start()], _expanded(new, match)]
         at = match.end()
-    return "".join([*pieces, text[at:]])
+    return string("".join([*pieces, text[at:]]), call.origin)
 
 
 def _expanded(template: str, match: Any) -> str:

@@ -17,8 +17,11 @@ from tfdoctor.evaluator.functions.definitions import (
 )
 from tfdoctor.evaluator.values.value import MAX_SIZE, Number, TooLargeError, Value, string
 
+_SPACES = " \t\n\v\f\r\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+"""Go's, which lack four control characters that Python counts."""
 
-def _simple(text: str) -> str:
+
+def simple(text: str) -> str:
     """Beyond ASCII, Go's letter case and its idea of one character differ from Python's."""
     if not text.isascii() or "\r\n" in text:
         raise CannotTellError
@@ -31,20 +34,20 @@ def bounded(length: int) -> None:
         raise TooLargeError
 
 
-plain("lower")(lambda text: _simple(text).lower())
-plain("upper")(lambda text: _simple(text).upper())
-plain("title")(lambda text: re.sub(r"\b[a-z]", lambda first: first[0].upper(), _simple(text)))
-plain("strrev")(lambda text: _simple(text)[::-1])
+plain("lower")(lambda text: simple(text).lower())
+plain("upper")(lambda text: simple(text).upper())
+plain("title")(lambda text: re.sub(r"\b[a-z]", lambda first: first[0].upper(), simple(text)))
+plain("strrev")(lambda text: simple(text)[::-1])
 plain("chomp")(lambda text: text.rstrip("\r\n"))
 plain("trim")(str.strip)
-plain("trimspace")(lambda text: text.strip())
+plain("trimspace")(lambda text: text.strip(_SPACES))
 plain("trimprefix")(str.removeprefix)
 plain("trimsuffix")(str.removesuffix)
 plain("startswith")(str.startswith)
 plain("endswith")(str.endswith)
 plain("strcontains")(lambda text, part: part in text)
 plain("split")(lambda separator, text: text.split(separator) if separator else list(text))
-plain("urlencode")(lambda text: quote_plus(text))
+plain("urlencode")(quote_plus)
 plain("base64encode")(lambda text: base64.b64encode(text.encode()).decode())
 plain("basename")(lambda path: posixpath.basename(path.rstrip("/")) or ("/" if path else "."))
 plain("dirname")(lambda path: posixpath.normpath(re.sub("/+", "/", posixpath.dirname(path))))
@@ -76,7 +79,7 @@ def _substr(text: str, offset: Number, length: Number) -> str:
     start, count = integer(offset, 1), integer(length, 2)
     if start < 0 and (count == 0 or start < -len(text)):
         raise CannotTellError
-    rest = _simple(text)[start:]
+    rest = simple(text)[start:]
     return rest if count < 0 else rest[:count]
 
 

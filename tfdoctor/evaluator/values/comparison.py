@@ -1,12 +1,13 @@
 """Whether two values are equal, and the order of a set."""
 
-import json
 from collections.abc import Hashable, Iterable
 from typing import Any
 
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import Origin, Value, marks_of, unknown
+
+_ESCAPES = {character: f"\\{letter}" for character, letter in zip('\a\b\f\n\r\t\v"\\', 'abfnrtv"\\', strict=True)}
 
 
 def equal(first: Value, second: Value) -> bool | None:
@@ -37,7 +38,9 @@ def set_value(element: Type, elements: Iterable[Value], origin: Origin) -> Value
     given = list(elements)
     if not all(each.whole for each in given):
         return unknown(types.set_of(element), origin.place, *given).marked(marks_of(given))
-    distinct = {identity(each): each for each in reversed(given)}
+    distinct: dict[Hashable, Value] = {}
+    for each in given:
+        distinct.setdefault(identity(each), each)
     return Value(types.set_of(element), sorted(distinct.values(), key=_order), origin, marks_of(given))
 
 
@@ -53,14 +56,20 @@ def _spelling(value: Value) -> str:
     if data is None:
         return "~"
     if kind == "map":
-        return (
-            "{"
-            + "".join(f"{json.dumps(key, ensure_ascii=False)}:{_spelling(data[key])};" for key in sorted(data))
-            + "}"
-        )
+        return "{" + "".join(f"{_quoted(key)}:{_spelling(data[key])};" for key in sorted(data)) + "}"
     if kind not in types.PRIMITIVES:
         inner = "".join(f"{_spelling(each)};" for each in value.elements())
         return f"[{inner}]" if kind in ("list", "set") else f"<{inner}>"
     if kind == "number":
         return f"{float(data):.10g}"
-    return json.dumps(data, ensure_ascii=False) if kind == "string" else "T" if data else "F"
+    return _quoted(data) if kind == "string" else "T" if data else "F"
+
+
+def _quoted(text: str) -> str:
+    """As Go's `%q` writes it."""
+    return '"' + "".join(_ESCAPES.get(each) or (each if each.isprintable() else _escaped(each)) for each in text) + '"'
+
+
+def _escaped(character: str) -> str:
+    code = ord(character)
+    return f"\\x{code:02x}" if code < 0x80 else f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"

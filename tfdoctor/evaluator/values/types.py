@@ -42,6 +42,14 @@ class Type(NamedTuple):
     def attributes(self) -> "dict[str, Type]":
         return dict(zip(self.names, self.members, strict=True))
 
+    @property
+    def size(self) -> int:
+        """How many types it is made of, itself among them."""
+        parts = [self]
+        for each in parts:
+            parts += each.members
+        return len(parts)
+
     def holds(self, *kinds: Kind) -> bool:
         """Whether it, or a type anywhere inside it, is of one of the kinds."""
         pending = [self]

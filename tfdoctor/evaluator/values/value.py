@@ -1,5 +1,6 @@
 """A value, which knows where it was written and by which hops it came."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
@@ -11,7 +12,7 @@ from tfdoctor.hcl import Node
 from tfdoctor.model import Location
 
 MAX_SIZE = 200_000
-"""Elements at any depth, with 50 characters counting as one."""
+"""Elements at any depth, with 50 characters counting as one. A value without elements counts the parts of its type."""
 MAX_DEPTH = 60
 
 Number = int | Fraction
@@ -141,7 +142,7 @@ class Value:
         self.size, self.depth = 1, 0
         if isinstance(data, str):
             self.size += len(data) // 50
-        elif isinstance(data, _CONTAINERS):
+        elif isinstance(data, _CONTAINERS) and data:
             for element in data.values() if isinstance(data, dict) else data:
                 self.size += element.size
                 self.whole &= element.whole
@@ -149,6 +150,8 @@ class Value:
                     self.depth = element.depth + 1
                 if element.marks or element.inner_marks:
                     self.inner_marks = joined_marks(self.inner_marks, element.all_marks)
+        elif type_.members:
+            self.size = type_.size
         if self.size > MAX_SIZE or self.depth > MAX_DEPTH:
             raise TooLargeError
 
@@ -268,7 +271,10 @@ def marks_of(values: Iterable[Value]) -> tuple[Mark, ...]:
 
 
 def string(text: str, origin: Origin) -> Value:
-    return Value(types.STRING, text if text.isascii() else unicodedata.normalize("NFC", text), origin)
+    """Normalised as Terraform does it. What is no character, such as half a surrogate pair, becomes U+FFFD."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "\ufffd", text))
+    return Value(types.STRING, text, origin)
 
 
 def number(amount: Number, origin: Origin) -> Value:

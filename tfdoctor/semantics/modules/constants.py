@@ -27,7 +27,8 @@ def declared_type(shared: Shared, block: Block) -> Type:
     if written is None:
         return types.ANY
     if written.file.is_json:
-        return types.parse(written.string or "") if "object" not in written.text else types.UNSEEN
+        parsed = types.parse("".join((written.string or "").split()))
+        return types.UNSEEN if parsed.holds("unseen", "record") else parsed
     if isinstance(written, Reference) and written.text in ("list", "map"):
         return types.parse(f"{written.text}(any)")
     return _constraint(shared, written)

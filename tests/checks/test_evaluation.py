@@ -53,6 +53,7 @@ def test_severity(tmp_path, source, severity):
         "locals {\n  a = [{ b = 1 }, { c = 2 }]\n  d = [for x in local.a : x.c if can(x.c)]\n}",
         "locals { a = [for x in [{ b = 1 }] : [for x in [{ c = 1 }] : x.c]] }",
         'locals { a = try(jsondecode(file("${path.module}/private.json")), {}).token }',
+        "locals { a = try([][0], [1]...) }",
         'locals { a = can(file("private.json")) ? 1 : [][0] }',
         'locals { no = false }\nresource "terraform_data" "a" {\n count = 0\n lifecycle {\n'
         ' precondition {\n condition = local.no\n error_message = "No."\n}\n}\n}',
@@ -116,4 +117,13 @@ def test_under_terragrunt_a_module_runs_in_a_folder_that_is_not_known(tmp_path):
         "main.tf": 'locals { a = regex("terragrunt-cache", abspath(path.root)) }',
         "live/terragrunt.hcl": 'terraform { source = "../" }',
     }
+    assert problems(tmp_path, files) == []
+
+
+def test_two_variables_that_one_file_of_values_sets_are_not_taken_for_equal(tmp_path):
+    queues = (
+        f'variable "{name}" {{}}\nresource "aws_sqs_queue" "{name}" {{\n name = "jobs"\n region = var.{name}\n}}\n'
+        for name in "ab"
+    )
+    files = {"main.tf": 'provider "aws" {}\n' + "".join(queues), "live.tfvars": 'a = "eu-west-1"\nb = "us-east-1"\n'}
     assert problems(tmp_path, files) == []

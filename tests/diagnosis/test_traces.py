@@ -75,6 +75,75 @@ def test_an_option_is_not_blamed_on_a_file(tmp_path):
     assert "-var" in finding.causes[0].title
 
 
+def test_a_file_wins_over_an_earlier_option(tmp_path):
+    command = "$ terraform plan -var size=small -var-file=a.tfvars"
+    finding, _ = explained(tmp_path, {"a.tfvars": 'size = "huge"'}, command=command)
+
+    assert places(finding) == [("a.tfvars", 1)]
+
+
+@pytest.mark.parametrize(("command", "confidence"), [("plan", "confirmed"), ("apply saved.tfplan", "likely")])
+def test_a_saved_plan_does_not_show_its_options(tmp_path, command, confidence):
+    files = {"terraform.tfvars": 'size = "huge"'}
+    finding, _ = explained(tmp_path, files, value="(sensitive value)", command=f"$ terraform {command}")
+
+    assert (finding.causes[0].id, finding.causes[0].confidence) == ("unknown-key", confidence)
+
+
+def checked(tmp_path, *lines, files=None):
+    """The first cause of each finding, for these lines of a `locals` block."""
+    workspace_of(tmp_path, {"main.tf": "\n".join(["locals {", *lines, "}"]), **(files or {})})
+    return [finding.causes[0] for finding in tfdoctor.check(tmp_path).findings]
+
+
+@pytest.mark.parametrize(
+    ("given", "use", "cause"),
+    [
+        ('["a", "b"]', "local.a[-1]", "negative"),
+        ('"a/b"', 'split("/", local.a)[-1]', "negative"),
+        ("[]", "local.a[length(local.a) - 1]", "empty"),
+        ("{ for k, v in { x = false } : k => v if v }", 'local.a["x"]', "filtered-key"),
+        ('{ for v in ["x", "y"] : v => v if v != "x" }', 'local.a["x"]', "filtered-key"),
+        ('{ for k, v in { x = "y" } : v => k if v != "" }', 'local.a["x"]', "missing-key"),
+        ("merge({ b = { x = 1 } }, { b = { c = { y = 1 } } })", 'lookup(local.a.b, "x")', "replaced-whole"),
+        ("merge({ b = { x = 1 } }, { b = { c = { y = 1 } } })", 'lookup(local.a.b.c, "x")', "missing-key"),
+        ('["x"]', 'try(join(local.a, ","), [][0])', "swapped-arguments"),
+    ],
+)
+def test_the_kind_of_mistake(tmp_path, given, use, cause):
+    assert [each.id for each in checked(tmp_path, f"a = {given}", f"b = {use}")] == [cause]
+
+
+def test_a_negative_number_keeps_its_sign(tmp_path):
+    (cause,) = checked(tmp_path, "a = -300", 'b = cidrhost("10.0.0.0/24", local.a)')
+
+    assert (cause.title, cause.confidence) == ("`cidrhost()` refuses -300 from `local.a`", "confirmed")
+
+
+def test_one_part_of_a_calculation_is_not_blamed_for_certain(tmp_path):
+    (cause,) = checked(tmp_path, "a = 3", 'b = cidrhost("10.0.0.0/24", local.a * 100)')
+
+    assert cause.confidence == "likely"
+
+
+def test_a_call_in_a_template_is_traced_by_its_own_arguments(tmp_path):
+    use = 'b = templatefile("a.tpl", { x = local.a, y = null })'
+    (cause,) = checked(tmp_path, 'a = ""', use, files={"a.tpl": "a ${coalesce(x, y)}"})
+
+    assert cause.title.startswith('`local.a` is "", and so is all else that `coalesce()`')
+
+
+def test_a_loop_that_failed_is_not_searched_for_a_key(tmp_path):
+    files = {
+        "main.tf": 'module "m" {\n source = "./m"\n x = { for v in ["a", "a"] : v => 1 if true }\n}\n',
+        "m/main.tf": 'variable "x" { type = object({ a = number }) }\nlocals { b = var.x.b }\n',
+    }
+    workspace_of(tmp_path, files)
+
+    summaries = {each.summary for each in tfdoctor.check(tmp_path).findings}
+    assert summaries == {"Duplicate object key", "Unsupported attribute"}
+
+
 @pytest.mark.parametrize(
     ("name", "flags", "secret"),
     [("size", "sensitive = true", "plainword"), ("db_password", "", "plainword"), ("size", "", "x7Kq2mVb91zT")],

@@ -55,6 +55,36 @@ def test_check_hides_a_value_that_is_a_secret_anywhere_on_its_way(run, files):
 
 
 @pytest.mark.parametrize(
+    ("use", "called"),
+    [
+        ("[for each in sensitive([local.word]) : { a = 1 }[each]]", "{}"),
+        ("{ a = 1 }[sensitive(lower(local.word))]", "{}"),
+        ('cidrhost("10.0.0.0/24", sensitive(local.number))', "{}"),
+        ("{ (sensitive(local.word)) = [1] }", "{ type = map(string) }"),
+        ("{ (sensitive(local.word)) = 1 }", "{ type = object({ name = string }) }"),
+        (
+            "{ (sensitive(local.word)) = 1 }",
+            "{ type = object({ a = optional(number) }) }\nlocals { a = abs(var.pin.a) }",
+        ),
+    ],
+)
+def test_check_hides_what_a_function_made_sensitive(run, use, called):
+    files = {
+        "main.tf": 'locals {\n  word = "walrus"\n  number = 7391\n}\n' + CALL % use,
+        "m/main.tf": f'variable "pin" {called}\n',
+    }
+    output = run(files, "check")
+    assert [each for each in ("walrus", "7391") if each in output] == []
+
+
+def test_a_functions_complaint_about_a_sensitive_value_is_masked(run):
+    read = 'sensitive(yamldecode(file("a.yaml")).size)'
+    assert SECRET not in run(
+        {"main.tf": CONVERT % read, "a.yaml": "size: @@\n"}, "explain", NOT_A_NUMBER % (read, SECRET)
+    )
+
+
+@pytest.mark.parametrize(
     ("read", "files", "is_shown"),
     [
         ('yamldecode(file("a.yaml")).passwords.ann', {"a.yaml": "passwords:\n  ann: @@\n"}, False),

@@ -181,6 +181,10 @@ VALID = {
         "main.tf": local(a='templatefile("${path.module}/a.tpl", { names = ["a"] })'),
         "a.tpl": "$${HOME} %{ for name in names }${upper(name)}%{ endfor }",
     },
+    "template-with-a-variable-that-is-no-name": {
+        "main.tf": local(a='[1][can(templatefile("a.tpl", { "a b" = 1 })) ? 1 : 0]'),
+        "a.tpl": "a",
+    },
     "fileset": {
         "main.tf": local(a='{ for name in fileset(path.module, "data/**") : name => 1 }["data/b/.c"]'),
         "data/b/.c": "",

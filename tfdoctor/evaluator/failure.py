@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.value import Value
-from tfdoctor.hcl import Expression, Node, Reference
+from tfdoctor.hcl import Call, Expression, Node, Reference
 
 FailureKind = Literal[
     "null",  # `value` is null.
@@ -13,7 +13,7 @@ FailureKind = Literal[
     "wrong-type",  # `value` is not of a type that can be used here. `mismatch` may say more.
     "inconsistent",  # `value` and `other`, the results of a conditional, have no type in common.
     "duplicate-key",  # `value` is a key that `other` was before.
-    "bad-value",  # `value` has the right type, but a function or `count` refuses it.
+    "bad-value",  # `value` has the right type, but a function, an index or `count` refuses it.
     "argument-count",  # A function is given too few or too many arguments.
     "missing-file",  # No file has the path `value`.
     "validation",  # `value` is the false condition of the `rule`, and `other` the variable's value.
@@ -45,10 +45,14 @@ class Failure(NamedTuple):
     mismatch: MismatchError | None = None
     function: str = ""
     """The function that was being called."""
+    call: Call | None = None
+    """Its call, if it got as far as having arguments."""
+    arguments: tuple[Value, ...] = ()
+    """Those of `call`, with a final `...` spread out."""
     rule: Node | None = None
     """The `validation` or `precondition` block, or the variable whose type refuses the value."""
     inner: Node | None = None
-    """For a failure inside a template file, the place in it."""
+    """For a failure inside a template file or a `try`, the place in it. `node` is then the call around it."""
     moment: Moment | None = None
     reached: bool = True
     """False in a branch, loop or instance that this run is not known to come to."""
@@ -56,3 +60,8 @@ class Failure(NamedTuple):
     """Terraform meets it only when a provisioner runs, or, since `validate` passes over it, only in an instance."""
     address: str = ""
     """The instance that was being evaluated, such as `module.a["x"].local.names`."""
+
+    def within(self, outer: Call, why: str) -> "Failure":
+        """As the failure of the call that was evaluating it."""
+        detail = f'Call to function "{outer.name.removeprefix("core::")}" failed: {why}'
+        return self._replace(summary="Error in function call", detail=detail, node=outer, inner=self.inner or self.node)

@@ -62,13 +62,19 @@ class Replay:
                 trace = failures.trace(best.failure, attempt.evaluation.failures)
                 # Unless the log quotes the value, an option or variable that it does not show may have replaced it.
                 is_from_outside = any(hop.kind in ("values-file", "mock") for hop in trace.source.hops)
-                is_proved = best.confirmations > 0 or self._command is not None or not is_from_outside
+                is_proved = best.confirmations > 0 or self._knows_options(attempt.scenario) or not is_from_outside
                 found.append((best.confirmations, trace._replace(certain=trace.certain and is_proved)))
         if not found:
             return None
         most = max(confirmations for confirmations, _ in found)
         first, *others = [trace for confirmations, trace in found if confirmations == most]
         return first.among(others)
+
+    def _knows_options(self, scenario: Scenario) -> bool:
+        """Whether the scenario has every value that the run's options gave."""
+        if self._command is None or self._command.applies_saved_plan:
+            return False
+        return scenario.unit is None or not self._command.has("-var", "-var-file")
 
     def resources(self, site: Site, address: str | None) -> Iterator[tuple[Evaluation, ResourceInstance]]:
         """Each instance of the site's resource that the address may mean, in each attempt."""
@@ -143,13 +149,17 @@ class Replay:
 
     def _variables(self, root: Module) -> dict[str, Value]:
         """Those of -var. Only for a variable of a primitive type is the text the value."""
-        found = {}
+        found: dict[str, Value] = {}
         for option in self._command.options if self._command else ():
+            if option.name == "-var-file" and (file := self._file(root, option.value or "")):
+                # Of -var and -var-file, the later one wins.
+                found = {name: value for name, value in found.items() if name not in file.attributes}
             name, equals, text = (option.value or "").partition("=")
             if option.name == "-var" and (variable := root.variables.get(name)):
                 written = variable.value("type")
                 is_text = (
                     equals and "$" not in text and (written is None or written.text in ("string", "number", "bool"))
                 )
-                found[name] = string(text, Origin("hidden", variable, (), "-var")) if is_text else hidden(name="-var")
+                origin = Origin("hidden", variable, (), "-var")
+                found[name] = string(text, origin) if is_text else hidden(name=variable.address)
         return found

@@ -4,10 +4,10 @@ from pathlib import PurePath
 
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.values.value import DataPlace
-from tfdoctor.hcl import Block, Node
+from tfdoctor.hcl import Block
 from tfdoctor.masking import names
 from tfdoctor.masking.documents import holds_secret
-from tfdoctor.semantics.modules.constants import is_set
+from tfdoctor.semantics.modules.constants import declares_secret
 from tfdoctor.semantics.tracing.sources import Source, parts
 from tfdoctor.semantics.tracing.trace import Trace
 
@@ -21,7 +21,7 @@ def behind(trace: Trace, *, in_sensitive_argument: bool) -> frozenset[str]:
         found |= {each.value.data for each in (trace.source, *trace.others) if isinstance(each.value.data, str)}
     if failure and isinstance(failure.value.data, str):
         refused = Source.of(failure.value)
-        if _written_in(refused) or is_refused_by_secret(failure):
+        if failure.value.marks or _written_in(refused) or is_refused_by_secret(failure):
             found.add(failure.value.data)
     return frozenset(text for text in found if text.strip() and not names.is_placeholder(text))
 
@@ -30,7 +30,7 @@ def is_refused_by_secret(failure: Failure) -> bool:
     """Whether a secret variable refused the value, which then never got the variable's mark."""
     rule = failure.rule
     return isinstance(rule, Block) and (
-        _is_marked(rule) or any(names.secrecy(each) == "certain" for each in rule.labels)
+        declares_secret(rule) or any(names.secrecy(each) == "certain" for each in rule.labels)
     )
 
 
@@ -46,8 +46,4 @@ def _is_secret(part: Source, text: str) -> bool:
             return True
     # A value that is only joined with a secret, such as the host in a URL, is none.
     own = part.value.hops
-    return any(_is_marked(hop.node) or names.is_secret(hop.name.rpartition(".")[2], text) for hop in own)
-
-
-def _is_marked(node: Node) -> bool:
-    return isinstance(node, Block) and (is_set(node, "sensitive") or is_set(node, "ephemeral"))
+    return any(declares_secret(hop.node) or names.is_secret(hop.name.rpartition(".")[2], text) for hop in own)

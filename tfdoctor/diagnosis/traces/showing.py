@@ -7,10 +7,9 @@ from tfdoctor.diagnosis.secrets.search import is_plain
 from tfdoctor.diagnosis.traces import naming
 from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.types import Type
-from tfdoctor.evaluator.values.value import DataPlace, Value
-from tfdoctor.hcl import Block, ObjectItem
+from tfdoctor.evaluator.values.value import DataPlace, Value, is_name
 from tfdoctor.masking.names import looks_random, secrecy
-from tfdoctor.semantics.modules.constants import is_set
+from tfdoctor.semantics.modules.constants import declares_secret
 from tfdoctor.semantics.tracing.sources import Source, parts
 
 _LONGEST = 80
@@ -46,13 +45,7 @@ class Display:
         return all(self._is_harmless(each) for each in written)
 
     def may_show_key(self, key: Source) -> bool:
-        """A key that is written as one is a name. Any other is a value."""
-        place = key.place
-        if isinstance(place, DataPlace):
-            is_name = place.path[-1:] == (key.value.data,)
-        else:
-            is_name = place is not None and isinstance(place.parent, ObjectItem) and place.parent.key is place
-        return not key.value.marks and (is_name or self.may_show(key))
+        return not key.value.marks and (is_name(key.value) or self.may_show(key))
 
     def _is_harmless(self, part: Source) -> bool:
         """Files of values and data files hold secrets as a matter of course, so only the plainest is shown of those."""
@@ -70,10 +63,7 @@ def is_secret(source: Source) -> bool:
     place = source.place
     written = f"{place.location.reported_path} {place.path}" if isinstance(place, DataPlace) else ""
     names = [written, naming.subject(place) if place else "", *(hop.name for hop in source.hops)]
-    is_marked = any(
-        isinstance(hop.node, Block) and (is_set(hop.node, "sensitive") or is_set(hop.node, "ephemeral"))
-        for hop in source.hops
-    )
+    is_marked = any(declares_secret(hop.node) for hop in source.hops)
     return is_marked or any(secrecy(word) for name in names for word in re.findall(r"[\w-]+", name))
 
 

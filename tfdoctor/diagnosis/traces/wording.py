@@ -11,7 +11,7 @@ from tfdoctor.diagnosis.traces.showing import Display
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.functions.signatures import signatures
 from tfdoctor.evaluator.values.value import DataPlace, Hop, Place
-from tfdoctor.hcl import Attribute, Block, Call, Expression, Reference, Step
+from tfdoctor.hcl import Attribute, Block, Expression, Reference, Step
 from tfdoctor.masking.names import secrecy
 from tfdoctor.model import Location, Related
 from tfdoctor.semantics.modules.constants import is_set
@@ -125,6 +125,8 @@ def _of_names(trace: Trace, display: Display) -> dict[str, str | None]:
     withheld = {key.value.data for key in trace.keys if not display.may_show_key(key)}
     if trace.key and not display.may_show(trace.key):
         withheld.add(trace.name)
+    if trace.mistake in _ABOUT_A_KEY and not display.may_show_key(trace.source):
+        withheld.add(trace.name)
     return {
         "name": None if trace.name in withheld else trace.name,
         "meant": None if trace.meant in withheld else trace.meant,
@@ -210,7 +212,9 @@ def _of_failure(failure: Failure) -> dict[str, str | None]:
         "wanted": showing.described_type(mismatch.wanted) if mismatch else _WANTED.get(failure.summary),
         "rule": f"`{owner.address}`" if owner else None,
         "rule_at": naming.file_and_line(failure.rule),
-        "inner_at": naming.file_and_line(failure.inner),
+        "inner_at": naming.file_and_line(failure.inner)
+        if failure.inner and failure.inner.file is not node.file
+        else None,
     }
 
 
@@ -219,9 +223,9 @@ def _use(failure: Failure) -> str | None:
     node = failure.inner or failure.node
     if isinstance(node, Step) and isinstance(node.parent, Reference):
         return node.parent.segment.data[node.parent.start : node.start].decode(errors="ignore")
-    if isinstance(node, Call) and failure.moment:
-        sources = (each for each in node.arguments if failure.moment.evaluate(each).origin is failure.value.origin)
-        node = next(sources, node)
+    if node is failure.call:
+        given = zip(failure.call.arguments[: -1 if failure.call.expanded else None], failure.arguments, strict=False)
+        node = next((written for written, value in given if value.origin is failure.value.origin), node)
     return _code(node) if isinstance(node, Reference) else None
 
 
@@ -253,7 +257,7 @@ def _line_of(hop: Hop, hops: Sequence[Hop]) -> Location:
 
 def _at_origin(trace: Trace, display: Display) -> str:
     if trace.mistake in _ABOUT_A_KEY:
-        return f"`{trace.name}` is written here"
+        return f"`{trace.name}` is written here" if display.may_show_key(trace.source) else "the key is written here"
     return _AT_ORIGIN.get(trace.mistake) or _is_set(trace.origin, display.value(trace.source))
 
 

@@ -104,8 +104,8 @@ class _Loop:
                 self.undecided.append(frame.doubt(types.UNSEEN, node))
                 return
             # The elements lose the marks of their collection, which go to the result instead.
-            for mark in self.collection.marks:
-                key, element = key.unmarked(mark.kind), element.unmarked(mark.kind)
+            if self.collection.marks:
+                key, element = key.doubted(), element.doubted()
             bound[node.names[0]], bound[node.names[-1]] = key, element
             if node.condition:
                 given = frame.enter(node.condition)

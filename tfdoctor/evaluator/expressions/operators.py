@@ -13,7 +13,7 @@ from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.unification import unify
 from tfdoctor.evaluator.values.value import Hop, Number, Origin, Value, boolean, hidden, marks_of, number, unknown
-from tfdoctor.hcl import Call, Conditional, Expression, Operation, Reference, Template, Traversal
+from tfdoctor.hcl import Call, Conditional, Expression, Literal, Operation, Reference, Template, Traversal
 
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _ARITHMETIC: dict[str, Callable[[Any, Any], Number]] = {
@@ -39,7 +39,8 @@ def operation(frame: Frame, node: Operation) -> Value:
     wanted = types.BOOL if sign == "!" else types.NUMBER
     operands = [_operand(frame, frame.evaluate(each), wanted, each) for each in node.operands]
     data = _compute(sign, *(each.data for each in operands)) if all(each.known for each in operands) else None
-    origin = Origin("computed", node, tuple(operands))
+    is_negative_number = sign == "-" and len(operands) == 1 and isinstance(node.operands[0], Literal)
+    origin = Origin("written", node) if is_negative_number else Origin("computed", node, tuple(operands))
     if data is None:
         result = frame.doubt(types.BOOL if sign in _COMPARISONS else wanted, node, *operands)
     else:

@@ -10,6 +10,8 @@ from tfdoctor.evaluator.values.value import Origin, Value, hidden, string, tuple
 from tfdoctor.hcl import Node, Step
 
 _NO_ELEMENT = "The given key does not identify an element in this collection value"
+_NEGATIVE = "a negative number is not a valid index for a sequence"
+_FRACTIONAL = "indexing a sequence requires a whole number, but the given index has a fractional part"
 
 
 def follow(frame: Frame, value: Value, steps: Sequence[Step]) -> Value:
@@ -117,7 +119,10 @@ def _position(frame: Frame, value: Value, key: Value, node: Node) -> Value:
     if value.type.kind == "list" and not value.known:
         return frame.doubt(value.type.element, node, value).marked(value.marks)
     length = len(value.data) if value.known else len(value.type.members)
-    if key.data.denominator != 1 or not 0 <= key.data < length:
+    if length and (key.data < 0 or key.data.denominator != 1):
+        why = _NEGATIVE if key.data < 0 else _FRACTIONAL
+        return frame.fail("bad-value", "Invalid index", f"{_NO_ELEMENT}: {why}.", node, key)
+    if not 0 <= key.data < length:
         why = "the given index is greater than or equal to the length of the collection"
         detail = f"{_NO_ELEMENT}: {why if length else 'the collection has no elements'}."
         return frame.fail("out-of-range", "Invalid index", detail, node, value, other=key)

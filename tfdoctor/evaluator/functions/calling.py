@@ -1,6 +1,9 @@
 """Calls a function: checks the arguments against its signature, and then computes what can be computed."""
 
-from tfdoctor.evaluator.failure import Failure
+import re
+from typing import Any
+
+from tfdoctor.evaluator.failure import Failure, FailureKind
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.functions import (  # noqa: F401 - each registers its functions
     arithmetic,
@@ -55,19 +58,24 @@ def _arguments(frame: Frame, node: Call) -> list[Value] | None:
     last = arguments.pop()
     if last.is_null or last.type.kind not in (*types.SEQUENCES, "unseen"):
         detail = "The expanding argument (indicated by ...) must be of a tuple, list, or set type."
-        kind = "null" if last.is_null else "wrong-type"
-        frame.fail(kind, "Invalid expanding argument value", detail, node.arguments[-1], last, function=node.name)  # type: ignore[arg-type]
+        kind: FailureKind = "null" if last.is_null else "wrong-type"
+        frame.fail(kind, "Invalid expanding argument value", detail, node.arguments[-1], last, function=node.name)
     return arguments + last.elements() if isinstance(last.data, list) else None
 
 
+def _facts(node: Call, signature: Signature, arguments: list[Value]) -> dict[str, Any]:
+    """What every failure of a call records."""
+    return {"function": signature.name, "call": node, "arguments": tuple(arguments)}
+
+
 def _converted(frame: Frame, node: Call, signature: Signature, arguments: list[Value]) -> list[Value] | None:
-    name, wanted = signature.name, len(signature.parameters)
+    name, wanted, facts = signature.name, len(signature.parameters), _facts(node, signature, arguments)
     if len(arguments) < wanted or (len(arguments) > wanted and not signature.variadic):
         is_short = len(arguments) < wanted
         summary = f"{'Not enough' if is_short else 'Too many'} function arguments"
         detail = f'Function "{name}" expects {"" if is_short else "only "}{wanted} argument(s).'
         detail += f' Missing value for "{signature.parameters[len(arguments)].name}".' if is_short else ""
-        frame.fail("argument-count", summary, detail, node, hidden(place=node), function=name)
+        frame.fail("argument-count", summary, detail, node, hidden(place=node), **facts)
         return None
     converted = []
     for at, value in enumerate(arguments):
@@ -75,12 +83,12 @@ def _converted(frame: Frame, node: Call, signature: Signature, arguments: list[V
         assert parameter is not None
         summary, start = "Invalid function argument", f'Invalid value for "{parameter.name}" parameter:'
         if value.is_null and not parameter.nullable:
-            frame.fail("null", summary, f"{start} argument must not be null.", written, value, function=name)
+            frame.fail("null", summary, f"{start} argument must not be null.", written, value, **facts)
             return None
         try:
             converted.append(convert(value, parameter.type))
         except MismatchError as error:
-            frame.fail("wrong-type", summary, f"{start} {error}.", written, value, mismatch=error, function=name)
+            frame.fail("wrong-type", summary, f"{start} {error}.", written, value, mismatch=error, **facts)
             return None
     return converted
 
@@ -101,15 +109,10 @@ def _result(frame: Frame, node: Call, signature: Signature, arguments: list[Valu
         if arguments and all(each.whole for each in arguments):
             # It proves nothing. But if a log says that this call failed, these are the values that it was given.
             detail = f'Call to function "{name}" failed.'
-            frame.suspect("bad-value", "Error in function call", detail, node, arguments[-1], function=name)
+            facts = _facts(node, signature, arguments)
+            frame.suspect("bad-value", "Error in function call", detail, node, arguments[-1], **facts)
     except CallError as error:
-        culprit = arguments[error.culprit] if isinstance(error.culprit, int) and arguments else error.culprit
-        value = culprit if isinstance(culprit, Value) else hidden(place=node)
-        detail = f'Call to function "{name}" failed: {error}.'
-        # Terraform does not run a function while the type of an argument is unknown.
-        is_put_off = frame.shared.validating and any(each.type.kind == "unseen" for each in arguments)
-        facts = {"other": error.key, "function": name, "needs": "instance" if is_put_off else None}
-        return frame.fail(error.kind, "Error in function call", detail, node, value, **facts)
+        return _refuse(frame, node, signature, arguments, error)
     frame.shared.budget.spend(result.size // 32)
     frame.doubts += result.whole and result.type.holds("unseen")  # So it rests on a conversion that we only presume.
     marking = definition.marking if definition else "all"
@@ -118,6 +121,19 @@ def _result(frame: Frame, node: Call, signature: Signature, arguments: list[Valu
     for each in arguments if marking == "outer" else ():
         result = result.marked(each.marks)
     return result
+
+
+def _refuse(frame: Frame, node: Call, signature: Signature, arguments: list[Value], error: CallError) -> Value:
+    culprit = arguments[error.culprit] if isinstance(error.culprit, int) and arguments else error.culprit
+    value = culprit if isinstance(culprit, Value) else hidden(place=node)
+    why = str(error)
+    for secret in (each.data for each in arguments if each.marks and each.type.kind == "number"):
+        why = re.sub(rf"(?<!\d){re.escape(str(secret))}(?!\d)", "…", why)
+    detail = f'Call to function "{signature.name}" failed: {why}.'
+    # Terraform does not run a function while the type of an argument is unknown.
+    is_put_off = frame.shared.validating and any(each.type.kind == "unseen" for each in arguments)
+    facts = _facts(node, signature, arguments) | {"other": error.key, "needs": "instance" if is_put_off else None}
+    return frame.fail(error.kind, "Error in function call", detail, node, value, **facts)
 
 
 def _try(frame: Frame, node: Call) -> Value:
@@ -132,10 +148,8 @@ def _try(frame: Frame, node: Call) -> Value:
             break
         failures.append(failed[0])
     else:
-        detail = 'Call to function "try" failed: no expression succeeded.'
-        frame.failures.append(
-            failures[0]._replace(summary="Error in function call", detail=detail, node=node, function="try")
-        )
+        whole = failures[0].within(node, "no expression succeeded.")
+        frame.failures.append(whole._replace(function=whole.function or "try"))
         return hidden(place=node)
     is_unknown_to_terraform = value.waits_for_apply or (frame.shared.validating and not value.whole)
     if frame.doubts > doubts or is_unknown_to_terraform or _lacks_a_file(failures):

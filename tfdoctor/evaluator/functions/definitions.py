@@ -17,7 +17,7 @@ Marking = Literal["all", "outer", "own"]
 
 
 class CallError(Exception):
-    """Terraform is certain to refuse the call. The text says why, and quotes no value."""
+    """Terraform is certain to refuse the call. The text says why. Of the arguments it may quote only a number."""
 
     def __init__(self, text: str, culprit: int | Value = 0, kind: FailureKind = "bad-value", key: Value | None = None):
         super().__init__(text)

@@ -15,12 +15,14 @@ from tfdoctor.hcl import Call, File, Reference, Template
 from tfdoctor.model import Location
 
 _MOST_FOLDERS = 2000
-_HIDDEN_PATH = "a path"
+_HIDDEN_PATH = "the path "
 
 
 def hidden_path(absolute: Value) -> Value:
     """A path whose text depends on where the run is made, and which names what `absolute` names."""
-    return Value(types.STRING, HIDDEN, Origin("hidden", absolute.origin.place, (absolute,), _HIDDEN_PATH))
+    return Value(
+        types.STRING, HIDDEN, Origin("hidden", absolute.origin.place, (absolute,), _HIDDEN_PATH + absolute.data)
+    )
 
 
 def _spelled_out(path: Value) -> Value:
@@ -28,7 +30,7 @@ def _spelled_out(path: Value) -> Value:
     origin = path.origin
     if path.known:
         return path
-    if origin.name == _HIDDEN_PATH:
+    if origin.name.startswith(_HIDDEN_PATH):
         return path.recast(types.STRING, origin.inputs[0].data)
     if not isinstance(origin.place, Template) or origin.place.texts[0] or not origin.inputs:
         raise CannotTellError
@@ -144,6 +146,8 @@ def _templatefile(call: Invocation, path: Value, variables: Value) -> Value:
             raise CallError(f'vars map does not contain key "{reference.root}"', variables, "missing-key", wanted)
     if any(each.name.endswith("templatefile") for each in template.find(Call)):
         raise CannotTellError
+    if not all(name.replace("-", "_").isidentifier() for name in given):
+        raise CannotTellError  # Only some releases refuse a variable whose name a template could not spell.
     bound = {name: variables.take(value) for name, value in given.items()}
     inner = type(frame)(frame.shared, NoNames(), bound, reached=frame.reached)
     result = inner.evaluate(template)
@@ -151,8 +155,5 @@ def _templatefile(call: Invocation, path: Value, variables: Value) -> Value:
     for failure in inner.failures[:1]:
         where = failure.node.location
         inside = f"{where.reported_path}:{where.line}: {failure.summary}; {failure.detail}"
-        detail = f'Call to function "templatefile" failed: {inside}'
-        frame.failures.append(
-            failure._replace(summary="Error in function call", detail=detail, node=call.node, inner=failure.node)
-        )
+        frame.failures.append(failure.within(call.node, inside))
     return result

@@ -6,7 +6,7 @@ from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.comparison import set_value
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.unification import unify
-from tfdoctor.evaluator.values.value import HIDDEN, Origin, Value, null, object_value, tuple_value
+from tfdoctor.evaluator.values.value import HIDDEN, Key, Origin, Value, is_name, null, object_value, tuple_value
 
 _TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 _SOURCES: dict[str, tuple[str, ...]] = {
@@ -37,7 +37,7 @@ class MismatchError(Exception):
         self.path: tuple[str | int, ...] = ()
 
     def __str__(self) -> str:
-        steps = (f"element {step}: " if isinstance(step, int) else f'attribute "{step}": ' for step in self.path)
+        steps = (f"{_worded(step)}: " for step in self.path)
         if self.reason == "missing":
             fault = f'attribute "{self.name}" is required'
         elif self.reason == "mixed":
@@ -45,6 +45,12 @@ class MismatchError(Exception):
         else:
             fault = f"a {self.wanted} is required" if self.reason == "text" else f"{self.wanted} required"
         return "".join(steps) + fault
+
+
+def _worded(step: str | int) -> str:
+    if isinstance(step, int):
+        return f"element {step}"
+    return "an element" if isinstance(step, Key) and not is_name(step.value) else f'attribute "{step}"'
 
 
 def convert(value: Value, wanted: Type) -> Value:

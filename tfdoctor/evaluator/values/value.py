@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.types import Type
-from tfdoctor.hcl import Node
+from tfdoctor.hcl import Node, ObjectItem
 from tfdoctor.model import Location
 
 MAX_SIZE = 200_000
@@ -51,6 +51,7 @@ class Origin(NamedTuple):
     attribute  A resource has it only after apply. `name` is its address.
     deferred   A data source is read only during apply, because of the `depends_on` at `place`, or of `inputs`.
     hidden     Something that the source does not show. `name` says what, where that is known.
+               Two unknown values of one name are equal.
     """
 
     kind: Literal["written", "file", "computed", "filtered", "omitted", "fallback", "attribute", "deferred", "hidden"]
@@ -73,6 +74,8 @@ class Hop(NamedTuple):
     """The value that this one won over: from an earlier file, an included file, or an earlier argument of `merge`."""
     condition: "Value | None" = None
     """For a `branch` of a conditional, what chose it."""
+    winner: Origin | None = None
+    """That of the value which won over `replaced`. `Value.through` fills it in."""
 
 
 class _Route(NamedTuple):
@@ -200,6 +203,8 @@ class Value:
         return copy
 
     def through(self, hop: Hop) -> "Value":
+        if hop.replaced:
+            hop = hop._replace(winner=self.origin)
         copy = self._copy()
         copy._route = _Route(self._route, hop) if self._route else hop
         return copy
@@ -215,6 +220,14 @@ class Value:
     def unmarked(self, kind: str) -> "Value":
         copy = self._copy()
         copy.marks = tuple(mark for mark in self.marks if mark.kind != kind)
+        return copy
+
+    def doubted(self) -> "Value":
+        """With its own marks turned into `doubtful` ones."""
+        if not self.marks:
+            return self
+        copy = self._copy()
+        copy.marks = as_doubtful(self.marks)
         return copy
 
     def recast(self, type_: Type, data: Any) -> "Value":
@@ -254,11 +267,25 @@ class Value:
         return self.take(name.value if isinstance(name, Key) else string(name, self.origin))
 
 
+def is_name(key: Value) -> bool:
+    """Whether a key is written as one. Any other was a value before, and may be a secret."""
+    place = key.origin.place
+    if isinstance(place, DataPlace):
+        return place.path[-1:] == (key.data,)
+    item = place.parent if place and key.origin.kind == "written" else None
+    return isinstance(item, ObjectItem) and item.key is place
+
+
 def joined_marks(first: tuple[Mark, ...], second: tuple[Mark, ...]) -> tuple[Mark, ...]:
     """The first mark of each kind, which is enough to name a source."""
     if not first or not second:
         return first or second
     return first + tuple(mark for mark in second if all(mark.kind != each.kind for each in first))
+
+
+def as_doubtful(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+    """For what is as secret as a value with these marks, though Terraform does not mark it."""
+    return tuple(mark._replace(kind="doubtful") for mark in marks[:1])
 
 
 def marks_of(values: Iterable[Value]) -> tuple[Mark, ...]:

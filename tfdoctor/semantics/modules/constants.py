@@ -5,7 +5,7 @@ from tfdoctor.evaluator.interpreter import Interpreter
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import Value
-from tfdoctor.hcl import Block, Call, Expression, Literal, Object, Reference, Tuple
+from tfdoctor.hcl import Block, Call, Expression, Literal, Node, Object, Reference, Tuple
 
 
 def constant(shared: Shared, expression: Expression) -> Value:
@@ -17,6 +17,11 @@ def is_set(block: Block, name: str, to: bool = True) -> bool:
     """Whether a flag such as `sensitive` is written as `to`."""
     value = block.value(name)
     return isinstance(value, Literal) and value.value in (to, str(to).lower()) and value.value is not None
+
+
+def declares_secret(node: Node | None) -> bool:
+    """Whether it is a variable or output that is `sensitive` or `ephemeral`."""
+    return isinstance(node, Block) and (is_set(node, "sensitive") or is_set(node, "ephemeral"))
 
 
 def declared_type(shared: Shared, block: Block) -> Type:

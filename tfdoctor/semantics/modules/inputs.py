@@ -33,5 +33,5 @@ class Inputs(NamedTuple):
             if attribute := file.attributes.get(name):
                 value = constant(shared, attribute.value).through(Hop("values-file", f"var.{name}", attribute, value))
             elif file.broken:
-                value = hidden(name=file.name)
+                value = hidden(name=f"var.{name}")
         return self.options.get(name, value)

@@ -91,7 +91,7 @@ def of_folder(root: Module) -> Iterator[Scenario]:
         return
     loaded, named = root.loaded_value_files, named_files(root)
     # What a named file sets is not certain, since a run may well be given that file.
-    overridable = {name: hidden(name=file.name) for file in named for name in file.attributes}
+    overridable = {name: hidden(name=f"var.{name}") for file in named for name in file.attributes}
     yield Scenario(root, Inputs(loaded, options=overridable, directory=root.directory))
     usual = Inputs(loaded, defaults=True, directory=root.directory)
     given = {name for file in loaded for name in file.attributes}

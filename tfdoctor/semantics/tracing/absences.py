@@ -122,7 +122,8 @@ def _of_key(mapping: Source, key: Source, *, is_per_element: bool) -> Trace:
     choices = tuple(keys) or mapping.value.type.names
     plain = Trace("missing-key", mapping, name=name, choices=choices)
     for hop in mapping.hops:
-        if hop.replaced and isinstance(hop.replaced.data, dict) and name in hop.replaced.data:
+        is_own = hop.winner is mapping.value.origin  # It has also made the hops of what held it.
+        if is_own and hop.replaced and isinstance(hop.replaced.data, dict) and name in hop.replaced.data:
             lost = Source.of(hop.replaced.take(hop.replaced.data[name]))
             return plain._replace(mistake="replaced-whole", others=(lost,))
     if made := _made_without(mapping, name, choices):
@@ -170,15 +171,23 @@ def _made_without(mapping: Source, name: str, choices: Collection[str]) -> Trace
     if isinstance(origin.place, Attribute) and origin.place.name == "for_each" and origin.inputs:
         made_by = mapping.inner(origin.inputs[0])
     loop = made_by.place
-    if not isinstance(loop, For) or loop.key is None or not name:
+    if not isinstance(loop, For) or loop.key is None or not made_by.value.known or not name:
         return None
-    if loop.condition and name in _keys(made_by.inner(made_by.value.origin.inputs[0])):
+    if loop.condition and name in _keys_before_filter(loop, made_by.value.origin.inputs[0]):
         return Trace("filtered-key", mapping, place=loop.condition)
     longer = [each for each in choices if name.lower() in each.lower()]
     is_passed_on = isinstance(loop.key, Reference) and not loop.key.steps
     if len(longer) == 1 and not is_passed_on and not spelling.nearest(name, longer):
         return Trace("keyed-otherwise", mapping, place=loop.key, meant=longer[0])
     return None
+
+
+def _keys_before_filter(loop: For, collection: Value) -> Collection[object]:
+    """Known only where the loop passes on the keys or the elements of its collection as they are."""
+    if not isinstance(loop.key, Reference) or loop.key.steps or loop.key.root not in loop.names:
+        return ()
+    is_element = loop.key.root == loop.names[-1]
+    return [(element if is_element else key).data for key, element in collection.entries()]
 
 
 def _is_data(mapping: Source) -> bool:

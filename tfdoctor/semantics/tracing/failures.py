@@ -44,22 +44,30 @@ def _trace(failure: Failure, neighbours: Sequence[Failure]) -> Trace:
             return duplicate(source, other)
         case "validation" | "precondition":
             return _of_condition(failure, source)
-        case "sensitive" | "unknown":
-            return _of_mark(failure, source) if failure.kind == "sensitive" else _of_unknown(source)
+        case "sensitive":
+            return _of_mark(source)
+        case "unknown":
+            return _of_unknown(source)
         case "argument-count":
-            return Trace("argument-count", source, place=failure.node)
+            return Trace("argument-count", source, place=failure.call or failure.node)
+    return _of_refusal(failure, source)
+
+
+def _of_refusal(failure: Failure, source: Source) -> Trace:
     first, *rest = likeliest_first([*parts(source), *_other_arguments(failure)]) or [source]
     if failure.kind == "missing-file":
         return Trace("missing-file", first, others=(source, *rest))
     if failure.function in _DECODERS and source.value.origin.kind == "computed":
         return _of_composed_text(source, [first, *rest])
-    return absences.stand_in(first) or Trace("refused-value", first, others=(source, *rest))
+    # Of a number that was calculated, it may as well be the calculation that is wrong.
+    is_calculated = isinstance(source.place, Operation) and source.value.origin.kind == "computed"
+    return absences.stand_in(first) or Trace("refused-value", first, others=(source, *rest), certain=not is_calculated)
 
 
 def _of_missing_key(failure: Failure, mapping: Source, key: Source, neighbours: Sequence[Failure]) -> Trace:
     if failure.summary == NO_TARGET:
         return absences.of_import_key(mapping, key)
-    if failure.function == "templatefile" and not failure.inner:
+    if failure.function == "templatefile" and failure.call:
         return absences.of_template_variable(mapping, key)
     return shapes.of_instances(failure, mapping) or absences.of_key(
         mapping, key, is_per_element=_fails_for_one_element(failure, neighbours)
@@ -78,25 +86,18 @@ def _of_composed_text(text: Source, pieces: Sequence[Source]) -> Trace:
 
 def _other_arguments(failure: Failure) -> list[Source]:
     """A function blames one argument, but another may be the one to change, such as the size of a range."""
-    call, moment = failure.node, failure.moment
-    if (
-        not isinstance(call, Call)
-        or moment is None
-        or failure.kind != "bad-value"
-        or failure.function.startswith("regex")
-    ):
+    is_in_file = isinstance(failure.value.origin.place, DataPlace) and failure.function in _DECODERS
+    if failure.kind != "bad-value" or failure.function.startswith("regex") or is_in_file:
         return []
-    is_in_file = isinstance(failure.value.origin.place, DataPlace) and failure.function.endswith("decode")
-    values = () if is_in_file else (moment.evaluate(each) for each in call.arguments)
+    values = failure.arguments
     return [part for each in values if each.origin is not failure.value.origin for part in parts(Source.of(each))]
 
 
 def _all_empty(failure: Failure) -> Trace | None:
     """`coalesce` found nothing to choose, so any of its arguments is a place to mend."""
-    call, moment = failure.node, failure.moment
-    if not isinstance(call, Call) or moment is None:
+    if not failure.arguments or any(each.data for each in failure.arguments):
         return None
-    traces = [absences.of_empty(Source.of(moment.evaluate(each))) for each in call.arguments]
+    traces = [absences.of_empty(Source.of(each)) for each in failure.arguments]
     first, *rest = likeliest_first(each.source for each in traces)
     return next((each for each in traces if each.meant), Trace("all-empty", first, others=tuple(rest)))
 
@@ -161,17 +162,14 @@ def _repeated(failure: Failure) -> Trace | None:
     return None
 
 
-def _of_mark(failure: Failure, whole: Source) -> Trace:
-    mark = failure.value.all_marks[0]
+def _of_mark(whole: Source) -> Trace:
+    mark = next(each for each in whole.value.all_marks if each.kind != "doubtful")
     source = descend(whole, lambda value: mark in value.all_marks)
     first_use = next((hop.node for hop in source.hops if hop.kind in ("local", "output", "argument")), None)
     return Trace("sensitive", source, name=mark.name, place=first_use or mark.node)
 
 
 def _of_unknown(whole: Source) -> Trace:
-    def waits(value: Value) -> bool:
-        return value.waits_for_apply
-
-    source = descend(whole, waits)
+    source = descend(whole, lambda value: value.waits_for_apply)
     origin = source.value.origin
     return Trace("deferred-read" if origin.kind == "deferred" else "unknown-attribute", source, name=origin.name)

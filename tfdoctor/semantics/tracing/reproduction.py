@@ -13,7 +13,7 @@ from tfdoctor.address import KEY
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.value import Value
-from tfdoctor.hcl import Attribute, Block, Node, Reference, Step, template_text
+from tfdoctor.hcl import Attribute, Block, Call, Node, Reference, Step, template_text
 from tfdoctor.semantics.modules.evaluation import Evaluation
 from tfdoctor.semantics.modules.imports import NO_TARGET
 from tfdoctor.workspace import Site
@@ -90,7 +90,8 @@ def _is_same(failure: Failure, reported: Reported) -> bool:
     if failure.summary == NO_TARGET:  # Only the key tells one import from another.
         return failure.other is not None and f'["{failure.other.data}"]' in reported.detail
     called = re.search(r'(?:function "|while calling )([\w:]+)', " ".join([*reported.statements, reported.detail]))
-    if called and failure.function and called[1].removeprefix("core::") != failure.function:
+    own = failure.node.name if failure.inner and isinstance(failure.node, Call) else failure.function
+    if called and own and called[1].removeprefix("core::") != own.removeprefix("core::"):
         return False
     # One summary covers a null, an unknown and a wrong type, which only the detail tells apart.
     says_unknown = bool(re.search(r"until apply|only after apply", reported.detail))

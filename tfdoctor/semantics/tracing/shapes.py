@@ -1,7 +1,6 @@
 """Traces a value of the wrong type to the part of it that does not fit."""
 
 from tfdoctor.evaluator.failure import Failure
-from tfdoctor.evaluator.functions.signatures import signatures
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.unification import unify
@@ -18,8 +17,8 @@ _COLLECTION_FIRST = ("contains", "element", "index", "lookup")
 
 def of_type(failure: Failure) -> Trace:
     whole = Source.of(failure.value)
-    if failure.function and (mistake := _in_call(failure)):
-        return Trace(mistake, whole, place=_call(failure))
+    if mistake := _in_call(failure):
+        return Trace(mistake, whole, place=failure.call)
     if failure.mismatch is None:
         return absences.stand_in(whole) or Trace("wrong-type", whole)
     return _of_mismatch(failure, failure.mismatch, whole)
@@ -91,7 +90,8 @@ def _without_attribute(source: Source, mismatch: MismatchError) -> Trace:
     if written:
         key = source.inner(source.value.key(written))
         return Trace("misspelt-key", key, name=written, meant=mismatch.name, certain=certain)
-    return Trace("missing-required", _before_merging(source), name=mismatch.name, choices=tuple(extra))
+    keys = tuple(source.inner(source.value.key(name)) for name in extra)
+    return Trace("missing-required", _before_merging(source), name=mismatch.name, choices=tuple(extra), keys=keys)
 
 
 def _before_merging(source: Source) -> Source:
@@ -118,20 +118,11 @@ def _reading(record: Source, failure: Failure) -> Attribute | Tuple | None:
     return first or failure.node.enclosing(Attribute)
 
 
-def _call(failure: Failure) -> Call | None:
-    return (
-        failure.node
-        if isinstance(failure.node, Call) and failure.node.name.endswith(failure.function)
-        else failure.node.enclosing(Call)
-    )
-
-
 def _in_call(failure: Failure) -> str | None:
     """Mistakes in how a function is called, rather than in a value."""
-    call, signature = _call(failure), signatures().get(failure.function)
-    if call is None or signature is None or failure.moment is None or call.expanded:
+    if failure.call is None or failure.call.expanded:
         return None
-    arguments = [failure.moment.evaluate(each) for each in call.arguments]
+    arguments = failure.arguments
     is_sequence = [each.type.kind in types.SEQUENCES for each in arguments]
     if failure.function in _SPREADING and is_sequence == [True]:
         return "needs-expansion"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from tfdoctor.evaluator.values.value import DataPlace, Hop, Place, Value
+from tfdoctor.evaluator.values.value import DataPlace, Hop, Place, Value, as_doubtful
 from tfdoctor.hcl import Node
 
 _MOST_VALUES = 2000
@@ -25,9 +25,10 @@ class Source(NamedTuple):
         return self.value.origin.place
 
     def inner(self, value: Value) -> "Source":
-        """One of the values that this one holds, or was made from."""
+        """One of the values that this one holds, or was made from. What a secret was made from is no less secret."""
         own = value.hops
         seen = {id(hop) for hop in own}
+        value = value if value.marks else value.marked(as_doubtful(self.value.marks))
         return Source(value, (*own, *(hop for hop in self.hops if id(hop) not in seen)))
 
     @property

@@ -4,14 +4,15 @@ The entries in kb/trace/ explain a traced mistake whatever the message was. The 
 that knows its message, so that an `ignore` means the same with and without a trace.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from tfdoctor.diagnosis import advice
 from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.knowledge.base import KnowledgeBase
-from tfdoctor.knowledge.entry import TRACE_AREA, covers_id
+from tfdoctor.knowledge.entry import TRACE_AREA, Entry, covers_id
 from tfdoctor.knowledge.matching import EntryMatch
-from tfdoctor.model import Cause, Finding
+from tfdoctor.model import Cause, Finding, Related
 from tfdoctor.storage import shipped
 from tfdoctor.storage.folders import built_in_kb
 
@@ -26,49 +27,61 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
         return finding
     finding = finding._replace(traced_secrets=fields.evidence("trace").secrets)
     entry = knowledge.entry(TRACE_AREA + family)
-    traced = fields.evidence("trace").related
-    lines = {(each.location.path, each.location.line) for each in traced}
-    given = fields.case.problem.related
-    related = traced + tuple(
-        each for each in finding.related if each in given or (each.location.path, each.location.line) not in lines
-    )
-    # A check that knows the provider's rule has said all that this trace would.
-    if fields.case.problem.kind == "check" and fields.get("trace.mistake") == "composed":
-        return finding._replace(related=related)
-    ranked = advice.ranked_causes(EntryMatch(entry, entry.causes, {}, "confirmed"), fields)
-    if not ranked:
-        return finding._replace(related=related)
-    cause = advice.with_fixes(ranked[0], fields, fields.case.site)
+    placed = finding._replace(related=_related(finding, fields))
+    traced = _traced_cause(entry, fields)
+    if traced is None:
+        return placed
     if not finding.causes:
-        return finding._replace(entry=entry.id, causes=(cause,), related=related)
+        return placed._replace(entry=entry.id, causes=(traced,))
     own, *rest = finding.causes
     # The entry would change the name in the code, and the trace that in the data. Only one of the two can be told.
     is_disputed = _has_edit(own) and fields.get("trace.mistake") == "misspelt-key"
     if is_disputed and not fields.get("trace.odd_one_out"):
         return finding
-    # The cause that can mend the fault comes first, since only the first one's edit is applied.
-    is_settled = _has_edit(own) or (own.confidence == "confirmed" and is_proved and not _has_edit(cause))
     if other_places := fields.get("trace.or_at"):
-        cause = cause._replace(
-            evidence=(*cause.evidence, f"If the run was given another file, look at {other_places}.")
-        )
-    if (
-        (is_settled and not is_disputed)
-        or cause.confidence == "possible"
-        or knowledge.listing(finding.entry or "").private
-    ):
-        sentence = f"T{cause.title[1:]}" if cause.title.startswith("the ") else cause.title
-        own = own._replace(evidence=(f"{sentence}.", *cause.evidence, *own.evidence))
-        return finding._replace(causes=(own, *rest), related=related)
-    cause = cause._replace(references=own.references or cause.references)
-    if fields.get("trace.mistake") in _ONLY_WHERE and own.confidence != "possible":
-        why = f"{own.title}. {own.explanation}"
-        joined = cause._replace(explanation=why, evidence=(cause.explanation,), fixes=(*cause.fixes[:1], *own.fixes))
-        return finding._replace(causes=(joined,), related=related)
-    others = (
-        [] if cause.confidence == "confirmed" else [each._replace(confidence="possible") for each in finding.causes[:2]]
+        elsewhere = f"If the run was given another file, look at {other_places}."
+        traced = traced._replace(evidence=(*traced.evidence, elsewhere))
+    # The cause that can mend the fault comes first, since only the first one's edit is applied.
+    is_settled = _has_edit(own) or (own.confidence == "confirmed" and is_proved and not _has_edit(traced))
+    is_private = finding.entry is not None and knowledge.listing(finding.entry).private
+    if (is_settled and not is_disputed) or traced.confidence == "possible" or is_private:
+        return placed._replace(causes=(_supported(own, traced), *rest))
+    return placed._replace(causes=_led_by(traced, finding.causes, fields))
+
+
+def _related(finding: Finding, fields: Fields) -> tuple[Related, ...]:
+    """The trace's places, and then the finding's own. A probe's note gives way to the trace's on the same line."""
+    traced, given = fields.evidence("trace").related, fields.case.problem.related
+    lines = {(each.location.path, each.location.line) for each in traced}
+    return traced + tuple(
+        each for each in finding.related if each in given or (each.location.path, each.location.line) not in lines
     )
-    return finding._replace(causes=(cause, *others), related=related)
+
+
+def _traced_cause(entry: Entry, fields: Fields) -> Cause | None:
+    # A check that knows the provider's rule has said all that this trace would.
+    if fields.case.problem.kind == "check" and fields.get("trace.mistake") == "composed":
+        return None
+    ranked = advice.ranked_causes(EntryMatch(entry, entry.causes, {}, "confirmed"), fields)
+    return advice.with_fixes(ranked[0], fields, fields.case.site) if ranked else None
+
+
+def _supported(own: Cause, traced: Cause) -> Cause:
+    """The message's cause, with the trace as evidence."""
+    sentence = f"T{traced.title[1:]}" if traced.title.startswith("the ") else traced.title
+    return own._replace(evidence=(f"{sentence}.", *traced.evidence, *own.evidence))
+
+
+def _led_by(traced: Cause, causes: Sequence[Cause], fields: Fields) -> tuple[Cause, ...]:
+    """The trace's cause, and what is still worth saying of the message's."""
+    own = causes[0]
+    traced = traced._replace(references=own.references or traced.references)
+    if fields.get("trace.mistake") in _ONLY_WHERE and own.confidence != "possible":
+        why, fixes = f"{own.title}. {own.explanation}", (*traced.fixes[:1], *own.fixes)
+        return (traced._replace(explanation=why, evidence=(traced.explanation,), fixes=fixes),)
+    if traced.confidence == "confirmed":
+        return (traced,)
+    return traced, *(each._replace(confidence="possible") for each in causes[:2])
 
 
 def _is_worth_tracing(finding: Finding, fields: Fields, knowledge: KnowledgeBase) -> bool:

@@ -127,9 +127,8 @@ def _object(frame: Frame, node: Object) -> Value:
         if isinstance(item.key, Literal) and item.key.value is None:
             key = string("null", Origin("written", item.key))
         elif isinstance(item.key, Reference):
-            key = frame.doubt(
-                types.STRING, item.key
-            )  # Whether `a.b = 1` is a name or a reference is an error of its own.
+            # Whether `a.b = 1` is a name or a reference is an error of its own.
+            key = frame.doubt(types.STRING, item.key)
         else:
             key = frame.evaluate(item.key)
             summary = "Null value as key" if key.is_null else "Incorrect key type"

@@ -79,10 +79,9 @@ class Replay:
     def resources(self, site: Site, address: str | None) -> Iterator[tuple[Evaluation, ResourceInstance]]:
         """Each instance of the site's resource that the address may mean, in each attempt."""
         block = site.top
-        for attempt in (
-            self.attempts(site) if block and block.type in RESOURCE_BLOCKS and len(block.labels) == 2 else ()
-        ):
-            assert block is not None
+        if block is None or block.type not in RESOURCE_BLOCKS or len(block.labels) != 2:
+            return
+        for attempt in self.attempts(site):
             for instance in attempt.evaluation.instances(site.module):
                 for resource in instance.resources(block):
                     if reproduction.may_be(resource.address, address):

@@ -53,12 +53,9 @@ _HOPS = {
 
 def evidence(trace: Trace, case: Case) -> Evidence:
     """`related` leaves out the problem's own line."""
-    failure, here, reason = trace.failure, case.placement.location, " ".join(case.problem.detail.split())
-    attribute = failure.node.enclosing(Attribute) if failure else None
-    goes_to_secret = bool(secrecy(attribute.name if attribute else trace.name.rpartition(".")[2]))
-    goes_to_secret |= sensitive_arguments.holds(case.site)
-    is_marked = failure is not None and (bool(failure.value.all_marks) or secrets.is_refused_by_secret(failure))
-    display = Display(case.logged, is_secret=goes_to_secret or is_marked)
+    failure, reason = trace.failure, " ".join(case.problem.detail.split())
+    in_sensitive_argument = sensitive_arguments.holds(case.site)
+    display = Display(case.logged, is_secret=in_sensitive_argument or _is_about_secret(trace))
     fields = {
         "mistake": trace.mistake,
         "family": trace.family,
@@ -72,19 +69,30 @@ def evidence(trace: Trace, case: Case) -> Evidence:
         **(_of_failure(failure) if failure else {}),
         "reason": reason.partition(" failed: ")[2].rstrip(".") or reason.rstrip("."),
     }
-    seen = {(here.path, here.line)} if here else set()
-    related = []
-    for each in _places(trace, display):
-        if (each.location.path, each.location.line) not in seen:
-            seen.add((each.location.path, each.location.line))
-            related.append(each)
     return Evidence(
         fields,
-        related=tuple(related),
+        related=tuple(_one_per_line(_places(trace, display), case.placement.location)),
         ceiling="confirmed" if trace.certain else "likely",
         facts=(trace,),
-        secrets=secrets.behind(trace, in_sensitive_argument=sensitive_arguments.holds(case.site)),
+        secrets=secrets.behind(trace, in_sensitive_argument=in_sensitive_argument),
     )
+
+
+def _is_about_secret(trace: Trace) -> bool:
+    """Whether the value that failed is marked, or goes to something that is marked or is named like a secret."""
+    failure = trace.failure
+    if failure and (failure.value.all_marks or secrets.is_refused_by_secret(failure)):
+        return True
+    attribute = failure.node.enclosing(Attribute) if failure else None
+    return bool(secrecy(attribute.name if attribute else trace.name.rpartition(".")[2]))
+
+
+def _one_per_line(places: Iterable[Related], here: Location | None) -> Iterator[Related]:
+    seen = {(here.path, here.line)} if here else set()
+    for each in places:
+        if (line := (each.location.path, each.location.line)) not in seen:
+            seen.add(line)
+            yield each
 
 
 def _subject(trace: Trace) -> str | None:
@@ -188,7 +196,8 @@ def _has_default_for_null(variable: Block, trace: Trace) -> bool:
 
 
 def _is_whole_variable(failure: Failure) -> bool:
-    return (_use(failure) or "").count(".") == 1 and "[" not in (_use(failure) or "")
+    use = _use(failure) or ""
+    return use.count(".") == 1 and "[" not in use
 
 
 def _of_failure(failure: Failure) -> dict[str, str | None]:

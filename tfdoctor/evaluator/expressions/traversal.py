@@ -92,9 +92,7 @@ def index(frame: Frame, value: Value, key: Value, node: Node) -> Value:
     if key.is_null:
         return frame.fail("null", summary, "Can't use a null value as an indexing key.", node, key)
     if kind == "unseen" or key.type.kind == "unseen":
-        return frame.doubt(
-            value.type.element if kind in ("list", "map") else types.UNSEEN, node, *_unknown_of(value, key)
-        )
+        return _some_element(frame, value, key, node)
     if kind == "set":
         detail = "Elements of a set are identified only by their value and don't have any separate index or key."
         return frame.fail("wrong-type", summary, detail, node, value)
@@ -102,17 +100,17 @@ def index(frame: Frame, value: Value, key: Value, node: Node) -> Value:
         return frame.fail("wrong-type", summary, "This value does not have any indices.", node, value)
     key = frame.require(key, types.NUMBER if kind in types.SEQUENCES else types.STRING, summary, "The given key", node)
     if not key.known:
-        return frame.doubt(
-            value.type.element if kind in ("list", "map") else types.UNSEEN, node, *_unknown_of(value, key)
-        )
+        return _some_element(frame, value, key, node)
     if kind in types.SEQUENCES:
         return _position(frame, value, key, node)
     found = _member(frame, value, key.data, node)
     return found or frame.fail("missing-key", summary, f"{_NO_ELEMENT}.", node, value, other=key)
 
 
-def _unknown_of(value: Value, key: Value) -> list[Value]:
-    return [each for each in (value, key) if not each.known]
+def _some_element(frame: Frame, value: Value, key: Value, node: Node) -> Value:
+    """Where it cannot be told which one is read."""
+    type_ = value.type.element if value.type.kind in ("list", "map") else types.UNSEEN
+    return frame.doubt(type_, node, *(each for each in (value, key) if not each.known))
 
 
 def _position(frame: Frame, value: Value, key: Value, node: Node) -> Value:

@@ -50,11 +50,7 @@ def _parseint(call: Invocation, text: Value, base: Value) -> Value:
         raise CannotTellError
     if not re.fullmatch(r"[+-]?[0-9A-Za-z]+", digits) or any(int(each, 36) >= radix for each in digits.lstrip("+-")):
         raise CallError(f"cannot parse it as a base {radix} integer")
-    return number(
-        sum(int(each, 36) * radix**at for at, each in enumerate(digits.lstrip("+-")[::-1]))
-        * (-1 if digits[0] == "-" else 1),
-        call.origin,
-    )
+    return number(int(digits, radix), call.origin)
 
 
 @function("sum")

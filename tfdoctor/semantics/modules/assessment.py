@@ -12,6 +12,7 @@ from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.modules import scenarios
 from tfdoctor.semantics.modules.evaluation import Evaluation
 from tfdoctor.semantics.modules.inputs import Inputs
+from tfdoctor.semantics.modules.run import Mode
 from tfdoctor.semantics.modules.scenarios import Scenario
 from tfdoctor.workspace import Module, Toolchain
 
@@ -36,8 +37,8 @@ class Assessment:
         for scenario in chain([alone], scenarios.leading_to(module)):
             if not self.budget.spend(1):
                 break
-            mode = "validate" if scenario is alone else "plan"
-            evaluation = Evaluation(scenario.root, scenario.inputs, mode, schemas, toolchain, budget=self.budget)  # type: ignore[arg-type]
+            mode: Mode = "validate" if scenario is alone else "plan"
+            evaluation = Evaluation(scenario.root, scenario.inputs, mode, schemas, toolchain, budget=self.budget)
             if self.results:
                 evaluation.shared.parsed = self.results[0].evaluation.shared.parsed
             failures = chain(evaluation.evaluate_all(module), scenario.failures)

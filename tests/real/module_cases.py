@@ -154,6 +154,12 @@ VALID = {
             locals={"d": "${[var.a[0], var.b.a[0], var.c[0]]}"},
         )
     },
+    "json-type-with-spaces": {
+        "main.tf.json": as_json(
+            variable={"a": {"type": "map( number )"}}, locals={"b": "${[1][var.a.b == 1 ? 0 : 1]}"}
+        ),
+        "terraform.tfvars": 'a = { b = "1" }\n',
+    },
     "json-comment": {
         "main.tf.json": as_json(resource={"terraform_data": {"a": {"//": "${[][0]}", "input": 1}}}),
     },
@@ -174,6 +180,10 @@ VALID = {
     "template": {
         "main.tf": local(a='templatefile("${path.module}/a.tpl", { names = ["a"] })'),
         "a.tpl": "$${HOME} %{ for name in names }${upper(name)}%{ endfor }",
+    },
+    "template-with-a-variable-that-is-no-name": {
+        "main.tf": local(a='[1][can(templatefile("a.tpl", { "a b" = 1 })) ? 1 : 0]'),
+        "a.tpl": "a",
     },
     "fileset": {
         "main.tf": local(a='{ for name in fileset(path.module, "data/**") : name => 1 }["data/b/.c"]'),

@@ -11,7 +11,7 @@ from tfdoctor.diagnosis.traces.showing import Display
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.functions.signatures import signatures
 from tfdoctor.evaluator.values.value import DataPlace, Hop, Place
-from tfdoctor.hcl import Attribute, Block, Call, Expression, Reference, Step
+from tfdoctor.hcl import Attribute, Block, Expression, Reference, Step
 from tfdoctor.masking.names import secrecy
 from tfdoctor.model import Location, Related
 from tfdoctor.semantics.modules.constants import is_set
@@ -53,12 +53,9 @@ _HOPS = {
 
 def evidence(trace: Trace, case: Case) -> Evidence:
     """`related` leaves out the problem's own line."""
-    failure, here, reason = trace.failure, case.placement.location, " ".join(case.problem.detail.split())
-    attribute = failure.node.enclosing(Attribute) if failure else None
-    goes_to_secret = bool(secrecy(attribute.name if attribute else trace.name.rpartition(".")[2]))
-    goes_to_secret |= sensitive_arguments.holds(case.site)
-    is_marked = failure is not None and (bool(failure.value.all_marks) or secrets.is_refused_by_secret(failure))
-    display = Display(case.logged, is_secret=goes_to_secret or is_marked)
+    failure, reason = trace.failure, " ".join(case.problem.detail.split())
+    in_sensitive_argument = sensitive_arguments.holds(case.site)
+    display = Display(case.logged, is_secret=in_sensitive_argument or _is_about_secret(trace))
     fields = {
         "mistake": trace.mistake,
         "family": trace.family,
@@ -72,19 +69,30 @@ def evidence(trace: Trace, case: Case) -> Evidence:
         **(_of_failure(failure) if failure else {}),
         "reason": reason.partition(" failed: ")[2].rstrip(".") or reason.rstrip("."),
     }
-    seen = {(here.path, here.line)} if here else set()
-    related = []
-    for each in _places(trace, display):
-        if (each.location.path, each.location.line) not in seen:
-            seen.add((each.location.path, each.location.line))
-            related.append(each)
     return Evidence(
         fields,
-        related=tuple(related),
+        related=tuple(_one_per_line(_places(trace, display), case.placement.location)),
         ceiling="confirmed" if trace.certain else "likely",
         facts=(trace,),
-        secrets=secrets.behind(trace, in_sensitive_argument=sensitive_arguments.holds(case.site)),
+        secrets=secrets.behind(trace, in_sensitive_argument=in_sensitive_argument),
     )
+
+
+def _is_about_secret(trace: Trace) -> bool:
+    """Whether the value that failed is marked, or goes to something that is marked or is named like a secret."""
+    failure = trace.failure
+    if failure and (failure.value.all_marks or secrets.is_refused_by_secret(failure)):
+        return True
+    attribute = failure.node.enclosing(Attribute) if failure else None
+    return bool(secrecy(attribute.name if attribute else trace.name.rpartition(".")[2]))
+
+
+def _one_per_line(places: Iterable[Related], here: Location | None) -> Iterator[Related]:
+    seen = {(here.path, here.line)} if here else set()
+    for each in places:
+        if (line := (each.location.path, each.location.line)) not in seen:
+            seen.add(line)
+            yield each
 
 
 def _subject(trace: Trace) -> str | None:
@@ -124,6 +132,8 @@ def _of_names(trace: Trace, display: Display) -> dict[str, str | None]:
     """A key may have been computed from a value, and that may be a secret."""
     withheld = {key.value.data for key in trace.keys if not display.may_show_key(key)}
     if trace.key and not display.may_show(trace.key):
+        withheld.add(trace.name)
+    if trace.mistake in _ABOUT_A_KEY and not display.may_show_key(trace.source):
         withheld.add(trace.name)
     return {
         "name": None if trace.name in withheld else trace.name,
@@ -186,7 +196,8 @@ def _has_default_for_null(variable: Block, trace: Trace) -> bool:
 
 
 def _is_whole_variable(failure: Failure) -> bool:
-    return (_use(failure) or "").count(".") == 1 and "[" not in (_use(failure) or "")
+    use = _use(failure) or ""
+    return use.count(".") == 1 and "[" not in use
 
 
 def _of_failure(failure: Failure) -> dict[str, str | None]:
@@ -210,7 +221,9 @@ def _of_failure(failure: Failure) -> dict[str, str | None]:
         "wanted": showing.described_type(mismatch.wanted) if mismatch else _WANTED.get(failure.summary),
         "rule": f"`{owner.address}`" if owner else None,
         "rule_at": naming.file_and_line(failure.rule),
-        "inner_at": naming.file_and_line(failure.inner),
+        "inner_at": naming.file_and_line(failure.inner)
+        if failure.inner and failure.inner.file is not node.file
+        else None,
     }
 
 
@@ -219,9 +232,9 @@ def _use(failure: Failure) -> str | None:
     node = failure.inner or failure.node
     if isinstance(node, Step) and isinstance(node.parent, Reference):
         return node.parent.segment.data[node.parent.start : node.start].decode(errors="ignore")
-    if isinstance(node, Call) and failure.moment:
-        sources = (each for each in node.arguments if failure.moment.evaluate(each).origin is failure.value.origin)
-        node = next(sources, node)
+    if node is failure.call:
+        given = zip(failure.call.arguments[: -1 if failure.call.expanded else None], failure.arguments, strict=False)
+        node = next((written for written, value in given if value.origin is failure.value.origin), node)
     return _code(node) if isinstance(node, Reference) else None
 
 
@@ -253,7 +266,7 @@ def _line_of(hop: Hop, hops: Sequence[Hop]) -> Location:
 
 def _at_origin(trace: Trace, display: Display) -> str:
     if trace.mistake in _ABOUT_A_KEY:
-        return f"`{trace.name}` is written here"
+        return f"`{trace.name}` is written here" if display.may_show_key(trace.source) else "the key is written here"
     return _AT_ORIGIN.get(trace.mistake) or _is_set(trace.origin, display.value(trace.source))
 
 

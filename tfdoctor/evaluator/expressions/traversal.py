@@ -10,6 +10,8 @@ from tfdoctor.evaluator.values.value import Origin, Value, hidden, string, tuple
 from tfdoctor.hcl import Node, Step
 
 _NO_ELEMENT = "The given key does not identify an element in this collection value"
+_NEGATIVE = "a negative number is not a valid index for a sequence"
+_FRACTIONAL = "indexing a sequence requires a whole number, but the given index has a fractional part"
 
 
 def follow(frame: Frame, value: Value, steps: Sequence[Step]) -> Value:
@@ -90,9 +92,7 @@ def index(frame: Frame, value: Value, key: Value, node: Node) -> Value:
     if key.is_null:
         return frame.fail("null", summary, "Can't use a null value as an indexing key.", node, key)
     if kind == "unseen" or key.type.kind == "unseen":
-        return frame.doubt(
-            value.type.element if kind in ("list", "map") else types.UNSEEN, node, *_unknown_of(value, key)
-        )
+        return _some_element(frame, value, key, node)
     if kind == "set":
         detail = "Elements of a set are identified only by their value and don't have any separate index or key."
         return frame.fail("wrong-type", summary, detail, node, value)
@@ -100,24 +100,27 @@ def index(frame: Frame, value: Value, key: Value, node: Node) -> Value:
         return frame.fail("wrong-type", summary, "This value does not have any indices.", node, value)
     key = frame.require(key, types.NUMBER if kind in types.SEQUENCES else types.STRING, summary, "The given key", node)
     if not key.known:
-        return frame.doubt(
-            value.type.element if kind in ("list", "map") else types.UNSEEN, node, *_unknown_of(value, key)
-        )
+        return _some_element(frame, value, key, node)
     if kind in types.SEQUENCES:
         return _position(frame, value, key, node)
     found = _member(frame, value, key.data, node)
     return found or frame.fail("missing-key", summary, f"{_NO_ELEMENT}.", node, value, other=key)
 
 
-def _unknown_of(value: Value, key: Value) -> list[Value]:
-    return [each for each in (value, key) if not each.known]
+def _some_element(frame: Frame, value: Value, key: Value, node: Node) -> Value:
+    """Where it cannot be told which one is read."""
+    type_ = value.type.element if value.type.kind in ("list", "map") else types.UNSEEN
+    return frame.doubt(type_, node, *(each for each in (value, key) if not each.known))
 
 
 def _position(frame: Frame, value: Value, key: Value, node: Node) -> Value:
     if value.type.kind == "list" and not value.known:
         return frame.doubt(value.type.element, node, value).marked(value.marks)
     length = len(value.data) if value.known else len(value.type.members)
-    if key.data.denominator != 1 or not 0 <= key.data < length:
+    if length and (key.data < 0 or key.data.denominator != 1):
+        why = _NEGATIVE if key.data < 0 else _FRACTIONAL
+        return frame.fail("bad-value", "Invalid index", f"{_NO_ELEMENT}: {why}.", node, key)
+    if not 0 <= key.data < length:
         why = "the given index is greater than or equal to the length of the collection"
         detail = f"{_NO_ELEMENT}: {why if length else 'the collection has no elements'}."
         return frame.fail("out-of-range", "Invalid index", detail, node, value, other=key)

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from tfdoctor.evaluator.failure import FailureKind
 from tfdoctor.evaluator.frame import Frame
-from tfdoctor.evaluator.values import types
+from tfdoctor.evaluator.values import numbers, types
 from tfdoctor.evaluator.values.types import Kind, Type
 from tfdoctor.evaluator.values.value import Origin, Value, boolean, null, number, object_value, string, tuple_value
 from tfdoctor.hcl import Call
@@ -17,7 +17,7 @@ Marking = Literal["all", "outer", "own"]
 
 
 class CallError(Exception):
-    """Terraform is certain to refuse the call. The text says why, and quotes no value."""
+    """Terraform is certain to refuse the call. The text says why. Of the arguments it may quote only a number."""
 
     def __init__(self, text: str, culprit: int | Value = 0, kind: FailureKind = "bad-value", key: Value | None = None):
         super().__init__(text)
@@ -119,4 +119,6 @@ def expect(value: Value, kinds: tuple[Kind, ...], complaint: str) -> Value:
 def integer(amount: Any, position: int) -> int:
     if amount.denominator != 1:
         raise CallError("value must be a whole number", position)
+    if abs(amount) >= numbers.LARGEST:
+        raise CannotTellError
     return int(amount)

@@ -5,7 +5,7 @@ from tfdoctor.evaluator.interpreter import Interpreter
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import Value
-from tfdoctor.hcl import Block, Call, Expression, Literal, Object, Reference, Tuple
+from tfdoctor.hcl import Block, Call, Expression, Literal, Node, Object, Reference, Tuple
 
 
 def constant(shared: Shared, expression: Expression) -> Value:
@@ -19,6 +19,11 @@ def is_set(block: Block, name: str, to: bool = True) -> bool:
     return isinstance(value, Literal) and value.value in (to, str(to).lower()) and value.value is not None
 
 
+def declares_secret(node: Node | None) -> bool:
+    """Whether it is a variable or output that is `sensitive` or `ephemeral`."""
+    return isinstance(node, Block) and (is_set(node, "sensitive") or is_set(node, "ephemeral"))
+
+
 def declared_type(shared: Shared, block: Block) -> Type:
     """The constraint of a variable or output. Any part that is not valid is unseen."""
     written = block.value("type")
@@ -27,7 +32,8 @@ def declared_type(shared: Shared, block: Block) -> Type:
     if written is None:
         return types.ANY
     if written.file.is_json:
-        return types.parse(written.string or "") if "object" not in written.text else types.UNSEEN
+        parsed = types.parse("".join((written.string or "").split()))
+        return types.UNSEEN if parsed.holds("unseen", "record") else parsed
     if isinstance(written, Reference) and written.text in ("list", "map"):
         return types.parse(f"{written.text}(any)")
     return _constraint(shared, written)

@@ -168,6 +168,30 @@ causes:
 
           The given key does not identify an element in this collection value: a
           negative number is not a valid index for a sequence.
+  - id: fractional
+    when:
+      message: the given index has a fractional part
+    confidence: confirmed
+    title: The index is not a whole number
+    explanation: Division keeps the fraction, so `3 / 2` is 1.5.
+    fixes:
+      - description: Round the index down with `floor(...)`. To cycle through the list, use `%` or `element()`.
+    examples:
+      - log: |
+          Error: Invalid index
+
+            on main.tf line 2, in output "a":
+             2:  value = [1, 2, 3][3 / 2]
+
+          The given key does not identify an element in this collection value: indexing
+          a sequence requires a whole number, but the given index has a fractional
+          part.
+      - files:
+          main.tf: |
+            locals {
+              zones  = ["a", "b", "c"]
+              middle = local.zones[length(local.zones) / 2]
+            }
   - id: nothing-found
     when:
       source: (?P<lookup>\bdata\.[\w-]+\.[\w-]+)(\[[\w.]+\])?\.[\w.]+(\[0\]|\.0\b)

@@ -123,6 +123,10 @@ def test_a_negative_number_keeps_its_sign(tmp_path):
 def test_one_part_of_a_calculation_is_not_blamed_for_certain(tmp_path):
     (cause,) = checked(tmp_path, "a = 3", 'b = cidrhost("10.0.0.0/24", local.a * 100)')
 
+    assert (cause.title, cause.evidence) == ("A /24 range has no host number 300", ())
+
+    (cause,) = checked(tmp_path, "a = 3", "b = chunklist([1], 1 - local.a)")
+
     assert cause.confidence == "likely"
 
 

@@ -34,6 +34,11 @@ def with_trace(finding: Finding, fields: Fields, knowledge: KnowledgeBase, *, is
     if not finding.causes:
         return placed._replace(entry=entry.id, causes=(traced,))
     own, *rest = finding.causes
+    # A guess at which value was refused adds only its places to a cause that is certain.
+    if (own.confidence, traced.confidence) == ("confirmed", "likely") and fields.get(
+        "trace.mistake"
+    ) == "refused-value":
+        return placed
     # The entry would change the name in the code, and the trace that in the data. Only one of the two can be told.
     is_disputed = _has_edit(own) and fields.get("trace.mistake") == "misspelt-key"
     if is_disputed and not fields.get("trace.odd_one_out"):

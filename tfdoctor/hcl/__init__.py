@@ -17,6 +17,7 @@ from tfdoctor.hcl.expressions import (
     Template,
     Traversal,
     Tuple,
+    is_forgiven,
 )
 from tfdoctor.hcl.file import File
 from tfdoctor.hcl.node import Node
@@ -47,4 +48,5 @@ __all__ = [
     "Template",
     "Traversal",
     "Tuple",
+    "is_forgiven",
 ]

@@ -163,6 +163,11 @@ class Call(Expression):
         return self.segment.location(self.start, self.start + len(self.name.encode()))
 
 
+def is_forgiven(node: Node) -> bool:
+    """Whether `try` or `can` would swallow an error in evaluating it."""
+    return any(isinstance(outer, Call) and outer.name in ("try", "can") for outer in node.ancestors())
+
+
 class Tuple(Expression):
     __slots__ = ("items",)
 

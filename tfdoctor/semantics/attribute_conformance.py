@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tfdoctor import spelling
-from tfdoctor.hcl import Attribute, Block, Node, Reference, Step, Tuple
+from tfdoctor.hcl import Attribute, Block, Node, Reference, Step, Tuple, is_forgiven
 from tfdoctor.model import Problem
 from tfdoctor.semantics import evaluated, readings
 from tfdoctor.semantics.block_schema import BlockSchema
@@ -66,7 +66,7 @@ def _of_resource(schemas: ModuleSchemas, reference: Reference, reading: Reading)
         if by_history.rejects([schema], name, "reference"):
             found: Problem | None = no_attribute(schemas, Holder.of_step(schemas, reading, step), name, step)
         elif by_history.is_in_doubt([schema], name, "reference"):
-            if not evaluated.is_forgiven(reference):
+            if not is_forgiven(reference):
                 schemas.let_through(releases, reference, name)
             return
         else:
@@ -148,5 +148,5 @@ def _not_in_object(reference: Reference, absent: AbsentAttribute, why: Rejection
     found = Problem("Unsupported attribute", detail, location=absent.step.location, facts=(why,))
     if evaluated.is_always_read(reference):
         yield found
-    elif not evaluated.is_forgiven(reference) and (near := spelling.nearest(name, absent.offered)) and near.slip:
+    elif not is_forgiven(reference) and (near := spelling.nearest(name, absent.offered)) and near.slip:
         yield found._replace(severity="warning")

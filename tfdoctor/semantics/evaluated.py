@@ -6,7 +6,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Call, Conditional, For, Node, Operation, Reference
+from tfdoctor.hcl import (
+    RESOURCE_BLOCKS,
+    Attribute,
+    Block,
+    Call,
+    Conditional,
+    For,
+    Node,
+    Operation,
+    Reference,
+    is_forgiven,
+)
 from tfdoctor.workspace import Module
 
 N = TypeVar("N", bound=Node)
@@ -101,11 +112,6 @@ def _without_types(nodes: Sequence[N], attribute: Attribute) -> Sequence[N]:
         if call.name in ("convert", "core::convert") and len(call.arguments) > 1:
             nodes = [node for node in nodes if not call.arguments[1].start <= node.start < call.end]
     return nodes
-
-
-def is_forgiven(node: Node) -> bool:
-    """Whether `try` or `can` would swallow an error in evaluating it."""
-    return any(isinstance(outer, Call) and outer.name in ("try", "can") for outer in node.ancestors())
 
 
 def is_conditional(node: Node) -> bool:

@@ -11,7 +11,7 @@ from tfdoctor.evaluator.functions.definitions import CallError, CannotTellError,
 from tfdoctor.evaluator.functions.formatting import json_text
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.value import DataPlace, Origin, Value, hidden, marks_of, string
-from tfdoctor.hcl import Attribute, Call, Node
+from tfdoctor.hcl import Attribute, Call, Node, is_forgiven
 from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.exposure import Exposed
@@ -36,11 +36,6 @@ _HIDDEN_STRINGS = (
 _ABSENT = ("ephemeralasnull", "issensitive", "plantimestamp", "templatestring")
 
 
-def is_guarded(node: Node) -> bool:
-    """Whether a `try` or `can` stands around it."""
-    return any(isinstance(each, Call) and each.name in ("try", "can") for each in node.ancestors())
-
-
 def section_of(node: Node) -> str | None:
     """The type of the top-level block that holds it."""
     attribute = node.enclosing(Attribute)
@@ -62,7 +57,16 @@ def function(configuration: UnitFile, name: str) -> Callable[[Frame, Call, list[
         except CallError as error:
             detail = f'Call to function "{name}" failed: {error}.'
             value = arguments[0] if arguments else hidden(place=node)
-            return frame.fail(error.kind, "Error in function call", detail, node, value, function=name)
+            return frame.fail(
+                error.kind,
+                "Error in function call",
+                detail,
+                node,
+                value,
+                function=name,
+                call=node,
+                arguments=tuple(arguments),
+            )
 
     return call
 
@@ -138,7 +142,7 @@ def _find_in_parent_folders(call: _Invocation) -> Value:
         raise CannotTellError
     if len(call.arguments) > 1:
         return call.echo(1)
-    if section_of(call.node) != "include" or is_guarded(call.node):
+    if section_of(call.node) != "include" or is_forgiven(call.node):
         raise CallError("no folder above this one has that file", kind="missing-file")
     wanted = call.arguments[0] if name else string(TERRAGRUNT_FILE, Origin("written", call.node))
     call.configuration.note(call.frame, MissingPath("include", call.node, wanted, None, call.frame.reached))
@@ -154,11 +158,11 @@ def _read_terragrunt_config(call: _Invocation) -> Value:
         raise CallError("no file exists at that path", kind="missing-file")
     if path.name in (STACK_FILE, VALUES_FILE):
         raise CannotTellError
-    is_forgiven = is_guarded(call.node)
-    other = call.configuration.read(call.frame, file, reached=call.frame.reached and not is_forgiven)
+    may_fail = is_forgiven(call.node)
+    other = call.configuration.read(call.frame, file, reached=call.frame.reached and not may_fail)
     if not other.is_readable:
         raise CannotTellError
-    if is_forgiven:
+    if may_fail:
         # A failure anywhere in the file decides what `try` gives.
         outcome = other.outcome()
         if outcome == "fails":

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable
 from tfdoctor.evaluator.expressions.traversal import attribute
 from tfdoctor.evaluator.frame import Frame
 from tfdoctor.evaluator.values.value import Origin, Value, hidden, object_value, string
-from tfdoctor.hcl import Call, Reference
+from tfdoctor.hcl import Call, Reference, is_forgiven
 from tfdoctor.terragrunt.configuration import UnitFile
 from tfdoctor.terragrunt.dependencies import dependencies_of
 from tfdoctor.terragrunt.exposure import Exposed
 from tfdoctor.terragrunt.facts import OutputRead, UnknownLabel
-from tfdoctor.terragrunt.functions import function, is_guarded, section_of
+from tfdoctor.terragrunt.functions import function, section_of
 from tfdoctor.terragrunt.values_files import values_of
 
 _TERRAFORM_ROOTS = ("var", "module", "data", "locals", "dependencies")
@@ -119,14 +119,14 @@ def _dependency(
         # Some releases let a file that is read see the dependencies of the one that reads it.
         if owner.is_whole and not owner.is_read and label not in configuration.labelled("dependency"):
             declared = {name: each.block for name, each in dependencies_of(owner).items()}
-            reached = frame.reached and not is_guarded(reference)
+            reached = frame.reached and not is_forgiven(reference)
             configuration.note(frame, UnknownLabel(label, reference, declared, reached))
         return None, 0
     if names[2:3] != ["outputs"] or not owner.is_whole:
         return None, 0
     if len(names) > 3:
         name, target = names[3], dependency.target
-        reached = frame.reached and not is_guarded(reference) and dependency.needs_real(name)
+        reached = frame.reached and not is_forgiven(reference) and dependency.needs_real(name)
         is_mocked = dependency.mocks_have(name) is not False
         read = OutputRead(label, name, reference, target and target.path, is_mocked, reached)
         configuration.note(frame, read)

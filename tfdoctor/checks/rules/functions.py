@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from tfdoctor.checks import additions
 from tfdoctor.checks.context import Context
-from tfdoctor.hcl import Call
+from tfdoctor.hcl import Call, is_forgiven
 from tfdoctor.model import Problem, Severity
 from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.facts import UnknownFunction
@@ -22,7 +22,7 @@ def check(module: Module, context: Context) -> Iterator[Problem]:
     for call in evaluated.module_calls(module):
         if is_available(call.name):
             continue
-        if (problem := _problem(module, context, dialect, call)) and not evaluated.is_forgiven(call):
+        if (problem := _problem(module, context, dialect, call)) and not is_forgiven(call):
             is_latent = not (evaluated.is_always_read(call) or context.comes_to(module, call))
             yield problem._replace(severity="warning") if is_latent else problem
 

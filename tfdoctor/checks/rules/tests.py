@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tfdoctor.checks import additions, fixed_bodies
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.problems import constant_condition, not_static, problem, repeated
-from tfdoctor.hcl import Block, Body, File, Reference, Tuple
+from tfdoctor.hcl import Block, Body, File, Reference, Tuple, is_forgiven
 from tfdoctor.model import Problem
 from tfdoctor.semantics import bodies, evaluated
 from tfdoctor.semantics.targets import Target
@@ -88,7 +88,7 @@ def _run(run: Block, names: set[str]) -> Iterator[Problem]:
     for block in (*run.blocks_of("assert"), *run.blocks_of("variables")):
         for reference in block.references:
             is_unknown = reference.root == "run" and len(reference.names) > 1 and reference.names[1] not in names
-            if is_unknown and not (evaluated.is_forgiven(reference) or evaluated.is_conditional(reference)):
+            if is_unknown and not (is_forgiven(reference) or evaluated.is_conditional(reference)):
                 detail = f'The run block "{reference.names[1]}" does not exist within this test file.'
                 yield problem("Reference to unknown run block", detail, reference.prefix_location(2))
     expected = run.value("expect_failures")

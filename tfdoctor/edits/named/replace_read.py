@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from tfdoctor.edits.rewriting import templates
-from tfdoctor.hcl import Block, Literal, Reference, Step, Tuple
+from tfdoctor.hcl import Block, Literal, Reference, Step, Tuple, is_forgiven
 from tfdoctor.model import Edit
 from tfdoctor.schemas import NameRecord
 from tfdoctor.schemas.definition import Definition
-from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.upgrades import reads
 from tfdoctor.semantics.upgrades.reads import Read
 from tfdoctor.workspace import Module, Site
@@ -68,7 +67,7 @@ def _out_of_block(read: Read, name: str) -> Iterator[Edit]:
 
 def _may_lack_block(read: Read, new: str) -> bool:
     """An argument that is not set reads as null, but an index into a block that is not there fails."""
-    if not isinstance(read.node, Step) or read.is_in_splat or read.is_ignored or evaluated.is_forgiven(read.node):
+    if not isinstance(read.node, Step) or read.is_in_splat or read.is_ignored or is_forgiven(read.node):
         return False
     old, block = read.resource.value(read.name), new.removeprefix("here.").partition("[")[0]
     is_written = read.resource.blocks_of(block) or (old and templates.is_never_null(read.module, old))

@@ -37,7 +37,7 @@ def _before_step(step: Step, function: str) -> list[Edit]:
 
 def _refused_arguments(call: Call, failure: Failure) -> list[Expression]:
     """All those of the refused kind, since the function names only the first."""
-    moment, kind = failure.moment, failure.value.type.kind
-    if moment is None or call.expanded:
+    if call.expanded or failure.call is not call:
         return []
-    return [each for each in call.arguments if moment.evaluate(each).type.kind == kind]
+    given = zip(call.arguments, failure.arguments, strict=False)
+    return [written for written, value in given if value.type.kind == failure.value.type.kind]

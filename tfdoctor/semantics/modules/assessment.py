@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Budget
-from tfdoctor.hcl import Node
+from tfdoctor.hcl import Node, is_forgiven
 from tfdoctor.schemas import Schemas
 from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.modules import scenarios
@@ -50,7 +50,7 @@ class Assessment:
     def comes_to(self, node: Node) -> bool:
         """Whether a run is certain to evaluate the node, and no `try` forgives its failure."""
         guard = next(evaluated.guards(node), None)
-        return (guard is None or guard in self._entered) and not evaluated.is_forgiven(node)
+        return (guard is None or guard in self._entered) and not is_forgiven(node)
 
 
 def _belongs_to(module: Module, failure: Failure) -> bool:

@@ -9,15 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tfdoctor import configuration
-from tfdoctor.diagnosis.consequences import selected
-from tfdoctor.diagnosis.findings import diagnose
 from tfdoctor.diagnosis.secrets.search import Search
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
 from tfdoctor.masking import mask_secrets
 from tfdoctor.masking.report import mask, mask_report
-from tfdoctor.model import NO_SIGN, Edit, Finding, Problem, Report, Run, Shell, UpgradeSummary
+from tfdoctor.model import NO_SIGN, Edit, Finding, Problem, Report, Run, Shell, UpgradeSummary, selected
 from tfdoctor.storage import folders
 from tfdoctor.workspace import Files, Site, Toolchain, Workspace
 
@@ -81,11 +79,11 @@ class Doctor:
         """The report for problems that were read from a log."""
         naming_engine = next((run for run in runs if run.engine), None)
         self.workspace.engine = self._surroundings.toolchain.in_run(naming_engine).engine.name
-        findings = diagnose([each for each in problems if each.kind != "silent"], runs, self._surroundings)
+        findings = _findings([each for each in problems if each.kind != "silent"], runs, self._surroundings)
         # A bare sign of failure is reported only for a log that gives no other error.
         explained = {runs[each.run].log for each in findings if each.severity == "error" and each.run is not None}
         signs = [each for each in problems if each.kind == "silent" and runs[each.run or 0].log not in explained]
-        findings += diagnose(signs, runs, self._surroundings)
+        findings += _findings(signs, runs, self._surroundings)
         toolchain = self._surroundings.toolchain
         tried = self._tried(findings, lambda each: toolchain.in_run(None if each.run is None else runs[each.run]))
         return self._masked(Report(tuple(runs), tried, tuple(notices)), problems)
@@ -219,7 +217,7 @@ class Doctor:
         self.workspace.engine = toolchain.engine.name
         context = Context(self.workspace, self._surroundings.schemas, toolchain, thorough, named_files, self._starts)
         problems = runner.run(context, directory)
-        findings = diagnose(problems, (), self._surroundings.with_toolchain(toolchain))
+        findings = _findings(problems, (), self._surroundings.with_toolchain(toolchain))
         kept = selected(findings, lambda finding: not self.silences(finding))
         skipped = [reason for path, reason in context.not_judged.items() if not self.configuration.excludes(path)]
         return Report((), kept, (*self.notices, *context.notices)).with_not_judged(*skipped), context.gaps, problems
@@ -236,6 +234,15 @@ class Doctor:
 
     def _toolchain(self, directory: Path) -> Toolchain:
         return Toolchain.of_folder(directory, self.configuration.assume, self._assumed)
+
+
+def _findings(problems: Sequence[Problem], runs: Sequence[Run], surroundings: Surroundings) -> tuple[Finding, ...]:
+    """Most checks find nothing, and then need not load what diagnoses."""
+    if not problems:
+        return ()
+    from tfdoctor.diagnosis.findings import diagnose
+
+    return diagnose(problems, runs, surroundings)
 
 
 def directory_for(paths: Sequence[Path]) -> Path:

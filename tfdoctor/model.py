@@ -4,7 +4,7 @@ Lines and columns start at 1, columns count code points, and ends are exclusive.
 importing and building dataclasses would take a fifth of a short run.
 """
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
@@ -310,6 +310,15 @@ class Finding(NamedTuple):
             return fix if fix.edits in kept else fix._replace(edits=(), preview=())
 
         return self._replace(causes=tuple(each._replace(fixes=tuple(map(reduced, each.fixes))) for each in self.causes))
+
+
+def selected(findings: Sequence[Finding], keep: Callable[[Finding], bool]) -> tuple[Finding, ...]:
+    """The findings to keep, renumbered. A consequence goes with its root."""
+    wanted = {index for index, finding in enumerate(findings) if keep(finding)}
+    kept = [index for index in sorted(wanted) if findings[index].follows is None or findings[index].follows in wanted]
+    numbers = {old: new for new, old in enumerate(kept)}
+    chosen = (findings[index] for index in kept)
+    return tuple(each if each.follows is None else each._replace(follows=numbers[each.follows]) for each in chosen)
 
 
 class UpgradeSummary(NamedTuple):

@@ -1,6 +1,6 @@
 """Links an error that only follows from another to its root."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from tfdoctor.diagnosis.fields import Fields
@@ -35,15 +35,6 @@ def link(diagnosed: Sequence[Diagnosed]) -> tuple[Finding, ...]:
         top = _top(index, parents)
         findings[index] = findings[index]._replace(follows=top, causes=findings[top].causes or findings[index].causes)
     return tuple(findings)
-
-
-def selected(findings: Sequence[Finding], keep: Callable[[Finding], bool]) -> tuple[Finding, ...]:
-    """The findings to keep, renumbered. A consequence goes with its root."""
-    wanted = {index for index, finding in enumerate(findings) if keep(finding)}
-    kept = [index for index in sorted(wanted) if findings[index].follows is None or findings[index].follows in wanted]
-    numbers = {old: new for new, old in enumerate(kept)}
-    chosen = (findings[index] for index in kept)
-    return tuple(each if each.follows is None else each._replace(follows=numbers[each.follows]) for each in chosen)
 
 
 def _may_follow(finding: Finding, root: Root) -> bool:

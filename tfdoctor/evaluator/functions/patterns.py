@@ -68,13 +68,11 @@ def _repeats(pattern: str) -> int:
 
 
 @lru_cache(maxsize=256)
-def _compiled(pattern: str, position: int) -> Any:
-    import regex
-
+def _portable_tokens(pattern: str, position: int) -> list[str]:
     if len(pattern) > _LONGEST_PATTERN:
         raise CannotTellError
-    flags, tokens = _flags(pattern), _TOKEN.findall(pattern)
-    for token in tokens[bool(flags) :]:
+    tokens = _TOKEN.findall(pattern)
+    for token in tokens[bool(_flags(pattern)) :]:
         if token in ("(?=", "(?!", "(?<=", "(?<!"):
             raise CallError("invalid regexp pattern: lookahead and lookbehind are not supported", position)
         if not _is_portable(token):
@@ -82,7 +80,15 @@ def _compiled(pattern: str, position: int) -> Any:
     names = re.findall(r"\(\?P?<(\w+)>", pattern)
     if len(set(names)) < len(names) or _repeats(pattern) > _MOST_REPEATS:
         raise CannotTellError
-    spellings = {r"\z": r"\Z", "{": r"\{", "$": "$" if "m" in flags else r"\Z"}
+    return tokens
+
+
+@lru_cache(maxsize=256)
+def _compiled(pattern: str, position: int) -> Any:
+    import regex
+
+    tokens = _portable_tokens(pattern, position)
+    spellings = {r"\z": r"\Z", "{": r"\{", "$": "$" if "m" in _flags(pattern) else r"\Z"}
     try:
         return regex.compile("".join(spellings.get(each, each) for each in tokens), regex.ASCII)
     except (regex.error, RecursionError, OverflowError):
@@ -124,14 +130,13 @@ def _captures(match: Any, origin: Origin) -> Value:
 
 @function("regex", "regexall")
 def _regex(call: Invocation, pattern: Value, text: Value) -> Value:
-    compiled = _compiled(known(pattern).data, 0)
-    if 0 < len(compiled.groupindex) < compiled.groups:
+    tokens = _portable_tokens(known(pattern).data, 0)
+    if "(" in tokens and any(each.startswith("(?") and each.endswith(">") for each in tokens):
         raise CallError("invalid regexp pattern: cannot mix both named and unnamed capture groups")
     found = [_captures(match, call.origin) for match in _matches(call, pattern.data, known(text).data)]
     if call.node.name.endswith("regexall"):
-        return list_value(
-            found[0].type if found else types.UNSEEN if compiled.groups else types.STRING, found, call.origin
-        )
+        of_none = types.UNSEEN if _compiled(pattern.data, 0).groups else types.STRING
+        return list_value(found[0].type if found else of_none, found, call.origin)
     if not found:
         raise CallError("pattern did not match any part of the given string", 1)
     return found[0]

@@ -28,4 +28,4 @@ def _is_unused(module: Module, provider: Block) -> bool:
     name, alias = module.provider_name(provider), provider.string("alias")
     if alias:
         return not any(f"{name}.{alias}" in file.text for file in module.files)
-    return not module.calls and name not in map(module.provider_name, module.resources.values())
+    return not module.may_use_provider(name)

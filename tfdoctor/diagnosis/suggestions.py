@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from tfdoctor.address import Address
 from tfdoctor.commands import Suggestion, Typed, suggest
-from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.fields import Fields
 from tfdoctor.diagnosis.secrets import marks
 from tfdoctor.knowledge.conditions import Lookup
@@ -14,8 +13,6 @@ from tfdoctor.knowledge.entry import FixTemplate
 
 def commands(fix: FixTemplate, lookup: Lookup, fields: Fields) -> Suggestion | None:
     """None when the fix makes no sense for this problem, as an import of a data source does."""
-    if not (fix.commands or fix.hcl):
-        return Suggestion()
     imported = fix.hcl and re.search(r"\bimport\s*\{.*?\bto\s*=\s*\{([\w.]+)", fix.hcl, re.DOTALL)
     if imported and Address.parse(lookup(imported[1]) or "").is_data_source:
         return None
@@ -36,18 +33,10 @@ def commands(fix: FixTemplate, lookup: Lookup, fields: Fields) -> Suggestion | N
 
 
 def _fitted(written: Sequence[str], lookup: Lookup, fields: Fields) -> Suggestion | None:
-    return suggest(written, lookup, _typed(fields)) if written else Suggestion()
+    if not written:
+        return Suggestion()
 
+    def is_sensitive(name: str) -> bool:
+        return marks.of(fields.case.workspace.root).is_secret_input(name)
 
-def _typed(fields: Fields) -> Typed:
-    case, program = fields.case, fields.get("tool") or "terraform"
-    by_program = case.shared_in_run(_typed_by_program)
-    if program not in by_program:
-        by_program[program] = Typed.from_run(
-            case.run, program, lambda name: marks.of(case.workspace.root).is_secret_input(name)
-        )
-    return by_program[program]
-
-
-def _typed_by_program(_: Case) -> dict[str, Typed]:
-    return {}
+    return suggest(written, lookup, Typed.from_run(fields.case.run, fields.get("tool") or "terraform", is_sensitive))

@@ -91,12 +91,12 @@ class KnowledgeBase:
         """The alternatives of `match` whose literal text a problem holds. No other is worth compiling."""
         message = lookup("message") or ""
         lowered = {"message": message.lower()}
-        may_apply: dict[str | None, bool] = {None: True}
+        may_apply: dict[str, bool] = {}
         found = []
         for listing, conditions, required, family in self.leads(lowered["message"]):
-            if family not in may_apply:
-                may_apply[family] = self.shared[family or ""].may_apply(message, lookup("provider"))
-            if not may_apply[family]:
+            if family and family not in may_apply:
+                may_apply[family] = self.shared[family].may_apply(message, lookup("provider"))
+            if family and not may_apply[family]:
                 continue
             for field, text in required:
                 if field not in lowered:

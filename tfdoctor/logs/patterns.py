@@ -35,16 +35,10 @@ class Pattern:
         return None
 
     def remove(self, text: str) -> str:
-        return self.compiled.sub("", text) if self._could_match(text) else text
+        return self.compiled.sub("", text) if self.search(text) else text
 
     def occurs_in(self, text: str) -> bool:
-        return self._could_match(text) and (not self.source or bool(self.compiled.search(text)))
+        return self.search(text) is not None
 
     def starts(self, text: str) -> bool:
         return bool(self.match(text)) if self.source else text.startswith(self.clues)
-
-    def _could_match(self, text: str) -> bool:
-        for clue in self.clues:
-            if clue in text:
-                return True
-        return not self.clues

@@ -30,11 +30,9 @@ def problems(schemas: ModuleSchemas) -> Iterator[Problem]:
     if not schemas.apply:
         return
     module = schemas.module
-    used = {module.provider_name(block) for block in module.resources.values()}
     for block in module.blocks:
         # The engine drops a provider that nothing uses, without reading its block.
-        unused = block.type == "provider" and not module.calls and module.provider_name(block) not in used
-        if not unused:
+        if block.type != "provider" or module.may_use_provider(module.provider_name(block)):
             yield from _top_level(schemas, block)
     for file in module.files:
         for attribute in () if file.broken else file.attributes.values():

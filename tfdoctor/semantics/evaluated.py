@@ -70,7 +70,11 @@ def attributes(block: Block) -> Iterator[Attribute]:
 def module_attributes(module: Module) -> list[tuple[Block, Attribute]]:
     """Every evaluated attribute with its top-level block. The rules ask for one module in turn, hence the cache."""
     found = [(block, attribute) for block in module.blocks for attribute in attributes(block)]
-    return found + [(local.blocks[0], local) for local in module.locals.values() if not local.blocks[0].broken]
+    return found + [(local.blocks[0], local) for local in _whole_locals(module)]
+
+
+def _whole_locals(module: Module) -> Iterator[Attribute]:
+    return (local for local in module.locals.values() if not local.blocks[0].broken)
 
 
 def references(attribute: Attribute) -> Sequence[Reference]:
@@ -83,8 +87,7 @@ def references(attribute: Attribute) -> Sequence[Reference]:
 @lru_cache(maxsize=1)
 def module_references(module: Module) -> list[tuple[Block, Attribute, Reference]]:
     found = [each for block in module.blocks for each in block_references(block)]
-    in_locals = ((local.blocks[0], local) for local in module.locals.values() if not local.blocks[0].broken)
-    return found + [(block, local, each) for block, local in in_locals for each in references(local)]
+    return found + [(local.blocks[0], local, each) for local in _whole_locals(module) for each in references(local)]
 
 
 @per_block
@@ -94,7 +97,7 @@ def block_references(block: Block) -> Iterator[tuple[Block, Attribute, Reference
 
 def module_calls(module: Module) -> list[Call]:
     found = [each for block in module.blocks for each in _block_calls(block)]
-    return found + [each for local in module.locals.values() if not local.blocks[0].broken for each in calls(local)]
+    return found + [each for local in _whole_locals(module) for each in calls(local)]
 
 
 @per_block

@@ -204,6 +204,10 @@ class Folder:
             return first
         return block.provider.partition(".")[0] if block.provider else first.partition("_")[0]
 
+    def may_use_provider(self, name: str) -> bool:
+        """Whether a resource has the provider of that local name, or a called module could."""
+        return bool(self.calls) or name in map(self.provider_name, self.resources.values())
+
     def requirement(self, name: str) -> Requirement:
         """The entry of `required_providers` for a provider's local name, or the one that Terraform implies."""
         if name in self.required_providers:

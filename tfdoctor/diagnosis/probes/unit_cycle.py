@@ -1,6 +1,7 @@
 """The Terragrunt units that wait for each other, found in the source."""
 
 import re
+from pathlib import Path
 
 from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
@@ -38,18 +39,14 @@ def gather(case: Case, message: str | None) -> Evidence:
 
 
 def _in_source(case: Case, message: str) -> UnitCycle | None:
-    """One that fits the files or folders which the message lists, if it lists any."""
     listed = message.replace("\\", "/")
-    folders = set(re.findall(rf"([^\s/]+)(?:/{TERRAGRUNT_FILE})?(?= ->|$)", listed)) if " -> " in listed else set()
-    for unit in suspects(case):
-        for cycle in case.workspace.units.cycles(unit):
-            # The unit that ran may be only `.` there.
-            others = [
-                link.unit.parent.name for link in cycle.links if link.unit.parent != case.working_module.directory
-            ]
-            if folders:
-                if folders.issuperset(others) and len(cycle.links) == listed.count(" -> "):
-                    return cycle
-            elif TERRAGRUNT_FILE not in listed or all(f"{each}/{TERRAGRUNT_FILE}" in listed for each in others):
-                return cycle
-    return None
+    cycles = (cycle for unit in suspects(case) for cycle in case.workspace.units.cycles(unit))
+    return next((cycle for cycle in cycles if _fits(cycle, listed, case.working_module.directory)), None)
+
+
+def _fits(cycle: UnitCycle, listed: str, working: Path) -> bool:
+    """Whether it has the files or folders that the message lists, if any. The unit that ran may be only `.` there."""
+    others = [link.unit.parent.name for link in cycle.links if link.unit.parent != working]
+    if " -> " in listed and (folders := re.findall(rf"([^\s/]+)(?:/{TERRAGRUNT_FILE})?(?= ->|$)", listed)):
+        return set(others) <= set(folders) and len(cycle.links) == listed.count(" -> ")
+    return TERRAGRUNT_FILE not in listed or all(f"{each}/{TERRAGRUNT_FILE}" in listed for each in others)

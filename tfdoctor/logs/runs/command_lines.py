@@ -72,7 +72,7 @@ def calls_in(text: str, *, advised: bool = False, by_program: bool = False) -> l
     `advised` is true after a line such as `Run this command:`, where only a prompt shows a real call. `by_program` is
     true if a program echoed the line, which leaves the quotes inside an argument as they are.
     """
-    plausible = len(text) < 8000 and not text.startswith("│") and not _FIRST_WORDS.isdisjoint(text.split())
+    plausible = len(text) < 8000 and not _FIRST_WORDS.isdisjoint(text.split())
     found = _LINE.match(text) if plausible else None
     if not found:
         return []

@@ -78,10 +78,10 @@ class Evaluation:
 
     def instances(self, of: Module | None = None) -> Iterator[ModuleInstance]:
         """The root and all below it, or only the instances `of` one module. Under `validate` there is only the root."""
-        root = self.root.module
+        root, leading = self.root.module, None
         if of and of is not root:
             root.workspace.read_calls(root)
-        leading = of.ancestry() if of else None
+            leading = of.ancestry()
         pending = [self.root]
         for instance in pending:
             module = instance.module

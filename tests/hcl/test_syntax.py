@@ -150,3 +150,17 @@ def test_any_damage_leaves_ranges_that_match_their_text(at, length, inserted):
         assert file.text[slice(*file.span(node.location))] == node.text
     for fault in faults.in_text(file.text):
         assert 0 <= fault.origin <= len(file.text)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_line_that_sets_a_long_string_keeps_its_text_wherever_it_stands(newline):
+    line = '  note = "Größe of the disk, in GB"'
+    comment = '/*\n  c = "this is the end */ # "'
+    text = f'# Only a comment\nvariable "a" {{\n{line}\n  b = <<EOT\n{line}\nEOT\n{comment}\n}}\n'
+    file = parse(text.replace("\n", newline))
+    [block] = file.blocks
+    assert not file.broken
+    assert list(block.attributes) == ["note", "b"]
+    assert block.string("note") == "Größe of the disk, in GB"
+    assert block.value("note").text == line.partition("= ")[2]
+    assert block.value("b").texts == [line + newline]

@@ -1,8 +1,9 @@
 """From tree-sitter's concrete tree to our syntax. No other module sees its nodes."""
 
 import re
+import threading
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 import tree_sitter
@@ -18,26 +19,33 @@ MAX_DEPTH = 120
 TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 
 _KEYWORDS = {"true": True, "false": False, "null": None}
-_PLAIN = re.compile(rb'"([^"\\$%]*)"|[A-Za-z_][\w-]*(?:\.[A-Za-z_][\w-]*)*')
-# Valid HCL that the grammar lacks: an exponent with no fraction, and spaces inside a splat.
-_UNSUPPORTED = re.compile(rb"(?<![\w.\\-])(\d+[eE][+-]?\d+)(?![\w-])|\[\s*\*\s*\]")
+_PLAIN = re.compile(
+    rb'(?P<names>[A-Za-z_][\w-]*+(?:\.[A-Za-z_][\w-]*+)*+)|"(?P<string>[^"\\$%]*+)"'
+    rb"|(?P<number>\d++)|(?P<tuple>\[\])|(?P<object>\{\})"
+)
+_SENTENCE = re.compile(rb'(\n *+\w++ *+= ")([^"\\$%*\0\r\n]{8,}+)(?="\r?\n)')
+"""A whole line, so that it is a string or else text in a heredoc or comment, which nothing in it ends."""
+_UNSUPPORTED = rb"(?<![\w.\\-])(\d+[eE][+-]?\d+)(?![\w-])|\[\s*\*\s*\]"
+"""Valid HCL that the grammar lacks: an exponent with no fraction, and spaces inside a splat."""
 
 
 class _TooDeepError(Exception):
     pass
 
 
-@cache
-def _language() -> tree_sitter.Language:
-    return tree_sitter.Language(tree_sitter_hcl.language())
+@lru_cache(maxsize=8)
+def _parser(thread: int) -> tree_sitter.Parser:
+    return tree_sitter.Parser(tree_sitter.Language(tree_sitter_hcl.language()))
 
 
 def _parse(data: bytes) -> Raw:
-    parser = tree_sitter.Parser(_language())
+    """Some text gives way to stand-ins of the same length. Values are read from the real text."""
+    parser = _parser(threading.get_ident())
+    # The grammar makes a token of each character in a string, except of the spaces at its start.
+    data = _SENTENCE.sub(lambda m: m[1] + b"x".rjust(len(m[2])), data)
     root = parser.parse(data).root_node
     if root.has_error:
-        # Stand-ins have the same length, and values are read from the real text.
-        plain = _UNSUPPORTED.sub(lambda m: b"0" * len(m[0]) if m[1] else b"[*]".ljust(len(m[0])), data)
+        plain = re.sub(_UNSUPPORTED, lambda m: b"0" * len(m[0]) if m[1] else b"[*]".ljust(len(m[0])), data)
         if plain != data:
             return parser.parse(plain).root_node
     return root
@@ -84,6 +92,7 @@ def read_template(segment: Segment) -> ex.Expression:
 
 
 def _parts(raw: Raw) -> list[Raw]:
+    """Its children, less comments."""
     return [child for child in raw.children if not child.is_extra]
 
 
@@ -135,40 +144,49 @@ class _Converter:
 
     def items(self, body: Raw) -> list[Attribute | Block]:
         self.descend()
-        items: list[Attribute | Block] = []
-        for raw in _parts(body):
-            children = raw.children
-            name = ex.Name(self.segment, *self.span(children[0]))
-            if raw.type == "attribute":
-                value = children[2] if len(children) == 3 else _parts(raw)[-1]
-                items.append(Attribute(name.text, name, self.expression(value)))
-                continue
-            rest = _parts(raw)[1:]
-            brace = next(index for index, part in enumerate(rest) if part.type == "block_start")
-            labels = [
-                self.string(part) if part.type == "string_lit" else ex.Name(self.segment, *self.span(part))
-                for part in rest[:brace]
-            ]
-            inner = self.items(rest[brace + 1]) if rest[brace + 1].type == "body" else []
-            items.append(Block(name.text, name, labels, inner, self.span(rest[brace])[0], self.span(rest[-1])[1]))
+        items = [self.attribute(raw) if raw.type == "attribute" else self.block(raw) for raw in _parts(body)]
         self.depth -= 1
         return items
 
+    def attribute(self, raw: Raw) -> Attribute:
+        children = raw.children
+        name = self.name(children[0])
+        return Attribute(name.text, name, self.expression(children[2] if len(children) == 3 else _parts(raw)[-1]))
+
+    def block(self, raw: Raw) -> Block:
+        first, *rest = _parts(raw)
+        name = self.name(first)
+        labels: list[ex.Expression] = []
+        while (kind := (part := rest.pop(0)).type) != "block_start":
+            labels.append(self.string(part) if kind == "string_lit" else self.name(part))
+        inner = self.items(rest[0]) if len(rest) > 1 else []
+        return Block(name.text, name, labels, inner, self.base + part.start_byte, self.base + rest[-1].end_byte)
+
+    def name(self, raw: Raw) -> ex.Name:
+        return ex.Name(self.segment, self.base + raw.start_byte, self.base + raw.end_byte)
+
     def expression(self, raw: Raw) -> ex.Expression:
         # Most expressions are this plain, and reading them from the text spares a walk of their subtrees.
-        start, end = self.base + raw.start_byte, self.base + raw.end_byte
-        plain = _PLAIN.fullmatch(self.segment.data, start, end)
+        segment, start, end = self.segment, self.base + raw.start_byte, self.base + raw.end_byte
+        plain = _PLAIN.fullmatch(segment.data, start, end)
         if plain is None:
             return self.term(_parts(raw))
-        if plain[1] is not None:
-            return ex.Literal(self.segment, start, end, plain[1].decode())
+        match plain.lastgroup:
+            case "string":
+                return ex.Literal(segment, start, end, plain["string"].decode())
+            case "number":
+                return self.number(start, end)
+            case "tuple":
+                return ex.Tuple(segment, start, end, [])
+            case "object":
+                return ex.Object(segment, start, end, [])
         root, *names = plain[0].decode().split(".")
         if root in _KEYWORDS:
-            return self.term(_parts(raw)) if names else ex.Literal(self.segment, start, end, _KEYWORDS[root])
+            return self.term(_parts(raw)) if names else ex.Literal(segment, start, end, _KEYWORDS[root])
         steps, at = [], start + len(root)
         for name in names:
-            steps.append(ex.Step(self.segment, at, at := at + 1 + len(name), "attribute", name))
-        return ex.Reference(self.segment, start, root, steps, root in self.bound)
+            steps.append(ex.Step(segment, at, at := at + 1 + len(name), "attribute", name))
+        return ex.Reference(segment, start, root, steps, root in self.bound)
 
     def term(self, parts: Sequence[Raw]) -> ex.Expression:
         """The grammar lays a term out flat: a value, or one in parentheses, and then its steps."""

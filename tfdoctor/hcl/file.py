@@ -31,12 +31,14 @@ class File(SourceText, Body):
 
     @cached_property
     def segments(self) -> Sequence[ParsedSegment]:
-        from tfdoctor.hcl import json_syntax, segments
-
         data = self.text.encode()
         if self.is_json:
+            from tfdoctor.hcl import json_syntax
+
             parsed = [json_syntax.parse(data, values_only=not self.path.name.endswith((".tf.json", ".tofu.json")))]
         else:
+            from tfdoctor.hcl import segments
+
             parsed = segments.parse(data, self._earlier)
         self._earlier = ()
         line = 1

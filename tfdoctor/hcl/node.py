@@ -88,19 +88,25 @@ class Node:
 
     def enclosing(self, kind: type[N]) -> N | None:
         """The nearest ancestor of that class."""
-        return next((node for node in self.ancestors() if isinstance(node, kind)), None)
+        node = self.parent
+        while node is not None and not isinstance(node, kind):
+            node = node.parent
+        return node
 
-    def find(self, kind: type[N]) -> list[N]:
-        """This node and all below it that are of that class, outermost first and in source order."""
-        found: list[N] = []
+    def walk(self) -> list[Node]:
+        """This node and all below it, outermost first and in source order."""
+        found: list[Node] = []
         pending: list[Node] = [self]
         while pending:
             node = pending.pop()
-            if isinstance(node, kind):
-                found.append(node)
+            found.append(node)
             if node.children:
-                pending += node.children[::-1]
+                pending += reversed(node.children)
         return found
+
+    def find(self, kind: type[N]) -> list[N]:
+        """The nodes of `walk` that are of that class."""
+        return [node for node in self.walk() if isinstance(node, kind)]
 
 
 N = TypeVar("N", bound=Node)

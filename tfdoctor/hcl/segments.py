@@ -17,6 +17,8 @@ MAX_BLOCKS = 10_000
 MAX_BROKEN_BLOCKS = 100
 # Each level of recovery parses its text again.
 _MAX_RECOVERY_DEPTH = 6
+# Recovery from very many open brackets is slow. The margin is for those in strings.
+_MAX_OPEN = 10 * MAX_DEPTH
 
 _LABEL = rb'(?:"[^"\n]*"|[\w-]+)'
 # Text in which a header is not one.
@@ -73,8 +75,7 @@ def _unread(data: bytes, limit: str) -> ParsedSegment:
 def _segment(data: bytes) -> ParsedSegment:
     if len(data) > MAX_BLOCK_BYTES:
         return _unread(data, f"it has a block of more than {MAX_BLOCK_BYTES >> 10} KB")
-    # Recovery from very many open brackets is slow. The margin is for those in strings.
-    if sum(map(data.count, b"{[(")) - sum(map(data.count, b"}])")) > 10 * MAX_DEPTH:
+    if len(data) > _MAX_OPEN and sum(map(data.count, b"{[(")) - sum(map(data.count, b"}])")) > _MAX_OPEN:
         return _unread(data, TOO_DEEP)
     segment = ParsedSegment(data)
     items = read_items(segment, 0, len(data))

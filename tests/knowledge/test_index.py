@@ -9,7 +9,7 @@ INDEX = tabulate(Record(f"{name}.yaml", keywords=(keywords,)) for name, keywords
 
 
 def found_in(index, message):
-    search = KeywordSearch(index.packed_keywords)
+    search = KeywordSearch(index.packed)
     return search.alternatives_with(search.keywords_in(message))
 
 

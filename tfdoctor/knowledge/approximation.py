@@ -8,6 +8,7 @@ from itertools import chain
 
 from tfdoctor.knowledge.base import KnowledgeBase, Listing
 from tfdoctor.knowledge.conditions import MESSAGE_FIELDS, Conditions, Lookup, Matched, all_hold
+from tfdoctor.knowledge.index import PHRASES
 from tfdoctor.knowledge.patterns import required_literals
 from tfdoctor.storage import snapshot
 
@@ -56,7 +57,7 @@ class _Wordings:
     def __init__(self, knowledge: KnowledgeBase) -> None:
         alternatives: dict[str, tuple[tuple[str, ...], ...]] = {}
         for index in reversed(knowledge.indexes.values()):
-            alternatives |= snapshot.unpack(index.packed_phrases)
+            alternatives |= snapshot.unpack(index.packed[PHRASES])
         self._by_opening: defaultdict[str, list[_Wording]] = defaultdict(list)
         self._by_word: defaultdict[str, list[_Wording]] = defaultdict(list)
         self._with_few_words: list[_Wording] = []

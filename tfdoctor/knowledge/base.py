@@ -57,7 +57,7 @@ class KnowledgeBase:
             folder: load_index(folder)
             for folder in dict.fromkeys([*(each.resolve() for each in private_folders), self._built_in])
         }
-        self._searches = {folder: KeywordSearch(index.packed_keywords) for folder, index in self.indexes.items()}
+        self._searches = {folder: KeywordSearch(index.packed) for folder, index in self.indexes.items()}
         self._with_keywords = lru_cache(maxsize=256)(self._alternatives_with)
         self._listings: dict[str, Listing] = {}
         self._entries: dict[str, Entry] = {}

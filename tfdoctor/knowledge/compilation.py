@@ -15,7 +15,7 @@ from tfdoctor.knowledge import keywords, literals, patterns
 from tfdoctor.knowledge.conditions import MESSAGE_FIELDS, Conditions
 from tfdoctor.knowledge.document import UnreadableError, read_document
 from tfdoctor.knowledge.entry import TRACE_AREA, Data, read_entry
-from tfdoctor.knowledge.index import Index, Record, stamp_files
+from tfdoctor.knowledge.index import PHRASES, Index, Record, stamp_files
 from tfdoctor.storage import folders, shipped, snapshot
 
 
@@ -27,8 +27,8 @@ def compile_snapshot(folder: Path) -> bytes:
         raise TfdoctorError("\n".join(faults))
     files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.yaml"))}
     data = {name: snapshot.pack(shipped.parse(path)) for name, path in files.items() if name not in names}
-    packed_records, *tables = tabulate(records)
-    return snapshot.assemble({snapshot.INDEX: snapshot.pack(tables), **packed_records, **data})
+    packed, *tables = tabulate(records)
+    return snapshot.assemble({snapshot.INDEX: snapshot.pack(tables), **packed, **data})
 
 
 def tabulate(records: Iterable[Record]) -> Index:
@@ -43,12 +43,14 @@ def tabulate(records: Iterable[Record]) -> Index:
         for keyword in own
     )
     return Index(
-        packed_records={name: snapshot.pack(tuple(record)) for name, record in by_name.items()},
+        packed={
+            **{name: snapshot.pack(tuple(record)) for name, record in by_name.items()},
+            **keywords.pack(owned),
+            PHRASES: snapshot.pack({entry_id: record.phrases for entry_id, record in entries.items()}),
+        },
         entries={entry_id: record.name for entry_id, record in entries.items()},
         others=[name for name, record in by_name.items() if entries.get(record.id) is not record],
-        packed_keywords=keywords.pack(owned),
         watched=sorted({literal for record in entries.values() for literal in record.watched}),
-        packed_phrases=snapshot.pack({entry_id: record.phrases for entry_id, record in entries.items()}),
     )
 
 

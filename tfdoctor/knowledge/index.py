@@ -12,6 +12,8 @@ from tfdoctor.storage import snapshot
 
 Stamps = dict[str, tuple[int, int, int]]
 """The times and size of each file, by its `Record.name`. They change when the file does."""
+PHRASES = "_phrases"
+"""The part of an index that holds each entry's `Record.phrases`, by id."""
 
 
 class Record(NamedTuple):
@@ -52,20 +54,16 @@ class Record(NamedTuple):
 class Index(NamedTuple):
     """The records of a folder, with tables of what is looked up across all of them."""
 
-    packed_records: Mapping[str, bytes]
-    """By name. Bytes load far faster than the values in them, and a run needs few."""
+    packed: Mapping[str, bytes]
+    """Each record by its name, the groups of `keywords`, and the `PHRASES`. A run unpacks few of them."""
     entries: dict[str, str]
     """The name of each sound entry, by id."""
     others: list[str]
     """The names of shared patterns, of broken files, and of each `x.yml` that an `x.yaml` hides."""
-    packed_keywords: dict[str, bytes]
-    """Made and read by `keywords`."""
     watched: list[str]
-    packed_phrases: bytes
-    """Each entry's `Record.phrases`, by id."""
 
     def record(self, name: str) -> Record:
-        return Record(*snapshot.unpack(self.packed_records[name]))
+        return Record(*snapshot.unpack(self.packed[name]))
 
 
 def stamp_files(folder: str, prefix: str = "") -> Stamps:

@@ -12,6 +12,8 @@ from tfdoctor.storage import snapshot
 Alternative = tuple[str, int]
 """An entry's id, and a position in its `Record.alternatives`."""
 
+_GROUP = "_keywords/"
+"""What the name of each group starts with, among the other parts of an index."""
 _GROUP_LENGTH = 3
 _REMEMBERED_WORDS = 4096
 
@@ -21,7 +23,7 @@ def pack(keywords: Iterable[tuple[str, Alternative]]) -> dict[str, bytes]:
     groups: dict[str, dict[tuple[str, str], list[Alternative]]] = {}
     for keyword, alternative in keywords:
         word = max(keyword.split(" "), key=len)
-        group = groups.setdefault(word[:_GROUP_LENGTH] if len(word) >= _GROUP_LENGTH else "", {})
+        group = groups.setdefault(_GROUP + (word[:_GROUP_LENGTH] if len(word) >= _GROUP_LENGTH else ""), {})
         group.setdefault((word, keyword), []).append(alternative)
     return {name: snapshot.pack([(*key, owners) for key, owners in group.items()]) for name, group in groups.items()}
 
@@ -46,7 +48,8 @@ class KeywordSearch:
 
     def _with_longest_word_in(self, text: str) -> list[str]:
         found = []
-        for name in {"", *(text[at : at + _GROUP_LENGTH] for at in range(len(text)))} & self._packed.keys():
+        names = {_GROUP, *(_GROUP + text[at : at + _GROUP_LENGTH] for at in range(len(text)))}
+        for name in names & self._packed.keys():
             if name not in self._groups:
                 self._groups[name] = snapshot.unpack(self._packed[name])
             for word, keyword, owners in self._groups[name]:

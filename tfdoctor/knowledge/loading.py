@@ -5,9 +5,9 @@ import zlib
 from pathlib import Path
 
 from tfdoctor.knowledge.index import Index, stamp_files
-from tfdoctor.storage import cache, folders, snapshot
+from tfdoctor.storage import folders, snapshot
 
-_CACHE_FORMAT = 18
+_CACHE_FORMAT = 19
 """Raise it when a change to `compilation` makes cached indexes wrong."""
 
 
@@ -16,6 +16,8 @@ def load_index(folder: Path) -> Index:
     built_in = folder == folders.built_in_kb().resolve()
     if built_in and (parts := snapshot.read()):
         return Index(parts, *snapshot.unpack(parts[snapshot.INDEX]))
+    from tfdoctor.storage import cache
+
     name, key = f"kb-{zlib.crc32(os.fsencode(folder)):08x}", f"{_CACHE_FORMAT} {built_in} {folder!r}"
     stamps = stamp_files(str(folder))
     cached_stamps, tables = cache.read(name, key) or (None, ())

@@ -4,7 +4,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from tfdoctor.storage import cache, folders, snapshot
+from tfdoctor.storage import folders, snapshot
 
 
 def load(path: Path) -> dict[str, Any]:
@@ -14,6 +14,8 @@ def load(path: Path) -> dict[str, Any]:
         return dict(snapshot.unpack(packed))
     if not path.is_file():
         return {}
+    from tfdoctor.storage import cache
+
     cache_name, key = name.replace("/", "-"), str(zlib.crc32(path.read_bytes()))
     data: dict[str, Any] | None = cache.read(cache_name, key)
     if data is None:

@@ -6,7 +6,7 @@ entries. The file is a table of where each part lies, and then the parts, of whi
 
 import marshal
 import mmap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, KeysView, Mapping
 from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -29,6 +29,9 @@ class _Parts(Mapping[str, bytes]):
     def __getitem__(self, name: str) -> bytes:
         start, end = (self._content.tell() + offset for offset in self._spans[name])
         return self._content[start:end]
+
+    def keys(self) -> KeysView[str]:
+        return self._spans.keys()
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._spans)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.model import Finding
-from tfdoctor.pasted_yaml import damage
 from tfdoctor.storage import folders
 from tfdoctor.versions import Version
 
@@ -84,6 +83,8 @@ def pinned_engine(directory: Path) -> dict[str, str]:
 
 def _read(path: Path) -> Configuration:
     import yaml
+
+    from tfdoctor.pasted_yaml import damage
 
     try:
         # Every scalar stays text, so that the release 1.10 is not the number 1.1.

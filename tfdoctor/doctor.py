@@ -9,12 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tfdoctor import configuration
-from tfdoctor.diagnosis.secrets.search import Search
 from tfdoctor.diagnosis.surroundings import Surroundings
 from tfdoctor.errors import TfdoctorError
 from tfdoctor.knowledge.base import KnowledgeBase, team_folders
-from tfdoctor.masking import mask_secrets
-from tfdoctor.masking.report import mask, mask_report
 from tfdoctor.model import NO_SIGN, Edit, Finding, Problem, Report, Run, Shell, UpgradeSummary, selected
 from tfdoctor.storage import folders
 from tfdoctor.workspace import Files, Site, Toolchain, Workspace
@@ -59,6 +56,7 @@ class Doctor:
     def explain(self, sources: Iterable[tuple[str, Iterable[str]]], *, shell: Shell | None = None) -> Report:
         """Each source is a log's name and its text, in pieces of any size. Commands are suggested for `shell`."""
         from tfdoctor import logs
+        from tfdoctor.masking import mask_secrets
 
         runs: list[Run] = []
         problems: list[Problem] = []
@@ -90,6 +88,9 @@ class Doctor:
 
     def masked_problem(self, problem: Problem, runs: Sequence[Run]) -> Problem:
         """A problem of a log, without the secrets that its finding would not show."""
+        from tfdoctor.diagnosis.secrets.search import Search
+        from tfdoctor.masking.report import mask
+
         finding = Finding(problem.severity, problem.summary, run=problem.run, log_line=problem.log_line)
         return mask(problem, Search(self.workspace, [problem], runs).secrets_of(finding))
 
@@ -230,6 +231,11 @@ class Doctor:
 
     def _masked(self, report: Report, problems: Sequence[Problem] = ()) -> Report:
         """Every report leaves through here. It comes last, since a diagnosis needs the real names of files."""
+        if report == Report():
+            return report
+        from tfdoctor.diagnosis.secrets.search import Search
+        from tfdoctor.masking.report import mask_report
+
         return mask_report(report, Search(self.workspace, problems, report.runs).secrets_of)
 
     def _toolchain(self, directory: Path) -> Toolchain:

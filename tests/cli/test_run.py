@@ -59,14 +59,14 @@ def test_success_adds_nothing_and_clears_the_editor(script, status):
     inbox = handoff.Inbox()
     done = run(script)
     assert (done.returncode, done.stderr) == (status, b"Error: Something broke\n")
-    assert [delivery.document["findings"] for delivery in inbox.collect()] == [[]]
+    assert [document["findings"] for _, document in inbox.collect()] == [[]]
 
 
 def test_a_failure_reaches_the_editor(tmp_path):
     inbox = handoff.Inbox()
     run("echo 'Error: Something broke' >&2; exit 1")
-    (delivery,) = inbox.collect()
-    assert (delivery.directory, delivery.document["findings"][0]["summary"]) == (tmp_path, "Something broke")
+    [(directory, document)] = inbox.collect()
+    assert (directory, document["findings"][0]["summary"]) == (tmp_path, "Something broke")
 
 
 def test_a_fault_in_tfdoctor_leaves_the_command_and_its_status_alone(tmp_path):

@@ -4,7 +4,6 @@ from tfdoctor.schemas import History
 from tfdoctor.schemas.archive import Archive
 from tfdoctor.schemas.building import recording
 from tfdoctor.schemas.release_notes import ReleaseNotes
-from tfdoctor.schemas.rewrites import Rewrites
 from tfdoctor.versions import Version
 
 STRING = {"type": "string", "optional": True}
@@ -40,7 +39,7 @@ def history(tmp_path, dumps):
         if beta:
             recording.record(tmp_path / "beta.history", "example/acme-beta", dict.fromkeys(dumps, beta).items())
             sibling = History("example/acme-beta", [Archive(tmp_path / "beta.history")], ReleaseNotes({}))
-        known = ReleaseNotes(notes, Rewrites([{"rewrites": rewrites or {}}]))
+        known = ReleaseNotes(notes, [{"rewrites": rewrites or {}}])
         return History("example/acme", [Archive(path)], known, beta=lambda: sibling)
 
     return made

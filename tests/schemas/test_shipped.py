@@ -98,3 +98,9 @@ def test_a_look_up_unpacks_one_resource(monkeypatch):
     monkeypatch.setattr(Archive, "bodies", lambda self, subject: unpacked.append(subject) or bodies(self, subject))
     assert Schemas().named("aws").record("aws_instance.root_block_device.throughput").latest.type == "number"
     assert unpacked == ["aws_instance"]
+
+
+def test_each_renamed_name_is_on_its_way_out(provider):
+    """`earlier_name` looks only among those."""
+    records = filter(None, map(provider.record, provider.notes.rewrites))
+    assert [old.key for old in records if old.new_name and not old.is_outgoing] == []

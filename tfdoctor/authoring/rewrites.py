@@ -13,7 +13,7 @@ from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.knowledge.document import Fault, UnreadableError, read_document
 from tfdoctor.schemas import History, NameRecord, Schemas, rewrites
 from tfdoctor.schemas.catalogue import UPGRADES
-from tfdoctor.schemas.rewrites import FLATTEN, Rewrite, Split
+from tfdoctor.schemas.rewrites import Rewrite, Split
 from tfdoctor.storage import folders
 
 _KINDS: dict[str, type] = {
@@ -121,7 +121,7 @@ def _of_names(history: History, key: str, written: Any) -> Iterator[str]:
                 yield f"`{name}` does not outlive `{key}` in the indexed releases."
             elif rewrite.is_rename and old.parent and not _is_alike(old, new):
                 yield f"`{name}` has another form or type than `{key}`. Convert it with `value` or `write`."
-        if rewrite.to == FLATTEN and not (rewrite.inside or rewrite.split) and old.parent:
+        if rewrite.flattens and not (rewrite.inside or rewrite.split) and old.parent:
             lost = [name for name in old.names if not old.parent.child(name)]
             yield from (f"the block around `{key}` has no `{name}`. Rewrite it under `inside`." for name in lost)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tfdoctor.address import Address
-from tfdoctor.commands import merging, powershell, terragrunt, words
+from tfdoctor.commands import merging, powershell, words
 from tfdoctor.commands.command_line import CommandLine, parse
 from tfdoctor.commands.quoting import quote
 from tfdoctor.commands.typed import Typed
@@ -175,6 +175,8 @@ class _Builder:
 def _arguments(line: CommandLine, typed: Typed, *, same_units: bool) -> list[str]:
     """The program's name and all that follows it."""
     if typed.program == "terragrunt" and line.subcommand not in _NOT_THROUGH_TERRAGRUNT:
+        from tfdoctor.commands import terragrunt
+
         # A log that names units by relative paths is that of a run in several.
         unit_only_in_log = typed.line is None and typed.unit and not re.match(r"[/\\]|[A-Za-z]:", typed.unit)
         for_every_unit = same_units or (line.subcommand == "init" and not typed.unit and not line.has("-migrate-state"))

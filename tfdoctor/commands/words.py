@@ -1,7 +1,6 @@
 """Reads an entry's command, which is written for sh, as words with the log's values filled in."""
 
 import re
-import shlex
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -83,6 +82,8 @@ def _tokens(text: str) -> list[tuple[str, str]] | None:
 
 def open_quote(before: str) -> str | None:
     """The shell quote that is still open after `before`."""
+    if "'" not in before and '"' not in before:
+        return None
     rest = re.sub(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*"|(['"]).*""", lambda found: found[1] or "", before, flags=re.DOTALL)
     return rest[-1] if rest.endswith(("'", '"')) else None
 
@@ -102,6 +103,8 @@ def _word(written: str, values: dict[str, str], shell: Shell | None) -> Word | N
 
 @lru_cache(maxsize=1024)
 def _unquoted(written: str) -> str:
+    import shlex
+
     return "".join(shlex.split(written))
 
 

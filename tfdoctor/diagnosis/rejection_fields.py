@@ -6,7 +6,6 @@ from itertools import takewhile
 from tfdoctor import prose
 from tfdoctor.model import Related
 from tfdoctor.schemas import Change, History, NameRecord, core
-from tfdoctor.schemas.rewrites import FLATTEN
 from tfdoctor.semantics.rejections.inquiry import Inquiry
 from tfdoctor.semantics.rejections.rejection import BY_RELEASE, DROPPED, TOO_NEW, CalledModule, Rejection
 from tfdoctor.versions import Constraint
@@ -113,8 +112,9 @@ def _of_record(record: NameRecord, rejection: Rejection) -> _Fields:
         found["opening"] = "{ ... }"
     elif shape.type.startswith(("list", "set")) and not shape.block:
         found["opening"] = "[{ ... }]" if record.names else "[ ... ]"
-    if replacement := record.replacement:
-        is_flattened = replacement.to == FLATTEN and not (replacement.inside or replacement.split)
+    is_current = rejection.verdict in TOO_NEW and not record.is_outgoing
+    if not is_current and (replacement := record.replacement):
+        is_flattened = replacement.flattens and not (replacement.inside or replacement.split)
         found["replacement"] = prose.names(record.names if is_flattened else replacement.successors)
         found["flattened"] = is_flattened and "yes"
         found["dropped"] = replacement.remove and "yes"

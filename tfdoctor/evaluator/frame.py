@@ -75,6 +75,8 @@ class Shared:
         """For each step that is listed here, the values that it has read from."""
         self.parsed: dict[tuple[str, Path | None], Value] = {}
         """Data files by decoder and path, so that each is decoded once."""
+        self.declared: dict[tuple[Callable[..., Any], Node], Any] = {}
+        """What follows from a declaration alone, such as a variable's type, by the function that works it out."""
 
 
 class Names(Protocol):
@@ -171,6 +173,8 @@ class Frame(ABC):
             self.fail("null", summary, f"{subject} must not be null.", node, value)
             return hidden(wanted, node)
         self.doubts += not value.known
+        if value.type is wanted:
+            return value
         try:
             return convert(value, wanted)
         except MismatchError as error:

@@ -6,12 +6,9 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from tfdoctor.hcl.expressions import Call, Expression, Reference
+from tfdoctor.hcl.expressions import Call, Expression, Reference, Traversal
 from tfdoctor.hcl.node import Node, Segment
 from tfdoctor.model import Location
-
-RESOURCE_BLOCKS = ("resource", "data", "ephemeral")
-"""The blocks whose labels are a provider's type and a name."""
 
 _ADDRESS_PREFIXES = {"resource": (), "variable": ("var",)}
 
@@ -26,8 +23,16 @@ class Attribute(Node):
         self.name = name
         self.value = value
         self._name_node = name_node
-        self.all_references = value.find(Reference)
-        self.calls = value.find(Call)
+        self.all_references: list[Reference] = []
+        self.calls: list[Call] = []
+        self.traversals: list[Traversal] = []
+        for node in value.walk():
+            if type(node) is Reference:
+                self.all_references.append(node)
+            elif type(node) is Call:
+                self.calls.append(node)
+            elif type(node) is Traversal:
+                self.traversals.append(node)
 
     @property
     def name_location(self) -> Location:

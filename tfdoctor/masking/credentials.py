@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain, groupby, islice
 from operator import itemgetter
 
-from tfdoctor.masking import assignments, documents, private_keys, shapes
+from tfdoctor.masking import documents, shapes
 from tfdoctor.masking.names import MASK, STEMS, is_placeholder, looks_random
 from tfdoctor.masking.rules import Found, positions
 
@@ -22,6 +22,8 @@ def mask_secrets(text: str, counts: Counter[str] | None = None) -> str:
     """Returns `text` with each credential masked, adding to `counts` by kind. Masking twice changes nothing more."""
     if _is_clueless(text):
         return text
+    from tfdoctor.masking import private_keys
+
     keys = list(private_keys.find(text))
     text = masked(text, chain.from_iterable(keys))
     found = _find(text)
@@ -68,6 +70,8 @@ def _has_clue(word: str) -> bool:
 
 
 def _find(text: str) -> list[Found]:
+    from tfdoctor.masking import assignments
+
     # Unlike `lower` alone, this keeps every offset.
     lowered = text.encode("ascii", "replace").decode().lower()
     found = chain(shapes.find(text, lowered), assignments.find(text, lowered), documents.find(text, lowered))

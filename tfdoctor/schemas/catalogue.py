@@ -10,7 +10,6 @@ from tfdoctor.schemas import core
 from tfdoctor.schemas.archive import SUFFIX, Archive
 from tfdoctor.schemas.history import History
 from tfdoctor.schemas.release_notes import ReleaseNotes
-from tfdoctor.schemas.rewrites import Rewrites
 from tfdoctor.storage import folders
 from tfdoctor.storage.shipped import load
 
@@ -50,7 +49,7 @@ class Schemas:
         found: dict[str, list[Path]] = {}
         for folder in (self._folder / "history", imported_folder()):
             with contextlib.suppress(OSError):
-                for path in sorted(folder.iterdir()):
+                for path in sorted(folder.iterdir(), key=str):
                     if path.suffix == SUFFIX:
                         found.setdefault(path.name, []).append(path)
         return found
@@ -76,7 +75,7 @@ class Schemas:
         stable = load(self._folder / f"{own['beta_of']}.yaml") if "beta_of" in own else {}
         shared = {key: value for key, value in stable.items() if key not in _NOT_SHARED_WITH_BETA}
         added = load(self._folder / "added" / f"{name}.yaml")
-        return ReleaseNotes({**added, **shared, **own}, Rewrites(_rewrite_files(own.get("beta_of", name))))
+        return ReleaseNotes({**added, **shared, **own}, _rewrite_files(own.get("beta_of", name)))
 
     def named(self, name: str) -> History | None:
         """By type alone, for when nothing gives the namespace."""

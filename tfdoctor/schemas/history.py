@@ -1,19 +1,20 @@
 """What a provider accepted in which release."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cache, cached_property
 from itertools import accumulate
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tfdoctor.schemas.archive import EPHEMERAL, Body, Layer, Span, split
 from tfdoctor.schemas.release_notes import ReleaseNotes
-from tfdoctor.schemas.rewrites import Rewrite
 from tfdoctor.schemas.shape import Form, Shape
 from tfdoctor.schemas.timeline import Timeline, Window
 from tfdoctor.versions import Version
 
+if TYPE_CHECKING:
+    from tfdoctor.schemas.rewrites import Rewrite
+
 _decode = cache(Shape.decode)
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class History(Timeline):
@@ -43,14 +44,6 @@ class History(Timeline):
         """The releases whose real schema is not at hand."""
         self._layers, self._beta = layers, beta
         self.subject, self.without = cache(self._subject), cache(self._without)
-        self._remembering: dict[Callable[..., Any], Any] = {}
-
-    def remembering(self, function: _Function) -> _Function:
-        """With its results kept for as long as this history. A cache that outlived it would keep all of it alive."""
-        if function not in self._remembering:
-            self._remembering[function] = lru_cache(maxsize=4096)(function)
-        remembering: _Function = self._remembering[function]
-        return remembering
 
     @cached_property
     def subjects(self) -> list[str]:
@@ -144,6 +137,8 @@ class NameRecord:
         """Each distinct shape that it has had."""
         self._parts, self._masks, self._present = parts, masks, sum(masks.values())
         self._children: dict[str, NameRecord | None] = {}
+        self.answers: dict[Hashable, Any] = {}
+        """For callers to keep what follows from it. A cache that outlived it would keep the whole history alive."""
 
     @cached_property
     def shapes(self) -> dict[Version, Shape]:
@@ -156,10 +151,26 @@ class NameRecord:
         """The first indexed release that has it."""
         return self.history.releases[(self._present & -self._present).bit_length() - 1]
 
+    @property
+    def is_gone(self) -> bool:
+        """Whether the newest indexed release lacks it."""
+        return self._present.bit_length() < len(self.history.releases)
+
+    @property
+    def is_outgoing(self) -> bool:
+        """Whether it is gone, read-only by now or was ever deprecated, as is each name that has a `new_name`."""
+        return self.is_gone or self.latest.read_only or any(shape.deprecated for shape in self.kinds)
+
     @cached_property
     def names(self) -> list[str]:
         """What it holds in any release."""
         return sorted({name for part in self._parts if part.body is not None for name in part.bodies[part.body]})
+
+    def _stored(self) -> Iterator[tuple[str, Sequence[Span], int | None]]:
+        """What each layer has for each of `names`, to choose among them without making their records."""
+        for part in self._parts:
+            for name, (spans, body) in () if part.body is None else part.bodies[part.body].items():
+                yield name, spans, body
 
     def child(self, name: str) -> "NameRecord | None":
         if name not in self._children:
@@ -178,15 +189,17 @@ class NameRecord:
     @cached_property
     def ever_required(self) -> "list[NameRecord]":
         """The children that some release requires."""
-        return [child for child in self.children if any(shape.required for shape in child.kinds)]
+        names = {name for name, spans, _ in self._stored() for span in spans if _decode(span[2]).required}
+        children = filter(None, map(self.child, sorted(names)))
+        return [child for child in children if any(shape.required for shape in child.kinds)]
 
     @cached_property
-    def rewrites(self) -> tuple[Rewrite, ...]:
+    def rewrites(self) -> "tuple[Rewrite, ...]":
         """The alternatives that kb/_upgrades gives for it."""
         return self.history.notes.rewrites[self.key]
 
     @property
-    def replacement(self) -> Rewrite | None:
+    def replacement(self) -> "Rewrite | None":
         """What became of it, whatever the code: the last of its `rewrites`, which is the most general."""
         return self.rewrites[-1] if self.rewrites else None
 
@@ -199,8 +212,9 @@ class NameRecord:
     def earlier_name(self, window: Window, form: Form) -> str | None:
         """The name from which it was renamed, if all releases of the window take that."""
         for sibling in self.parent.children if self.parent else ():
-            shapes = sibling.throughout(window) if sibling.new_name == self.name else []
-            if shapes and all(shape.accepts(form) and shape.is_usable(form) for shape in shapes):
+            shapes = sibling.throughout(window) if sibling.is_outgoing else []
+            is_taken = shapes and all(shape.accepts(form) and shape.is_usable(form) for shape in shapes)
+            if is_taken and sibling.new_name == self.name:
                 return sibling.name
         return None
 
@@ -215,7 +229,8 @@ class NameRecord:
         pending, seen = [self], set()
         for item in pending:
             yield item
-            for child in item.children:
+            with_bodies = {name for name, _, body in item._stored() if body is not None}
+            for child in filter(None, map(item.child, sorted(with_bodies))):
                 identity = (child.name, *(part.body for part in child._parts))
                 if child.names and identity not in seen:
                     seen.add(identity)
@@ -230,8 +245,8 @@ class NameRecord:
             return {None} if lacking else shapes
         lowest, limit = window.constraint.lowest, window.constraint.limit
         added, removed = self.history.notes.added(self.key), self.history.notes.removed(self.key)
-        is_gone = removed and removed <= lowest and max(self.shapes) < removed
-        if is_gone or (added and limit and limit <= added):
+        was_removed = removed and removed <= lowest and max(self.shapes) < removed
+        if was_removed or (added and limit and limit <= added):
             return {None}
         if (added or removed) and all(
             (added and each < added <= lowest) or (removed and limit and limit <= removed <= each)

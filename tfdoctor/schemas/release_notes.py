@@ -1,19 +1,24 @@
 """What schemas cannot say about a provider, read from the YAML beside its history."""
 
-from collections.abc import Mapping
-from typing import Any
+from __future__ import annotations
 
-from tfdoctor.schemas.rewrites import Rewrites
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
 from tfdoctor.versions import Version
+
+if TYPE_CHECKING:
+    from tfdoctor.schemas.rewrites import Rewrites
 
 
 class ReleaseNotes:
     """Keys are dotted paths that start with a subject, such as `data.aws_ami.owners`."""
 
-    def __init__(self, data: Mapping[str, Any], rewrites: Rewrites | None = None) -> None:
+    def __init__(self, data: Mapping[str, Any], rewrite_files: Iterable[Mapping[str, Any]] = ()) -> None:
         self.data = data
-        self.rewrites = rewrites or Rewrites()
-        self._releases: dict[str, dict[str, str]] = {}
+        self._rewrite_files = rewrite_files
+        self._releases: dict[tuple[str, str], Version | None] = {}
         self.last_of_major = set(map(Version.parse, data.get("last_of_major", ())))
         """Indexed releases after which their major had no other."""
         self.beta_source: str | None = data.get("beta")
@@ -23,6 +28,12 @@ class ReleaseNotes:
         self.advice: Mapping[str, str] = data.get("advice", {})
         """A sentence for someone who wrote the name."""
 
+    @cached_property
+    def rewrites(self) -> Rewrites:
+        from tfdoctor.schemas.rewrites import Rewrites
+
+        return Rewrites(self._rewrite_files)
+
     def added(self, key: str) -> Version | None:
         return self._release("added", key)
 
@@ -30,9 +41,7 @@ class ReleaseNotes:
         return self._release("removed", key)
 
     def _release(self, section: str, key: str) -> Version | None:
-        if section not in self._releases:
-            self._releases[section] = {
-                key: number for number, keys in self.data.get(section, {}).items() for key in keys
-            }
-        number = self._releases[section].get(key)
-        return Version.parse(number) if number else None
+        if (section, key) not in self._releases:
+            numbers = [number for number, keys in self.data.get(section, {}).items() if key in keys]
+            self._releases[section, key] = Version.parse(numbers[-1]) if numbers else None
+        return self._releases[section, key]

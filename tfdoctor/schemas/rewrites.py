@@ -57,6 +57,10 @@ class Rewrite(NamedTuple):
         return self == plain and re.fullmatch(r"\w+", self.to) is not None
 
     @property
+    def flattens(self) -> bool:
+        return self.to == FLATTEN
+
+    @property
     def keeps_value(self) -> bool:
         """What is read at the new place is what was read at the old one."""
         return bool(self.to) and not (self.value or self.values or self.write or self.split)
@@ -97,14 +101,14 @@ class Rewrite(NamedTuple):
         if self.use or self.split:
             return self.use or ((self.split.type,) if self.split else ())
         if self.to:
-            return () if self.to == FLATTEN else (self.to,)
+            return () if self.flattens else (self.to,)
         return tuple(dict.fromkeys(re.findall(r'(?m)^(?:dynamic ")?(\w+)', self.write)))
 
 
 class Rewrites:
     """Those of one provider, by keys such as `aws_eip.vpc`. Of several for one key, the first that applies counts."""
 
-    def __init__(self, files: Iterable[Mapping[str, Any]] = ()) -> None:
+    def __init__(self, files: Iterable[Mapping[str, Any]]) -> None:
         self._files = files
 
     @cached_property

@@ -1,5 +1,6 @@
 """A provider's indexed releases in order, and which of them speak for a constraint."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable
 from functools import cache
 from itertools import compress
@@ -50,10 +51,11 @@ class Timeline:
 
     def _window(self, constraint: Constraint) -> Window:
         lowest, limit = constraint.lowest, constraint.limit
-        releases = [release for release in self.releases if constraint.allows(release)]
+        start, end = bisect_left(self.releases, lowest), bisect_left(self.releases, limit) if limit else None
+        releases = [release for release in self.releases[start:end] if constraint.allows(release)]
         allowed = sum(self._bits[release] for release in releases)
-        below = max((release for release in self.releases if release <= lowest), default=None)
-        above = min((release for release in self.releases if limit and release >= limit), default=None)
+        below = max(self.releases[: bisect_right(self.releases, lowest)], default=None)
+        above = min(self.releases[end:], default=None) if limit else None
         last = releases[-1] if releases else below
         is_open = below is None
         if below and below != lowest and not (below in self._last_of_major and below.major < lowest.major):
@@ -76,7 +78,7 @@ class Timeline:
 
     def change(self, release: Version, exact: Version | None = None) -> Change:
         """For what is first seen in the indexed `release`. A known `exact` release counts if it is in the same gap."""
-        before = max((each for each in self.releases if each < release), default=None)
+        before = max(self.releases[: bisect_left(self.releases, release)], default=None)
         if exact and exact <= release and (before is None or before < exact):
             return Change(exact, True)
         if before is None:

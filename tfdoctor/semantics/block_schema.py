@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
 from tfdoctor.schemas import Form, NameRecord, Shape, Window
 from tfdoctor.semantics.releases import Releases
+
+T = TypeVar("T")
 
 
 class BlockSchema:
@@ -24,6 +29,15 @@ class BlockSchema:
     def __hash__(self) -> int:
         return hash((self.record, self.constraint))
 
+    def answer(self, question: Callable[..., T], *arguments: Hashable) -> T:
+        """`question(self, *arguments)`, worked out once for all schemas that are equal to this one."""
+        answers, key = self.record.answers, (question, self.constraint, arguments)
+        try:
+            found: T = answers[key]
+        except KeyError:
+            found = answers[key] = question(self, *arguments)
+        return found
+
     @property
     def window(self) -> Window:
         return self.record.history.window(self.constraint)
@@ -31,7 +45,7 @@ class BlockSchema:
     @property
     def exists(self) -> bool:
         """Whether a release that may be in use has the block itself."""
-        return self.record.exists(self.window)
+        return self.answer(_exists)
 
     def nested(self, *path: str) -> BlockSchema | None:
         record = self.record.find(path)
@@ -54,3 +68,7 @@ class BlockSchema:
         """What the name is in the releases that may be in use. Empty if one lacks it, or if the index cannot say."""
         child, window = self.record.child(name), self.window
         return child.throughout(window) if child and not window.foreign else []
+
+
+def _exists(schema: BlockSchema) -> bool:
+    return schema.record.exists(schema.window)

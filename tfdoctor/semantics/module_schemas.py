@@ -1,14 +1,18 @@
 """Follows a module's blocks down from the top of a file, to the schemas that govern each body."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Node
+from tfdoctor.address import RESOURCE_BLOCKS
+from tfdoctor.hcl import Attribute, Block, Node
 from tfdoctor.schemas import Form, Schemas, core
 from tfdoctor.semantics.block_schema import BlockSchema
-from tfdoctor.semantics.gaps import Gap
-from tfdoctor.semantics.language import Dialect
 from tfdoctor.semantics.releases import Releases
 from tfdoctor.workspace import Module, Toolchain
+
+if TYPE_CHECKING:
+    from tfdoctor.semantics.gaps import Gap
 
 
 class BodySchema:
@@ -27,10 +31,7 @@ class BodySchema:
         """Nothing else, such as a called module or a provider that is not indexed, adds names."""
         self.content = content
         """In a `dynamic` block, what its `content` may hold."""
-
-    @property
-    def parts(self) -> list[BlockSchema]:
-        return [schema for schema in (self.provider, self.language) if schema]
+        self.parts = [schema for schema in (provider, language) if schema]
 
     def written(self, item: Attribute | Block) -> tuple[str, Form]:
         """The name that an item of this body gives, and how: `("ingress", "dynamic")` for `dynamic "ingress" {}`."""
@@ -58,16 +59,24 @@ class ModuleSchemas:
 
     def __init__(self, module: Module, catalogue: Schemas, toolchain: Toolchain) -> None:
         self.module, self.catalogue, self.toolchain = module, catalogue, toolchain
-        self.engine = Releases.of_engine(toolchain.engine, catalogue)
         self.providers: dict[str, Releases] = {}
         """Those that have been asked for, by the module's own name."""
         self.gaps: list[Gap] = []
         """What a comparison with these schemas has had to let through."""
-        self.top = BodySchema(language=BlockSchema.of(self.engine, core.FILE))
+
+    @cached_property
+    def engine(self) -> Releases:
+        return Releases.of_engine(self.toolchain.engine, self.catalogue)
+
+    @cached_property
+    def top(self) -> BodySchema:
+        return BodySchema(language=BlockSchema.of(self.engine, core.FILE))
 
     @property
     def apply(self) -> bool:
         """False for Terraform 0.11, to which blocks and arguments were interchangeable."""
+        from tfdoctor.semantics.language import Dialect
+
         return not Dialect(self.module, self.toolchain.engine).predates("first-class-expressions")
 
     def provider(self, block: Block) -> Releases:
@@ -79,6 +88,8 @@ class ModuleSchemas:
     def let_through(self, releases: Releases, node: Node, name: str) -> None:
         """Note a name that only a release which is not indexed could accept. A wholly unjudged block is noted once."""
         if releases.history and not releases.history.is_core and releases.is_indexed:
+            from tfdoctor.semantics.gaps import Gap
+
             self.gaps.append(Gap(releases.selection.source, node.file.name, node.location.line, name))
 
     def of(self, block: Block) -> BlockSchema | None:

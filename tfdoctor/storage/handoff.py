@@ -8,19 +8,12 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from tfdoctor.storage import folders
 
 FORMAT_VERSION = 1
 _KEEP_NS = 60 * 10**9
-
-
-class Delivery(NamedTuple):
-    """A JSON report, and the absolute folder that it was made for."""
-
-    directory: Path
-    document: dict[str, Any]
 
 
 def publish(directory: str | Path, document: dict[str, Any]) -> None:
@@ -34,9 +27,9 @@ def publish(directory: str | Path, document: dict[str, Any]) -> None:
         draft.write_text(json.dumps(envelope), encoding="ascii")
         draft.replace(draft.with_suffix(".json"))
         oldest = f"{now - _KEEP_NS:020}"
-        for path in spool.iterdir():
-            if path.name < oldest:
-                path.unlink(missing_ok=True)
+        for name in os.listdir(spool):  # noqa: PTH208 - a path for each takes longer than all the rest
+            if name < oldest:
+                (spool / name).unlink(missing_ok=True)
 
 
 class Inbox:
@@ -46,8 +39,8 @@ class Inbox:
         self._spool = _spool()
         self._seen = self._list()
 
-    def collect(self) -> list[Delivery]:
-        """New reports, oldest first. One that is damaged, or in another format, is passed over."""
+    def collect(self) -> list[tuple[Path, dict[str, Any]]]:
+        """New reports with their absolute folders, oldest first. A damaged one, or another format, is passed over."""
         present = self._list()
         fresh, self._seen = present - self._seen, present
         deliveries = []
@@ -55,7 +48,7 @@ class Inbox:
             with suppress(OSError, ValueError, KeyError, TypeError):
                 envelope = json.loads(path.read_bytes())
                 if envelope["format_version"] == FORMAT_VERSION:
-                    deliveries.append(Delivery(Path(envelope["directory"]), dict(envelope["report"])))
+                    deliveries.append((Path(envelope["directory"]), dict(envelope["report"])))
         return deliveries
 
     def _list(self) -> set[Path]:

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from tfdoctor.versions import Constraint
 
-MANIFEST = Path(".terraform", "modules", "modules.json")
-
 
 class Installed(NamedTuple):
     source: str

@@ -73,7 +73,7 @@ def _of_lost_name(
 ) -> tuple[Problem, str] | None:
     """The same for a name that the release has dropped. Outside an upgrade, only one that kb/_upgrades knows counts."""
     record = holder.record.child(read.name)
-    if record is None or max(record.shapes) == record.history.releases[-1]:
+    if record is None or not record.is_gone:
         return None
     # The `schemas` rule judges the first name of each item in `ignore_changes`.
     if (read.is_ignored and not read.path) or not by_history.rejects([holder], read.name, "reference"):

@@ -55,7 +55,8 @@ _SUSPECT_LINE = re.compile(
       [^"\n]*+(?:"(?:[^"\\\n]|\\.)*+"[^"\n]*+)*+"(?:[^"\\\n]|\\.)*+$  # A quote is left open.
     | [ \t]*+(?:[?:+]|&&|\|\|)                                        # It goes on from the line above.
     | (?<![(\[,]\n)(?<![(\[,]\r\n)[ \t]*+\{                           # So does a brace that starts no list item.
-    | (?:.*(?:[=?+]|&&|\|\|)|(?![ \t]*for[ ]).*:)[ \t\r]*$             # It goes on below, and is no loop's header.
+    | (?=.*+(?<=[=?+&|: \t\r]))                                       # It goes on below, and is no loop's header.
+      (?:.*(?:[=?+]|&&|\|\|)|(?![ \t]*for[ ]).*:)[ \t\r]*$
     | [^=\n]*+=[ ]*+(?:"[^"\n]*+"|[\w.]++)[ ]++\w++[ ]*+=             # It sets two arguments.
     )""",
     re.MULTILINE | re.VERBOSE,

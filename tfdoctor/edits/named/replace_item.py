@@ -13,7 +13,7 @@ from tfdoctor.hcl import Attribute, Block
 from tfdoctor.model import Edit
 from tfdoctor.schemas import NameRecord
 from tfdoctor.schemas.definition import Definition
-from tfdoctor.schemas.rewrites import FLATTEN, Rewrite
+from tfdoctor.schemas.rewrites import Rewrite
 from tfdoctor.workspace import Engine, Site
 
 
@@ -48,7 +48,7 @@ def _edits(state: StateBlocks, holder: Block, written: Attribute | Block | None,
         if each and (own.to or own.write) and (moved := place.child(each.name)):
             ignored += replace_read.in_ignore_changes(state.module, top, moved)
         settings.apply(place, each.name if each else record.name, each, own)
-    if rewrite.to == FLATTEN and not all(place.child(each.name) for each in place.body.items if each not in had):
+    if rewrite.flattens and not all(place.child(each.name) for each in place.body.items if each not in had):
         raise NotPossible
     return [*outline.edits(top, whole), *ignored]
 

@@ -9,7 +9,7 @@ from tfdoctor.edits.rewriting.outline import Assignment, Item, Nested, NotPossib
 from tfdoctor.edits.rewriting.place import Place
 from tfdoctor.edits.rewriting.templates import Names, operand
 from tfdoctor.hcl import Literal
-from tfdoctor.schemas.rewrites import FLATTEN, Rewrite
+from tfdoctor.schemas.rewrites import Rewrite
 from tfdoctor.workspace import Module
 
 
@@ -98,7 +98,7 @@ def _stated(place: Place, item: Item, rewrite: Rewrite) -> str:
 
 
 def _argument(place: Place, item: Assignment, rewrite: Rewrite) -> None:
-    if rewrite.inside or rewrite.to == FLATTEN:
+    if rewrite.inside or rewrite.flattens:
         raise NotPossible
     *route, name = route_to(rewrite.to or item.name)
     condition = presence(place, item, rewrite)
@@ -142,7 +142,7 @@ def _block(place: Place, block: Nested, rewrite: Rewrite) -> None:
     if rewrite.value or rewrite.values:
         raise NotPossible
     *route, name = route_to(rewrite.to or block.name)
-    stays = not (route or rewrite.write or rewrite.to == FLATTEN)
+    stays = not (route or rewrite.write or rewrite.flattens)
     condition = _stated(place, block, rewrite) if stays else presence(place, block, rewrite)
     if condition == "false":
         place.body.remove(block)
@@ -152,7 +152,7 @@ def _block(place: Place, block: Nested, rewrite: Rewrite) -> None:
     apply_all(place.enter(block), rewrite.inside)
     if rewrite.write:
         new = instantiated(place, rewrite.write, place.names(block))
-    elif rewrite.to == FLATTEN:
+    elif rewrite.flattens:
         new = [outline.unaligned(each) for each in block.body.items]
     else:
         if block.is_dynamic and name != block.name and block.value("iterator") is None:

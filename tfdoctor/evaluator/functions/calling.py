@@ -69,44 +69,58 @@ def _facts(node: Call, signature: Signature, arguments: list[Value]) -> dict[str
 
 
 def _converted(frame: Frame, node: Call, signature: Signature, arguments: list[Value]) -> list[Value] | None:
-    name, wanted, facts = signature.name, len(signature.parameters), _facts(node, signature, arguments)
+    name, wanted = signature.name, len(signature.parameters)
     if len(arguments) < wanted or (len(arguments) > wanted and not signature.variadic):
         is_short = len(arguments) < wanted
         summary = f"{'Not enough' if is_short else 'Too many'} function arguments"
         detail = f'Function "{name}" expects {"" if is_short else "only "}{wanted} argument(s).'
         detail += f' Missing value for "{signature.parameters[len(arguments)].name}".' if is_short else ""
-        frame.fail("argument-count", summary, detail, node, hidden(place=node), **facts)
+        frame.fail("argument-count", summary, detail, node, hidden(place=node), **_facts(node, signature, arguments))
         return None
     converted = []
     for at, value in enumerate(arguments):
-        parameter, written = signature.parameter(at), node.arguments[min(at, len(node.arguments) - 1)]
+        parameter = signature.parameter(at)
         assert parameter is not None
-        summary, start = "Invalid function argument", f'Invalid value for "{parameter.name}" parameter:'
         if value.is_null and not parameter.nullable:
-            frame.fail("null", summary, f"{start} argument must not be null.", written, value, **facts)
+            _refuse_argument(frame, node, signature, arguments, at, None)
             return None
         try:
             converted.append(convert(value, parameter.type))
         except MismatchError as error:
-            frame.fail("wrong-type", summary, f"{start} {error}.", written, value, mismatch=error, **facts)
+            _refuse_argument(frame, node, signature, arguments, at, error)
             return None
     return converted
+
+
+def _refuse_argument(
+    frame: Frame, node: Call, signature: Signature, arguments: list[Value], at: int, mismatch: MismatchError | None
+) -> None:
+    """With no `mismatch`, it is refused for being null."""
+    parameter, written = signature.parameter(at), node.arguments[min(at, len(node.arguments) - 1)]
+    assert parameter is not None
+    detail = f'Invalid value for "{parameter.name}" parameter: {mismatch or "argument must not be null"}.'
+    facts = _facts(node, signature, arguments) | {"mismatch": mismatch}
+    kind: FailureKind = "wrong-type" if mismatch else "null"
+    frame.fail(kind, "Invalid function argument", detail, written, arguments[at], **facts)
 
 
 def _result(frame: Frame, node: Call, signature: Signature, arguments: list[Value]) -> Value:
     name, definition = signature.name, DEFINITIONS.get(signature.name)
     if name in _UNTIL_APPLY:
         return Value(signature.result, UNTIL_APPLY, Origin("attribute", node, (), f"{name}()"))
-    frame.shared.budget.spend(sum(each.size for each in arguments) // 8)
+    size, are_whole = 0, True
+    for each in arguments:
+        size, are_whole = size + each.size, are_whole and each.whole
+    frame.shared.budget.spend(size // 8)
     # An unknown argument may turn out to be null, or of another type.
-    frame.doubts += not all(each.whole for each in arguments)
+    frame.doubts += not are_whole
     try:
         if definition is None:
             raise CannotTellError
         result = definition.compute(Invocation(frame, node, Origin("computed", node, tuple(arguments))), *arguments)
     except CannotTellError:
         result = frame.doubt(signature.result, node, *arguments)
-        if arguments and all(each.whole for each in arguments):
+        if arguments and are_whole:
             # It proves nothing. But if a log says that this call failed, these are the values that it was given.
             detail = f'Call to function "{name}" failed.'
             facts = _facts(node, signature, arguments)

@@ -130,7 +130,7 @@ class Value:
     or set, or a dict of them for an object or map. A set is either wholly known or unknown.
     """
 
-    __slots__ = ("_route", "data", "depth", "inner_marks", "marks", "origin", "size", "type", "whole")
+    __slots__ = ("_route", "data", "depth", "inner_marks", "known", "marks", "origin", "size", "type", "whole")
 
     def __init__(self, type_: Type, data: Any, origin: Origin, marks: tuple[Mark, ...] = ()) -> None:
         self.type = type_
@@ -140,7 +140,9 @@ class Value:
         self._route: Hop | _Route | None = None
         self.inner_marks: tuple[Mark, ...] = ()
         """Those of its elements, at any depth."""
-        self.whole = type(data) is not Unknown and (type_.kind != "record" or data is None)
+        self.known = type(data) is not Unknown
+        """Its elements may still be unknown: see `whole`."""
+        self.whole = self.known and (type_.kind != "record" or data is None)
         """It is known, and so is everything in it."""
         self.size, self.depth = 1, 0
         if isinstance(data, str):
@@ -160,11 +162,6 @@ class Value:
 
     def __repr__(self) -> str:
         return f"<{self.type} {self.data!r}>"
-
-    @property
-    def known(self) -> bool:
-        """Its elements may still be unknown: see `whole`."""
-        return type(self.data) is not Unknown
 
     @property
     def is_null(self) -> bool:
@@ -197,9 +194,11 @@ class Value:
 
     def _copy(self) -> "Value":
         copy = Value.__new__(Value)
-        copy.type, copy.data, copy.origin, copy._route = self.type, self.data, self.origin, self._route
+        copy.type, copy.data = self.type, self.data
+        copy.origin, copy._route = self.origin, self._route
         copy.marks, copy.inner_marks = self.marks, self.inner_marks
-        copy.whole, copy.size, copy.depth = self.whole, self.size, self.depth
+        copy.known, copy.whole = self.known, self.whole
+        copy.size, copy.depth = self.size, self.depth
         return copy
 
     def through(self, hop: Hop) -> "Value":
@@ -330,5 +329,8 @@ def hidden(type_: Type = types.UNSEEN, place: Place | None = None, name: str = "
 
 def unknown(type_: Type, place: Place | None, *inputs: Value) -> Value:
     """The result of something that cannot be worked out from `inputs`. If one of them waits for apply, so does it."""
-    waiting = any(each.waits_for_apply for each in inputs)
-    return Value(type_, UNTIL_APPLY if waiting else HIDDEN, Origin("computed", place, inputs))
+    data = HIDDEN
+    for each in inputs:
+        if each.data is not HIDDEN and not each.whole and each.waits_for_apply:
+            data = UNTIL_APPLY
+    return Value(type_, data, Origin("computed", place, inputs))

@@ -16,8 +16,9 @@ _FRAME = frozenset(("", "╷", "│", "╵"))
 """Half the lines of a log of errors are one of these, and have nothing to clean."""
 _DEBUG_CONTINUATION = Pattern(r"\s+\S|[{}\[\]<]|---|HTTP/\d|\S+(?: \(\w+\))? - \*\w+\.\w+$")
 _STRUCTURE = Pattern(
-    r"\s*(?:with \S+,$|on .+ line \d|\d+:(?: |$)|[├│╷╵]|\|-{4}|\| \S+ (?:is|will|has) |\{?\"@level)"
-    r'|  "(?:format_version": "\d|valid": (?:true|false),$)'
+    r"\s*(?:with \S+,$|on .+ line \d|\d+:(?: |$)|\|-{4}|\| \S+ (?:is|will|has) |\{?\"@level)"
+    r'|  "(?:format_version": "\d|valid": (?:true|false),$)',
+    *("with ", " line ", ":", "|", "@level"),
 )
 _NEXT_HEADLINE = Pattern(r"( line \d+[,:].{1,1000}?[.?{]) +(?=Error: )")
 _BOX_SIDE = Pattern(r" ?(?=[│╷╵])")
@@ -176,7 +177,7 @@ class Cleaner:
             or not (self._announced or _DEBUG_CONTINUATION.match(text))
         ):
             return False
-        if _STRUCTURE.match(text):
+        if text.lstrip().startswith(("├", "│", "╷", "╵")) or _STRUCTURE.match(text):
             return False
         if text.startswith("-" * 20):
             self._dumping = False

@@ -24,7 +24,7 @@ class ScenarioResult(NamedTuple):
 
 
 class Assessment:
-    """All the runs share one budget, and decode each data file once between them."""
+    """All the runs share one budget, and read each data file and declaration once between them."""
 
     def __init__(self, module: Module, schemas: Schemas, toolchain: Toolchain) -> None:
         self.budget = Budget()
@@ -40,7 +40,7 @@ class Assessment:
             mode: Mode = "validate" if scenario is alone else "plan"
             evaluation = Evaluation(scenario.root, scenario.inputs, mode, schemas, toolchain, budget=self.budget)
             if self.results:
-                evaluation.shared.parsed = self.results[0].evaluation.shared.parsed
+                evaluation.build_on(self.results[0].evaluation)
             failures = chain(evaluation.evaluate_all(module), scenario.failures)
             self.results.append(
                 ScenarioResult(scenario, evaluation, [each for each in failures if _belongs_to(module, each)])

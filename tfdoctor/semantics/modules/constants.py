@@ -1,11 +1,28 @@
 """What is read before anything can be referred to: a variable's type and default, and .tfvars files."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from tfdoctor.evaluator.frame import NoNames, Shared
 from tfdoctor.evaluator.interpreter import Interpreter
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Block, Call, Expression, Literal, Node, Object, Reference, Tuple
+
+T = TypeVar("T")
+
+
+def per_declaration(function: Callable[[Shared, Block], T]) -> Callable[[Shared, Block], T]:
+    """Works it out once for all instances and runs. It may depend on nothing outside the block."""
+
+    def remembered(shared: Shared, block: Block) -> T:
+        if (key := (function, block)) not in shared.declared:
+            shared.declared[key] = function(shared, block)
+        result: T = shared.declared[key]
+        return result
+
+    return remembered
 
 
 def constant(shared: Shared, expression: Expression) -> Value:
@@ -24,6 +41,7 @@ def declares_secret(node: Node | None) -> bool:
     return isinstance(node, Block) and (is_set(node, "sensitive") or is_set(node, "ephemeral"))
 
 
+@per_declaration
 def declared_type(shared: Shared, block: Block) -> Type:
     """The constraint of a variable or output. Any part that is not valid is unseen."""
     written = block.value("type")

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Budget, Shared
 from tfdoctor.evaluator.values.value import TooLargeError
-from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block
+from tfdoctor.hcl import Attribute, Block
 from tfdoctor.schemas import Schemas
 from tfdoctor.semantics.language import Dialect
 from tfdoctor.semantics.modules import imports, variables
@@ -45,6 +46,11 @@ class Evaluation:
         )
         self._run = ModuleRun(self.shared, mode, schemas, toolchain, dialect)
         self.root = ModuleInstance(self._run, module, Inputs() if mode == "validate" else inputs)
+
+    def build_on(self, earlier: "Evaluation") -> None:
+        """Share with another run of the same source all that does not depend on the inputs."""
+        self.shared.parsed, self.shared.declared = earlier.shared.parsed, earlier.shared.declared
+        self._run.layouts = earlier._run.layouts
 
     @property
     def failures(self) -> list[Failure]:
@@ -98,7 +104,7 @@ class Evaluation:
         """A local value or a top-level block, with all that it needs. What fails is added to `failures`."""
         if self.shared.budget.steps <= 0 or (isinstance(declared, Block) and (declared.broken or not declared.labels)):
             return
-        with suppress(TooLargeError):
+        try:
             if isinstance(declared, Attribute):
                 instance.local(declared)
             elif declared.type in RESOURCE_BLOCKS:
@@ -115,6 +121,8 @@ class Evaluation:
             elif declared.type == "provider":
                 is_used = _serves_a_resource(instance.module, declared)
                 _ = ResourceInstance(instance, declared, InstanceKey(None, {}), reached=is_used).settings
+        except TooLargeError:
+            return
 
     def _variable(self, instance: ModuleInstance, block: Block) -> None:
         instance.variable(block)

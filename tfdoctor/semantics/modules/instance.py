@@ -115,7 +115,7 @@ class ModuleInstance(Container):
         """What a reference to a resource or module call gives."""
         if block.type != "module":
             instances = [each.value for each in self.resources(block)]
-            layout = self.run.layout(self.module, block)
+            layout = self.run.layouts.of(self.module, block)
             return self.expansion(block).value(instances, layout.type if layout else types.RECORD, block)
         child, expansion = self._child(block), self.expansion(block)
         type_ = Type("record", layout=_Outputs(child) if child else None)

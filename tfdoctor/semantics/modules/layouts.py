@@ -5,9 +5,11 @@ from typing import NamedTuple
 from tfdoctor.evaluator.values import types
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.hcl import Block
-from tfdoctor.schemas import Shape
+from tfdoctor.schemas import Schemas, Shape
 from tfdoctor.semantics.block_schema import BlockSchema
+from tfdoctor.semantics.module_schemas import ModuleSchemas
 from tfdoctor.semantics.rejections.by_history import rejects
+from tfdoctor.workspace import Module, Toolchain
 
 
 class ArgumentType(NamedTuple):
@@ -34,7 +36,7 @@ class BlockLayout(NamedTuple):
 
     def attribute_type(self, name: str) -> Type | None:
         """As an expression reads it. None only if no such release has it."""
-        shape = self.schema.record.history.remembering(_one_shape)(self.schema, name)
+        shape = self.schema.answer(_one_shape, name)
         if shape is None:
             return None if rejects([self.schema], name, "reference") else types.UNSEEN
         written = shape.type if not shape.block else "object" if shape.type == "single" else f"{shape.type}(object)"
@@ -43,8 +45,30 @@ class BlockLayout(NamedTuple):
 
     def argument(self, name: str) -> ArgumentType | None:
         """None unless it is an argument of one type in all those releases."""
-        shape = self.schema.record.history.remembering(_one_shape)(self.schema, name)
-        return ArgumentType(types.parse(shape.type), shape.required) if shape and not shape.block else None
+        return self.schema.answer(_argument, name)
+
+
+class Layouts:
+    """Those of the blocks that have been asked for."""
+
+    def __init__(self, schemas: Schemas, toolchain: Toolchain) -> None:
+        self._schemas, self._toolchain = schemas, toolchain
+        self._modules: dict[Module, ModuleSchemas] = {}
+        self._blocks: dict[Block, BlockLayout | None] = {}
+
+    def of(self, module: Module, block: Block) -> BlockLayout | None:
+        """The provider's definition of a resource, data source or `provider` block."""
+        if block not in self._blocks:
+            if module not in self._modules:
+                self._modules[module] = ModuleSchemas(module, self._schemas, self._toolchain)
+            schema = self._modules[module].of(block)
+            self._blocks[block] = BlockLayout(block, schema, schema) if schema and schema.exists else None
+        return self._blocks[block]
+
+
+def _argument(schema: BlockSchema, name: str) -> ArgumentType | None:
+    shape = _one_shape(schema, name)
+    return ArgumentType(types.parse(shape.type), shape.required) if shape and not shape.block else None
 
 
 def _one_shape(schema: BlockSchema, name: str) -> Shape | None:

@@ -36,7 +36,7 @@ class ResourceInstance:
         self.name = f"{block.address}{key}"
         self.address = container.prefix + self.name
         self.reached = reached
-        self.layout = container.run.layout(container.module, block)
+        self.layout = container.run.layouts.of(container.module, block)
         self._bound = key.bound
         self._arguments: dict[str, Value] = {}
 
@@ -89,10 +89,10 @@ class ResourceInstance:
     @cached_property
     def settings(self) -> list[Setting]:
         """Evaluates the whole block."""
-        with self.container.frame(self.name, self._bound, reached=self.reached) as frame:
-            lifecycles = self.block.blocks_of("lifecycle")
-            if not all(check_preconditions(frame, each, "Resource precondition failed") for each in lifecycles):
-                return []
+        for lifecycle in self.block.blocks_of("lifecycle"):
+            with self.container.frame(self.name, self._bound, reached=self.reached) as frame:
+                if not check_preconditions(frame, lifecycle, "Resource precondition failed"):
+                    return []
         found = [
             Setting((name,), attribute, value)
             for name, attribute in self.block.attributes.items()

@@ -1,8 +1,7 @@
 """What the module instances of one evaluation share, and what each offers to the blocks in it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 from tfdoctor.evaluator.failure import Failure
@@ -13,8 +12,7 @@ from tfdoctor.evaluator.values.value import Value
 from tfdoctor.hcl import Attribute, Block, Call, Reference
 from tfdoctor.schemas import Schemas
 from tfdoctor.semantics.language import Dialect
-from tfdoctor.semantics.module_schemas import ModuleSchemas
-from tfdoctor.semantics.modules.layouts import BlockLayout
+from tfdoctor.semantics.modules.layouts import Layouts
 from tfdoctor.workspace import Module, Toolchain
 
 Mode = Literal["validate", "plan", "explain"]
@@ -33,15 +31,7 @@ class ModuleRun:
         self.spreads_sensitivity = not dialect.predates("output-sensitivity")
         """Whether what is read from a sensitive output, or from a provider's secret, is sensitive in turn."""
         self.failures: list[Failure] = []
-        self._schemas, self._toolchain = schemas, toolchain
-        self._modules: dict[Module, ModuleSchemas] = {}
-
-    def layout(self, module: Module, block: Block) -> BlockLayout | None:
-        """The provider's definition of a resource, data source or `provider` block."""
-        if module not in self._modules:
-            self._modules[module] = ModuleSchemas(module, self._schemas, self._toolchain)
-        schema = self._modules[module].of(block)
-        return BlockLayout(block, schema, schema) if schema and schema.exists else None
+        self.layouts = Layouts(schemas, toolchain)
 
 
 class Container(ABC):
@@ -64,15 +54,26 @@ class Container(ABC):
     def function(self, name: str) -> Callable[[Frame, Call, list[Value]], Value] | None:
         return None
 
-    @contextmanager
-    def frame(self, name: str, bound: Mapping[str, Value] | None = None, *, reached: bool = True) -> Iterator[Frame]:
-        """For evaluating what has that address in this module. Its failures go to the run."""
-        frame = Interpreter(self.run.shared, self, bound, reached=self.reached and reached)
-        yield frame
-        if not (frame.failures or frame.latent):
-            return
-        for failures, is_reached in ((frame.failures, frame.reached), (frame.latent, False)):
-            self.run.failures += [each._replace(reached=is_reached, address=self.prefix + name) for each in failures]
+    def frame(self, name: str, bound: Mapping[str, Value] | None = None, *, reached: bool = True) -> "_Reporting":
+        """For a `with` that evaluates what has that address in this module. Its failures go to the run."""
+        return _Reporting(self, name, Interpreter(self.run.shared, self, bound, reached=self.reached and reached))
+
+
+class _Reporting:
+    """A class, since one is entered for every argument and `contextmanager` takes three times as long."""
+
+    def __init__(self, container: Container, name: str, frame: Frame) -> None:
+        self._container, self._name, self._frame = container, name, frame
+
+    def __enter__(self) -> Frame:
+        return self._frame
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        frame = self._frame
+        if (frame.failures or frame.latent) and not error:
+            run, address = self._container.run, self._container.prefix + self._name
+            for failures, is_reached in ((frame.failures, frame.reached), (frame.latent, False)):
+                run.failures += [each._replace(reached=is_reached, address=address) for each in failures]
 
 
 def false_condition(frame: Frame, rule: Block) -> tuple[Value, str] | None:

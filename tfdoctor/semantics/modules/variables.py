@@ -4,12 +4,13 @@ from tfdoctor.evaluator.frame import Frame, Shared
 from tfdoctor.evaluator.values.conversion import MismatchError
 from tfdoctor.evaluator.values.value import Hop, Mark, Value, hidden
 from tfdoctor.hcl import Attribute, Block, Node
-from tfdoctor.semantics.modules.constants import constant, declared_type, is_set
+from tfdoctor.semantics.modules.constants import constant, declared_type, is_set, per_declaration
 from tfdoctor.semantics.modules.run import false_condition
 
 _INVALID = "Invalid value for input variable"
 
 
+@per_declaration
 def unset(shared: Shared, variable: Block) -> Value:
     """For a variable that may be given anything."""
     type_ = declared_type(shared, variable).of_values(unknown=True)
@@ -21,10 +22,7 @@ def default(frame: Frame, variable: Block) -> Value | None:
     written = variable.attributes.get("default")
     if written is None:
         return None
-    # A default in JSON is plain text, where the parser sees a template.
-    is_misread = written.file.is_json and any(opening in written.value.text for opening in ("${", "%{"))
-    value = hidden(place=written.value) if is_misread else constant(frame.shared, written.value)
-    value = value.through(Hop("default", variable.address, written))
+    value = _written_default(frame.shared, variable)
     try:
         return _marked(frame.convert(value, declared_type(frame.shared, variable)), variable)
     except MismatchError as error:
@@ -32,6 +30,15 @@ def default(frame: Frame, variable: Block) -> Value | None:
         summary = "Invalid default value for variable"
         frame.fail("wrong-type", summary, detail, written.value, value, mismatch=error, rule=variable)
         return unset(frame.shared, variable)
+
+
+@per_declaration
+def _written_default(shared: Shared, variable: Block) -> Value:
+    written = variable.attributes["default"]
+    # A default in JSON is plain text, where the parser sees a template.
+    is_misread = written.file.is_json and any(opening in written.value.text for opening in ("${", "%{"))
+    value = hidden(place=written.value) if is_misread else constant(shared, written.value)
+    return value.through(Hop("default", variable.address, written))
 
 
 def accept(frame: Frame, variable: Block, given: Value) -> Value:

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from tfdoctor import spelling
 from tfdoctor.schemas import Change, Form, History, NameRecord, core
-from tfdoctor.schemas.rewrites import FLATTEN
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.rejections.rejection import Rejection, Verdict
 from tfdoctor.versions import Constraint, Version
@@ -16,7 +14,7 @@ def rejects(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours: C
     `neighbours` are the names that the body already holds. To ask about reading an attribute, the form is `reference`.
     """
     for schema in schemas:
-        if schema.record.history.remembering(_may_accept)(schema.record, schema.constraint, name, form):
+        if schema.answer(_may_accept, name, form):
             return False
     if any(schema.record.child(name) for schema in schemas) or not any(schema.window.open for schema in schemas):
         return True
@@ -26,15 +24,20 @@ def rejects(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours: C
 
 def is_in_doubt(schemas: Sequence[BlockSchema], name: str, form: Form) -> bool:
     """For a name that `rejects` lets through: whether only a release that is not indexed could accept it."""
-    children = ((schema.record.child(name), schema) for schema in schemas)
-    if not all(child is None or child.is_in_doubt(schema.window, form) for child, schema in children):
-        return False
+    for schema in schemas:
+        if schema.answer(_is_beyond_doubt, name, form):
+            return False
     # The doubt about a block stands for all that it holds.
     return not schemas[0].record.is_in_doubt(schemas[0].window, "reference")
 
 
-def _may_accept(block: NameRecord, constraint: Constraint, name: str, form: Form) -> bool:
-    window, child = block.history.window(constraint), block.child(name)
+def _is_beyond_doubt(schema: BlockSchema, name: str, form: Form) -> bool:
+    child = schema.record.child(name)
+    return child is not None and not child.is_in_doubt(schema.window, form)
+
+
+def _may_accept(schema: BlockSchema, name: str, form: Form) -> bool:
+    window, child = schema.window, schema.record.child(name)
     return window.foreign or bool(child and any(shape and shape.accepts(form) for shape in child.possible(window)))
 
 
@@ -71,7 +74,7 @@ def of_known(
         return _added(record, later[0], change, certain)._replace(suggestion=record.earlier_name(window, form))
     first_without = next(release for release in history.releases if release > earlier[-1])
     # A later release may give a flattened block's name to an argument that has nothing to do with its settings.
-    if ran in record.shapes and not (record.replacement and record.replacement.to == FLATTEN):
+    if ran in record.shapes and not (record.replacement and record.replacement.flattens):
         verdict: Verdict = "became-block" if form == "argument" else "became-argument"
         return _about(record, verdict, ran, history.change(first_without), certain)
     return _removed(record, earlier[-1], history.change(first_without, history.notes.removed(record.key)), certain)
@@ -152,6 +155,8 @@ def _became_settable(schema: BlockSchema) -> Change | None:
 
 def of_unknown(schemas: Sequence[BlockSchema], name: str, form: Form, neighbours: Collection[str] = ()) -> Rejection:
     """For a name that no release has in any of a body's schemas, of which the main one is first."""
+    from tfdoctor import spelling
+
     main = schemas[0]
     base = Rejection("unknown", name, form, not main.window.open, main.record, releases=main.releases)
     for schema in schemas:

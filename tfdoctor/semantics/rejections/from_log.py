@@ -3,11 +3,10 @@
 import re
 from typing import Literal
 
-from tfdoctor import spelling
 from tfdoctor.schemas import Form
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.module_schemas import subject
-from tfdoctor.semantics.rejections import by_history, in_source, module_calls, resource_types
+from tfdoctor.semantics.rejections import by_history, in_source
 from tfdoctor.semantics.rejections.inquiry import Inquiry, names_in
 from tfdoctor.semantics.rejections.rejection import BY_RELEASE, Rejection
 
@@ -40,11 +39,15 @@ def _answer(inquiry: Inquiry, complaint: Complaint, name: str) -> Rejection | No
             is_dynamic = name != "dynamic" and re.match(r"\s*dynamic\b", clues.source or "")
             return _of_item(inquiry, name, "dynamic" if is_dynamic else "block")
         case "unknown_type":
+            from tfdoctor.semantics.rejections import resource_types
+
             placed = inquiry.site and inquiry.subject
             releases = inquiry.provider if placed else inquiry.named(clues.provider_address or name.partition("_")[0])
             key = subject((clues.mode or "resource").lower(), name) or name
             return releases and resource_types.of_type(inquiry, releases, name, key)
         case "missing" if clues.block_type == "module" and name != "source":
+            from tfdoctor.semantics.rejections import module_calls
+
             return module_calls.of_missing(inquiry, clues.block_name or "", name)
         case "missing":
             return _of_missing(inquiry, name)
@@ -65,8 +68,11 @@ def _of_item(inquiry: Inquiry, name: str, form: Form) -> Rejection:
     if clues.other_form and verdict in (None, "unknown", "wrong-level", "other-mode", "misspelt", "beta-only"):
         return not_indexed._replace(verdict="is-block" if form == "argument" else "is-argument", certain=True)
     # Its suggestion is only the nearest spelling, which may be the opposite of what was written.
-    if clues.hint and verdict in (None, "unknown", "other-mode") and spelling.nearest(name, [clues.hint]):
-        return not_indexed._replace(verdict="misspelt", suggestion=clues.hint)
+    if clues.hint and verdict in (None, "unknown", "other-mode"):
+        from tfdoctor import spelling
+
+        if spelling.nearest(name, [clues.hint]):
+            return not_indexed._replace(verdict="misspelt", suggestion=clues.hint)
     return found or not_indexed
 
 
@@ -74,13 +80,16 @@ def _without_source(inquiry: Inquiry, name: str, form: Form) -> Rejection | None
     """The log names the resource, but not the blocks around the name."""
     clues = inquiry.clues
     if clues.block_type == "module":
+        from tfdoctor.semantics.rejections import module_calls
+
         return module_calls.of_input(inquiry, clues.block_name or "", name, form)
     if clues.block_type is None:
         at_top = clues.indentation is not None and (clues.file or "").endswith((".tf", ".tofu"))
         return in_source.in_body(inquiry, inquiry.schemas.top.parts, name, form) if at_top else None
-    provider, language = inquiry.provider_schema, inquiry.language(inquiry.clues.block_type)
+    provider = inquiry.provider_schema
     holders = provider.holders_of(name) if provider else []
-    if inquiry.subject and language and name in language.offers(form) and not holders:
+    language = None if holders else inquiry.language(clues.block_type)
+    if inquiry.subject and language and name in language.offers(form):
         if form == "dynamic":
             return Rejection("not-dynamic", name)
         if (meta := language.record.child(name)) and any(shape.accepts(form) for shape in meta.kinds):

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from tfdoctor import spelling
 from tfdoctor.hcl import Attribute, Block
 from tfdoctor.schemas import RESERVED, Form
 from tfdoctor.semantics.block_schema import BlockSchema
-from tfdoctor.semantics.rejections import by_history, module_calls
+from tfdoctor.semantics.rejections import by_history
 from tfdoctor.semantics.rejections.inquiry import Inquiry
 from tfdoctor.semantics.rejections.rejection import Rejection
 
@@ -17,9 +16,14 @@ def of_item(inquiry: Inquiry, item: Attribute | Block) -> Rejection | None:
     body = inquiry.schemas.inside(around)
     name, form = body.written(item)
     if len(around) == 1 and around[0].type == "module":
+        from tfdoctor.semantics.rejections import module_calls
+
         return module_calls.of_input(inquiry, around[0].labels[0] if around[0].labels else "", name, form)
-    if body.content and not spelling.nearest(name, body.parts[0].offers(form)):
-        return Rejection("outside-content", name)
+    if body.content:
+        from tfdoctor import spelling
+
+        if not spelling.nearest(name, body.parts[0].offers(form)):
+            return Rejection("outside-content", name)
     meta_arguments = inquiry.schemas.inside(around[:1]).language if body.allows_dynamic else None
     is_providers = body.provider and body.provider.record.child(name)
     if meta_arguments and not is_providers and name in meta_arguments.offers(form):

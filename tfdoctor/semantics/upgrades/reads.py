@@ -25,7 +25,6 @@ from tfdoctor.hcl import (
 )
 from tfdoctor.model import Location
 from tfdoctor.schemas import NameRecord
-from tfdoctor.schemas.rewrites import FLATTEN
 from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.module_schemas import subject_of
 from tfdoctor.workspace import Module, Site
@@ -33,6 +32,7 @@ from tfdoctor.workspace import Module, Site
 _PASSING = ("coalesce", "coalescelist", "concat", "merge", "nonsensitive", "sensitive", "tolist", "tomap", "toset",
             "try", "values")  # fmt: skip
 """Functions whose result holds what their arguments hold."""
+_VALUES = ("var", "local", "count")
 _MOST_HOPS = 30
 
 
@@ -114,16 +114,17 @@ def with_indices(module: Module, attribute: Attribute) -> list[Read]:
                 steps = item.steps[1:] if item.steps and item.steps[0].text in ("[0]", ".0") else item.steps
                 follower.through(_Held(module, top, 0, (item.root,)), steps)
     else:
-        for expression in filter(_may_read, attribute.value.find(Expression)):
+        for expression in _readers(attribute):
             follower.held(module, expression)
     return sorted(follower.found.values(), key=lambda read: read.node.start)
 
 
-def _may_read(expression: Expression) -> bool:
-    """Whether it takes a name from something itself. `var.a` and `try(...)` only pass a value on."""
-    if isinstance(expression, Reference):
-        return expression.bound or expression.root not in ("var", "local") or len(expression.steps) > 1
-    return isinstance(expression, Traversal) or (isinstance(expression, Call) and expression.name == "lookup")
+def _readers(attribute: Attribute) -> list[Expression]:
+    """The expressions that take a name from something themselves. `var.a` and `try(...)` only pass a value on."""
+    references = [
+        each for each in attribute.all_references if each.bound or each.root not in _VALUES or len(each.steps) > 1
+    ]
+    return [*references, *attribute.traversals, *(each for each in attribute.calls if each.name == "lookup")]
 
 
 def on_line(site: Site) -> list[Read]:
@@ -142,7 +143,7 @@ def new_reading(record: NameRecord) -> str | None:
         return rewrite.reading
     if not rewrite.keeps_value or rewrite.to.startswith("../"):
         return None
-    if rewrite.to == FLATTEN:
+    if rewrite.flattens:
         return None if rewrite.inside else "here"
     *blocks, name = rewrite.to.split(".")
     steps = ["here"]

@@ -86,6 +86,14 @@ def _item(
         yield from _contents(schemas, inner, item)
 
 
+def _takes_any_value(schema: BlockSchema, name: str) -> bool:
+    """It is beyond doubt an argument that may be set, as nearly all that are written are."""
+    child = schema.record.child(name)
+    shapes = child.possible(schema.window) if child else {None}
+    is_argument = all(shape and shape.accepts("argument") and not shape.read_only for shape in shapes)
+    return bool(child and is_argument and not child.is_in_doubt(schema.window, "argument"))
+
+
 def _is_opaque(schema: BlockSchema, name: str, form: Form) -> bool:
     """It is a block of which no indexed release tells the contents."""
     child = schema.record.child(name) if form in ("block", "dynamic") else None
@@ -105,8 +113,9 @@ def _is_rejected(body: BodySchema, name: str, form: Form, neighbours: Collection
 def _contents(schemas: ModuleSchemas, body: BodySchema, block: Block) -> Iterator[Problem]:
     written = [body.written(item) for item in block.items]
     names = {name for name, _ in written}
-    for item in block.items:
-        yield from _item(schemas, body, item, names)
+    for item, (name, form) in zip(block.items, written, strict=True):
+        if form != "argument" or not (body.parts and body.parts[0].answer(_takes_any_value, name)):
+            yield from _item(schemas, body, item, names)
     # A provider's required arguments can come from the environment, and an override gives only what it changes.
     top = block.lineage[0]
     if top.type == "provider" or (block is top and block.file.is_override):

@@ -51,7 +51,7 @@ _PROVED_BY_TOKENS = (
 )  # fmt: skip
 # Spares nearly every block that parses the cost of reading its tokens.
 _SUSPECT_LINE = re.compile(
-    rb"""^(?:
+    rb"""\n(?:
       [^"\n]*+(?:"(?:[^"\\\n]|\\.)*+"[^"\n]*+)*+"(?:[^"\\\n]|\\.)*+$  # A quote is left open.
     | [ \t]*+(?:[?:+]|&&|\|\|)                                        # It goes on from the line above.
     | (?<![(\[,]\n)(?<![(\[,]\r\n)[ \t]*+\{                           # So does a brace that starts no list item.
@@ -134,7 +134,7 @@ def _in_native(file: File) -> Iterator[Problem]:
 
 def _in_parsed_segment(file: File, segment: Segment) -> Iterator[Problem]:
     """The parsers let a line end almost anywhere, and HCL does not."""
-    if segment.line_ends_checked or not _SUSPECT_LINE.search(segment.data):
+    if segment.line_ends_checked or not _SUSPECT_LINE.search(b"\n" + segment.data):
         segment.line_ends_checked = True
         return
     from tfdoctor.hcl import faults

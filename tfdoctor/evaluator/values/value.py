@@ -140,23 +140,25 @@ class Value:
         self._route: Hop | _Route | None = None
         self.inner_marks: tuple[Mark, ...] = ()
         """Those of its elements, at any depth."""
-        self.known = type(data) is not Unknown
-        """Its elements may still be unknown: see `whole`."""
-        self.whole = self.known and (type_.kind != "record" or data is None)
-        """It is known, and so is everything in it."""
         self.size, self.depth = 1, 0
-        if isinstance(data, str):
-            self.size += len(data) // 50
-        elif isinstance(data, _CONTAINERS) and data:
-            for element in data.values() if isinstance(data, dict) else data:
+        self.known = (form := type(data)) is not Unknown
+        """Its elements may still be unknown: see `whole`."""
+        self.whole = self.known and (data is None or type_.kind != "record")
+        """It is known, and so is everything in it."""
+        if (form is list or form is dict) and data:
+            for element in data.values() if form is dict else data:
                 self.size += element.size
                 self.whole &= element.whole
                 if element.depth >= self.depth:
                     self.depth = element.depth + 1
                 if element.marks or element.inner_marks:
                     self.inner_marks = joined_marks(self.inner_marks, element.all_marks)
+        elif self.known and isinstance(data, str):
+            self.size += len(data) // 50
         elif type_.members:
             self.size = type_.size
+        else:
+            return
         if self.size > MAX_SIZE or self.depth > MAX_DEPTH:
             raise TooLargeError
 

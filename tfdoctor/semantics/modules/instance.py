@@ -66,7 +66,8 @@ class ModuleInstance(Container):
             self.reached = caller.instance.reached and caller.reached
             self.depends_on = caller.block.attributes.get("depends_on") or caller.instance.depends_on
         self.address = self.prefix.removesuffix(".")
-        self._values: dict[str, Value] = {}
+        self._values: dict[str, Value | None] = {}
+        """None for one that is being worked out, which only a cycle meets."""
         self._invalid: set[Block] = set()
         self._expansions: dict[str, Expansion] = {}
         self._resources: dict[str, list[ResourceInstance]] = {}
@@ -74,9 +75,9 @@ class ModuleInstance(Container):
 
     def _once(self, name: str, compute: Callable[[], Value]) -> Value:
         if name not in self._values:
-            self._values[name] = hidden(name=name)  # What a cycle gets.
+            self._values[name] = None
             self._values[name] = compute()
-        return self._values[name]
+        return self._values[name] or hidden(name=name)
 
     # References
 
@@ -97,9 +98,9 @@ class ModuleInstance(Container):
             # Terraform evaluates nothing that depends on a variable which is not valid.
             return variables.unset(frame.shared, declared) if declared in self._invalid and frame.reached else value, 1
         used = declared.address.count(".") + (names[0] == "resource")
-        if self.run.mode == "validate":
-            return hidden(place=declared, name=declared.address), used
-        return self._once(declared.address, lambda: self._repeated(declared)), used
+        return self._values.get(declared.address) or self._once(
+            declared.address, lambda: self._repeated(declared)
+        ), used
 
     def _path(self, name: str, reference: Reference) -> Value:
         root = self.run.shared.directory
@@ -113,6 +114,8 @@ class ModuleInstance(Container):
 
     def _repeated(self, block: Block) -> Value:
         """What a reference to a resource or module call gives."""
+        if self.run.mode == "validate":
+            return hidden(place=block, name=block.address)
         if block.type != "module":
             instances = [each.value for each in self.resources(block)]
             layout = self.run.layouts.of(self.module, block)
@@ -129,12 +132,11 @@ class ModuleInstance(Container):
 
     def local(self, attribute: Attribute) -> Value:
         name = f"local.{attribute.name}"
+        return self._values.get(name) or self._once(name, lambda: self._local(name, attribute))
 
-        def compute() -> Value:
-            with self.frame(name) as frame:
-                return frame.evaluate(attribute.value).through(Hop("local", self.prefix + name, attribute))
-
-        return self._values.get(name) or self._once(name, compute)
+    def _local(self, name: str, attribute: Attribute) -> Value:
+        with self.frame(name) as frame:
+            return frame.evaluate(attribute.value).through(Hop("local", self.prefix + name, attribute))
 
     def variable(self, block: Block) -> Value:
         return self._values.get(block.address) or self._once(block.address, lambda: self._variable(block))

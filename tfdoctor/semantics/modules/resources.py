@@ -38,7 +38,8 @@ class ResourceInstance:
         self.reached = reached
         self.layout = container.run.layouts.of(container.module, block)
         self._bound = key.bound
-        self._arguments: dict[str, Value] = {}
+        self._arguments: dict[str, Value | None] = {}
+        """None for one that is being worked out, which it meets if it needs itself."""
 
     @property
     def value(self) -> Value:
@@ -50,10 +51,10 @@ class ResourceInstance:
         if attribute is None or name in (_OF_PROVIDER_BLOCK if self.block.type == "provider" else _META_ARGUMENTS):
             return None
         if name not in self._arguments:
-            self._arguments[name] = hidden(place=attribute)  # For an argument that needs itself.
+            self._arguments[name] = None
             with self.container.frame(self.name, self._bound, reached=self.reached) as frame:
                 self._arguments[name] = self._typed(frame, attribute, self.layout)
-        return self._arguments[name]
+        return self._arguments[name] or hidden(place=attribute)
 
     def attribute(self, name: str) -> Value | None:
         """What a reference reads."""

@@ -12,6 +12,8 @@ GROUP = (
     'resource "aws_security_group" "a" {{\n dynamic "ingress" {{\n for_each = {}\n content {{ to_port = {} }}\n}}\n}}\n'
 )
 SWITCH = 'variable "on" {{ default = {} }}\n'
+MAYBE = 'resource "terraform_data" "a" {{\n count = var.on ? 1 : 0\n input = {}\n}}\n'
+OTHER = 'resource "terraform_data" "b" { input = var.disk }\n'
 
 
 @pytest.mark.parametrize(
@@ -23,6 +25,8 @@ SWITCH = 'variable "on" {{ default = {} }}\n'
         (DISKS.format("{ a = { size = 1 } }") + EACH, "warning"),
         ("locals {\n  disks = { a = { size = 1 } }\n}\n" + EACH.replace("var.", "local."), "error"),
         (DISKS.format("{}") + EACH, "warning"),
+        (DISK + SWITCH.format("false") + MAYBE.format("var.disk«.szie»"), "error"),
+        (DISK + SWITCH.format("false") + OTHER + MAYBE.format("[terraform_data.b.input][0]«.szie»"), "warning"),
         ('resource "aws_security_group" "a" {}\nlocals { a = aws_security_group.a.ingress«[0]» }', "error"),
         (GROUP.format("[1]", "«var.gone»"), "error"),
         (GROUP.format("[1]", "ingress«.port»"), "error"),

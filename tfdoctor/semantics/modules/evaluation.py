@@ -46,11 +46,15 @@ class Evaluation:
         )
         self._run = ModuleRun(self.shared, mode, schemas, toolchain, dialect)
         self.root = ModuleInstance(self._run, module, Inputs() if mode == "validate" else inputs)
+        self._validated: ModuleInstance | None = None
+        """The root, if `validate` has evaluated it and its variables are as unknown here as there."""
 
-    def build_on(self, earlier: "Evaluation") -> None:
-        """Share with another run of the same source all that does not depend on the inputs."""
-        self.shared.parsed, self.shared.declared = earlier.shared.parsed, earlier.shared.declared
-        self._run.layouts = earlier._run.layouts
+    def build_on(self, validation: "Evaluation") -> None:
+        """Take from a `validate` of the same source all that does not depend on the inputs."""
+        self.shared.parsed, self.shared.declared = validation.shared.parsed, validation.shared.declared
+        self._run.layouts = validation._run.layouts
+        if validation.root.module is self.root.module and self.inputs.give_no_value:
+            self._validated = self.root
 
     @property
     def failures(self) -> list[Failure]:
@@ -110,8 +114,7 @@ class Evaluation:
             elif declared.type in RESOURCE_BLOCKS:
                 # A data source inside a `check` block can only warn.
                 for resource in () if declared.parent else instance.resources(declared):
-                    _ = resource.settings
-                    self.resources.append(resource)
+                    self._resource(resource)
             elif declared.type == "variable":
                 self._variable(instance, declared)
             elif declared.type == "output":
@@ -123,6 +126,16 @@ class Evaluation:
                 _ = ResourceInstance(instance, declared, InstanceKey(None, {}), reached=is_used).settings
         except TooLargeError:
             return
+
+    def _resource(self, resource: ResourceInstance) -> None:
+        if resource.reached or resource.block.blocks or resource.container is not self._validated:
+            _ = resource.settings
+            self.resources.append(resource)
+            return
+        # It stands for any instance, as in `validate`, so only what reads more than variables can fail anew.
+        for name, attribute in resource.block.attributes.items():
+            if any(each.root not in ("var", "count") for each in attribute.references):
+                resource.argument(name)
 
     def _variable(self, instance: ModuleInstance, block: Block) -> None:
         instance.variable(block)

@@ -26,6 +26,10 @@ class Inputs(NamedTuple):
     has_every_file: bool = True
     """See `Shared.has_every_file`."""
 
+    @property
+    def give_no_value(self) -> bool:
+        return not (self.files or self.environment or self.options or self.defaults)
+
     def value(self, shared: Shared, name: str) -> Value | None:
         """The one that wins. Its last hop holds the one that it replaced."""
         value = self.environment.get(name)

@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-RESOURCE_BLOCKS = ("resource", "data", "ephemeral")
-"""The blocks whose labels are a provider's type and a name."""
 KEY = r'\[(?:"(?:[^"\\]|\\.)*"|[^\]"][^\]]*)\]'
 """An instance key: `[0]` or `["blue"]`, also after a shell or a mask has damaged its quotes."""
 _STEP = re.compile(rf"([\w-]+)({KEY})?\.?")

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from tfdoctor.address import RESOURCE_BLOCKS, Address
+from tfdoctor.address import Address
 from tfdoctor.diagnosis.case import Case
+from tfdoctor.hcl import RESOURCE_BLOCKS
 from tfdoctor.knowledge.base import KnowledgeBase
 from tfdoctor.masking import mask_secrets
 from tfdoctor.model import Run, Snippet

@@ -21,10 +21,11 @@ from tfdoctor.hcl.expressions import (
 )
 from tfdoctor.hcl.file import File
 from tfdoctor.hcl.node import Node
-from tfdoctor.hcl.structure import Attribute, Block, Body
+from tfdoctor.hcl.structure import RESOURCE_BLOCKS, Attribute, Block, Body
 from tfdoctor.hcl.text import SourceText
 
 __all__ = [
+    "RESOURCE_BLOCKS",
     "Attribute",
     "Block",
     "Body",

@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.hcl import expressions as ex
 from tfdoctor.hcl.conversion import MAX_DEPTH, TOO_DEEP, read_expression
-from tfdoctor.hcl.structure import Attribute, Block, ParsedSegment
+from tfdoctor.hcl.structure import RESOURCE_BLOCKS, Attribute, Block, ParsedSegment
 
 _TOKEN = re.compile(rb'"(?:[^"\\]|\\.)*+"|[\[\]{}]|[^\s\[\]{},:"]+')
 

@@ -10,6 +10,9 @@ from tfdoctor.hcl.expressions import Call, Expression, Reference, Traversal
 from tfdoctor.hcl.node import Node, Segment
 from tfdoctor.model import Location
 
+RESOURCE_BLOCKS = ("resource", "data", "ephemeral")
+"""The blocks whose labels are a provider's type and a name."""
+
 _ADDRESS_PREFIXES = {"resource": (), "variable": ("var",)}
 
 

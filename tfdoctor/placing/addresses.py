@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tfdoctor.address import KEY, RESOURCE_BLOCKS, Address
-from tfdoctor.hcl import Attribute, Block
+from tfdoctor.address import KEY, Address
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block
 from tfdoctor.workspace import Module, Site
 
 _IN_TEXT = (

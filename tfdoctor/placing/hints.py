@@ -2,8 +2,7 @@
 
 import re
 
-from tfdoctor.address import RESOURCE_BLOCKS
-from tfdoctor.hcl import Block
+from tfdoctor.hcl import RESOURCE_BLOCKS, Block
 from tfdoctor.model import Problem, Related
 from tfdoctor.placing import addresses, narrowing
 from tfdoctor.workspace import Module, Site

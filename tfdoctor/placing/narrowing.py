@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from tfdoctor.address import RESOURCE_BLOCKS
-from tfdoctor.hcl import Attribute, Block, Call, File, Node, Reference
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Call, File, Node, Reference
 from tfdoctor.model import Location, Problem
 
 _READ_CHARACTERS = 2000

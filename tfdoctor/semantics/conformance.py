@@ -114,7 +114,7 @@ def _contents(schemas: ModuleSchemas, body: BodySchema, block: Block) -> Iterato
     written = [body.written(item) for item in block.items]
     names = {name for name, _ in written}
     for item, (name, form) in zip(block.items, written, strict=True):
-        if form != "argument" or not (body.parts and body.parts[0].answer(_takes_any_value, name)):
+        if form != "argument" or not body.parts or not body.parts[0].answer(_takes_any_value, name):
             yield from _item(schemas, body, item, names)
     # A provider's required arguments can come from the environment, and an override gives only what it changes.
     top = block.lineage[0]

@@ -5,8 +5,7 @@ from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from tfdoctor.address import RESOURCE_BLOCKS
-from tfdoctor.hcl import Attribute, Block, Literal, Node, Reference
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Literal, Node, Reference
 from tfdoctor.model import Related
 from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module

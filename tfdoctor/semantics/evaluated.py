@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.hcl import (
+    RESOURCE_BLOCKS,
     Attribute,
     Block,
     Call,

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tfdoctor.address import RESOURCE_BLOCKS
-from tfdoctor.hcl import Attribute, Block, Node
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Node
 from tfdoctor.schemas import Form, Schemas, core
 from tfdoctor.semantics.block_schema import BlockSchema
 from tfdoctor.semantics.releases import Releases

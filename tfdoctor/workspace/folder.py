@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tfdoctor.address import RESOURCE_BLOCKS, ProviderAddress
-from tfdoctor.hcl import Attribute, Block, File
+from tfdoctor.address import ProviderAddress
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, File
 from tfdoctor.storage.folders import is_generated
 from tfdoctor.versions import Constraint
 from tfdoctor.workspace.names import (

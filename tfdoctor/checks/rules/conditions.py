@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.problems import constant_condition, problem, repeated
-from tfdoctor.hcl import Block
+from tfdoctor.hcl import RESOURCE_BLOCKS, Block
 from tfdoctor.model import Problem
 from tfdoctor.workspace import Module
 

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.checks.context import Context
-from tfdoctor.hcl import Attribute, Block, Body
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, Body
 from tfdoctor.model import Problem, Related
 from tfdoctor.semantics import evaluated
 from tfdoctor.semantics.facts import Duplicate

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.problems import not_static, problem
-from tfdoctor.hcl import Block, Expression, Literal, Parentheses, Reference, Tuple
+from tfdoctor.hcl import RESOURCE_BLOCKS, Block, Expression, Literal, Parentheses, Reference, Tuple
 from tfdoctor.model import Problem
 from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.checks.context import Context
-from tfdoctor.hcl import Block, Reference
+from tfdoctor.hcl import RESOURCE_BLOCKS, Block, Reference
 from tfdoctor.model import Problem
 from tfdoctor.semantics import evaluated
 from tfdoctor.workspace import Module

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.checks.context import Context
 from tfdoctor.checks.problems import problem
-from tfdoctor.hcl import Block
+from tfdoctor.hcl import RESOURCE_BLOCKS, Block
 from tfdoctor.model import Problem
 from tfdoctor.semantics.language import Dialect
 from tfdoctor.workspace import Module

@@ -1,10 +1,9 @@
 """The region in which a resource of the root module is managed, against one that its error names."""
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.diagnosis.builtin_fields import built_in
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.diagnosis.evidence import Evidence
-from tfdoctor.hcl import Expression
+from tfdoctor.hcl import RESOURCE_BLOCKS, Expression
 from tfdoctor.model import Related
 from tfdoctor.workspace import Site
 

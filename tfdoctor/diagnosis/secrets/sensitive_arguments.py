@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tfdoctor.address import RESOURCE_BLOCKS
+from tfdoctor.hcl import RESOURCE_BLOCKS
 from tfdoctor.workspace import Site
 
 _NOT_NAMES = ("dynamic", "content")

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.commands import command_line
 from tfdoctor.diagnosis.case import Case
 from tfdoctor.evaluator.frame import Budget
 from tfdoctor.evaluator.values.value import Origin, Value, hidden, string
-from tfdoctor.hcl import File
+from tfdoctor.hcl import RESOURCE_BLOCKS, File
 from tfdoctor.semantics.modules import scenarios
 from tfdoctor.semantics.modules.evaluation import Evaluation
 from tfdoctor.semantics.modules.inputs import Inputs

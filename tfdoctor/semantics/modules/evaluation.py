@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tfdoctor.address import RESOURCE_BLOCKS
 from tfdoctor.evaluator.failure import Failure
 from tfdoctor.evaluator.frame import Budget, Shared
 from tfdoctor.evaluator.values.value import TooLargeError
-from tfdoctor.hcl import Attribute, Block
+from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block
 from tfdoctor.schemas import Schemas
 from tfdoctor.semantics.language import Dialect
 from tfdoctor.semantics.modules import imports, variables

@@ -1,7 +1,7 @@
 format: 1
 title: Two resources of one configuration are given the same name
 match:
-  - {message: already ?exists, twin.meant: .+}
+  - {message: 'already ?exists', twin.meant: .+}
   - {message: 'already (in use|taken|owned)|AlreadyOwnedByYou', twin.meant: .+}
   - {message: duplicate, twin.meant: .+}
 overrides: ['(?!state/|language/).*']

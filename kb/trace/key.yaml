@@ -278,7 +278,7 @@ causes:
     when: {trace.mistake: missing-key}
     confidence: confirmed
     title: '{trace.subject} has no `{trace.name}`, which {trace.consumer|this line} reads'
-    explanation: '[[It has {trace.choices}.]][[ It is read at {trace.inner_at}.]]'
+    explanation: 'It has {trace.choices|no key that can be shown}.[[ It is read at {trace.inner_at}.]]'
     fixes:
       - description: >-
           A name in capitals is usually the shell's own variable. If so, escape it in the template by doubling the

@@ -52,6 +52,24 @@ causes:
               value = upper(terraform_data.net)
             }
         says: ['`upper()` is given all of `terraform_data.net`, but needs a string']
+  - id: whole-instances
+    when: {trace.mistake: whole-instances}
+    confidence: confirmed
+    title: '{trace.consumer|This line} is given whole instances, but needs {trace.wanted|one value of each}'
+    explanation: Each instance of a resource or module is an object with many attributes, and is never turned into its id.
+    fixes:
+      - description: Read one attribute of each at {trace.at}, as with `[*].id` or a `for` expression.
+    examples:
+      - files:
+          main.tf: |
+            variable "nodes" {}
+            resource "terraform_data" "node" {
+              count = var.nodes
+            }
+            output "ids" {
+              value = join(",", terraform_data.node)
+            }
+        says: ['`join()` is given whole instances, but needs a list of strings']
   - id: nested-list
     when: {trace.mistake: nested-list}
     confidence: confirmed

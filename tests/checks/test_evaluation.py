@@ -35,6 +35,8 @@ OTHER = 'resource "terraform_data" "b" { input = var.disk }\n'
         ("locals { on = true }\nlocals { a = local.on ? «lenght»([]) : 0 }", "error"),
         ('variable "a" { default = { b = 1 } }\nlocals { c = var.a«.d» }', "warning"),
         ('resource "terraform_data" "a" {\n count = 1\n connection { host = []«[count.index]» }\n}', "warning"),
+        (SWITCH.format("false") + MAYBE.format("1") + 'locals { a = join(",", «terraform_data.a») }', "warning"),
+        (SWITCH.format("false") + MAYBE.format("1") + "locals { a = upper(«terraform_data.a») }", "error"),
         (DISK + 'locals { a = "size ${«var.disk»}" }', "error"),
         (DISK + 'resource "terraform_data" "a" {\n count = 0\n input = "size ${«var.disk»}"\n}', "warning"),
         (SWITCH.format("false") + "locals { a = var.on ? «lenght»([]) : 0 }", "warning"),

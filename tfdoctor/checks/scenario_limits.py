@@ -32,7 +32,7 @@ def condition(scenario: Scenario, where: Location, needs: str | None = None) -> 
     if file := scenario.named_file:
         return Related("it fails when -var-file names this file", Location(file.name, 1, path=file.path))
     if needs == "instance":
-        return Related("it fails as soon as `count` or `for_each` makes an instance here", where)
+        return Related("it fails as soon as `count` or `for_each` makes an instance", where)
     if needs == "provisioner":
         return Related("it fails during apply, when a provisioner runs", where)
     return Related("it fails with the defaults of the root module's variables, which a run may replace", where)

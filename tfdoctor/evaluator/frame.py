@@ -147,6 +147,8 @@ class Frame(ABC):
 
     def fail(self, kind: FailureKind, summary: str, detail: str, node: Node, value: Value, **facts: Any) -> Value:
         self.shared.budget.spend(_STEPS_PER_FAILURE)
+        if (mismatch := facts.get("mismatch")) and mismatch.needs_an_instance:
+            facts["needs"] = "instance"
         moment = type(self)(self.shared, self.names, dict(self.bound), reached=False)
         self.failures.append(Failure(kind, summary, detail, node, value, moment=moment, **facts))
         return hidden(place=node)

@@ -27,6 +27,7 @@ _AT_ORIGIN = {
     "filtered-key": "this filter leaves the key out",
     "keyed-otherwise": "the keys are made here",
     "whole-object": "the whole object is read here",
+    "whole-instances": "the whole instances are read here",
     "script-variable": "the template reads it here",
     "sensitive": "the secret comes in here",
     "unknown-attribute": "this is not known until apply",

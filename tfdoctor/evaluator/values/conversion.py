@@ -7,6 +7,7 @@ from tfdoctor.evaluator.values.comparison import set_value
 from tfdoctor.evaluator.values.types import Type
 from tfdoctor.evaluator.values.unification import unify
 from tfdoctor.evaluator.values.value import HIDDEN, Key, Origin, Value, is_name, null, object_value, tuple_value
+from tfdoctor.hcl import Block
 
 _TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 _SOURCES: dict[str, tuple[str, ...]] = {
@@ -35,6 +36,13 @@ class MismatchError(Exception):
     ) -> None:
         self.reason, self.value, self.wanted, self.name = reason, value, wanted, name
         self.path: tuple[str | int, ...] = ()
+
+    @property
+    def needs_an_instance(self) -> bool:
+        """Whether `value` is the instances of a block, which cannot be listed and would convert if there were none."""
+        given, origin = self.value.type, self.value.origin
+        are_instances = not self.value.known and origin.kind == "computed" and isinstance(origin.place, Block)
+        return are_instances and self.wanted.kind in types.COLLECTIONS and given.kind in _SOURCES[self.wanted.kind]
 
     def __str__(self) -> str:
         steps = (f"{_worded(step)}: " for step in self.path)

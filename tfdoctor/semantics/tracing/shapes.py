@@ -74,6 +74,8 @@ def _of_mismatch(failure: Failure, mismatch: MismatchError, whole: Source) -> Tr
         return Trace("not-a-number" if wanted == "number" else "not-a-bool", written, others=(source,))
     if given == "record" and wanted in types.PRIMITIVES:
         return Trace("whole-object", source, place=_reading(source, failure))
+    if mismatch.needs_an_instance and mismatch.wanted.element.kind in types.PRIMITIVES:
+        return Trace("whole-instances", source, place=_reading(source, failure))
     if given in types.SEQUENCES and wanted not in types.SEQUENCES and mismatch.path[-1:] != ():
         outer = _at(whole, mismatch.path[:-1])
         if isinstance(mismatch.path[-1], int) and outer:

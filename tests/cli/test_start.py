@@ -24,8 +24,8 @@ def test_shell_completion(tfdoctor, typed, offered):
 HEAVY = """
     click dataclasses hcl2 hyperscan inspect jsonschema lark pygls rapidfuzz regex subprocess tree_sitter yaml
     tfdoctor.authoring tfdoctor.checks tfdoctor.edits tfdoctor.evaluator tfdoctor.lsp tfdoctor.running
-    tfdoctor.semantics.conformance tfdoctor.semantics.readings tfdoctor.semantics.upgrades tfdoctor.terragrunt
-    tfdoctor.trials
+    tfdoctor.semantics.conformance tfdoctor.semantics.readings tfdoctor.semantics.upgrades tfdoctor.spelling
+    tfdoctor.terragrunt tfdoctor.trials
 """
 REJECTED_BLOCK = Path(__file__).parents[2] / "examples" / "provider-too-old" / "validate.log"
 CLOUD_ERROR = b"Error: creating EC2 VPC: operation error EC2: CreateVpc, api error VpcLimitExceeded: too many\n"
@@ -33,7 +33,7 @@ CLOUD_ERROR = b"Error: creating EC2 VPC: operation error EC2: CreateVpc, api err
 
 @pytest.mark.parametrize(
     ("log", "unused"),
-    [(REJECTED_BLOCK.read_bytes(), ""), (CLOUD_ERROR, "tfdoctor.schemas tfdoctor.semantics tfdoctor.spelling")],
+    [(REJECTED_BLOCK.read_bytes(), "tfdoctor.schemas.rewrites"), (CLOUD_ERROR, "tfdoctor.schemas tfdoctor.semantics")],
     ids=["rejected block", "cloud error"],
 )
 def test_a_warm_explain_with_no_source_loads_nothing_heavy(tfdoctor, tmp_path, log, unused):

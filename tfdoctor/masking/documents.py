@@ -1,16 +1,11 @@
 """Finds secrets by their place in a document: in a list of passwords, or beside `"sensitive": true`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from tfdoctor.masking.literals import literals
 from tfdoctor.masking.names import is_descriptive, is_secret, looks_random, secrecy
 from tfdoctor.masking.rules import Found, positions
-
-if TYPE_CHECKING:
-    from tfdoctor.masking.literals import WrittenValue
 
 LONGEST = 32_000
 """How many characters of one list or object are read."""
@@ -53,7 +48,7 @@ def find(text: str, lowered: str) -> Iterator[Found]:
 
 def in_collection(name: str, text: str, start: int) -> Iterator[Found]:
     """The secrets in the list or map that opens at `start`, which has a secret's name."""
-    for literal in _one_value(text, start, _end_of_paragraph(text, start)):
+    for literal in literals(text, start, _end_of_paragraph(text, start), one_value=True):
         if literal.kind == "string" and holds_secret((name, *literal.path), literal.text):
             yield Found(literal.start, literal.end)
 
@@ -66,12 +61,6 @@ def holds_secret(path: tuple[str, ...], value: str) -> bool:
     if is_descriptive(keys[-1]) or not any(map(secrecy, keys[:-1])):
         return False
     return looks_random(value) or (secrecy(keys[-2]) == "certain" and keys[-1] != "key")
-
-
-def _one_value(text: str, start: int, end: int) -> Iterator[WrittenValue]:
-    from tfdoctor.masking.literals import literals
-
-    return literals(text, start, end, one_value=True)
 
 
 def _end_of_paragraph(text: str, start: int) -> int:
@@ -89,7 +78,7 @@ def _in_marked_objects(text: str, lowered: str, literal: str, mark: str, keys: t
         reached = position
         if start is None:
             continue
-        for each in _one_value(text, start, start + 2 * LONGEST):
+        for each in literals(text, start, start + 2 * LONGEST, one_value=True):
             reached = max(reached, each.end)
             if each.path and each.path[0].lower() in keys and (each.kind == "string" or _is_number(text, each.start)):
                 yield Found(each.start, each.end)

@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from tfdoctor.address import Address
-from tfdoctor.hcl import Block, File
+from tfdoctor.hcl import RESOURCE_BLOCKS, Block, File
 from tfdoctor.model import Location, Problem, Related, Snippet
-from tfdoctor.placing import paths, snippets
+from tfdoctor.placing import addresses, narrowing, paths, snippets
 from tfdoctor.placing.paths import RunPaths
 from tfdoctor.workspace import Module, Site, Workspace
 from tfdoctor.workspace.names import is_values
@@ -46,7 +46,7 @@ def place(run_paths: RunPaths, problem: Problem, *, block: str | None = None, ar
         workspace.read_calls(root)
 
     related = [*problem.related, *_module_call(root, placement)]
-    if (block or argument) and (hinted := _hinted(working, problem, placement.site, block, argument)):
+    if hinted := _hinted(working, root, problem, placement.site, block, argument):
         if problem.location is None:
             related += [Related("this is what failed", placement.location)] if block and placement.location else []
             placement = _at(workspace, hinted.location)._replace(address=_address(root, placement))
@@ -56,20 +56,8 @@ def place(run_paths: RunPaths, problem: Problem, *, block: str | None = None, ar
     return placement._replace(related=tuple(related), address=problem.address or _address(root, placement))
 
 
-def _hinted(
-    working: Module, problem: Problem, site: Site | None, block: str | None, argument: str | None
-) -> Related | None:
-    from tfdoctor.placing import hints
-
-    return hints.find(working, working.as_run, problem, site, block, argument)
-
-
 def _address(root: Module, placement: Placement) -> str | None:
-    if placement.address or placement.site is None:
-        return placement.address
-    from tfdoctor.placing import addresses
-
-    return addresses.address_of(placement.site, root)
+    return placement.address or (addresses.address_of(placement.site, root) if placement.site else None)
 
 
 def _same_line(first: Location, second: Location) -> bool:
@@ -104,8 +92,6 @@ def _by_path(run_paths: RunPaths, problem: Problem, reported: Location) -> Place
             if in_context:
                 break
     if len(guesses) == 1:
-        from tfdoctor.placing import narrowing
-
         file, shift = guesses[0]
         location = narrowing.in_line(file, reported.line + shift, problem)._replace(
             reported_path=reported.reported_path
@@ -122,8 +108,6 @@ def _by_path(run_paths: RunPaths, problem: Problem, reported: Location) -> Place
 
 def _by_named_file(run_paths: RunPaths, problem: Problem) -> Placement | None:
     """Place a message that quotes both a file of values and a variable that the file sets."""
-    from tfdoctor.placing import narrowing
-
     names = re.findall(r'"([^"]+)"', narrowing.message_of(problem))
     for reported in filter(is_values, names):
         for file, trusted in run_paths.candidates(reported):
@@ -133,8 +117,6 @@ def _by_named_file(run_paths: RunPaths, problem: Problem) -> Placement | None:
 
 
 def _by_address(root: Module, problem: Problem) -> Placement:
-    from tfdoctor.placing import addresses, narrowing
-
     if problem.address:
         target = addresses.find(root, Address.parse(problem.address))
     else:
@@ -154,9 +136,38 @@ def _module_call(root: Module, placement: Placement) -> list[Related]:
     where = placement.location
     parts = paths.parts_of(str(where.path or where.reported_path)) if where else []
     keys = [parts[at + 2] for at in range(len(parts) - 3) if parts[at : at + 2] == [".terraform", "modules"]]
-    if not keys:
-        return []
-    from tfdoctor.placing import addresses
-
-    call = addresses.own_call(root, keys[0].split("."))
+    call = addresses.own_call(root, keys[0].split(".")) if keys else None
     return [Related("the downloaded module is called here", call.header_location)] if call else []
+
+
+def _hinted(
+    working: Module, root: Module, problem: Problem, site: Site | None, kind: str | None, argument: str | None
+) -> Related | None:
+    block = site.top if site else None
+    if kind == "provider":
+        block = _provider(root, problem, site)
+    elif kind == "backend":
+        generated = working.unit.file.blocks_of("remote_state") if working.unit else []
+        block = next(iter(generated), root.backend)
+    elif kind == "terraform":
+        settings = root.blocks_of("terraform")
+        block = next(
+            (b for b in settings if argument and narrowing.at_argument(b, argument)), next(iter(settings), None)
+        )
+    if block and argument and (location := narrowing.at_argument(block, argument)):
+        return Related(f"`{argument}` is set here", location)
+    return Related(f"the {kind} block is here", block.header_location) if block and kind else None
+
+
+def _provider(root: Module, problem: Problem, site: Site | None) -> Block | None:
+    top = site.top if site else None
+    if top and top.type == "provider":
+        return top
+    if site and top and top.type in RESOURCE_BLOCKS:
+        alias = (top.provider or "").partition(".")[2] or None
+        source = site.module.provider_source(site.module.provider_name(top))
+        return addresses.provider_block(site.module, source, alias) or addresses.provider_block(root, source, alias)
+    blocks = [block for block in root.blocks_of("provider") if block.labels and "alias" not in block.attributes]
+    words = set(re.findall(r"[a-z0-9]+", f"{problem.address or ''} {narrowing.message_of(problem)}".lower()))
+    named = [block for block in blocks if block.labels[0] in words] or blocks
+    return named[0] if len(named) == 1 else None

@@ -5,24 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tfdoctor.address import ProviderAddress
 from tfdoctor.hcl import RESOURCE_BLOCKS, Attribute, Block, File
 from tfdoctor.storage.folders import is_generated
 from tfdoctor.versions import Constraint
+from tfdoctor.workspace.installed import MANIFEST, Installed, read_manifest
 from tfdoctor.workspace.names import (
     LOCK_FILE,
-    MANIFEST,
     configuration_names,
     is_test,
     is_values,
 )
 from tfdoctor.workspace.providers import Locked, Requirement, read_lock, read_requirements
 from tfdoctor.workspace.source_tree import SourceTree
-
-if TYPE_CHECKING:
-    from tfdoctor.workspace.installed import Installed
 
 _NAMED_BLOCKS = frozenset((*RESOURCE_BLOCKS, "action", "module", "variable", "output", "provider"))
 
@@ -237,7 +233,5 @@ class Folder:
     @cached_property
     def installed(self) -> dict[tuple[str, ...], Installed]:
         """The modules that `init` installed for this folder, by the names of the calls that lead to each."""
-        from tfdoctor.workspace.installed import read_manifest
-
         file = self._tree.file(self.directory / MANIFEST)
         return read_manifest(self.directory, file.text) if file else {}

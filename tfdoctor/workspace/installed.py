@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from tfdoctor.versions import Constraint
 
+MANIFEST = Path(".terraform", "modules", "modules.json")
+
 
 class Installed(NamedTuple):
     source: str

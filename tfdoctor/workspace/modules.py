@@ -9,18 +9,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tfdoctor.hcl import Block, File
 from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.workspace.files import Files
 from tfdoctor.workspace.folder import Folder
-from tfdoctor.workspace.names import MANIFEST, loads_by_itself
+from tfdoctor.workspace.installed import MANIFEST, Installed
+from tfdoctor.workspace.names import loads_by_itself
 from tfdoctor.workspace.providers import REGISTRIES, Locked
 from tfdoctor.workspace.source_tree import SourceTree
 from tfdoctor.workspace.units import UnitIndex
 
 if TYPE_CHECKING:
-    from tfdoctor.hcl import Block, File
     from tfdoctor.terragrunt.unit import Unit
-    from tfdoctor.workspace.installed import Installed
 
 
 class Workspace(SourceTree):

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 
 LOCK_FILE = ".terraform.lock.hcl"
-MANIFEST = Path(".terraform", "modules", "modules.json")
 
 
 def is_configuration(name: str) -> bool:

@@ -7,13 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tfdoctor.hcl import File
 from tfdoctor.storage.folders import TERRAGRUNT_FILE
 from tfdoctor.workspace.source_tree import SourceTree
 
 # A run that meets no unit must not pay for importing the evaluator.
 if TYPE_CHECKING:
     from tfdoctor.evaluator.values.value import Value
-    from tfdoctor.hcl import File
     from tfdoctor.terragrunt.graph import UnitCycle
     from tfdoctor.terragrunt.unit import Unit
     from tfdoctor.workspace.generated import Generated

@@ -3,22 +3,17 @@
 It reads the text rather than the syntax tree, so that a file with a syntax error keeps its secrets too.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Iterator
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 from tfdoctor.diagnosis.secrets import sensitive_arguments
 from tfdoctor.hcl import File
 from tfdoctor.masking.documents import holds_secret
+from tfdoctor.masking.literals import WrittenValue, literals
 from tfdoctor.masking.names import STEMS, is_placeholder, may_name_secret, secrecy
 from tfdoctor.workspace import Module
 from tfdoctor.workspace.names import is_values
-
-if TYPE_CHECKING:
-    from tfdoctor.masking.literals import WrittenValue
 
 _BLOCK_START = r"\n(?=(?:resource|data|ephemeral|variable|output|module|provider) \"|locals \{)"
 _MARK = r"sen[sc]\w{3,6}|ephemeral"
@@ -154,8 +149,6 @@ def blocks(source: str) -> list[tuple[int, str]]:
 
 @lru_cache(maxsize=2048)
 def read(text: str) -> tuple[WrittenValue, ...]:
-    from tfdoctor.masking.literals import literals
-
     return tuple(literals(text))
 
 

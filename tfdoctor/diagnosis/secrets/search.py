@@ -1,29 +1,24 @@
 """Gathers the secrets that a report could show, from its log and from the source around each finding."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from operator import itemgetter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tfdoctor.diagnosis.secrets import marks
 from tfdoctor.diagnosis.secrets.quoting import logged_text
 from tfdoctor.hcl import File
 from tfdoctor.masking.credentials import masked, merged, secrets_in
 from tfdoctor.masking.known import Secrets, unmistakable
+from tfdoctor.masking.literals import WrittenValue
 from tfdoctor.masking.names import looks_random, secrecy
 from tfdoctor.masking.rules import Found
 from tfdoctor.model import Finding, Location, Problem, Run
 from tfdoctor.placing import paths
 from tfdoctor.workspace import Module, Workspace
 from tfdoctor.workspace.names import is_values
-
-if TYPE_CHECKING:
-    from tfdoctor.masking.literals import WrittenValue
 
 _PLAIN = r"-?\d{1,5}(?:\.\d+)?|[\d./]{7,18}|[A-Za-z][a-z]{0,14}|[a-z][a-z0-9]{0,11}(?:[._-][a-z0-9]{1,12}){1,4}"
 """A small number, an address range, a word, or a name such as `eu-west-1`."""

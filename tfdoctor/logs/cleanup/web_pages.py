@@ -7,9 +7,8 @@ from tfdoctor.logs.patterns import Pattern
 
 _ENTITY = Pattern(r"&(?:amp;)*(?:[A-Za-z]{2,8}|#\d{1,7}|#[xX][\da-fA-F]{1,6});", "&")
 _ESCAPED_QUOTE = Pattern(r"&(?:amp;)*(?:quot|#0*34|#x0*22);", "&")
-_TAG_STARTS = tuple(f"<{letter}" for letter in "/sfdpcbuieSFDPCBUIE")
-_BREAK = Pattern(r"(?i)<br ?/?>|</(?:p|div)>", "</", "<b", "<B")
-_TAG = Pattern(r"(?i)</?(?:span|font|div|p|pre|code|samp|b|u|i|strong|em)(?: [a-z-]+=[^<>]{0,300})?>", *_TAG_STARTS)
+_BREAK = Pattern(r"(?i)<br ?/?>|</(?:p|div)>", "<")
+_TAG = Pattern(r"(?i)</?(?:span|font|div|p|pre|code|samp|b|u|i|strong|em)(?: [a-z-]+=[^<>]{0,300})?>", "<")
 _SOURCE_LINE = Pattern(r"(?:^|[\s│|;])\d{1,9}:(?: |&nbsp;)")
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 _CURLY = Pattern("(?<!â)[“”„‘’]", *"“”„‘’")

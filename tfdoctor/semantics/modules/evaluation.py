@@ -107,7 +107,7 @@ class Evaluation:
         """A local value or a top-level block, with all that it needs. What fails is added to `failures`."""
         if self.shared.budget.steps <= 0 or (isinstance(declared, Block) and (declared.broken or not declared.labels)):
             return
-        try:
+        with suppress(TooLargeError):
             if isinstance(declared, Attribute):
                 instance.local(declared)
             elif declared.type in RESOURCE_BLOCKS:
@@ -123,8 +123,6 @@ class Evaluation:
             elif declared.type == "provider":
                 is_used = _serves_a_resource(instance.module, declared)
                 _ = ResourceInstance(instance, declared, InstanceKey(None, {}), reached=is_used).settings
-        except TooLargeError:
-            return
 
     def _resource(self, resource: ResourceInstance) -> None:
         if resource.reached or resource.block.blocks or resource.container is not self._validated:

@@ -98,9 +98,7 @@ class ModuleInstance(Container):
             # Terraform evaluates nothing that depends on a variable which is not valid.
             return variables.unset(frame.shared, declared) if declared in self._invalid and frame.reached else value, 1
         used = declared.address.count(".") + (names[0] == "resource")
-        return self._values.get(declared.address) or self._once(
-            declared.address, lambda: self._repeated(declared)
-        ), used
+        return self._once(declared.address, lambda: self._repeated(declared)), used
 
     def _path(self, name: str, reference: Reference) -> Value:
         root = self.run.shared.directory

@@ -126,7 +126,7 @@ class Bench:
                 Command([self.terraform.path, "validate"], here, self.environment),
                 Command([program("tflint=0.62.1"), "--force"], here, self.environment),
             ],
-            rounds=5,
+            rounds=11,
         )
         for name, cost, target in zip(("terraform validate", "tflint"), others, (10, 2), strict=True):
             measured = f"{ours.wall:.2f} s, {cost.wall / ours.wall:.1f} times as fast as `{name}` ({cost.wall:.2f} s)"

@@ -10,12 +10,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks import evaluation, inputs
-from benchmarks.timing import Command, Row, side_by_side
+from benchmarks.timing import Command, Cost, Row, side_by_side
 from tests.real.toolbox import TERRAFORM, Tool, offline_environment, program
 
 _ROOT = Path(__file__).parents[1]
 _ENDING = (_ROOT / "examples/provider-too-old/validate.log").read_text(encoding="utf-8")
 _MARKERS = r"Error|Warning|\[ERROR\]|panic|Terraform version|CLI args|terraform-provider-|HTTP|Interrupt|retry"
+
+
+def _beside_python(cost: Cost, python: Cost) -> str:
+    times = cost.wall / python.wall
+    return f"{cost.wall * 1000:.0f} ms, {times:.1f} times `python -c pass` ({python.wall * 1000:.0f} ms)"
 
 
 class Bench:
@@ -49,12 +54,7 @@ class Bench:
             rounds=21,
         )
         for name, cost, target in zip(("JSON", "text"), ours, (8, 12), strict=True):
-            beside = f"{cost.wall / python.wall:.1f} times `python -c pass` ({python.wall * 1000:.0f} ms)"
-            yield (
-                f"`explain` on a 15 KB log, as {name}",
-                f"{cost.wall * 1000:.0f} ms, {beside}",
-                f"at most {target} times",
-            )
+            yield f"`explain` on a 15 KB log, as {name}", _beside_python(cost, python), f"at most {target} times"
         measured = f"{cold.wall * 1000:.0f} ms, {cold.wall / ours[0].wall:.2f} times a warm run"
         yield "The same as JSON, with no cache", measured, "at most 1.5 times"
 
@@ -89,8 +89,7 @@ class Bench:
             [Command([self.python, "-c", "pass"], here, self.environment), *commands.values()], 11
         )
         for name, cost in zip(commands, ours, strict=True):
-            measured = f"{cost.wall * 1000:.0f} ms, {cost.wall / python.wall:.1f} times `python -c pass`"
-            yield f"`explain` on {name}, with its source", measured, "at most 12 times"
+            yield f"`explain` on {name}, with its source", _beside_python(cost, python), "at most 12 times"
 
     def traced(self) -> Iterator[Row]:
         here = evaluation.repository_with_trace(self._folder("repository"), files=5000)

@@ -19,9 +19,6 @@ class Version(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Version | None":
         """Read `1`, `v1.2` or `1.2.3-beta1`. None if the text is not a version."""
-        numbers = text.split(".")
-        if len(numbers) == 3 and len(text) <= 18 and text.isascii() and all(map(str.isdigit, numbers)):
-            return cls(int(numbers[0]), int(numbers[1]), int(numbers[2]))  # As a history has hundreds.
         found = re.fullmatch(_VERSION, text.strip())
         if not found:
             return None
@@ -75,7 +72,7 @@ class Constraint(NamedTuple):
             return False
         if not parsed.final and not any(term.operator == "=" for term in self.terms):
             return False
-        return not self.terms or all(_holds(term, parsed) for term in self.terms)
+        return all(_holds(term, parsed) for term in self.terms)
 
     def __and__(self, other: "Constraint") -> "Constraint":
         return Constraint(self.terms + tuple(term for term in other.terms if term not in self.terms))

@@ -175,8 +175,6 @@ class Frame(ABC):
             self.fail("null", summary, f"{subject} must not be null.", node, value)
             return hidden(wanted, node)
         self.doubts += not value.known
-        if value.type is wanted:
-            return value
         try:
             return convert(value, wanted)
         except MismatchError as error:

@@ -164,10 +164,10 @@ class NameRecord:
     @cached_property
     def names(self) -> list[str]:
         """What it holds in any release."""
-        return sorted({name for part in self._parts if part.body is not None for name in part.bodies[part.body]})
+        return sorted({name for name, _, _ in self._stored()})
 
     def _stored(self) -> Iterator[tuple[str, Sequence[Span], int | None]]:
-        """What each layer has for each of `names`, to choose among them without making their records."""
+        """What each layer has for each name that it holds, to choose among them without making their records."""
         for part in self._parts:
             for name, (spans, body) in () if part.body is None else part.bodies[part.body].items():
                 yield name, spans, body

@@ -27,7 +27,7 @@ def publish(directory: str | Path, document: dict[str, Any]) -> None:
         draft.write_text(json.dumps(envelope), encoding="ascii")
         draft.replace(draft.with_suffix(".json"))
         oldest = f"{now - _KEEP_NS:020}"
-        for name in os.listdir(spool):  # noqa: PTH208 - a path for each takes longer than all the rest
+        for name in os.listdir(spool):  # noqa: PTH208 - most names need no path
             if name < oldest:
                 (spool / name).unlink(missing_ok=True)
 

@@ -7,7 +7,7 @@ from tfdoctor.checks import problems, scenario_limits
 from tfdoctor.checks.context import Context
 from tfdoctor.hcl import Node
 from tfdoctor.model import Problem, Related, Unproved
-from tfdoctor.schemas import rule_text
+from tfdoctor.schemas import rule_text, rulebook
 from tfdoctor.schemas.rules import NamePath
 from tfdoctor.semantics.modules.resources import ResourceInstance, Setting
 from tfdoctor.semantics.modules.scenarios import Scenario
@@ -28,7 +28,7 @@ _MOST_TRACED = 8
 
 def check(module: Module, context: Context) -> Iterator[Problem]:
     assessment = context.assessment(module)
-    rules_for = cache(in_force.of)
+    rules_for = cache(partial(in_force.of, book_of=cache(rulebook.of)))
     names_matter = cache(_names_matter)
     found = _Found()
     for result in assessment.results if assessment else ():

@@ -157,8 +157,6 @@ class Value:
             self.size += len(data) // 50
         elif type_.members:
             self.size = type_.size
-        else:
-            return
         if self.size > MAX_SIZE or self.depth > MAX_DEPTH:
             raise TooLargeError
 
@@ -331,8 +329,7 @@ def hidden(type_: Type = types.UNSEEN, place: Place | None = None, name: str = "
 
 def unknown(type_: Type, place: Place | None, *inputs: Value) -> Value:
     """The result of something that cannot be worked out from `inputs`. If one of them waits for apply, so does it."""
-    data = HIDDEN
     for each in inputs:
-        if each.data is not HIDDEN and not each.whole and each.waits_for_apply:
-            data = UNTIL_APPLY
-    return Value(type_, data, Origin("computed", place, inputs))
+        if each.waits_for_apply:
+            return Value(type_, UNTIL_APPLY, Origin("computed", place, inputs))
+    return Value(type_, HIDDEN, Origin("computed", place, inputs))

@@ -67,7 +67,7 @@ class Layouts:
 
 
 def _argument(schema: BlockSchema, name: str) -> ArgumentType | None:
-    shape = _one_shape(schema, name)
+    shape = schema.answer(_one_shape, name)
     return ArgumentType(types.parse(shape.type), shape.required) if shape and not shape.block else None
 
 

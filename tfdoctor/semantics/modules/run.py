@@ -60,7 +60,7 @@ class Container(ABC):
 
 
 class _Reporting:
-    """A class, since one is entered for every argument and `contextmanager` takes three times as long."""
+    """A class, since one is entered for every argument and `contextmanager` is slower."""
 
     def __init__(self, container: Container, name: str, frame: Frame) -> None:
         self._container, self._name, self._frame = container, name, frame

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tfdoctor.schemas import History, NameRecord, rulebook
-from tfdoctor.schemas.rulebook import Rules
+from tfdoctor.schemas import History, NameRecord
+from tfdoctor.schemas.rulebook import Rulebook, Rules
 from tfdoctor.schemas.rules import NamePath, ProviderRule
 from tfdoctor.versions import Constraint, Version
 
@@ -62,9 +62,9 @@ class RulesInForce:
         return Ruling(rule, self._judge, is_certain, allowed_by)
 
 
-def of(record: NameRecord, constraint: Constraint) -> RulesInForce:
-    """For the record of a whole type."""
-    by_release = {} if record.history.is_core else rulebook.of(record.history.source).subject(record.key)
+def of(record: NameRecord, constraint: Constraint, book_of: Callable[[str], Rulebook]) -> RulesInForce:
+    """For the record of a whole type. `book_of` gives the rules of a provider by its source."""
+    by_release = {} if record.history.is_core else book_of(record.history.source).subject(record.key)
     return RulesInForce(record, constraint, by_release)
 
 

@@ -16,8 +16,7 @@ FAMILIES = {
     "empty": ("empty", "filtered-empty", "too-short", "too-few-parts", "all-empty"),
     "type": (
         "not-a-number", "not-a-bool", "whole-object", "whole-instances", "nested-list", "needs-encoding", "needs-list",
-        "wrong-type",
-        "mixed-elements", "inconsistent-results", "differing-attribute", "splat-on-map", "needs-key",
+        "wrong-type", "mixed-elements", "inconsistent-results", "differing-attribute", "splat-on-map", "needs-key",
     ),
     "call": ("needs-expansion", "swapped-arguments", "missing-argument", "argument-count"),
     "value": ("refused-value", "missing-file", "failed-condition", "duplicate-value"),
